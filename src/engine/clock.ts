@@ -1,0 +1,19 @@
+import type { MatchState } from './match.js';
+
+/** When the seat on turn runs out of time, in milliseconds since 1970; null without a clock. */
+export function deadlineOf({ status, setup, waitingSince }: MatchState): number | null {
+  if (status !== 'PLAYING' || setup.moveSeconds === null || waitingSince === null) return null;
+  return Date.parse(waitingSince) + setup.moveSeconds * 1000;
+}
+
+/** What the clock may do at that time about the seat on turn, if anything. */
+export function clockAction(match: MatchState, at: string): 'PLAY' | 'REMOVE' | null {
+  const deadline = deadlineOf(match);
+  if (deadline === null || match.position === null) return null;
+  const { turnSeat } = match.position;
+  // Having taken over a seat, the clock plays on until another is on turn.
+  if (match.clockPlayingFor === turnSeat) return 'PLAY';
+  if (Date.parse(at) < deadline) return null;
+  const outOfChances = (match.seats[turnSeat]?.missed ?? 0) >= match.setup.missedTurns;
+  return outOfChances || match.setup.diceSource === 'PHYSICAL' ? 'REMOVE' : 'PLAY';
+}

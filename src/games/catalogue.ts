@@ -1,0 +1,16 @@
+import type { Game } from '../engine/game.js';
+import * as registered from './index.js';
+
+export type RegisteredGame = (typeof registered)[keyof typeof registered];
+export type GameId = RegisteredGame['id'];
+export type ShapesOf<Id extends GameId> = Extract<RegisteredGame, { id: Id }>['shapes'];
+
+// The engine treats every game alike, so here each one's own types are forgotten.
+export const games = Object.values(registered) as unknown as readonly Game[];
+
+/** A game's current rules, or the version that a log is pinned to. */
+export function findGame(id: string, rulesVersion?: number): Game | undefined {
+  const current = games.find((game) => game.id === id);
+  if (rulesVersion === undefined || current?.rulesVersion === rulesVersion) return current;
+  return current?.earlierVersions?.find((game) => game.rulesVersion === rulesVersion);
+}

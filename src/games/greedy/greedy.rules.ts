@@ -1,0 +1,171 @@
+import { spell, without } from '../../engine/faces.js';
+import type { LegalMove, Opening, RollInput } from '../../engine/game.js';
+import { Refusal } from '../../engine/refusal.js';
+import {
+  addScore,
+  finish,
+  leaveTable,
+  scoreOf,
+  seatAfter,
+  seatsPlaying,
+  takeBestPlace,
+} from '../../engine/table.js';
+import { ALL_DICE, keepsOf } from './greedy.scoring.js';
+import type { GreedyPosition, GreedyShapes, GreedyStep } from './greedy.shapes.js';
+
+type State = GreedyPosition['state'];
+type Roll = RollInput<GreedyShapes>;
+
+export const ZILCHES_FOR_PENALTY = 3;
+const KEEP_FIRST = new Refusal('keep at least one scoring die first');
+
+const freshTurn = (): Omit<State, 'zilches' | 'opened' | 'lastRoundAfter'> => ({
+  phase: 'OPEN',
+  dice: [],
+  kept: [],
+  diceLeft: ALL_DICE,
+  turnPoints: 0,
+  offer: null,
+});
+
+function update(position: GreedyPosition, changes: Partial<State>): GreedyPosition {
+  return { ...position, state: { ...position.state, ...changes } };
+}
+
+export function start(opening: Opening<GreedyShapes>): GreedyPosition {
+  const zilches = opening.scores.map(() => 0);
+  const opened = opening.scores.map(() => false);
+  return { ...opening, state: { ...freshTurn(), zilches, opened, lastRoundAfter: null } };
+}
+
+export function legalMoves(position: GreedyPosition): LegalMove<GreedyShapes>[] {
+  const { state, options } = position;
+  if (state.phase === 'KEEP') {
+    const keeps = keepsOf(state.dice, options);
+    return keeps.map(({ dice, points }) => ({ move: 'keep', input: { dice }, points }));
+  }
+  const moves: LegalMove<GreedyShapes>[] = [{ move: 'roll', input: {} }];
+  if (state.offer) moves.push({ move: 'roll', input: { inherit: true } });
+  if (state.phase === 'ROLL_OR_BANK' && state.turnPoints >= leastToBank(position)) {
+    moves.push({ move: 'bank', input: {}, points: state.turnPoints });
+  }
+  return moves;
+}
+
+export function leastToBank({ options, state, turnSeat }: GreedyPosition): number {
+  return Math.max(options.turnMinimum, state.opened[turnSeat] ? 0 : options.openingMinimum);
+}
+
+export function diceCount({ state }: GreedyPosition, { inherit }: Roll): number | Refusal {
+  if (state.phase === 'KEEP') return KEEP_FIRST;
+  if (!inherit) return state.diceLeft;
+  return state.offer?.diceLeft ?? new Refusal('there are no points to inherit');
+}
+
+export function roll(before: GreedyPosition, input: Roll, dice: readonly number[]): GreedyStep {
+  const offer = input.inherit ? before.state.offer : null;
+  const position = update(before, {
+    phase: 'KEEP',
+    dice: [...dice],
+    kept: dice.length === ALL_DICE ? [] : before.state.kept,
+    diceLeft: dice.length,
+    turnPoints: offer?.points ?? before.state.turnPoints,
+    offer: null,
+  });
+  const step =
+    keepsOf(dice, before.options).length > 0 ? { position, events: [] } : zilch(position);
+  if (!offer) return step;
+  return { ...step, events: [{ type: 'inherited', points: offer.points }, ...step.events] };
+}
+
+function zilch(before: GreedyPosition): GreedyStep {
+  const { state, turnSeat, options } = before;
+  const events: GreedyStep['events'] = [{ type: 'zilched', lost: state.turnPoints }];
+  const inARow = ((state.zilches[turnSeat] ?? 0) + 1) % ZILCHES_FOR_PENALTY;
+  let position = update(before, { zilches: state.zilches.with(turnSeat, inARow) });
+  if (inARow === 0 && options.threeZilches !== 'NONE') {
+    const lost = options.threeZilches === 'LOSE_ALL' ? scoreOf(before, turnSeat) : 500;
+    events.push({ type: 'penalised', lost });
+    position = addScore(position, turnSeat, -lost);
+  }
+  return { position: passTurn(position), events };
+}
+
+export function keep(position: GreedyPosition, dice: readonly number[]): GreedyStep | Refusal {
+  const { state, options } = position;
+  if (state.phase === 'OPEN') return new Refusal('roll before you keep');
+  if (state.phase !== 'KEEP') return new Refusal('you have kept from this roll: now roll or bank');
+  if (dice.length === 0) return KEEP_FIRST;
+  const rest = without(state.dice, dice);
+  if (!rest) return new Refusal(`you cannot keep ${spell(dice)} from ${spell(state.dice)}`);
+  const points = keepsOf(state.dice, options).find(
+    (each) => spell(each.dice) === spell(dice),
+  )?.points;
+  if (!points)
+    return new Refusal(`every die you keep must score, and in ${spell(dice)} not all do`);
+
+  const turnPoints = state.turnPoints + points;
+  const events: GreedyStep['events'] = [{ type: 'kept', points, turnPoints }];
+  if (rest.length === 0) events.push({ type: 'hotDice' });
+  const kept = [...state.kept, ...dice];
+  const diceLeft = rest.length || ALL_DICE;
+  return {
+    position: update(position, { phase: 'ROLL_OR_BANK', dice: rest, kept, diceLeft, turnPoints }),
+    events,
+  };
+}
+
+export function bank(before: GreedyPosition): GreedyStep | Refusal {
+  const { state, turnSeat, options } = before;
+  const { turnPoints: points, diceLeft } = state;
+  if (state.phase === 'OPEN') return new Refusal('there is nothing to bank: roll first');
+  if (state.phase === 'KEEP') return KEEP_FIRST;
+  const least = leastToBank(before);
+  if (points < least) {
+    const which = least > options.turnMinimum ? 'your first bank' : 'a bank';
+    return new Refusal(`${which} needs at least ${least} points, and you have ${points}`);
+  }
+
+  const total = scoreOf(before, turnSeat) + points;
+  const passesTarget = options.mustExceed ? total > options.target : total >= options.target;
+  const beginsLastRound = passesTarget && state.lastRoundAfter === null;
+  const next = passTurn(
+    update(addScore(before, turnSeat, points), {
+      zilches: state.zilches.with(turnSeat, 0),
+      opened: state.opened.with(turnSeat, true),
+      lastRoundAfter: beginsLastRound ? turnSeat : state.lastRoundAfter,
+    }),
+  );
+  const events: GreedyStep['events'] = [{ type: 'banked', points }];
+  if (beginsLastRound) events.push({ type: 'lastRoundBegan' });
+  return {
+    position: mayInherit(next) ? update(next, { offer: { points, diceLeft } }) : next,
+    events,
+  };
+}
+
+function mayInherit({ options, state, turnSeat, ending }: GreedyPosition): boolean {
+  const hasOpened = options.openingMinimum === 0 || state.opened[turnSeat] === true;
+  return options.inherit && hasOpened && ending === null;
+}
+
+export function leave(position: GreedyPosition, seat: number): GreedyPosition {
+  return leaveTable(position, seat, passTurn);
+}
+
+function passTurn(before: GreedyPosition): GreedyPosition {
+  const position = update(before, freshTurn());
+  const next = seatAfter(position, position.turnSeat);
+  const { lastRoundAfter } = position.state;
+  if (lastRoundAfter === null) return { ...position, turnSeat: next };
+
+  const seatCount = position.scores.length;
+  const order = (seat: number): number => (seat - lastRoundAfter + seatCount) % seatCount;
+  if (order(next) > order(position.turnSeat)) return { ...position, turnSeat: next };
+  // A tie for first goes to whoever got there first, counting from the seat that passed the target.
+  const winner = seatsPlaying(position).reduce((best, seat) => {
+    const lead = scoreOf(position, seat) - scoreOf(position, best);
+    return lead > 0 || (lead === 0 && order(seat) < order(best)) ? seat : best;
+  });
+  return finish(takeBestPlace(position, winner), 'PLAYED_OUT');
+}
