@@ -9,7 +9,7 @@ const tag = (name: string): Uint8Array => utf8ToBytes(`${LOG_FORMAT}/${name}\0`)
 const [LINK, MIX, ROLL] = [tag('link'), tag('mix'), tag('roll')];
 const NO_SEED = new Uint8Array(32);
 /** 252 is 42 × 6: the bytes below it give every face equally often. */
-export const FIRST_SKIPPED_BYTE = 252;
+const FIRST_SKIPPED_BYTE = 252;
 
 const u32 = (n: number): Uint8Array => Uint8Array.of(n >>> 24, n >>> 16, n >>> 8, n);
 const uuidBytes = (uuid: string): Uint8Array => hexToBytes(uuid.replaceAll('-', ''));
@@ -47,12 +47,18 @@ export function rollBytes(link: string, mix: string, n: number, block: number): 
   return hmac(sha256, hexToBytes(link), concatBytes(ROLL, hexToBytes(mix), u32(n), u32(block)));
 }
 
+/** The die that a byte gives; null for a byte that is skipped. */
+export function faceOf(byte: number): number | null {
+  return byte < FIRST_SKIPPED_BYTE ? (byte % 6) + 1 : null;
+}
+
 export function drawDice(link: string, mix: string, n: number, count: number): number[] {
   const dice: number[] = [];
   for (let block = 0; dice.length < count; block++) {
     for (const byte of rollBytes(link, mix, n, block)) {
       if (dice.length === count) break;
-      if (byte < FIRST_SKIPPED_BYTE) dice.push((byte % 6) + 1);
+      const die = faceOf(byte);
+      if (die !== null) dice.push(die);
     }
   }
   return dice;

@@ -1,0 +1,58 @@
+// Looking into JSON that nobody vouches for.
+
+export const MAX_NESTING = 32;
+
+export function isObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+/** Why the value cannot stand in a log, if so. Whatever passes is safe to walk and to hash. */
+export function whyUnloggable(value: unknown, depth = 0): string | undefined {
+  if (typeof value === 'number' && !Number.isSafeInteger(value)) {
+    return `the number ${value}, though a log's numbers are whole and below 2^53`;
+  }
+  if (typeof value === 'string' && !value.isWellFormed()) return 'text that is not valid Unicode';
+  if (typeof value !== 'object' || value === null) return undefined;
+  if (depth === MAX_NESTING) return `values nested more than ${MAX_NESTING} deep`;
+  for (const key of Object.keys(value)) {
+    const reason = whyUnloggable(key) ?? whyUnloggable(fieldOf(value, key), depth + 1);
+    if (reason) return reason;
+  }
+  return undefined;
+}
+
+export interface Difference {
+  field: string;
+  expected: unknown;
+  recorded: unknown;
+}
+
+/** Every place where two values differ. A list of numbers, such as dice, differs as a whole. */
+export function differences(expected: unknown, recorded: unknown, field = ''): Difference[] {
+  if (isSame(expected, recorded)) return [];
+  const areObjects = isObject(expected) && isObject(recorded);
+  const areLikeLists =
+    Array.isArray(expected) &&
+    Array.isArray(recorded) &&
+    expected.length === recorded.length &&
+    expected.every(isObject);
+  if (!areObjects && !areLikeLists) return [{ field, expected, recorded }];
+  return [...new Set([...Object.keys(expected), ...Object.keys(recorded)])].flatMap((key) =>
+    differences(fieldOf(expected, key), fieldOf(recorded, key), field ? `${field}.${key}` : key),
+  );
+}
+
+export function isSame(a: unknown, b: unknown): boolean {
+  if (typeof a !== 'object' || typeof b !== 'object' || a === null || b === null) return a === b;
+  const keys = Object.keys(a);
+  return (
+    Array.isArray(a) === Array.isArray(b) &&
+    keys.length === Object.keys(b).length &&
+    keys.every((key) => isSame(fieldOf(a, key), fieldOf(b, key)))
+  );
+}
+
+/** Own fields only, so that a key such as `constructor` finds nothing inherited. */
+function fieldOf(value: object, key: string): unknown {
+  return Object.hasOwn(value, key) ? (value as Record<string, unknown>)[key] : undefined;
+}
