@@ -1,18 +1,16 @@
 import { readFileSync } from 'node:fs';
-import { games } from '../src/games/catalogue.js';
+import { findGame } from '../src/games/catalogue.js';
 import { Table } from './support/table.js';
 
 const cases = JSON.parse(readFileSync('test/cases/rules.json', 'utf8'));
 
-describe.each(games.filter(({ id }) => cases.some(({ game }) => game === id)))('$name', (game) => {
-  test.each(cases.filter((each) => each.game === game.id))('$name', (worked) => {
-    const table = new Table(game, { options: worked.options, seats: worked.seats });
-    for (const { move, input } of worked.moves) table.move(move, input);
+test.each(cases)('$game: $name', (worked) => {
+  const table = new Table(findGame(worked.game), { options: worked.options, seats: worked.seats });
+  for (const { move, input } of worked.moves) table.move(move, input);
 
-    const { scores, places, turnSeat, state } = table;
-    const refusal = worked.refused && table.refusalOf(worked.refused.move, worked.refused.input);
-    expect({ scores, places, turnSeat, chips: state.chips, refusal }).toMatchObject(
-      worked.expect ?? { refusal: expect.any(String) },
-    );
-  });
+  const { scores, places, turnSeat, state } = table;
+  const refusal = worked.refused && table.refusalOf(worked.refused.move, worked.refused.input);
+  expect({ scores, places, turnSeat, chips: state.chips, refusal }).toMatchObject(
+    worked.expect ?? { refusal: expect.any(String) },
+  );
 });

@@ -84,6 +84,6 @@ export interface Game<S extends GameShapes = GameShapes, Id extends string = str
 
   /** A seat that is still in the running resigns or runs out of time, on turn or not. */
   leave(position: Position<S>, seat: number): Position<S>;
-  /** Settles up, returning a pot for instance, before the roll limit ranks the seats by score. */
+  /** Returns a pot, say, or places teams, before the roll limit ranks unplaced seats by score. */
   settleAtRollLimit?(position: Position<S>): Step<S>;
 }

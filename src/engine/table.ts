@@ -1,7 +1,12 @@
 // Turn order and places, as every game has them.
 import type { Ending, Opening } from './game.js';
 
-type Table = Pick<Opening, 'turnSeat' | 'scores' | 'places' | 'ending'>;
+export type Table = Pick<Opening, 'turnSeat' | 'scores' | 'places' | 'ending'>;
+
+/** The same position with these fields of its state changed. */
+export function update<P extends { state: object }>(position: P, changes: Partial<P['state']>): P {
+  return { ...position, state: { ...position.state, ...changes } };
+}
 
 /** The seats that have no place yet, in seat order. */
 export function seatsPlaying({ places }: Table): number[] {
@@ -36,7 +41,7 @@ export function takeBestPlace<T extends Table>(table: T, seat: number): T {
   return { ...table, places: table.places.with(seat, Math.min(...freePlaces(table))) };
 }
 
-export function takeWorstPlace<T extends Table>(table: T, seat: number): T {
+function takeWorstPlace<T extends Table>(table: T, seat: number): T {
   return { ...table, places: table.places.with(seat, Math.max(...freePlaces(table))) };
 }
 
@@ -54,6 +59,11 @@ export function finish<T extends Table>(table: T, ending: Ending): T {
     (place, seat) => place ?? placesAbove + (ranks[playing.indexOf(seat)] ?? 1),
   );
   return { ...table, places, ending };
+}
+
+/** Ends the match with this seat ahead of all that are still playing, whatever its score. */
+export function winOutright<T extends Table>(table: T, seat: number): T {
+  return finish(takeBestPlace(table, seat), 'PLAYED_OUT');
 }
 
 /**

@@ -3,12 +3,12 @@ import type { LegalMove, Opening, RollInput } from '../../engine/game.js';
 import { Refusal } from '../../engine/refusal.js';
 import {
   addScore,
-  finish,
   leaveTable,
   scoreOf,
   seatAfter,
   seatsPlaying,
-  takeBestPlace,
+  update,
+  winOutright,
 } from '../../engine/table.js';
 import { ALL_DICE, keepsOf } from './greedy.scoring.js';
 import type { GreedyPosition, GreedyShapes, GreedyStep } from './greedy.shapes.js';
@@ -27,10 +27,6 @@ const freshTurn = (): Omit<State, 'zilches' | 'opened' | 'lastRoundAfter'> => ({
   turnPoints: 0,
   offer: null,
 });
-
-function update(position: GreedyPosition, changes: Partial<State>): GreedyPosition {
-  return { ...position, state: { ...position.state, ...changes } };
-}
 
 export function start(opening: Opening<GreedyShapes>): GreedyPosition {
   const zilches = opening.scores.map(() => 0);
@@ -167,5 +163,5 @@ function passTurn(before: GreedyPosition): GreedyPosition {
     const lead = scoreOf(position, seat) - scoreOf(position, best);
     return lead > 0 || (lead === 0 && order(seat) < order(best)) ? seat : best;
   });
-  return finish(takeBestPlace(position, winner), 'PLAYED_OUT');
+  return winOutright(position, winner);
 }

@@ -1,0 +1,28 @@
+import type { Game } from '../../engine/game.js';
+import {
+  diceCount,
+  leave,
+  legalMoves,
+  readThrow,
+  roll,
+  settleAtRollLimit,
+  start,
+} from './slam.rules.js';
+import { type SlamShapes, slamShapes } from './slam.shapes.js';
+
+export const slam: Game<SlamShapes, 'slam'> = {
+  id: 'slam',
+  name: 'Slam',
+  rulesVersion: 1,
+  shapes: slamShapes,
+  presets: { buck: { pairPoints: 2, otherTriples: true, overshoot: 'REROLL' } },
+  // A seat takes about 30 rolls to finish, whatever the options.
+  rollLimit: (_options, seatCount) => 256 * seatCount,
+  start,
+  legalMoves,
+  diceCount,
+  readThrow,
+  play: (position, _move, dice) => roll(position, dice),
+  leave,
+  settleAtRollLimit,
+};

@@ -1,0 +1,29 @@
+import type { Game } from '../../engine/game.js';
+import {
+  checkSeats,
+  diceCount,
+  leave,
+  readThrow,
+  roll,
+  settleAtRollLimit,
+  start,
+} from './snake-eyes.rules.js';
+import { type SnakeEyesShapes, snakeEyesShapes } from './snake-eyes.shapes.js';
+
+export const snakeEyes: Game<SnakeEyesShapes, 'snake-eyes'> = {
+  id: 'snake-eyes',
+  name: 'Snake Eyes',
+  rulesVersion: 1,
+  shapes: snakeEyesShapes,
+  presets: {},
+  // Sixteen throws a point, for each team: room for people who nearly always miss the ring.
+  rollLimit: ({ target, teams }) => 16 * target * teams,
+  checkSeats,
+  start,
+  legalMoves: () => [{ move: 'roll', input: {} }],
+  diceCount,
+  readThrow: (_position, _input, thrown) => readThrow(thrown),
+  play: (position, _move, dice) => roll(position, dice),
+  leave,
+  settleAtRollLimit,
+};

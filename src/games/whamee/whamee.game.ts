@@ -1,0 +1,27 @@
+import type { Game } from '../../engine/game.js';
+import { bank, diceCount, keep, leave, legalMoves, roll, start } from './whamee.rules.js';
+import { type WhameeShapes, whameeShapes } from './whamee.shapes.js';
+
+export const whamee: Game<WhameeShapes, 'whamee'> = {
+  id: 'whamee',
+  name: 'Whamee',
+  rulesVersion: 1,
+  shapes: whameeShapes,
+  presets: { generala: { rerolls: 2, whameePoints: 50, firstRollBonus: 5 } },
+  // Four times what ten full turns take, because a roll that is undone still counts.
+  rollLimit: ({ rerolls }, seatCount) => 40 * (1 + rerolls) * seatCount,
+  start,
+  legalMoves,
+  diceCount,
+  play(position, { move, input }, dice) {
+    switch (move) {
+      case 'roll':
+        return roll(position, dice);
+      case 'keep':
+        return keep(position, input.dice);
+      case 'bank':
+        return bank(position, input.category, input.scratch);
+    }
+  },
+  leave,
+};
