@@ -97,6 +97,20 @@ export class Table {
     return this.move('roll', { dice });
   }
 
+  /** Several rolls in a row, each written as its faces: `rolls('336', '124')`. */
+  rolls(...throws) {
+    for (const faces of throws) this.roll(...[...faces].map(Number));
+    return this;
+  }
+
+  keep(...dice) {
+    return this.move('keep', { dice });
+  }
+
+  bank(input) {
+    return this.move('bank', input);
+  }
+
   resign(seat) {
     return this.do({ type: 'leave', player: this.players[seat], reason: 'RESIGNED', by: 'PLAYER' });
   }
@@ -125,6 +139,10 @@ export class Table {
 
   get legalMoves() {
     return this.turnSeat === null ? [] : this.game.legalMoves(this.match.position);
+  }
+
+  get events() {
+    return this.lastEntry.events;
   }
 
   get lastEntry() {

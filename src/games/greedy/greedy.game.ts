@@ -1,12 +1,14 @@
-import type { Game } from '../../engine/game.js';
+import { type Game, MAX_ROLL_LIMIT } from '../../engine/game.js';
 import { bank, diceCount, keep, leave, legalMoves, roll, start } from './greedy.rules.js';
 import { type GreedyOptions, type GreedyShapes, greedyShapes } from './greedy.shapes.js';
 
 /** About ten times what ordinary play takes. High minimums and `LOSE_ALL` slow a match down. */
 function rollLimit(options: GreedyOptions, seatCount: number): number {
+  // With both, three zilches come so often that the rolls needed grow exponentially with the target.
+  if (options.threeZilches === 'LOSE_ALL' && options.turnMinimum > 300) return MAX_ROLL_LIMIT;
   const length = Math.ceil(options.target / 10_000);
   const minimum = 1 + Math.ceil(Math.max(0, options.turnMinimum - 300) / 100);
-  const opening = options.openingMinimum > 1000 ? 2 : 1;
+  const opening = 1 + Math.floor(options.openingMinimum / 1000);
   const penalty = options.threeZilches === 'LOSE_ALL' ? 4 : 1;
   return 512 * seatCount * length * minimum * opening * penalty;
 }

@@ -1,4 +1,4 @@
-import { countOf, FACES, selections, without } from '../../engine/faces.js';
+import { ascending, countOf, FACES, selections, without } from '../../engine/faces.js';
 import type { GreedyOptions } from './greedy.shapes.js';
 
 export const ALL_DICE = 6;
@@ -18,15 +18,20 @@ const SHORT_STRAIGHTS = [
 /** Every different keep that a roll allows. None means a zilch. */
 export function keepsOf(roll: readonly number[], options: GreedyOptions): Keep[] {
   const keeps: Keep[] = [];
-  const picks = selections(roll);
-  for (const dice of picks) {
+  for (const dice of selections(worthTrying(roll, options))) {
     const points = bestSplit(dice, options);
     if (points > 0) keeps.push({ dice, points });
   }
   const scoresAsNothing = keeps.length === 0 && roll.length === ALL_DICE && options.nothing > 0;
-  return scoresAsNothing
-    ? picks.slice(-1).map((dice) => ({ dice, points: options.nothing }))
-    : keeps;
+  return scoresAsNothing ? [{ dice: ascending(roll), points: options.nothing }] : keeps;
+}
+
+/** Outside a combination of mixed faces, only 1s, 5s and three or more of a kind can score. */
+function worthTrying(roll: readonly number[], options: GreedyOptions): readonly number[] {
+  const mayMixFaces =
+    options.shortStraights || (roll.length === ALL_DICE && allSixTogether(roll, options) > 0);
+  if (mayMixFaces) return roll;
+  return roll.filter((face) => face === 1 || face === 5 || countOf(roll, face) >= 3);
 }
 
 /** The most that the dice are worth with every one of them in a combination. */

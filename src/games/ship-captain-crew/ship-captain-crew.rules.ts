@@ -49,10 +49,10 @@ export function roll(before: Position, dice: readonly number[]): Step {
   const { setAside, kept, rollsLeft } = before.state;
   const hand = handAfter(setAside.length, [...kept, ...dice]);
   const position = update(before, {
-    ...hand,
     phase: hand.cargo === null ? 'ROLL' : 'ROLL_OR_BANK',
     kept: [],
     rollsLeft: rollsLeft - 1,
+    ...hand,
   });
   const found = hand.setAside.slice(setAside.length);
   const events: Step['events'] = found.length > 0 ? [{ type: 'setAside', dice: found }] : [];
