@@ -138,7 +138,7 @@ function prepareRoll(
   return { input, roll: { n, dice } };
 }
 
-function stopAtRollLimit(game: Game, step: Step): Step {
+export function stopAtRollLimit(game: Game, step: Step): Step {
   if (step.position.ending !== null) return step;
   const settled = game.settleAtRollLimit?.(step.position) ?? { ...step, events: [] };
   return {

@@ -11,7 +11,7 @@ import {
   winOutright,
 } from '../../engine/table.js';
 import { ALL_DICE, keepsOf } from './greedy.scoring.js';
-import type { GreedyPosition, GreedyShapes, GreedyStep } from './greedy.shapes.js';
+import type { GreedyOptions, GreedyPosition, GreedyShapes, GreedyStep } from './greedy.shapes.js';
 
 type State = GreedyPosition['state'];
 type Roll = RollInput<GreedyShapes>;
@@ -80,11 +80,17 @@ function zilch(before: GreedyPosition): GreedyStep {
   const inARow = ((state.zilches[turnSeat] ?? 0) + 1) % ZILCHES_FOR_PENALTY;
   let position = update(before, { zilches: state.zilches.with(turnSeat, inARow) });
   if (inARow === 0 && options.threeZilches !== 'NONE') {
-    const lost = options.threeZilches === 'LOSE_ALL' ? scoreOf(before, turnSeat) : 500;
+    const lost = penaltyOf(before);
     events.push({ type: 'penalised', lost });
     position = addScore(position, turnSeat, -lost);
   }
   return { position: passTurn(position), events };
+}
+
+/** What a third zilch in a row would cost the seat on turn. */
+export function penaltyOf(position: GreedyPosition): number {
+  const losses = { LOSE_500: 500, LOSE_ALL: scoreOf(position, position.turnSeat), NONE: 0 };
+  return losses[position.options.threeZilches];
 }
 
 export function keep(position: GreedyPosition, dice: readonly number[]): GreedyStep | Refusal {
@@ -123,8 +129,7 @@ export function bank(before: GreedyPosition): GreedyStep | Refusal {
   }
 
   const total = scoreOf(before, turnSeat) + points;
-  const passesTarget = options.mustExceed ? total > options.target : total >= options.target;
-  const beginsLastRound = passesTarget && state.lastRoundAfter === null;
+  const beginsLastRound = passesTarget(options, total) && state.lastRoundAfter === null;
   const next = passTurn(
     update(addScore(before, turnSeat, points), {
       zilches: state.zilches.with(turnSeat, 0),
@@ -140,7 +145,11 @@ export function bank(before: GreedyPosition): GreedyStep | Refusal {
   };
 }
 
-function mayInherit({ options, state, turnSeat, ending }: GreedyPosition): boolean {
+export function passesTarget({ target, mustExceed }: GreedyOptions, total: number): boolean {
+  return mustExceed ? total > target : total >= target;
+}
+
+export function mayInherit({ options, state, turnSeat, ending }: GreedyPosition): boolean {
   const hasOpened = options.openingMinimum === 0 || state.opened[turnSeat] === true;
   return options.inherit && hasOpened && ending === null;
 }

@@ -1,0 +1,30 @@
+import type { Game, LegalMove, Move, Position } from '../engine/game.js';
+import { bestOf, type Solver, type Unit } from '../engine/strategy.js';
+
+export interface Advice {
+  unit: Unit;
+  /** Every legal move, in the order of `legalMoves`. */
+  moves: (LegalMove & { value: number; best: boolean })[];
+}
+
+/** A game with one set of options solved. It takes the move of the highest value. */
+export class Expert {
+  constructor(
+    private readonly game: Game,
+    private readonly solver: Solver,
+    private readonly solution: unknown,
+  ) {}
+
+  advise(position: Position): Advice {
+    const { unit, valueOf } = this.solver.appraise(this.solution, position);
+    const moves = this.game.legalMoves(position).map((move) => ({ ...move, value: valueOf(move) }));
+    const best = bestOf(moves, ({ value }) => value);
+    return { unit, moves: moves.map((move) => ({ ...move, best: move === best })) };
+  }
+
+  move(position: Position): Move {
+    const moves = this.game.legalMoves(position);
+    if (moves.length === 1 && moves[0]) return moves[0];
+    return bestOf(moves, this.solver.appraise(this.solution, position).valueOf);
+  }
+}

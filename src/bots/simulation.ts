@@ -1,0 +1,69 @@
+// Whole matches between bots, through the real rules but with seeded dice and no log.
+import { uniformInt } from 'pure-rand/distribution/uniformInt';
+import { mersenne } from 'pure-rand/generator/mersenne';
+import type { BotLevel, Setup } from '../engine/entry.shapes.js';
+import type { Game, Move, Position, Step } from '../engine/game.js';
+import { stopAtRollLimit } from '../engine/move.js';
+import { Refusal } from '../engine/refusal.js';
+import { openingPosition, rollLimitOf } from '../engine/setup.js';
+import type { Strategy } from '../engine/strategy.js';
+import { Expert } from './expert.js';
+
+export type Player = (position: Position) => Move;
+export type Dice = (count: number) => number[];
+
+export interface Outcome {
+  position: Position;
+  rolls: number;
+  moves: number;
+}
+
+export function seededDice(seed: number): Dice {
+  const generator = mersenne(seed);
+  return (count) => Array.from({ length: count }, () => uniformInt(generator, 1, 6));
+}
+
+/** Solves the game if an expert is asked for. Gives nothing if there can be no expert. */
+export function playerOf(
+  game: Game,
+  strategy: Strategy,
+  options: Setup['options'],
+  level: BotLevel,
+): Player | undefined {
+  const { solver } = strategy;
+  if (level === 'CASUAL') return (position) => strategy.casualMove(position);
+  const expert = solver && new Expert(game, solver, solver.solve(options));
+  return expert && ((position) => expert.move(position));
+}
+
+export function playMove(game: Game, position: Position, move: Move, dice: Dice): Step {
+  const count = move.move === 'roll' ? game.diceCount(position, move.input) : 0;
+  const step = count instanceof Refusal ? count : game.play(position, move, dice(count));
+  if (step instanceof Refusal) throw new Error(`a bot's ${move.move} was refused: ${step.detail}`);
+  return step;
+}
+
+export function playMatch(
+  game: Game,
+  options: Setup['options'],
+  players: readonly Player[],
+  dice: Dice,
+): Outcome {
+  const rollLimit = rollLimitOf(game, options, players.length);
+  let position = openingPosition(game, options, players.length, 'SERVER');
+  let [rolls, moves] = [0, 0];
+  for (let player = players[0]; player && !position.ending; player = players[position.turnSeat]) {
+    const move = player(position);
+    const step = playMove(game, position, move, dice);
+    moves++;
+    if (move.move === 'roll') rolls++;
+    ({ position } = rolls === rollLimit ? stopAtRollLimit(game, step) : step);
+  }
+  return { position, rolls, moves };
+}
+
+/** Each seat's share of the win. Seats that share first place, as a team or by a tie, split it. */
+export function winShares({ places }: Position): number[] {
+  const winners = places.filter((place) => place === 1).length;
+  return places.map((place) => (place === 1 ? 1 / winners : 0));
+}

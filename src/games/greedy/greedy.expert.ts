@@ -1,0 +1,133 @@
+// What a turn of 10,000 is played for at a real table, and so what each move is worth.
+import type { LegalMove } from '../../engine/game.js';
+import type { Appraisal } from '../../engine/strategy.js';
+import { scoreOf, seatAfter, seatsPlaying } from '../../engine/table.js';
+import {
+  leastToBank,
+  mayInherit,
+  passesTarget,
+  penaltyOf,
+  ZILCHES_FOR_PENALTY,
+} from './greedy.rules.js';
+import { ALL_DICE, keepsOf } from './greedy.scoring.js';
+import type { GreedyPosition, GreedyShapes } from './greedy.shapes.js';
+import {
+  diceLeftAfter,
+  type GreedySolution,
+  lookUp,
+  solveTurn,
+  type Stakes,
+  STEP,
+  zilchChance,
+} from './greedy.solver.js';
+
+/** How many more turn points are searched move by move. Past them, the turn counts as banked. */
+const LOOK_AHEAD = 1500;
+
+export function appraise(
+  solution: GreedySolution,
+  position: GreedyPosition,
+): Appraisal<GreedyShapes> {
+  const { state, options, turnSeat } = position;
+  const { turnPoints, offer } = state;
+  const keeps = state.phase === 'KEEP' ? keepsOf(state.dice, options) : [];
+  const most = turnPoints + Math.max(0, ...keeps.map(({ points }) => points));
+  const isDecisive =
+    state.lastRoundAfter !== null || passesTarget(options, scoreOf(position, turnSeat) + most);
+  const stakes = (isDecisive ? stakesOfTheMatch : stakesInPoints)(solution, position);
+
+  const horizon = Math.max(most, offer?.points ?? 0, leastToBank(position)) + LOOK_AHEAD;
+  const table = solveTurn(solution.outcomes, stakes, turnPoints, horizon);
+  const rolling = (points: number, dice: number): number => lookUp(table, points, dice);
+
+  const valueOf = ({ move, input, points = 0 }: LegalMove<GreedyShapes>): number => {
+    if (move === 'bank') return stakes.bank(turnPoints, state.diceLeft);
+    if (move === 'keep') {
+      const [held, dice] = [
+        turnPoints + points,
+        diceLeftAfter(state.dice.length, input.dice.length),
+      ];
+      return Math.max(stakes.bank(held, dice), rolling(held, dice));
+    }
+    return input.inherit && offer
+      ? rolling(offer.points, offer.diceLeft)
+      : rolling(turnPoints, state.diceLeft);
+  };
+  return { unit: isDecisive ? 'WIN_CHANCE' : 'POINTS', valueOf };
+}
+
+function nextSeatInherits(position: GreedyPosition): boolean {
+  return mayInherit({ ...position, turnSeat: seatAfter(position, position.turnSeat) });
+}
+
+/** The points banked, less what the offer gives the average rival and what zilches may cost. */
+function stakesInPoints(solution: GreedySolution, position: GreedyPosition): Stakes {
+  const { outcomes, meanBank, turnZilchChance } = solution;
+  const least = leastToBank(position);
+  const rivals = seatsPlaying(position).length - 1;
+  const share = nextSeatInherits(position) ? 1 / rivals : 0;
+  const freshTurn = lookUp(meanBank, 0, ALL_DICE);
+  const gift = (points: number, dice: number): number => {
+    const excess =
+      points > meanBank.to ? (points - meanBank.to) * (1 - zilchChance(outcomes, dice)) : 0;
+    return Math.max(0, lookUp(meanBank, points, dice) + excess - freshTurn);
+  };
+  const bank = (points: number, dice: number): number =>
+    points < least ? -Infinity : points - share * gift(points, dice);
+
+  const zilchesToSpare = ZILCHES_FOR_PENALTY - 1 - (position.state.zilches[position.turnSeat] ?? 0);
+  return {
+    zilch: -penaltyOf(position) * turnZilchChance ** zilchesToSpare,
+    bank,
+    beyond: (points) => bank(points, 1),
+  };
+}
+
+/** The rivals whose last turn is over, and who therefore win a tie. */
+function seatsDone(position: GreedyPosition): number[] {
+  const { state, scores, turnSeat } = position;
+  const first = state.lastRoundAfter ?? turnSeat;
+  const order = (seat: number): number => (seat - first + scores.length) % scores.length;
+  return seatsPlaying(position).filter((seat) => order(seat) < order(turnSeat));
+}
+
+/** The fewest turn points that make a winning bank, if no rival scores again. */
+export function pointsToLead(position: GreedyPosition): number {
+  const { turnSeat } = position;
+  const done = seatsDone(position);
+  const totals = seatsPlaying(position).map(
+    (seat) => scoreOf(position, seat) + (done.includes(seat) ? STEP : 0),
+  );
+  return Math.max(...totals) - scoreOf(position, turnSeat);
+}
+
+/** The chance to bank a total that no rival passes in the one turn that each has left. */
+function stakesOfTheMatch({ reach }: GreedySolution, position: GreedyPosition): Stakes {
+  const { turnSeat } = position;
+  const done = seatsDone(position);
+  const heir = nextSeatInherits(position) ? seatAfter(position, turnSeat) : null;
+  const chasers = seatsPlaying(position)
+    .filter((seat) => seat !== turnSeat && !done.includes(seat))
+    .map((seat) => ({
+      behind: scoreOf(position, turnSeat) - scoreOf(position, seat),
+      least: leastToBank({ ...position, turnSeat: seat }),
+      inherits: seat === heir,
+    }));
+
+  const least = leastToBank(position);
+  const enough = Math.max(least, pointsToLead(position));
+  const bank = (points: number, dice: number): number => {
+    if (points < enough) return points < least ? -Infinity : 0;
+    let chance = 1;
+    for (const chaser of chasers) {
+      const needed = Math.max(chaser.least, chaser.behind + points + STEP);
+      const inheriting = chaser.inherits ? lookUp(reach, needed - points, dice) : 0;
+      chance *= 1 - Math.max(lookUp(reach, needed, ALL_DICE), inheriting);
+    }
+    return chance;
+  };
+  const justEnough = bank(enough, 1);
+  const beyond = (points: number, dice: number): number =>
+    points < enough ? lookUp(reach, enough - points, dice) * justEnough : bank(points, 1);
+  return { zilch: 0, bank, beyond };
+}

@@ -1,0 +1,30 @@
+import type { Move } from '../../engine/game.js';
+import { bestOf, type Strategy } from '../../engine/strategy.js';
+import { appraise, pointsToLead } from './greedy.expert.js';
+import { odds, oddsShape } from './greedy.odds.js';
+import { leastToBank, legalMoves } from './greedy.rules.js';
+import type { GreedyPosition, GreedyShapes } from './greedy.shapes.js';
+import { solve } from './greedy.solver.js';
+
+const DICE_WORTH_ROLLING = 4;
+
+/** Keep all that scores, and roll on while four dice are left. In the last round, go for the lead. */
+function casualMove(position: GreedyPosition): Move<GreedyShapes> {
+  const { phase, offer, diceLeft, turnPoints, lastRoundAfter } = position.state;
+  if (phase === 'KEEP') return bestOf(legalMoves(position), ({ points = 0 }) => points);
+  if (phase === 'OPEN') {
+    const inherit = offer !== null && offer.diceLeft >= DICE_WORTH_ROLLING - 1;
+    return { move: 'roll', input: inherit ? { inherit } : {} };
+  }
+  const enough = Math.max(
+    leastToBank(position),
+    lastRoundAfter === null ? 0 : pointsToLead(position),
+  );
+  const stops = turnPoints >= enough && (diceLeft < DICE_WORTH_ROLLING || lastRoundAfter !== null);
+  return { move: stops ? 'bank' : 'roll', input: {} };
+}
+
+export default {
+  casualMove,
+  solver: { oddsShape, solve, odds, appraise },
+} satisfies Strategy<GreedyShapes>;
