@@ -8,6 +8,7 @@ import { Refusal } from '../engine/refusal.js';
 import { openingPosition, rollLimitOf } from '../engine/setup.js';
 import type { Strategy } from '../engine/strategy.js';
 import { Expert } from './expert.js';
+import { Mean } from './statistics.js';
 
 export type Player = (position: Position) => Move;
 export type Dice = (count: number) => number[];
@@ -66,4 +67,26 @@ export function playMatch(
 export function winShares({ places }: Position): number[] {
   const winners = places.filter((place) => place === 1).length;
   return places.map((place) => (place === 1 ? 1 / winners : 0));
+}
+
+/** The first player's share of wins over two-seat matches, in which the two take turns to start. */
+export function duel(
+  game: Game,
+  options: Setup['options'],
+  [first, second]: readonly [Player, Player],
+  { matches, seed }: { matches: number; seed: number },
+): Mean {
+  const dice = seededDice(seed);
+  const wins = new Mean();
+  for (let match = 0; match < matches; match++) {
+    const seat = match % 2;
+    const { position } = playMatch(
+      game,
+      options,
+      seat === 0 ? [first, second] : [second, first],
+      dice,
+    );
+    wins.add(winShares(position)[seat] ?? 0);
+  }
+  return wins;
 }

@@ -22,7 +22,7 @@ import {
 } from './greedy.solver.js';
 
 /** How many more turn points are searched move by move. Past them, the turn counts as banked. */
-const LOOK_AHEAD = 1500;
+const LOOK_AHEAD = 1000;
 
 export function appraise(
   solution: GreedySolution,

@@ -13,8 +13,9 @@ const REACH_PAST_TARGET = 20_000;
 /** The rolls that offer the same choice: the best keep for each number of dice. */
 interface Outcome {
   chance: number;
-  /** `jump` counts the cells of a table from the start of a row to where the keep leads. */
-  keeps: { points: number; diceLeft: number; jump: number }[];
+  keeps: { points: number; diceLeft: number }[];
+  /** For each keep, how many cells of a table it leads on from the start of the present row. */
+  jumps: number[];
 }
 
 /** By the number of dice rolled, less one. */
@@ -73,9 +74,10 @@ function outcomesOf(count: number, options: GreedyOptions): Outcome[] {
       const diceLeft = diceLeftAfter(count, keep.dice.length);
       best.set(diceLeft, Math.max(keep.points, best.get(diceLeft) ?? 0));
     }
-    const keeps = [...best].map(([diceLeft, points]) => ({ points, diceLeft, jump: cellOf({ from: 0 }, points, diceLeft) }));
-    const key = JSON.stringify(keeps);
-    outcomes.set(key, { keeps, chance: chance + (outcomes.get(key)?.chance ?? 0) });
+    const keeps = [...best].map(([diceLeft, points]) => ({ points, diceLeft }));
+    const jumps = keeps.map(({ points, diceLeft }) => cellOf({ from: 0 }, points, diceLeft));
+    const key = jumps.toSorted((a, b) => a - b).join();
+    outcomes.set(key, { keeps, jumps, chance: chance + (outcomes.get(key)?.chance ?? 0) });
   }
   return [...outcomes.values()];
 }
@@ -114,10 +116,10 @@ export function solveTurn(outcomes: Outcomes, stakes: Stakes, from: number, to: 
     const row = cellOf(holding, held, 1);
     for (let column = 0; column < ALL_DICE; column++) {
       let mean = 0;
-      for (const { chance, keeps } of outcomes[column] ?? []) {
-        let best = keeps.length === 0 ? stakes.zilch : -Infinity;
-        for (const { jump } of keeps) {
-          const worth = cells[row + jump] ?? NaN;
+      for (const { chance, jumps } of outcomes[column] ?? []) {
+        let best = jumps.length === 0 ? stakes.zilch : -Infinity;
+        for (let keep = 0; keep < jumps.length; keep++) {
+          const worth = cells[row + (jumps[keep] ?? 0)] ?? NaN;
           if (worth > best) best = worth;
         }
         mean += chance * best;
