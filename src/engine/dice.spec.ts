@@ -1,4 +1,6 @@
 import { readFileSync } from 'node:fs';
+import canonicalize from 'canonicalize';
+import fc from 'fast-check';
 import { canonicalJson, hashEntry } from './canonical.js';
 import { drawDice, faceOf, hashText, linkBefore, mixSeeds } from './dice.js';
 import { countOf, FACES } from './faces.js';
@@ -55,4 +57,10 @@ it.each([
   ['keeps a key named __proto__', '{"__proto__": 1}', '{"__proto__":1}'],
 ])('canonical JSON %s', (_, json, canonical) => {
   expect(canonicalJson(JSON.parse(json))).toBe(canonical);
+});
+
+it('canonical JSON agrees with another implementation of RFC 8785', () => {
+  const json = fc.json({ stringUnit: 'binary', maxDepth: 3 }).map((text) => JSON.parse(text));
+  const property = fc.property(json, (value) => canonicalJson(value) === canonicalize(value));
+  fc.assert(property, { seed: 1, numRuns: 1000 });
 });

@@ -1,21 +1,22 @@
 // How dice follow from the chain and the players' seeds, in the terms of docs/log-format.md.
-import { hmac } from '@noble/hashes/hmac.js';
-import { sha256 } from '@noble/hashes/sha2.js';
-import { bytesToHex, concatBytes, hexToBytes, utf8ToBytes } from '@noble/hashes/utils.js';
+import { bytesToHex, concatBytes, utf8ToBytes } from '@noble/hashes/utils.js';
+import { primitives } from './primitives.js';
 
 export const LOG_FORMAT = 'rollbook/1';
 
-const tag = (name: string): Uint8Array => utf8ToBytes(`${LOG_FORMAT}/${name}\0`);
+// Bytes are held as hex, so that joining them is joining text.
+const tag = (name: string): string => bytesToHex(utf8ToBytes(`${LOG_FORMAT}/${name}\0`));
 const [LINK, MIX, ROLL] = [tag('link'), tag('mix'), tag('roll')];
-const NO_SEED = new Uint8Array(32);
+const NO_SEED = '00'.repeat(32);
 /** 252 is 42 × 6: the bytes below it give every face equally often. */
 const FIRST_SKIPPED_BYTE = 252;
 
-const u32 = (n: number): Uint8Array => Uint8Array.of(n >>> 24, n >>> 16, n >>> 8, n);
-const uuidBytes = (uuid: string): Uint8Array => hexToBytes(uuid.replaceAll('-', ''));
+const u32 = (n: number): string => n.toString(16).padStart(8, '0');
+const uuid = (id: string): string => id.replaceAll('-', '');
+const hashHex = (hex: string): string => primitives.sha256(primitives.fromHex(hex));
 
 export function hashText(text: string): string {
-  return bytesToHex(sha256(utf8ToBytes(text)));
+  return primitives.sha256(text);
 }
 
 /**
@@ -23,7 +24,7 @@ export function hashText(text: string): string {
  * reuses one buffer, because a chain takes thousands of them.
  */
 export function linkPreimages(matchId: string): (n: number, link: Uint8Array) => Uint8Array {
-  const prefix = concatBytes(LINK, uuidBytes(matchId));
+  const prefix = primitives.fromHex(LINK + uuid(matchId));
   const bytes = concatBytes(prefix, new Uint8Array(4 + 32));
   const view = new DataView(bytes.buffer);
   return (n, link) => {
@@ -34,17 +35,17 @@ export function linkPreimages(matchId: string): (n: number, link: Uint8Array) =>
 }
 
 export function linkBefore(matchId: string, n: number, link: string): string {
-  return bytesToHex(sha256(linkPreimages(matchId)(n, hexToBytes(link))));
+  return hashHex(LINK + uuid(matchId) + u32(n) + link);
 }
 
 export function mixSeeds(matchId: string, seedHashes: readonly (string | null)[]): string {
-  const seeds = seedHashes.map((hash) => (hash === null ? NO_SEED : hexToBytes(hash)));
-  return bytesToHex(sha256(concatBytes(MIX, uuidBytes(matchId), ...seeds)));
+  return hashHex(MIX + uuid(matchId) + seedHashes.map((hash) => hash ?? NO_SEED).join(''));
 }
 
 /** The 32 bytes of block `block`, from 0, that roll `n` takes its dice from. */
 export function rollBytes(link: string, mix: string, n: number, block: number): Uint8Array {
-  return hmac(sha256, hexToBytes(link), concatBytes(ROLL, hexToBytes(mix), u32(n), u32(block)));
+  const message = primitives.fromHex(ROLL + mix + u32(n) + u32(block));
+  return primitives.hmacSha256(primitives.fromHex(link), message);
 }
 
 /** The die that a byte gives; null for a byte that is skipped. */

@@ -14,8 +14,10 @@ export function whyUnloggable(value: unknown, depth = 0): string | undefined {
   if (typeof value === 'string' && !value.isWellFormed()) return 'text that is not valid Unicode';
   if (typeof value !== 'object' || value === null) return undefined;
   if (depth === MAX_NESTING) return `values nested more than ${MAX_NESTING} deep`;
-  for (const key of Object.keys(value)) {
-    const reason = whyUnloggable(key) ?? whyUnloggable(fieldOf(value, key), depth + 1);
+  for (const part of Array.isArray(value)
+    ? value
+    : [...Object.keys(value), ...(Object.values(value) as unknown[])]) {
+    const reason = whyUnloggable(part, depth + 1);
     if (reason) return reason;
   }
   return undefined;
@@ -44,9 +46,12 @@ export function differences(expected: unknown, recorded: unknown, field = ''): D
 
 export function isSame(a: unknown, b: unknown): boolean {
   if (typeof a !== 'object' || typeof b !== 'object' || a === null || b === null) return a === b;
+  if (Array.isArray(a)) {
+    return Array.isArray(b) && a.length === b.length && a.every((item, at) => isSame(item, b[at]));
+  }
   const keys = Object.keys(a);
   return (
-    Array.isArray(a) === Array.isArray(b) &&
+    !Array.isArray(b) &&
     keys.length === Object.keys(b).length &&
     keys.every((key) => isSame(fieldOf(a, key), fieldOf(b, key)))
   );

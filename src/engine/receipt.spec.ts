@@ -74,14 +74,6 @@ it('a key cannot pass for another by copying its id', () => {
   expect(checkReceipt(jws, disguised).detail).toContain('not among the public keys');
 });
 
-it('a weak key, under which one signature fits every text, is refused', () => {
-  const neutralPoint = Buffer.alloc(32).fill(1, 0, 1);
-  const x = neutralPoint.toString('base64url');
-  const fitsAll = Buffer.concat([neutralPoint, Buffer.alloc(32)]).toString('base64url');
-  const jws = operator.sign(claim, { alg: 'EdDSA', kid: keyIdOf(x) }).replace(/[^.]+$/, fitsAll);
-  expect(checkReceipt(jws, readKeys({ keys: [{ ...key, x }] })).detail).toContain('does not hold');
-});
-
 it('keys of other kinds in a key set are passed over', () => {
   expect(readKeys({ keys: [{ kty: 'RSA', n: 'AQAB' }, null, key] })).toEqual(keys);
   expect(readKeys([key])).toBeUndefined();

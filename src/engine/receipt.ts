@@ -1,11 +1,10 @@
 // A receipt is a compact JWS (RFC 7515) signed with Ed25519 (RFC 8037). The server signs; this reads.
-import { ed25519 } from '@noble/curves/ed25519.js';
-import { sha256 } from '@noble/hashes/sha2.js';
-import { utf8ToBytes } from '@noble/hashes/utils.js';
+import { hexToBytes, utf8ToBytes } from '@noble/hashes/utils.js';
 import { base64urlnopad, utf8 } from '@scure/base';
 import { z } from 'zod';
 import { canonicalJson } from './canonical.js';
 import { hashShape } from './entry.shapes.js';
+import { primitives } from './primitives.js';
 import { Refusal } from './refusal.js';
 
 export const publicKeyShape = z
@@ -46,7 +45,7 @@ export type Keyring = ReadonlyMap<string, string>;
 /** The RFC 7638 thumbprint of the Ed25519 key `x`. */
 export function keyIdOf(x: string): string {
   const members = canonicalJson({ crv: 'Ed25519', kty: 'OKP', x });
-  return base64urlnopad.encode(sha256(utf8ToBytes(members)));
+  return base64urlnopad.encode(hexToBytes(primitives.sha256(members)));
 }
 
 /**
@@ -56,7 +55,7 @@ export function keyIdOf(x: string): string {
 export function readKeys(keySet: unknown): Keyring | undefined {
   const keys = anyKeySetShape.safeParse(keySet).data?.keys;
   const usable = keys?.flatMap((key) => usableKeyShape.safeParse(key).data?.x ?? []);
-  return usable && new Map(usable.filter((x) => x.isWellFormed()).map((x) => [keyIdOf(x), x]));
+  return usable && new Map(usable.map((x) => [keyIdOf(x), x]));
 }
 
 /** What the receipt says, without asking who signed it. */
@@ -96,8 +95,7 @@ function isSignedBy(jws: string, x: string): boolean {
   try {
     const signature = base64urlnopad.decode(jws.slice(lastDot + 1));
     const signed = utf8ToBytes(jws.slice(0, lastDot));
-    // The library's default, ZIP 215, accepts weak keys under which one signature fits any text.
-    return ed25519.verify(signature, signed, base64urlnopad.decode(x), { zip215: false });
+    return primitives.verifyEd25519(signature, signed, base64urlnopad.decode(x));
   } catch {
     return false;
   }

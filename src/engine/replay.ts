@@ -64,7 +64,8 @@ function commandBehind(entry: Exclude<Entry, { type: 'created' }>, match: MatchS
       return { type: 'start' };
     case 'move': {
       const thrown = match.setup.diceSource === 'PHYSICAL' ? entry.roll?.dice : undefined;
-      return { ...entry, thrown };
+      const { seat, by, move, input } = entry;
+      return { type: 'move', seat, by, move, input, thrown };
     }
     case 'left':
       return { ...entry, type: 'leave' };

@@ -1,4 +1,5 @@
 // The checks on one entry. Each gives the fault that it finds, or nothing.
+import { z } from 'zod';
 import { linkBefore } from './dice.js';
 import { type Entry, type EntryOf, entryShapes, type EntryType } from './entry.shapes.js';
 import { type Check, type Fault, invalid, mismatchOf, unreadable } from './fault.js';
@@ -8,6 +9,17 @@ import type { MatchState } from './match.js';
 import type { Refusal } from './refusal.js';
 import { rollLimitOf } from './setup.js';
 import { MAX_SEATS, MIN_SEATS } from './shapes.js';
+
+const compiledShapes = new Map<string, z.ZodType<Entry>>();
+
+/** Compiling makes a shape several times faster, but a page's security policy may forbid it. */
+function shapeOf(type: EntryType): z.ZodType<Entry> {
+  const plain: z.ZodType<Entry> = entryShapes[type];
+  if (z.config().jitless) return plain;
+  const compiled = compiledShapes.get(type) ?? z.compile(plain);
+  compiledShapes.set(type, compiled);
+  return compiled;
+}
 
 /** The entry without any field that this verifier does not know. */
 export function readEntry(raw: unknown, seq: number): Entry | Fault {
@@ -21,7 +33,7 @@ export function readEntry(raw: unknown, seq: number): Entry | Fault {
     const mismatch = { field: 'type', expected: Object.keys(entryShapes), recorded: raw.type };
     return unreadable(seq, 'the type is one that this verifier does not know', mismatch);
   }
-  const parsed = entryShapes[raw.type as EntryType].safeParse(raw, { reportInput: true });
+  const parsed = shapeOf(raw.type as EntryType).safeParse(raw, { reportInput: true });
   if (parsed.success) return parsed.data;
   return invalid('FORMAT', seq, 'a field is missing or malformed', mismatchOf(parsed.error));
 }
