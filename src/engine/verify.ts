@@ -18,6 +18,11 @@ import {
 export const EXIT_CODES = { VALID: 0, INVALID: 1, UNREADABLE: 2 } as const;
 export type Outcome = keyof typeof EXIT_CODES;
 
+/** A fault that was found counts for more than a file that could not be read. */
+export function worstOf(outcomes: readonly Outcome[]): Outcome {
+  return (['INVALID', 'UNREADABLE'] as const).find((each) => outcomes.includes(each)) ?? 'VALID';
+}
+
 export interface VerifyOptions {
   findGame: FindGame;
   /** The operator's published keys, from `readKeys`. Without them the export's own are used. */
@@ -63,6 +68,8 @@ export interface Verification {
   match: VerifiedMatch | null;
   /** The thumbprint of the key that signed a valid log. */
   signedBy: string | null;
+  /** What a player saved that a valid log agrees with. */
+  confirmed: { receipts: number; commitment: boolean; seed: boolean } | null;
   notes: Note[];
   warnings: Warning[];
 }
@@ -120,6 +127,13 @@ export function verifyExport(file: unknown, options: VerifyOptions): Verificatio
       seats,
     },
     signedBy: !fault && 'kid' in receipt ? receipt.kid : null,
+    confirmed: fault
+      ? null
+      : {
+          receipts: options.receipts?.length ?? 0,
+          commitment: options.commitment !== undefined,
+          seed: options.seed !== undefined,
+        },
     notes: remarks.notes,
     warnings: [
       ...(options.keys ? [] : [warning('KEY_FROM_EXPORT')]),
@@ -131,7 +145,7 @@ export function verifyExport(file: unknown, options: VerifyOptions): Verificatio
 
 /** The answer for a file in which not even the first entry is good. */
 export function refusedFile(fault: Fault): Verification {
-  const nothing = { match: null, signedBy: null, notes: [], warnings: [] };
+  const nothing = { match: null, signedBy: null, confirmed: null, notes: [], warnings: [] };
   return { valid: false, outcome: fault.outcome, summary: faultInWords(fault), fault, ...nothing };
 }
 

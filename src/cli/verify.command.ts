@@ -1,0 +1,92 @@
+// `rollbook verify`. It needs no server and no database, so it imports neither.
+import { unreadable } from '../engine/fault.js';
+import { isObject } from '../engine/json.js';
+import { usePrimitives } from '../engine/primitives.js';
+import { printable } from '../engine/printable.js';
+import { type Keyring, readKeys, readReceipt } from '../engine/receipt.js';
+import { Refusal } from '../engine/refusal.js';
+import {
+  EXIT_CODES,
+  type Outcome,
+  refusedFile,
+  type Verification,
+  verifyExport,
+  worstOf,
+} from '../engine/verify.js';
+import { findGame } from '../games/catalogue.js';
+import { nativePrimitives } from '../platform/native-primitives.js';
+import { fetchJson, readJsonFile } from './json-source.js';
+import { describeTotals, describeVerification } from './verify.report.js';
+
+export interface VerifyFlags {
+  /** A file or URL with the operator's public keys. */
+  keys?: string;
+  receipt?: string[];
+  commitment?: string;
+  seed?: string;
+  json?: boolean;
+}
+
+type FileReport = { file: string } & Verification;
+
+/** Prints the report, and gives the exit code. */
+export async function verify(files: string[], flags: VerifyFlags): Promise<number> {
+  usePrimitives(nativePrimitives);
+  const { commitment, seed, receipt: receipts = [] } = flags;
+  if (files.length > 1 && (commitment ?? seed) !== undefined) {
+    return refuse('--commitment and --seed are about one match, so give one file with them');
+  }
+  const keys = flags.keys === undefined ? undefined : await loadKeys(flags.keys);
+  if (keys instanceof Refusal) return refuse(`--keys ${flags.keys} cannot be read: ${keys.detail}`);
+
+  const unclaimed = new Set(receipts);
+  const check = (file: unknown): Verification => {
+    const own = files.length === 1 ? receipts : receipts.filter((each) => isFor(file, each));
+    for (const receipt of own) unclaimed.delete(receipt);
+    return verifyExport(file, { findGame, keys, commitment, seed, receipts: own });
+  };
+  const reports: FileReport[] = [];
+  for (const file of files) {
+    const read = await readJsonFile(file);
+    const report =
+      read instanceof Refusal
+        ? refusedFile(unreadable(null, `the file cannot be read: ${read.detail}`))
+        : check(read.json);
+    reports.push({ file, ...report });
+    if (!flags.json) console.log(describeVerification(file, report));
+  }
+
+  const outcomes = reports.map(({ outcome }) => outcome);
+  const unmatchedReceipts = outcomes.includes('UNREADABLE') ? [] : [...unclaimed];
+  const outcome: Outcome = unmatchedReceipts.length > 0 ? 'INVALID' : worstOf(outcomes);
+  if (flags.json)
+    printJson({ valid: outcome === 'VALID', outcome, files: reports, unmatchedReceipts });
+  else if (files.length > 1) console.log(describeTotals(outcomes, unmatchedReceipts));
+  return EXIT_CODES[outcome];
+}
+
+async function loadKeys(source: string): Promise<Keyring | Refusal> {
+  const read = await (/^https?:\/\//i.test(source) ? fetchJson(source) : readJsonFile(source));
+  if (read instanceof Refusal) return read;
+  const keys = readKeys(read.json);
+  if (keys?.size) return keys;
+  return new Refusal('it holds no public keys. A server lists its own at /.well-known/jwks.json');
+}
+
+/** Among many matches, each saved receipt goes to the one that it names. */
+function isFor(file: unknown, jws: string): boolean {
+  const receipt = readReceipt(jws.trim());
+  const first: unknown = isObject(file) && Array.isArray(file.entries) && file.entries[0];
+  return !(receipt instanceof Refusal) && isObject(first) && first.match === receipt.match;
+}
+
+function printJson(value: unknown): void {
+  // JSON leaves some control codes bare. Escaped, they mean the same and cannot steer a terminal.
+  const lines = JSON.stringify(value, null, 2).split('\n');
+  console.log(lines.map((line) => printable(line)).join('\n'));
+}
+
+function refuse(cause: string): number {
+  console.error(printable(`rollbook verify: ${cause}.`));
+  return EXIT_CODES.UNREADABLE;
+}
