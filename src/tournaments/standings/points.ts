@@ -19,12 +19,16 @@ export function pointsOf(rules: Rules, rounds: readonly PlayedRound[]): Points {
   const denominator = leastCommonMultiple(awards.map((award) => award.denominator));
   const scaled = (award: Award): bigint =>
     award.numerator * (denominator / BigInt(award.denominator));
+  const bestRounds = (own: Award[], count: number): bigint[] =>
+    [...groupBy(own, ({ round }) => round).values()]
+      .map((inRound) => sum(inRound.map(scaled)))
+      .sort(highestFirst)
+      .slice(0, count);
 
   const numerators = new Map<string, bigint>();
   for (const [entrantId, own] of groupBy(awards, (award) => award.entrantId)) {
-    const byRound = [...groupBy(own, ({ round }) => round).values()];
-    const bestFirst = byRound.map((inRound) => sum(inRound.map(scaled))).sort(highestFirst);
-    numerators.set(entrantId, sum(bestFirst.slice(0, rules.bestOf ?? undefined)));
+    const counted = rules.bestOf === null ? own.map(scaled) : bestRounds(own, rules.bestOf);
+    numerators.set(entrantId, sum(counted));
   }
   return { denominator, numeratorOf: (entrantId) => numerators.get(entrantId) ?? 0n };
 }
