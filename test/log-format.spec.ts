@@ -1,0 +1,80 @@
+// Runs the examples of docs/log-format.md.
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { hashText, linkBefore, mixSeeds } from '../src/engine/dice.js';
+import { entryShapes } from '../src/engine/entry.shapes.js';
+import { rollWorking } from '../src/engine/roll-working.js';
+import { games } from '../src/games/catalogue.js';
+import { exportOf, forged, playOut } from './support/export.js';
+import { Table } from './support/table.js';
+
+const page = readFileSync('docs/log-format.md', 'utf8');
+
+it('the worked example is what the engine computes', () => {
+  const [example] = page.match(/### Worked example[^#]+/);
+  const [, match, first, last] = example.match(/match `(.+?)`.+?`(.+?)`.+?`(.+?)`/);
+  const values = example.match(/[0-9a-f]{64}/g);
+  const link = values[1];
+  const mix = mixSeeds(match, [hashText(first), null, hashText(last)]);
+  const { blocks, bytes } = rollWorking(match, mix, { n: 1, link, count: 6 });
+  expect(values).toEqual([
+    linkBefore(match, 1, link),
+    link,
+    hashText(first),
+    hashText(last),
+    mix,
+    ...blocks,
+  ]);
+  const list = (field) => bytes.map((each) => each[field]).join(', ');
+  expect(example).toContain(`bytes are ${list('byte')}, so the dice are ${list('die')}.`);
+});
+
+it.each(Object.entries(entryShapes))(
+  'every field of a %s entry is described',
+  (type, { shape }) => {
+    const [row] = page.match(new RegExp(`^\\| \`${type}\` .+`, 'm'));
+    const common = ['match', 'seq', 'prev', 'at', 'type', 'end'];
+    expect(
+      Object.keys(shape)
+        .filter((field) => !row.includes(`\`${field}\``))
+        .sort(),
+    ).toEqual(common.sort());
+  },
+);
+
+describe('the script that uses none of our code', () => {
+  const folder = mkdtempSync(join(tmpdir(), 'rollbook-log-format-'));
+  writeFileSync(join(folder, 'check.mjs'), page.match(/```js\n(.+?)```/s)[1]);
+  afterAll(() => rmSync(folder, { recursive: true }));
+
+  function check(file) {
+    writeFileSync(join(folder, 'match.json'), JSON.stringify(file));
+    return spawnSync(process.execPath, ['check.mjs', 'match.json'], {
+      cwd: folder,
+      encoding: 'utf8',
+    });
+  }
+  const exportFor = (game) => exportOf(playOut(new Table(game, { diceSource: 'SERVER' }), 30));
+
+  it.each(games)('accepts a match of $name, and prints its rolls', (game) => {
+    const file = exportFor(game);
+    const rolls = file.entries.flatMap(({ roll }) =>
+      roll ? `roll ${roll.n}: ${roll.dice.join(' ')}\n` : [],
+    );
+    expect(check(file)).toMatchObject({ status: 0, stdout: rolls.join('') });
+  });
+
+  it('refuses a changed die', () => {
+    const file = forged(
+      exportFor(games[0]),
+      ([, , , , { roll }]) => (roll.dice[0] = (roll.dice[0] % 6) + 1),
+    );
+    expect(check(file)).toMatchObject({
+      status: 1,
+      stdout: '',
+      stderr: expect.stringContaining('AssertionError'),
+    });
+  });
+});
