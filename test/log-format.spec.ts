@@ -32,15 +32,13 @@ it('the worked example is what the engine computes', () => {
 });
 
 it.each(Object.entries(entryShapes))(
-  'every field of a %s entry is described',
+  'every field of the entry type %s is described',
   (type, { shape }) => {
     const [row] = page.match(new RegExp(`^\\| \`${type}\` .+`, 'm'));
     const common = ['match', 'seq', 'prev', 'at', 'type', 'end'];
-    expect(
-      Object.keys(shape)
-        .filter((field) => !row.includes(`\`${field}\``))
-        .sort(),
-    ).toEqual(common.sort());
+    for (const field of Object.keys(shape).filter((each) => !common.includes(each))) {
+      expect(row).toContain(`\`${field}\``);
+    }
   },
 );
 

@@ -57,13 +57,12 @@ export function describeFault({ field, expected, recorded }: Fault): string[] {
   if (expected === null && recorded === null) return [];
   const show = (value: unknown): string => {
     if (value === null) return 'nothing';
-    if (typeof value === 'string') return printable(value, LONGEST_VALUE);
     const isDice = field === 'roll.dice' && Array.isArray(value) && value.every(Number.isInteger);
     return printable(isDice ? spell(value as number[]) : JSON.stringify(value), LONGEST_VALUE);
   };
   return [
     ...(field ? [`  Where:     ${printable(field, LONGEST_VALUE)}`] : []),
-    `  Expected:  ${show(expected)}`,
+    `  Expected:  ${typeof expected === 'string' ? printable(expected, LONGEST_VALUE) : show(expected)}`,
     `  Recorded:  ${show(recorded)}`,
   ];
 }
