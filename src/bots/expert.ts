@@ -1,10 +1,16 @@
 import type { Game, LegalMove, Move, Position } from '../engine/game.js';
+import { Refusal } from '../engine/refusal.js';
 import { bestOf, type Solver, type Unit } from '../engine/strategy.js';
 
 export interface Advice {
   unit: Unit;
   /** Every legal move, in the order of `legalMoves`. */
   moves: (LegalMove & { value: number; best: boolean })[];
+}
+
+export function noSolver({ name }: Game): Refusal {
+  const detail = `${name} has not been solved, so it has no expert bot and no advice`;
+  return new Refusal(detail, 'VALIDATION_FAILED');
 }
 
 /** A game with one set of options solved. It takes the move of the highest value. */

@@ -7,7 +7,7 @@ import { stopAtRollLimit } from '../engine/move.js';
 import { Refusal } from '../engine/refusal.js';
 import { openingPosition, rollLimitOf } from '../engine/setup.js';
 import type { Strategy } from '../engine/strategy.js';
-import { Expert } from './expert.js';
+import { Expert, noSolver } from './expert.js';
 import { Mean } from './statistics.js';
 
 export type Player = (position: Position) => Move;
@@ -24,17 +24,19 @@ export function seededDice(seed: number): Dice {
   return (count) => Array.from({ length: count }, () => uniformInt(generator, 1, 6));
 }
 
-/** Solves the game if an expert is asked for. Gives nothing if there can be no expert. */
-export function playerOf(
+/** A player for each level. The game is solved once, and only if an expert is among them. */
+export function playersOf(
   game: Game,
   strategy: Strategy,
   options: Setup['options'],
-  level: BotLevel,
-): Player | undefined {
+  levels: readonly BotLevel[],
+): Player[] | Refusal {
+  const casual: Player = (position) => strategy.casualMove(position);
+  if (!levels.includes('EXPERT')) return levels.map(() => casual);
   const { solver } = strategy;
-  if (level === 'CASUAL') return (position) => strategy.casualMove(position);
-  const expert = solver && new Expert(game, solver, solver.solve(options));
-  return expert && ((position) => expert.move(position));
+  if (!solver) return noSolver(game);
+  const expert = new Expert(game, solver, solver.solve(options));
+  return levels.map((level) => (level === 'EXPERT' ? (position) => expert.move(position) : casual));
 }
 
 export function playMove(game: Game, position: Position, move: Move, dice: Dice): Step {

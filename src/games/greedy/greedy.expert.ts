@@ -11,15 +11,8 @@ import {
 } from './greedy.rules.js';
 import { ALL_DICE, keepsOf } from './greedy.scoring.js';
 import type { GreedyPosition, GreedyShapes } from './greedy.shapes.js';
-import {
-  diceLeftAfter,
-  type GreedySolution,
-  lookUp,
-  solveTurn,
-  type Stakes,
-  STEP,
-  zilchChance,
-} from './greedy.solver.js';
+import { chanceToReach, type GreedySolution } from './greedy.solver.js';
+import { diceLeftAfter, lookUp, solveTurn, type Stakes, STEP, zilchChance } from './greedy.turn.js';
 
 /** How many more turn points are searched move by move. Past them, the turn counts as banked. */
 const LOOK_AHEAD = 1000;
@@ -37,7 +30,7 @@ export function appraise(
   const stakes = (isDecisive ? stakesOfTheMatch : stakesInPoints)(solution, position);
 
   const horizon = Math.max(most, offer?.points ?? 0, leastToBank(position)) + LOOK_AHEAD;
-  const table = solveTurn(solution.outcomes, stakes, turnPoints, horizon);
+  const table = solveTurn(solution.offers, stakes, turnPoints, horizon);
   const rolling = (points: number, dice: number): number => lookUp(table, points, dice);
 
   const valueOf = ({ move, input, points = 0 }: LegalMove<GreedyShapes>): number => {
@@ -62,14 +55,14 @@ function nextSeatInherits(position: GreedyPosition): boolean {
 
 /** The points banked, less what the offer gives the average rival and what zilches may cost. */
 function stakesInPoints(solution: GreedySolution, position: GreedyPosition): Stakes {
-  const { outcomes, meanBank, turnZilchChance } = solution;
+  const { offers, meanBank, turnZilchChance } = solution;
   const least = leastToBank(position);
   const rivals = seatsPlaying(position).length - 1;
   const share = nextSeatInherits(position) ? 1 / rivals : 0;
   const freshTurn = lookUp(meanBank, 0, ALL_DICE);
   const gift = (points: number, dice: number): number => {
     const excess =
-      points > meanBank.to ? (points - meanBank.to) * (1 - zilchChance(outcomes, dice)) : 0;
+      points > meanBank.to ? (points - meanBank.to) * (1 - zilchChance(offers, dice)) : 0;
     return Math.max(0, lookUp(meanBank, points, dice) + excess - freshTurn);
   };
   const bank = (points: number, dice: number): number =>
@@ -102,7 +95,7 @@ export function pointsToLead(position: GreedyPosition): number {
 }
 
 /** The chance to bank a total that no rival passes in the one turn that each has left. */
-function stakesOfTheMatch({ reach }: GreedySolution, position: GreedyPosition): Stakes {
+function stakesOfTheMatch(solution: GreedySolution, position: GreedyPosition): Stakes {
   const { turnSeat } = position;
   const done = seatsDone(position);
   const heir = nextSeatInherits(position) ? seatAfter(position, turnSeat) : null;
@@ -121,13 +114,13 @@ function stakesOfTheMatch({ reach }: GreedySolution, position: GreedyPosition): 
     let chance = 1;
     for (const chaser of chasers) {
       const needed = Math.max(chaser.least, chaser.behind + points + STEP);
-      const inheriting = chaser.inherits ? lookUp(reach, needed - points, dice) : 0;
-      chance *= 1 - Math.max(lookUp(reach, needed, ALL_DICE), inheriting);
+      const inheriting = chaser.inherits ? chanceToReach(solution, needed - points, dice) : 0;
+      chance *= 1 - Math.max(chanceToReach(solution, needed, ALL_DICE), inheriting);
     }
     return chance;
   };
   const justEnough = bank(enough, 1);
   const beyond = (points: number, dice: number): number =>
-    points < enough ? lookUp(reach, enough - points, dice) * justEnough : bank(points, 1);
+    points < enough ? chanceToReach(solution, enough - points, dice) * justEnough : bank(points, 1);
   return { zilch: 0, bank, beyond };
 }

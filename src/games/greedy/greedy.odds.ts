@@ -1,13 +1,8 @@
 import { z } from 'zod';
 import { ZILCHES_FOR_PENALTY } from './greedy.rules.js';
 import { ALL_DICE } from './greedy.scoring.js';
-import {
-  DICE_COUNTS,
-  type GreedySolution,
-  hotDiceChance,
-  lookUp,
-  zilchChance,
-} from './greedy.solver.js';
+import { type GreedySolution, meanOfBestKeep } from './greedy.solver.js';
+import { DICE_COUNTS, lookUp, zilchChance } from './greedy.turn.js';
 
 export const oddsShape = z.object({
   zilchChance: z.array(z.number()).describe('That one roll cannot score, for 1 to 6 dice.'),
@@ -22,10 +17,10 @@ export const oddsShape = z.object({
 });
 
 export function odds(solution: GreedySolution): z.output<typeof oddsShape> {
-  const { outcomes, meanBank, turnZilchChance } = solution;
+  const { offers, meanBank, turnZilchChance } = solution;
   return {
-    zilchChance: DICE_COUNTS.map((dice) => zilchChance(outcomes, dice)),
-    hotDiceChance: DICE_COUNTS.map((dice) => hotDiceChance(outcomes, dice)),
+    zilchChance: DICE_COUNTS.map((dice) => zilchChance(offers, dice)),
+    hotDiceChance: DICE_COUNTS.map(meanOfBestKeep(offers, (_, dice) => Number(dice === ALL_DICE))),
     expectedScore: lookUp(meanBank, 0, ALL_DICE),
     turnZilchChance,
     threeZilchesChance: turnZilchChance ** ZILCHES_FOR_PENALTY,

@@ -1,0 +1,30 @@
+// How often the expert beats the casual bot. The dice are seeded, so every run gives these rates.
+// `node bench/bots.bench.mjs 2000` plays fewer matches.
+import { duel, playersOf } from '../dist/bots/simulation.js';
+import { loadStrategy } from '../dist/bots/strategies.js';
+import { resolveOptions } from '../dist/engine/setup.js';
+import { games } from '../dist/games/catalogue.js';
+import { report } from './support/report.mjs';
+
+const matches = Number(process.argv[2] ?? 20_000);
+const GAMES_OF_SKILL = ['greedy', 'ship-captain-crew', 'whamee'];
+
+const rows = [];
+for (const game of games) {
+  const strategy = await loadStrategy(game);
+  if (!strategy.solver) continue;
+  const options = resolveOptions(game);
+  const players = playersOf(game, strategy, options, ['EXPERT', 'CASUAL']);
+  const { value, standardError } = duel(game, options, players, { matches, seed: 1 });
+  rows.push(
+    { name: `${game.name}: the expert wins`, value: 100 * value, unit: '%' },
+    { name: `${game.name}: standard error`, value: 100 * standardError, unit: '%' },
+    {
+      name: `${game.name}: lead over an even match`,
+      value: (value - 0.5) / standardError,
+      unit: 'errors',
+      atLeast: GAMES_OF_SKILL.includes(game.id) ? 3 : undefined,
+    },
+  );
+}
+report(`Expert against casual, ${matches.toLocaleString('en')} matches, seats swapped`, rows);

@@ -1,0 +1,67 @@
+import { intervalOfRate } from '../bots/statistics.js';
+import type { Tally } from '../bots/tally.js';
+import type { BotLevel } from '../engine/entry.shapes.js';
+import type { Plan } from './simulate.plan.js';
+import { table } from './text.js';
+
+interface Summary extends Pick<Plan, 'options' | 'matches' | 'seed'> {
+  game: string;
+  seats: {
+    seat: number;
+    level: BotLevel;
+    winRate: number;
+    interval: number[];
+    meanScore: number;
+  }[];
+  rolls: { mean: number; margin: number };
+  moves: { mean: number; margin: number };
+  stoppedAtRollLimit: number;
+}
+
+export function summarise({ game, options, levels, matches, seed }: Plan, tally: Tally): Summary {
+  const { rolls, moves, stoppedAtRollLimit } = tally;
+  return {
+    game: game.id,
+    options,
+    matches,
+    seed,
+    seats: tally.seats.map(({ wins, score }, seat) => ({
+      seat,
+      level: levels[seat] ?? 'CASUAL',
+      winRate: wins.value,
+      interval: intervalOfRate(wins.value, matches),
+      meanScore: score.value,
+    })),
+    rolls: { mean: rolls.value, margin: rolls.margin },
+    moves: { mean: moves.value, margin: moves.margin },
+    stoppedAtRollLimit,
+  };
+}
+
+const percent = (rate: number): string => `${(100 * rate).toFixed(1)}%`;
+
+export function describeSimulation({ game, options }: Plan, summary: Summary): string {
+  const { matches, seed, seats, stoppedAtRollLimit } = summary;
+  const defaults = game.shapes.options.parse({});
+  const changed = Object.entries(options).filter(([name, value]) => value !== defaults[name]);
+  const rules = changed.map(([name, value]) => `${name}=${String(value)}`).join(' ');
+  const length = (unit: 'rolls' | 'moves'): string =>
+    `${summary[unit].mean.toFixed(1)} ± ${summary[unit].margin.toFixed(1)} ${unit}`;
+  return [
+    `${game.name} with ${rules || 'default options'}: ${matches.toLocaleString('en')} matches, seed ${seed}`,
+    '',
+    ...table(
+      ['Seat', 'Wins', '95% interval', 'Mean score', 'Level'],
+      seats.map(({ seat, level, winRate, interval, meanScore }) => [
+        String(seat),
+        percent(winRate),
+        interval.map(percent).join(' to '),
+        meanScore.toFixed(1),
+        level,
+      ]),
+    ),
+    '',
+    `A match takes ${length('rolls')} and ${length('moves')}.`,
+    ...(stoppedAtRollLimit > 0 ? [`The roll limit stopped ${stoppedAtRollLimit} of them.`] : []),
+  ].join('\n');
+}
