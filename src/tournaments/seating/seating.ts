@@ -21,7 +21,7 @@ export interface SeatingRequest {
 export function seatRound(tournament: Tournament, request: SeatingRequest = {}): Draw | Refusal {
   const { rules, entrants, rounds } = tournament;
   if (rules.format === 'OPEN') {
-    const detail = 'An OPEN tournament seats no rounds: it takes results as they were played.';
+    const detail = 'an OPEN tournament seats no rounds: it takes results as they were played';
     return new Refusal(detail, 'WRONG_STATUS');
   }
   const [absent, survivors] = [new Set(request.absent), survivorsOf(tournament)];
@@ -34,9 +34,9 @@ export function seatRound(tournament: Tournament, request: SeatingRequest = {}):
   }
 
   const reason = whyNoMoreRounds(tournament);
-  if (reason) return new Refusal(`The tournament has no further round: ${reason}.`, 'WRONG_STATUS');
+  if (reason) return new Refusal(`the tournament has no further round: ${reason}`, 'WRONG_STATUS');
   if (present.length < 2) {
-    return new Refusal(`A round needs 2 entrants, and has ${present.length}.`, 'WRONG_STATUS');
+    return new Refusal(`a round needs 2 entrants, and has ${present.length}`, 'WRONG_STATUS');
   }
   return drawRound(tournament, present, history);
 }
