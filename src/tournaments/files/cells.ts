@@ -1,0 +1,64 @@
+import { LONGEST_CELL } from './file-limits.js';
+
+/** A workbook's numbers stay numbers: its 8.125 is a fraction, while the text "8.125" is 8,125. */
+export type Cell = string | number;
+export type Row = readonly Cell[];
+
+export interface Sheet {
+  readonly name: string;
+  readonly rows: readonly Row[];
+}
+
+const GROUPED_DIGITS = /^[1-9]\d{0,2}([,.' ])\d{3}(?:\1\d{3})*$/;
+const ZERO_DECIMALS = /[.,]00?$/;
+const EXPONENT = /^\d(?:[.,]\d+)?e\+?\d{1,2}$/;
+const LONGEST_QUOTE = 40;
+
+/** What a cell says, apart from letter case, spacing and typography. For all but names. */
+export function plainText(cell: Cell | undefined): string {
+  const text = String(cell ?? '').trim();
+  if (text.length > LONGEST_CELL || /^\d*$/.test(text)) return text;
+  return text
+    .normalize('NFKC')
+    .replace(/\p{Cf}/gu, '')
+    .replace(/\s+/g, ' ')
+    .replace(/[−–—]/g, '-')
+    .replace(/’/g, "'")
+    .trim()
+    .toLowerCase();
+}
+
+export function isEmpty(cell: Cell | undefined): boolean {
+  return typeof cell !== 'number' && !/[^\s\p{Cf}]/u.test(cell ?? '');
+}
+
+/** Reads `10350`, `10,350`, `10.350`, `10 350`, `10350.00`, `-500` and an accountant's `(500)`. */
+export function wholeNumberIn(cell: Cell): number | undefined {
+  if (typeof cell === 'string' && /^\d{1,15}$/.test(cell)) return Number(cell);
+  const value = typeof cell === 'number' ? cell : signedNumber(plainText(cell));
+  // A formula's result may be off in its last binary digit. Adding 0 turns -0 into 0.
+  const rounded = Number(value.toPrecision(15)) + 0;
+  return Number.isSafeInteger(rounded) ? rounded : undefined;
+}
+
+function signedNumber(text: string): number {
+  if (text.startsWith('(') && text.endsWith(')')) return -unsignedNumber(text.slice(1, -1));
+  const size = unsignedNumber(text.replace(/^[+-] ?/, ''));
+  return text.startsWith('-') ? -size : size;
+}
+
+function unsignedNumber(text: string): number {
+  if (EXPONENT.test(text)) return Number(text.replace(',', '.'));
+  const whole = text.replace(ZERO_DECIMALS, '');
+  if (/^\d+$/.test(whole)) return Number(whole);
+  // In "10,350,00" the same mark would stand for both thousands and decimals.
+  const mark = GROUPED_DIGITS.exec(whole)?.[1];
+  return mark && mark !== text[whole.length] ? Number(whole.replaceAll(mark, '')) : NaN;
+}
+
+/** A cell as a message shows it: short, and without characters that a terminal would obey. */
+export function quoted(cell: Cell | undefined): string {
+  const text = String(cell ?? '').trim();
+  const shown = text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
+  return `"${shown.toWellFormed().replace(/\p{Cc}/gu, ' ')}"`;
+}

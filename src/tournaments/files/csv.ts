@@ -1,0 +1,92 @@
+import { CsvError, parse } from 'csv-parse/sync';
+import { stringify } from 'csv-stringify/sync';
+import iconv from 'iconv-lite';
+import { chardet } from 'jschardet';
+import type { Cell, Row } from './cells.js';
+import { MAX_CELLS, MAX_COLUMNS, MAX_EXTENT, MAX_FILE_BYTES, MAX_ROWS } from './file-limits.js';
+import { type FileRefusal, isRefusal, tooLarge, unreadable } from './file-refusal.js';
+import { HEADER_ROWS, headerLikeness } from './header.js';
+
+const DETECTION = {
+  includeEncodings: ['UTF-8', 'UTF-8-SIG', 'UTF-16', 'UTF-16LE', 'UTF-16BE', 'windows-1252'],
+  maxBytes: MAX_FILE_BYTES,
+};
+const DELIMITERS = [',', ';', '\t'];
+const HEADER_LENGTH = 500_000;
+/** Excel obeys this first line and does not show it, so it does not count as a row. */
+const SEPARATOR_LINE = /^"?sep=([^"\r\n])"?[,;\t ]*(?:\r\n|\r|\n)/i;
+/** The parser leaves the quotation marks on such a cell, as it rightly does on `"Ace" Smith`. */
+const QUOTED_THEN_SPACE = /^"(.*)" +$/s;
+/** Text that a spreadsheet would run as a formula, or that looks as if guarded against that. */
+const FORMULA = /^'*[=+\-@＝＋－＠]/;
+
+export function readCsv(bytes: Buffer): Row[] | FileRefusal {
+  const encoding = chardet.detect(bytes, DETECTION).encoding?.replace(/-SIG$/i, '');
+  if (!encoding || !iconv.encodingExists(encoding)) {
+    return unreadable('The file is neither text nor an .xlsx workbook. Save it as CSV or .xlsx.');
+  }
+  const text = iconv.decode(bytes, encoding);
+  const [separatorLine = '', declared] = SEPARATOR_LINE.exec(text) ?? [];
+  const body = text.slice(separatorLine.length);
+  const rows = split(body, declared ?? likeliestDelimiter(body), MAX_ROWS + 1);
+  if (isRefusal(rows)) return rows;
+  if (rows.length > MAX_ROWS || rows.reduce((cells, row) => cells + row.length, 0) > MAX_CELLS) {
+    return tooLarge(`A file may have ${MAX_EXTENT} at most.`);
+  }
+  if (rows.some((row) => row.length > MAX_COLUMNS)) {
+    return tooLarge(`A row may have ${MAX_COLUMNS.toLocaleString('en')} cells at most.`);
+  }
+  return rows.map((row) =>
+    row.map((cell) => unguarded(String(cell).replace(QUOTED_THEN_SPACE, '$1'))),
+  );
+}
+
+/** UTF-8 with the byte-order mark and line ends that Excel needs to open it by a double click. */
+export function writeCsv(rows: readonly Row[]): Buffer {
+  const records = rows.map((row) => row.map(guarded));
+  return Buffer.from(
+    stringify(records, { bom: true, record_delimiter: 'windows', quoted_match: /[;\t]/ }),
+  );
+}
+
+/** The one that makes a header of some row. Counting would be misled by titles and "10,350". */
+function likeliestDelimiter(text: string): string {
+  const likeness = DELIMITERS.map((delimiter) => {
+    const top: Row[] = [];
+    split(text.slice(0, HEADER_LENGTH), delimiter, HEADER_ROWS, top);
+    return headerLikeness(top);
+  });
+  return DELIMITERS[likeness.indexOf(Math.max(...likeness))] ?? ',';
+}
+
+function split(
+  text: string,
+  delimiter: string,
+  limit: number,
+  rows: Row[] = [],
+): Row[] | FileRefusal {
+  try {
+    parse(text, {
+      delimiter,
+      record_delimiter: ['\r\n', '\n', '\r'],
+      relax_column_count: true,
+      relax_quotes: true,
+      ltrim: true,
+      to: limit,
+      on_record: (row) => void rows.push(row),
+    });
+    return rows;
+  } catch (error) {
+    if (!(error instanceof CsvError)) throw error;
+    const row = rows.length + 1;
+    return unreadable(`A quotation mark in row ${row} is not closed at the end of its cell.`, row);
+  }
+}
+
+function guarded(cell: Cell): Cell {
+  return typeof cell === 'string' && FORMULA.test(cell) ? `'${cell}` : cell;
+}
+
+function unguarded(text: string): string {
+  return text.startsWith("'") && FORMULA.test(text) ? text.slice(1) : text;
+}

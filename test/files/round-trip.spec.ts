@@ -1,0 +1,133 @@
+import fc from 'fast-check';
+import { strFromU8, unzipSync } from 'fflate';
+import { standingsOfFile } from '../../src/tournaments/files/file-standings.js';
+import { planImport } from '../../src/tournaments/files/import-plan.js';
+import { readResults } from '../../src/tournaments/files/read-results.js';
+import { readWorkbook } from '../../src/tournaments/files/workbook.js';
+import { writeResults } from '../../src/tournaments/files/write-results.js';
+import { defaultRules, tieBreakShape } from '../../src/tournaments/rules.shapes.js';
+import { standingsOf } from '../../src/tournaments/standings/standings.js';
+
+const AWKWARD_NAMES = [
+  ...['=1+1', "'=x", "''=x", "'Tis", '+44', '-1', '@home', '＝1', '007', '1,000', 'a;=b'],
+  ...['Tom "Dice" O’Hara', '"Ace"', '<b>&amp;', '_x0041_', 'Total', 'Player', 'bye', '-', '李 🎲'],
+];
+
+const optional = (arbitrary) => fc.option(arbitrary, { freq: 3 });
+const seat = fc.record({
+  score: fc.integer({ min: -2, max: 3 }),
+  place: fc.integer({ min: 1, max: 2 }),
+  given: fc.constantFrom('score', 'place', 'both'),
+});
+
+const roundOf = (ids, size) =>
+  fc
+    .record({
+      present: fc.shuffledSubarray(ids, { minLength: 2 }),
+      seats: fc.array(seat, { minLength: ids.length, maxLength: ids.length }),
+      unplayed: optional(fc.nat(8)),
+      isFinal: fc.constantFrom(false, false, true),
+    })
+    .map(({ present, seats, unplayed, isFinal }) => {
+      const groups = present.flatMap((_, at) => (at % size ? [] : [present.slice(at, at + size)]));
+      const resultOf = (entrantId) => {
+        const { score, place, given } = seats[ids.indexOf(entrantId)];
+        return {
+          entrantId,
+          score: given === 'place' ? null : score,
+          place: given === 'score' ? null : place,
+        };
+      };
+      const tables = groups
+        .filter((group) => group.length > 1)
+        .map((entrantIds, index) => ({
+          label: String(index + 1),
+          matchId: null,
+          entrantIds,
+          result: index === unplayed ? null : entrantIds.map(resultOf),
+        }));
+      return { isFinal, tables, byes: groups.filter((group) => group.length === 1).flat() };
+    });
+
+const tournaments = fc
+  .record({
+    format: fc.constantFrom('TABLES', 'LIVES', 'KNOCKOUT', 'SWISS', 'OPEN'),
+    names: fc.shuffledSubarray(AWKWARD_NAMES, { minLength: 3 }),
+  })
+  .chain(({ format, names }) =>
+    fc.record({
+      rules: fc
+        .record({
+          scoring: fc.constantFrom('PLACEMENT', 'TOTAL'),
+          tieBreaks: fc.shuffledSubarray(tieBreakShape.options),
+        })
+        .map((chosen) => ({ ...defaultRules(format), lives: 1, ...chosen })),
+      entrants: fc.tuple(
+        ...names.map((name) =>
+          fc.record({
+            id: fc.constant(name),
+            name: fc.constant(name),
+            seeding: optional(fc.integer({ min: 1, max: 2 })),
+            rollOff: optional(fc.integer({ min: 1, max: 2 })),
+            withdrawn: fc.boolean(),
+          }),
+        ),
+      ),
+      rounds: fc
+        .array(roundOf(names, defaultRules(format).tableSize), { maxLength: 4 })
+        .map((rounds) => rounds.map((round, index) => ({ ...round, number: index + 1 }))),
+    }),
+  );
+
+const byName = (standings) => standings.map((line) => ({ ...line, entrant: line.entrant.name }));
+const [EXAMPLE] = fc
+  .sample(tournaments, { seed: 1, numRuns: 50 })
+  .filter(({ entrants, rounds }) => entrants.length > 15 && rounds.length > 1);
+
+describe.each(['csv', 'xlsx'])('an export as %s', (format) => {
+  const holds = (check) =>
+    fc.assert(
+      fc.asyncProperty(tournaments, async (tournament) =>
+        check(tournament, await writeResults(tournament, format)),
+      ),
+      { seed: 6, numRuns: 60 },
+    );
+
+  test('gives the same names and standings in a new tournament', () =>
+    holds(async (tournament, bytes) => {
+      const { standings, errors } = await standingsOfFile(bytes, tournament.rules);
+      expect(errors).toBeUndefined();
+      expect(byName(standings)).toEqual(byName(standingsOf(tournament)));
+    }));
+
+  test('changes nothing in its own tournament', () =>
+    holds(async (tournament, bytes) => {
+      const target = { ...tournament, isPlayedOnline: true };
+      expect(planImport(target, await readResults(bytes), () => 'new').after).toEqual(tournament);
+    }));
+});
+
+describe('a name that looks like a formula', () => {
+  const entrants = AWKWARD_NAMES.map((name) => ({ ...EXAMPLE.entrants[0], id: name, name }));
+  const tournament = { ...EXAMPLE, entrants };
+
+  test('begins no cell of a CSV file', async () => {
+    const text = (await writeResults(tournament, 'csv')).toString();
+    expect(text).toContain(",'=1+1,");
+    expect(text).not.toMatch(/,"?(?:[=+@＝]|-1,,\r)/);
+  });
+
+  test('is text in a workbook, which also has the standings', async () => {
+    const bytes = await writeResults(tournament, 'xlsx');
+    expect(
+      Object.values(unzipSync(bytes))
+        .map((part) => strFromU8(part))
+        .join(),
+    ).not.toMatch(/<f[ >]/);
+    const [, { name, rows }] = await readWorkbook(bytes);
+    expect(name).toBe('Standings');
+    expect(rows.slice(1).map((row) => row.slice(0, 3))).toEqual(
+      standingsOf(tournament).map(({ rank, entrant, points }) => [rank, entrant.name, points]),
+    );
+  });
+});
