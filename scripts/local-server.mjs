@@ -1,0 +1,35 @@
+// The built server as a process of its own, for tests and benchmarks.
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { fileURLToPath } from 'node:url';
+
+export const ROLLBOOK = fileURLToPath(new URL('../bin/rollbook.js', import.meta.url));
+
+/** Starts `rollbook serve` with exactly these settings. `ready` fails if it exits first. */
+export function spawnServer(settings, { bin = ROLLBOOK, cwd, nodeFlags = [] } = {}) {
+  const env = { PATH: process.env.PATH, PORT: '0', ...settings };
+  const child = spawn(process.execPath, [...nodeFlags, bin, 'serve'], { env, cwd });
+  const exited = once(child, 'close').then(([code]) => code);
+  const server = {
+    child,
+    exited,
+    /** All that it has printed, the log included. */
+    output: '',
+    stop(signal = 'SIGTERM') {
+      child.kill(signal);
+      return exited;
+    },
+    rssMb: () => Number(execFileSync('ps', ['-o', 'rss=', '-p', child.pid])) / 1024,
+  };
+  server.ready = new Promise((resolve, reject) => {
+    const hear = (text) => {
+      server.output += text;
+      server.url ??= /GraphQL +(\S+)\/graphql/.exec(server.output)?.[1];
+      if (server.url) resolve(server);
+    };
+    for (const stream of [child.stdout, child.stderr]) stream.setEncoding('utf8').on('data', hear);
+    exited.then((code) => reject(new Error(`the server exited with ${code}: ${server.output}`)));
+  });
+  server.ready.catch(() => {});
+  return server;
+}

@@ -1,0 +1,24 @@
+import { HttpException } from '@nestjs/common';
+import { isCollision, isOutage } from '../platform/database/outage.js';
+import { ApiError } from '../platform/errors.js';
+import type { Logger } from '../platform/logger.js';
+
+/** What the caller is told about anything that was thrown. Our own faults are logged, not shown. */
+export function explain(error: unknown, logger: Pick<Logger, 'error' | 'warn'>): ApiError {
+  if (error instanceof ApiError) return error;
+  const { message, statusCode } = error as Error & { statusCode?: number };
+  const status = error instanceof HttpException ? error.getStatus() : statusCode;
+  if (status === 404) return new ApiError('NOT_FOUND', message);
+  if (status === 413) return new ApiError('TOO_LARGE', message);
+  if (status !== undefined && status < 500) return new ApiError('VALIDATION_FAILED', message);
+
+  if (isOutage(error) || isCollision(error)) {
+    logger.warn({ err: error }, 'the database did not answer');
+    return new ApiError(
+      'UNAVAILABLE',
+      'the database is unavailable; repeat the request with the same idempotency key',
+    );
+  }
+  logger.error({ err: error }, 'a request failed');
+  return new ApiError('INTERNAL', 'something went wrong on the server; its log has the cause');
+}

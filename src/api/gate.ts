@@ -1,0 +1,80 @@
+import { hash } from 'node:crypto';
+import { Inject, Injectable } from '@nestjs/common';
+import type { FastifyRequest } from 'fastify';
+import { RateLimiterMemory, type RateLimiterRes } from 'rate-limiter-flexible';
+import { ApiError } from '../platform/errors.js';
+import { SETTINGS, type Settings } from '../platform/settings.js';
+import { Authenticator, type Caller, NOBODY } from './caller.js';
+
+/** What is known of a request, or of a WebSocket, before its caller is. */
+export interface Visitor {
+  authorization?: string;
+  origin?: string;
+  host?: string;
+  address: string;
+}
+
+export class OriginRefused extends ApiError {
+  constructor(origin: string) {
+    super('FORBIDDEN', `this app does not list the origin ${origin}`);
+  }
+}
+
+export function visitorOf({ headers, ip, host }: FastifyRequest): Visitor {
+  // Node reads header bytes as Latin-1, and a key may be any text.
+  const authorization =
+    headers.authorization && Buffer.from(headers.authorization, 'latin1').toString();
+  return { authorization, origin: headers.origin, host, address: ip };
+}
+
+export function hashCredential(credential: string): string {
+  return hash('sha256', credential);
+}
+
+/** Lets a request in: says who is calling, from an origin that their app allows, within their rate. */
+@Injectable()
+export class Gate {
+  private readonly limiter?: RateLimiterMemory;
+
+  constructor(
+    private readonly authenticator: Authenticator,
+    @Inject(SETTINGS) private readonly settings: Settings,
+  ) {
+    if (settings.rateLimit > 0) {
+      this.limiter = new RateLimiterMemory({ points: settings.rateLimit, duration: 60 });
+    }
+  }
+
+  async admit(visitor: Visitor): Promise<Caller> {
+    const caller = await this.identify(visitor.authorization);
+    const isShared = !caller || caller.role === 'NOBODY' || caller.role === 'PUBLISHABLE';
+    if (this.limiter) await this.countRequest(this.limiter, isShared ? visitor.address : caller.id);
+    if (!caller) {
+      const detail = 'the credential is unknown or revoked, or was not sent as "Bearer …"';
+      throw new ApiError('UNAUTHENTICATED', detail);
+    }
+    checkOrigin(caller, visitor);
+    return caller;
+  }
+
+  private async identify(authorization?: string): Promise<Caller | undefined> {
+    if (authorization === undefined) return NOBODY;
+    const credential = /^Bearer +(.+)$/i.exec(authorization)?.[1];
+    return credential ? this.authenticator.holderOf(hashCredential(credential)) : undefined;
+  }
+
+  private async countRequest(limiter: RateLimiterMemory, who: string): Promise<void> {
+    await limiter.consume(who).catch(({ msBeforeNext }: RateLimiterRes) => {
+      const detail = `more than ${this.settings.rateLimit} requests a minute`;
+      const retryAfterSeconds = Math.max(1, Math.ceil(msBeforeNext / 1000));
+      throw new ApiError('RATE_LIMITED', detail, { retryAfterSeconds });
+    });
+  }
+}
+
+/** A preflight carries no credential, so an app's list is enforced on the request itself. */
+function checkOrigin(caller: Caller, { origin, host }: Visitor): void {
+  if (origin === undefined || caller.role === 'NOBODY' || caller.origins.length === 0) return;
+  const isOurOwnPage = URL.canParse(origin) && new URL(origin).host === host;
+  if (!isOurOwnPage && !caller.origins.includes(origin)) throw new OriginRefused(origin);
+}

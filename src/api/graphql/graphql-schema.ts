@@ -1,0 +1,147 @@
+import {
+  type GraphQLFieldConfig,
+  GraphQLInputObjectType,
+  GraphQLNonNull,
+  GraphQLObjectType,
+  type GraphQLOutputType,
+  GraphQLSchema,
+  GraphQLString,
+} from 'graphql';
+import type { z } from 'zod';
+import type { Api } from '../api.js';
+import { type Caller, ROLE_IN_WORDS } from '../caller.js';
+import { isRestOnly, type Operation, type OperationKind } from '../operation.js';
+import { itemShapeOf, type Page } from '../paging.js';
+import { pascalCase } from '../zod-shapes.js';
+import { connectionArgs, connectionType, fromConnectionArgs, toConnection } from './connection.js';
+import { GraphqlTypes, type OutputFields } from './graphql-types.js';
+
+export interface GraphqlContext {
+  caller: Caller;
+  /** From the header, for a mutation whose input has none. */
+  idempotencyKey?: string;
+}
+
+type Args = Record<string, unknown>;
+type Field = GraphQLFieldConfig<{ id?: string } | undefined, GraphqlContext, Args>;
+
+const IDEMPOTENCY_KEY = {
+  type: GraphQLString,
+  description: 'A retry with the same key gets the first answer again, and nothing happens twice.',
+};
+
+/** Gives every operation its GraphQL field. */
+export class SchemaBuilder {
+  private readonly types = new GraphqlTypes((shape) => this.extraFields.get(shape.def) ?? {});
+  private readonly extraFields = new Map<z.ZodType['def'], OutputFields>();
+  private readonly connections = new Map<string, GraphQLObjectType>();
+
+  constructor(private readonly api: Api) {}
+
+  build(): GraphQLSchema {
+    const roots: Record<OperationKind, OutputFields> = {
+      query: {},
+      mutation: {},
+      subscription: {},
+    };
+    for (const operation of this.api.operations) {
+      if (isRestOnly(operation)) continue;
+      const { nestedIn, kind, name } = operation;
+      const fields = nestedIn ? this.extraFieldsOf(nestedIn.parent) : roots[kind];
+      fields[nestedIn?.field ?? name] = this.fieldFor(operation);
+    }
+    for (const { parent, name, shape, resolve } of this.api.graphqlFields) {
+      const type = this.types.output(shape, pascalCase(name));
+      this.extraFieldsOf(parent)[name] = {
+        type,
+        description: shape.description,
+        resolve: (source) => resolve(source as never),
+      };
+    }
+    const root = (kind: OperationKind, description: string): GraphQLObjectType | undefined =>
+      Object.keys(roots[kind]).length === 0
+        ? undefined
+        : new GraphQLObjectType({ name: pascalCase(kind), description, fields: roots[kind] });
+    return new GraphQLSchema({
+      query: root('query', 'Reads.'),
+      mutation: root('mutation', 'Writes. Each takes one `input`.'),
+      subscription: root('subscription', 'Live updates, over a graphql-ws WebSocket.'),
+      types: this.types.outputTypes,
+    });
+  }
+
+  private extraFieldsOf({ def }: z.ZodType): OutputFields {
+    const fields = this.extraFields.get(def) ?? {};
+    this.extraFields.set(def, fields);
+    return fields;
+  }
+
+  private fieldFor(operation: Operation): Field {
+    const callers = operation.callers.map((role) => ROLE_IN_WORDS[role]).join(', ');
+    const description = `${operation.summary}\n\nCallers: ${callers}.`;
+    const field = operation.kind === 'mutation' ? this.mutation(operation) : this.read(operation);
+    return { ...field, description };
+  }
+
+  private outputType({ name, output, kind }: Operation): GraphQLOutputType {
+    return this.types.output(output, pascalCase(name) + (kind === 'mutation' ? 'Payload' : ''));
+  }
+
+  private mutation(operation: Operation): Field {
+    const owner = pascalCase(operation.name);
+    const fields = this.types.inputFields(operation.input, owner);
+    const type = new GraphQLInputObjectType({
+      name: `${owner}Input`,
+      description: `The input of \`${operation.name}\`.`,
+      fields: { ...fields, idempotencyKey: IDEMPOTENCY_KEY },
+    });
+    const isRequired = Object.values(fields).some(({ type }) => type instanceof GraphQLNonNull);
+    return {
+      type: this.outputType(operation),
+      args: { input: { type: isRequired ? new GraphQLNonNull(type) : type } },
+      resolve: (_, args, context) => {
+        const { idempotencyKey, ...input } = (args.input ?? {}) as { idempotencyKey?: string };
+        return this.api.invoke(operation, {
+          caller: context.caller,
+          input,
+          idempotencyKey: idempotencyKey ?? context.idempotencyKey,
+        });
+      },
+    };
+  }
+
+  private read(operation: Operation): Field {
+    const { nestedIn, input, output, name } = operation;
+    const args = this.types.inputFields(input, pascalCase(name));
+    if (nestedIn) delete args[nestedIn.idField];
+    const invoke = (
+      parent: { id?: string } | undefined,
+      given: object,
+      caller: Caller,
+    ): Promise<unknown> => {
+      const fromParent = nestedIn && { [nestedIn.idField]: parent?.id };
+      return this.api.invoke(operation, { caller, input: { ...given, ...fromParent } });
+    };
+
+    const item = itemShapeOf(output);
+    if (!item) {
+      const resolve: Field['resolve'] = (parent, given, { caller }) =>
+        invoke(parent, given, caller);
+      return { type: this.outputType(operation), args, resolve };
+    }
+    return {
+      type: new GraphQLNonNull(
+        this.connectionTo(this.types.output(item, `${pascalCase(name)}Item`)),
+      ),
+      args: connectionArgs(args),
+      resolve: async (parent, given, { caller }) =>
+        toConnection((await invoke(parent, fromConnectionArgs(given), caller)) as Page<unknown>),
+    };
+  }
+
+  private connectionTo(node: GraphQLOutputType): GraphQLObjectType {
+    const connection = this.connections.get(String(node)) ?? connectionType(node);
+    this.connections.set(String(node), connection);
+    return connection;
+  }
+}

@@ -1,0 +1,61 @@
+import type { z } from 'zod';
+import { ApiError } from '../platform/errors.js';
+import { type Operation, routeOf } from './operation.js';
+
+const MAX_DEPTH = 16;
+const MAX_FAULTS_NAMED = 50;
+
+/** An operation's input, checked, or an error that names every bad field. */
+export function parseInput(operation: Operation, given: unknown): Record<string, unknown> {
+  const parsed = operation.input.safeParse(tidy(given, []), { error: inPlainWords });
+  if (parsed.success) return parsed.data;
+
+  const { issues } = parsed.error;
+  const faults = issues.slice(0, MAX_FAULTS_NAMED).map(({ path, message }) => at(path, message));
+  if (issues.length > faults.length) faults.push(`and ${issues.length - faults.length} more`);
+  const { params } = routeOf(operation);
+  const namesNothing = issues.every(
+    ({ code, path }) => code === 'invalid_format' && params.includes(String(path[0])),
+  );
+  throw new ApiError(namesNothing ? 'NOT_FOUND' : 'VALIDATION_FAILED', faults.join('; '));
+}
+
+function at(path: PropertyKey[], message: string): string {
+  return path.length === 0 ? message : `${path.join('.')}: ${message}`;
+}
+
+function inPlainWords(issue: z.core.$ZodRawIssue): string | undefined {
+  switch (issue.code) {
+    case 'unrecognized_keys': {
+      const names = issue.keys.slice(0, MAX_FAULTS_NAMED).map((key) => `"${key.slice(0, 100)}"`);
+      return `unknown field${names.length > 1 ? 's' : ''} ${names.join(', ')}`;
+    }
+    case 'invalid_type':
+      return issue.input === undefined ? 'is required' : `must be of type ${issue.expected}`;
+    case 'invalid_value':
+      return `must be one of ${issue.values.join(', ')}`;
+    default:
+      return undefined;
+  }
+}
+
+/**
+ * Drops null fields, which GraphQL and generated clients send for "not given", and refuses text
+ * that PostgreSQL cannot store or that has no UTF-8 form.
+ */
+function tidy(value: unknown, path: PropertyKey[]): unknown {
+  if (typeof value === 'string' && (value.includes('\0') || !value.isWellFormed())) {
+    const fault = 'must not hold a NUL character or half of a surrogate pair';
+    throw new ApiError('VALIDATION_FAILED', at(path, fault));
+  }
+  if (typeof value !== 'object' || value === null) return value;
+  if (path.length === MAX_DEPTH) {
+    throw new ApiError('TOO_LARGE', `the input is nested more than ${MAX_DEPTH} deep`);
+  }
+  if (Array.isArray(value)) return value.map((item, index) => tidy(item, [...path, index]));
+  return Object.fromEntries(
+    Object.entries(value)
+      .filter(([, field]) => field !== null && field !== undefined)
+      .map(([key, field]) => [tidy(key, path), tidy(field, [...path, key])]),
+  );
+}

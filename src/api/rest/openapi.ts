@@ -1,0 +1,138 @@
+import { z } from 'zod';
+import { ROLE_IN_WORDS } from '../caller.js';
+import { type Operation, routeOf } from '../operation.js';
+import { fieldsOf } from '../zod-shapes.js';
+import { problemShape } from './problem.js';
+import { takesJsonBody } from './rest-input.js';
+
+type Schema = z.core.JSONSchema.JSONSchema;
+
+const COMPONENTS = '#/components/schemas/';
+const BINARY = { schema: { type: 'string', format: 'binary' } };
+
+const IDEMPOTENCY_KEY = {
+  name: 'Idempotency-Key',
+  in: 'header',
+  description: 'A retry with the same key gets the first answer again, and nothing happens twice.',
+  schema: { type: 'string', maxLength: 255 },
+};
+
+export function openApiDocument(operations: Operation[]): object {
+  const inputs = convert(
+    'input',
+    operations.map(({ input }) => input),
+  );
+  const outputs = convert('output', [...operations.map(({ output }) => output), problemShape]);
+  const paths: Record<string, Record<string, object>> = {};
+  operations.forEach((operation, index) => {
+    const { method, path } = routeOf(operation);
+    const item = (paths[path] ??= {});
+    item[method.toLowerCase()] = describe(operation, inputs.schemas[index], outputs.schemas[index]);
+  });
+  return {
+    openapi: '3.1.0',
+    info: {
+      title: 'Rollbook',
+      version: '1',
+      description: 'A dice-game backend whose every roll can be proven fair.',
+      license: { name: 'MIT', identifier: 'MIT' },
+    },
+    servers: [{ url: '/' }],
+    paths: sorted(paths),
+    components: {
+      schemas: sorted({ ...inputs.named, ...outputs.named }),
+      parameters: { IdempotencyKey: IDEMPOTENCY_KEY },
+      responses: {
+        Problem: {
+          description: 'The request was refused, and changed nothing; or, with 503, it may have.',
+          content: { 'application/problem+json': { schema: { $ref: `${COMPONENTS}Problem` } } },
+        },
+      },
+      securitySchemes: {
+        bearer: { type: 'http', scheme: 'bearer', description: "A key or a player's token." },
+      },
+    },
+  };
+}
+
+function sorted<T>(record: Record<string, T>): Record<string, T> {
+  return Object.fromEntries(Object.entries(record).sort(([a], [b]) => a.localeCompare(b, 'en')));
+}
+
+/** Converts shapes together, so that they share their named parts. */
+function convert(
+  io: 'input' | 'output',
+  shapes: z.ZodType[],
+): { schemas: Schema[]; named: Record<string, Schema> } {
+  const whole = z.toJSONSchema(z.object({ ...shapes } as unknown as z.ZodRawShape), {
+    io,
+    override: ({ jsonSchema }) => {
+      // Later releases add fields to answers, so clients must not refuse unknown ones.
+      if (io === 'output' && jsonSchema.additionalProperties === false) {
+        delete jsonSchema.additionalProperties;
+      }
+      if (jsonSchema.format) delete jsonSchema.pattern;
+      if (jsonSchema.maximum === Number.MAX_SAFE_INTEGER) delete jsonSchema.maximum;
+      if (jsonSchema.minimum === Number.MIN_SAFE_INTEGER) delete jsonSchema.minimum;
+    },
+  });
+  const nameOf = (id: string): string =>
+    io === 'input' && whole.$defs?.[id]?.type === 'object' ? id.replace(/(Input)?$/, 'Input') : id;
+  const { properties = {}, $defs = {} } = JSON.parse(
+    JSON.stringify(whole),
+    (key, value: unknown) =>
+      key === '$ref' ? COMPONENTS + nameOf(String(value).replace('#/$defs/', '')) : value,
+  ) as Schema;
+  return {
+    schemas: Object.values(properties) as Schema[],
+    named: Object.fromEntries(Object.entries($defs).map(([id, schema]) => [nameOf(id), schema])),
+  };
+}
+
+function describe(operation: Operation, input: Schema = {}, output: Schema = {}): object {
+  const { name, summary, callers, kind, creates, upload, downloads = [] } = operation;
+  const { path, params } = routeOf(operation);
+  const hasJsonBody = takesJsonBody(operation);
+  const inUrl = fieldsOf(operation.input)
+    .map(([field]) => field)
+    .filter((field) => params.includes(field) || !hasJsonBody);
+  const parameters: object[] = inUrl.map((field) => {
+    const { description, ...schema } = input.properties?.[field] as Schema;
+    const required = input.required?.includes(field) ?? false;
+    return {
+      name: field,
+      in: params.includes(field) ? 'path' : 'query',
+      description,
+      required,
+      schema,
+    };
+  });
+  if (kind === 'mutation') parameters.push({ $ref: '#/components/parameters/IdempotencyKey' });
+
+  const mediaType = kind === 'subscription' ? 'text/event-stream' : 'application/json';
+  const content = {
+    ...Object.fromEntries(downloads.map((type) => [type, BINARY])),
+    [mediaType]: { schema: output },
+  };
+  return {
+    operationId: name,
+    summary,
+    description: `Callers: ${callers.map((role) => ROLE_IN_WORDS[role]).join(', ')}.`,
+    tags: [/^\/v1\/(games\/[\w-]+|\w+)/.exec(path)?.[1] ?? 'keys'],
+    security: callers.includes('NOBODY') ? [{ bearer: [] }, {}] : [{ bearer: [] }],
+    parameters,
+    ...(hasJsonBody && { requestBody: jsonBody(input, params) }),
+    ...(upload && { requestBody: { required: true, content: { '*/*': BINARY } } }),
+    responses: {
+      [creates ? 201 : 200]: { description: 'Done.', content },
+      default: { $ref: '#/components/responses/Problem' },
+    },
+  };
+}
+
+function jsonBody(input: Schema, params: string[]): object {
+  const fields = Object.entries(input.properties ?? {}).filter(([name]) => !params.includes(name));
+  const required = input.required?.filter((name) => !params.includes(name)) ?? [];
+  const schema = { ...input, properties: Object.fromEntries(fields), required };
+  return { required: required.length > 0, content: { 'application/json': { schema } } };
+}

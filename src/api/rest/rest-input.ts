@@ -1,0 +1,54 @@
+import type { FastifyRequest } from 'fastify';
+import { z } from 'zod';
+import { ApiError } from '../../platform/errors.js';
+import type { Operation } from '../operation.js';
+import { unwrap } from '../zod-shapes.js';
+
+type Fields = Record<string, unknown>;
+
+const utf8 = new TextDecoder('utf-8', { fatal: true });
+
+export function takesJsonBody({ route, upload }: Operation): boolean {
+  return upload === undefined && /^(POST|PUT|PATCH)/.test(route);
+}
+
+/** One input from a request's path and its body or query. */
+export function restInput(operation: Operation, request: FastifyRequest): Fields {
+  const query = request.query as Fields;
+  const hasBody = takesJsonBody(operation);
+  const [stray] = hasBody ? Object.keys(query) : [];
+  if (stray !== undefined) {
+    throw new ApiError('VALIDATION_FAILED', `${stray}: this route takes its input as a JSON body`);
+  }
+  const fields = hasBody ? parseBody(request.body as Buffer | undefined) : typed(operation, query);
+  const params = typed(operation, request.params as Fields);
+  const clash = Object.keys(params).find((name) => (fields[name] ?? params[name]) !== params[name]);
+  if (clash) throw new ApiError('VALIDATION_FAILED', `${clash}: differs from the one in the path`);
+  return { ...fields, ...params };
+}
+
+/** JSON whatever the `Content-Type`, so that `curl -d` works. No cookie is ever a credential. */
+function parseBody(bytes?: Buffer): Fields {
+  if (!bytes?.length) return {};
+  let body: unknown;
+  try {
+    body = JSON.parse(utf8.decode(bytes));
+  } catch (error) {
+    throw new ApiError('VALIDATION_FAILED', `the body is not JSON: ${(error as Error).message}`);
+  }
+  if (typeof body === 'object' && body !== null && !Array.isArray(body)) return body as Fields;
+  throw new ApiError('VALIDATION_FAILED', 'the body must be a JSON object');
+}
+
+/** A URL holds only text: reads numbers and booleans where the operation expects them. */
+function typed({ input }: Operation, texts: Fields): Fields {
+  const fields = Object.entries(texts).map(([name, text]): [string, unknown] => {
+    if (!Object.hasOwn(input.shape, name) || typeof text !== 'string') return [name, text];
+    if (text === '') return [name, undefined];
+    const { core } = unwrap(input.shape[name] as z.ZodType);
+    if (core instanceof z.ZodNumber && /^-?\d+$/.test(text)) return [name, Number(text)];
+    if (core instanceof z.ZodBoolean && /^(true|false)$/.test(text)) return [name, text === 'true'];
+    return [name, text];
+  });
+  return Object.fromEntries(fields);
+}

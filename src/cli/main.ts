@@ -1,0 +1,55 @@
+// Each command is loaded only when it runs, so that `rollbook verify` starts without the server.
+import { readFileSync } from 'node:fs';
+import { Command } from 'commander';
+import { StartupError } from '../platform/errors.js';
+import { packagePath } from '../platform/package-root.js';
+import type { VerifyFlags } from './verify.command.js';
+
+const { version, description } = JSON.parse(readFileSync(packagePath('package.json'), 'utf8')) as {
+  version: string;
+  description: string;
+};
+
+const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+
+const program = new Command('rollbook')
+  .description(description)
+  .version(version)
+  // 1 is `verify`'s answer for a false log, so a mistyped command must not give it.
+  .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : 2));
+
+program
+  .command('serve')
+  .description('run the server; its settings are environment variables, all optional')
+  .action(async () => (await import('./serve.command.js')).serve());
+
+program
+  .command('apps')
+  .description("manage the apps in this server's database")
+  .command('create')
+  .description('make an app, and print its keys as JSON')
+  .argument('<name>', "the app's name")
+  .action(async (name: string) => (await import('./apps.command.js')).createAppNamed(name));
+
+program
+  .command('verify')
+  .description(
+    'check exports offline; exits 0 if all hold, 1 if one is false, 2 if one is unreadable',
+  )
+  .argument('<file...>', "a match's or a tournament's JSON export")
+  .option('--keys <file-or-url>', "the operator's public keys, from /.well-known/jwks.json")
+  .option('--receipt <jws>', 'a receipt that you saved; may be repeated', collect)
+  .option('--commitment <hex>', 'the commitment that you saw before play')
+  .option('--seed <text>', 'the seed that you gave')
+  .option('--json', 'print the report as JSON')
+  .action(async (files: string[], flags: VerifyFlags) => {
+    process.exitCode = await (await import('./verify.command.js')).verify(files, flags);
+  });
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (!(error instanceof StartupError)) throw error;
+  console.error(`rollbook: ${error.message}`);
+  process.exitCode = 1;
+}

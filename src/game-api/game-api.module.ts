@@ -1,0 +1,7 @@
+import { Module } from '@nestjs/common';
+import { MatchesModule } from '../matches/matches.module.js';
+import { GameList } from './game-list.js';
+import { GameService } from './game.service.js';
+
+@Module({ imports: [MatchesModule], providers: [GameList, GameService], exports: [GameService] })
+export class GameApiModule {}

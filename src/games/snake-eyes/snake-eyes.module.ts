@@ -1,0 +1,11 @@
+import { Module } from '@nestjs/common';
+import { GameApiModule } from '../../game-api/game-api.module.js';
+import { GameService } from '../../game-api/game.service.js';
+import { snakeEyes } from './snake-eyes.game.js';
+
+@Module({ imports: [GameApiModule] })
+export default class SnakeEyesModule {
+  constructor(games: GameService) {
+    games.serve(snakeEyes);
+  }
+}

@@ -1,0 +1,11 @@
+import { Module } from '@nestjs/common';
+import { GameApiModule } from '../../game-api/game-api.module.js';
+import { GameService } from '../../game-api/game.service.js';
+import { whamee } from './whamee.game.js';
+
+@Module({ imports: [GameApiModule] })
+export default class WhameeModule {
+  constructor(games: GameService) {
+    games.serve(whamee);
+  }
+}

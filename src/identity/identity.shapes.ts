@@ -1,0 +1,62 @@
+import { z } from 'zod';
+import { SECRET_KEYS } from '../api/caller.js';
+import { idShape, nameShape, timeShape } from '../api/common.shapes.js';
+
+export const playerShape = z
+  .object({
+    id: idShape.describe("The player's id."),
+    name: nameShape.describe('The name that others see.'),
+  })
+  .meta({ id: 'Player', description: 'A person who plays in one app, or a bot in one match.' });
+
+export const playerWithTokenShape = z
+  .object({
+    player: playerShape.describe('The player.'),
+    token: z.string().describe('Their credential. It is shown only now, and lasts until revoked.'),
+  })
+  .meta({ id: 'PlayerWithToken', description: 'A player and a fresh token of theirs.' });
+
+export const keyRoleShape = z.enum([...SECRET_KEYS, 'PUBLISHABLE']).meta({
+  id: 'KeyRole',
+  description:
+    '`ADMIN` may do everything in its app, `ORGANISER` runs tournaments and keeps score, `REFEREE` ' +
+    'rules on disputes, `AUDITOR` only reads, and `PUBLISHABLE` is safe in a browser.',
+});
+
+export const keyShape = z
+  .object({
+    id: idShape.describe("The key's id."),
+    name: nameShape.describe('Who or what the key is for.'),
+    role: keyRoleShape.describe('What the key may do.'),
+    publishableKey: z.string().nullable().describe('The key itself, if it is publishable.'),
+    createdAt: timeShape.describe('When it was made.'),
+    revokedAt: timeShape.nullable().describe('When it was revoked.'),
+  })
+  .meta({ id: 'Key', description: "One of an app's keys." });
+
+export const originsShape = z
+  .array(
+    z
+      .string()
+      .max(300)
+      .refine(
+        (text) => URL.canParse(text) && new URL(text).origin === text,
+        'must be an origin such as https://example.com, with no path and no final slash',
+      ),
+  )
+  .max(100)
+  .describe("The web origins that may use the app's credentials. An empty list allows all.");
+
+export const appShape = z
+  .object({
+    id: idShape.describe("The app's id."),
+    name: nameShape.describe("The app's name."),
+    origins: originsShape,
+  })
+  .meta({ id: 'App', description: 'A frontend or an organisation, sealed from all others.' });
+
+export type Player = z.infer<typeof playerShape>;
+export type PlayerWithToken = z.infer<typeof playerWithTokenShape>;
+export type KeyRole = z.infer<typeof keyRoleShape>;
+export type Key = z.infer<typeof keyShape>;
+export type App = z.infer<typeof appShape>;

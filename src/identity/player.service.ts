@@ -1,0 +1,106 @@
+import { Injectable } from '@nestjs/common';
+import { v7 as newId } from 'uuid';
+import { Api } from '../api/api.js';
+import type { Call, CallOf, InputOf } from '../api/operation.js';
+import { Database, type Transaction } from '../platform/database/database.js';
+import { ApiError, notFound } from '../platform/errors.js';
+import { Idempotency } from '../platform/idempotency.js';
+import { Outbox } from '../platform/outbox.js';
+import { Credentials, newCredential, storeCredential } from './credentials.js';
+import * as operations from './identity.operations.js';
+import type { Player, PlayerWithToken } from './identity.shapes.js';
+import { ERASED_NAME, PlayerNames } from './player-names.js';
+
+type Create = typeof operations.playerCreate;
+
+@Injectable()
+export class PlayerService {
+  constructor(
+    api: Api,
+    private readonly db: Database,
+    private readonly idempotency: Idempotency,
+    private readonly outbox: Outbox,
+    private readonly credentials: Credentials,
+    private readonly names: PlayerNames,
+  ) {
+    api.serve(operations.playerCreate, (input, call) => this.create(input, call));
+    api.serve(operations.me, (_, { caller }) => this.find(caller.appId, caller.id));
+    api.serve(operations.playerTokenCreate, async ({ playerId }, { caller, retryKey }) => {
+      await idempotency.once(
+        retryKey,
+        async (tx) => (await this.find(caller.appId, playerId, tx)).id,
+      );
+      return this.issueToken(caller.appId, playerId);
+    });
+    api.serve(operations.playerTokensRevoke, ({ playerId }, call) => this.signOut(playerId, call));
+    api.serve(operations.playerErase, ({ playerId }, call) => this.erase(playerId, call));
+  }
+
+  /** `NOT_FOUND` unless the player belongs to the app and has not been erased. */
+  async find(appId: string, id: string, db: Transaction = this.db): Promise<Player> {
+    const [player] = await this.findAll(appId, [id], db);
+    return player as Player;
+  }
+
+  async findAll(appId: string, ids: string[], db: Transaction = this.db): Promise<Player[]> {
+    const players = await db.$queryRaw<Player[]>`
+      SELECT id, name FROM "Player"
+      WHERE id = ANY(${ids}::uuid[]) AND "appId" = ${appId}::uuid AND "erasedAt" IS NULL`;
+    const found = new Set(players.map(({ id }) => id));
+    const missing = ids.find((id) => !found.has(id));
+    if (missing !== undefined) throw notFound('player', missing);
+    return players;
+  }
+
+  /** Tokens are stored only as hashes, so a retried request is given a fresh one. */
+  async issueToken(appId: string, playerId: string): Promise<PlayerWithToken> {
+    const player = await this.find(appId, playerId);
+    return { player, token: await storeCredential(this.db, newCredential('token'), { playerId }) };
+  }
+
+  private async create(
+    { name, externalId }: InputOf<Create>,
+    { caller: { appId, role }, retryKey }: CallOf<Create>,
+  ): Promise<PlayerWithToken> {
+    if (externalId !== undefined && role !== 'ADMIN') {
+      throw new ApiError('FORBIDDEN', "externalId: only the app's secret key may give one");
+    }
+    const playerId = await this.idempotency.once(retryKey, async (tx) => {
+      const [{ id }] = await tx.$queryRaw<[{ id: string }]>`
+        INSERT INTO "Player" (id, "appId", name, "externalId")
+        VALUES (${newId()}::uuid, ${appId}::uuid, ${name}, ${externalId ?? null})
+        ON CONFLICT ("appId", "externalId") DO UPDATE SET name = excluded.name
+        RETURNING id`;
+      return id;
+    });
+    this.names.forget(playerId);
+    return this.issueToken(appId, playerId);
+  }
+
+  private erase(playerId: string, call: Call<'ADMIN' | 'PLAYER'>): Promise<Player> {
+    return this.signOut(playerId, call, async (tx) => {
+      const data = { name: ERASED_NAME, externalId: null, erasedAt: new Date() };
+      await tx.player.updateMany({ where: { id: playerId }, data });
+      const { appId } = call.caller;
+      await this.outbox.announce(tx, { topic: 'player.erased', appId, subjectId: playerId });
+    });
+  }
+
+  private async signOut(
+    playerId: string,
+    { caller, retryKey }: Call<'ADMIN' | 'PLAYER'>,
+    alongside?: (tx: Transaction) => Promise<void>,
+  ): Promise<Player> {
+    await this.idempotency.once(retryKey, async (tx) => {
+      await this.find(caller.appId, playerId, tx);
+      if (caller.role === 'PLAYER' && caller.id !== playerId) {
+        throw new ApiError('FORBIDDEN', 'playerId: a player may do this only to themselves');
+      }
+      await tx.credential.deleteMany({ where: { playerId } });
+      await alongside?.(tx);
+    });
+    this.credentials.forgetAll();
+    this.names.forget(playerId);
+    return { id: playerId, name: await this.names.of(playerId) };
+  }
+}

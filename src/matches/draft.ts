@@ -1,0 +1,56 @@
+import { type Applied, apply } from '../engine/apply.js';
+import type { Game } from '../engine/game.js';
+import { type Command, hasEnded, type MatchState } from '../engine/match.js';
+import { accepted } from '../platform/errors.js';
+import { type MatchRecord, rulesOf } from './match-record.js';
+import type { Chains } from './secrets/chains.js';
+import type { MatchStore } from './storage/match-store.js';
+
+const MAY_REVEAL_A_LINK = new Set<Command['type']>(['move', 'leave', 'void', 'rule']);
+
+/** A match as a command would leave it. Nothing in a draft may leave the process until it commits. */
+export class Draft {
+  readonly game: Game;
+  /** The time of every entry: the later of this node's clock and the entry before. */
+  readonly at: string;
+
+  constructor(
+    public record: MatchRecord,
+    readonly applied: Applied[],
+    private readonly chains: Chains,
+    private readonly store: MatchStore,
+  ) {
+    this.game = rulesOf(record.state.setup);
+    const now = new Date().toISOString();
+    this.at = now > record.state.head.at ? now : record.state.head.at;
+  }
+
+  get match(): MatchState {
+    return this.record.state;
+  }
+
+  /** Throws the engine's refusal as the caller's error. Filling the last seat starts the match. */
+  async do(command: Command): Promise<void> {
+    const { record, match, game, at } = this;
+    const chain =
+      MAY_REVEAL_A_LINK.has(command.type) && !hasEnded(match)
+        ? await this.chains.of(match.id, record, match.setup.rollLimit)
+        : undefined;
+    const history =
+      command.type === 'undo' && match.setup.diceSource === 'PHYSICAL'
+        ? await this.store.replay(match.id, match.head.seq)
+        : undefined;
+    const linkAt = (n: number): string => {
+      if (!chain) throw new Error(`a ${command.type} command asked for a link`);
+      return chain.linkAt(n);
+    };
+    const undoPoint = history?.replay.undoPoint;
+    const applied = accepted(apply(match, command, { game, at, linkAt, undoPoint }));
+    this.applied.push(applied);
+    this.record = { ...record, state: applied.match };
+
+    if (command.type === 'join' && applied.match.seats.length === record.seatCount) {
+      await this.do({ type: 'start' });
+    }
+  }
+}

@@ -1,0 +1,57 @@
+import { deadlineOf } from '../engine/clock.js';
+import type { Setup } from '../engine/entry.shapes.js';
+import type { Game } from '../engine/game.js';
+import { lineUp } from '../engine/lobby.js';
+import type { MatchState } from '../engine/match.js';
+import { findGame } from '../games/catalogue.js';
+import type { Match as MatchRow } from '../generated/prisma/client.js';
+import { ApiError } from '../platform/errors.js';
+
+export const LOBBY_IDLE_MS = 24 * 60 * 60 * 1000;
+
+/** A match as the server knows it: what its log adds up to, and what is kept outside the log. */
+export interface MatchRecord extends Omit<
+  MatchRow,
+  'status' | 'seq' | 'headHash' | 'dueAt' | 'snapshot'
+> {
+  state: MatchState;
+}
+
+export function recordFrom(row: MatchRow): MatchRecord {
+  const { status, seq, headHash, dueAt, snapshot, ...rest } = row;
+  const state = JSON.parse(snapshot) as MatchState;
+  const position = state.position && { ...state.position, options: state.setup.options };
+  return { ...rest, state: { ...state, position } };
+}
+
+/** The options are left out of the position, since the setup has them. */
+export function snapshotOf(state: MatchState): string {
+  return JSON.stringify({
+    ...state,
+    position: state.position && { ...state.position, options: undefined },
+  });
+}
+
+export function rulesOf({ game, rulesVersion }: Setup): Game {
+  const rules = findGame(game, rulesVersion);
+  if (rules) return rules;
+  throw new ApiError(
+    'UNAVAILABLE',
+    `this node lacks version ${rulesVersion} of the rules of ${game}`,
+  );
+}
+
+/** The people whose match this is: its host, and whoever has a seat or has one reserved. */
+export function membersOf({ hostId, state }: MatchRecord): string[] {
+  const people = lineUp(state).flatMap(({ player, bot }) => (bot === null ? player : []));
+  return hostId === null || people.includes(hostId) ? people : [hostId, ...people];
+}
+
+/** When a bot or the clock next has something to do. */
+export function dueAtOf({ state, startsAt }: MatchRecord): Date | null {
+  const { status, head, seats, position } = state;
+  if (status === 'LOBBY') return startsAt ?? new Date(Date.parse(head.at) + LOBBY_IDLE_MS);
+  if (status === 'PLAYING' && position && seats[position.turnSeat]?.bot) return new Date(head.at);
+  const deadline = deadlineOf(state);
+  return deadline === null ? null : new Date(deadline);
+}

@@ -1,0 +1,14 @@
+import { Module } from '@nestjs/common';
+import { MatchCommands } from './match-commands.js';
+import { MatchPresenter } from './match-presenter.js';
+import { MatchQueries } from './match-queries.js';
+import { MatchWriter } from './match-writer.js';
+import { Chains } from './secrets/chains.js';
+import { Keyring } from './secrets/keyring.js';
+import { Appender } from './storage/appender.js';
+import { MatchStore } from './storage/match-store.js';
+
+const shared = [Keyring, MatchCommands, MatchPresenter, MatchQueries, MatchStore, MatchWriter];
+
+@Module({ providers: [...shared, Appender, Chains], exports: shared })
+export class MatchesModule {}

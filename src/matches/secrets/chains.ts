@@ -1,0 +1,44 @@
+import { randomBytes } from 'node:crypto';
+import { Injectable } from '@nestjs/common';
+import { LRUCache } from 'lru-cache';
+import type { MatchRecord } from '../match-record.js';
+import { Chain } from './chain.js';
+import { Keyring } from './keyring.js';
+
+type ChainSecret = Pick<MatchRecord, 'salt' | 'masterKeyId'>;
+
+const CACHE_BYTES = 16 * 2 ** 20;
+const OVERHEAD_BYTES = 1024;
+
+@Injectable()
+export class Chains {
+  private readonly recent = new LRUCache<string, Chain>({
+    maxSize: CACHE_BYTES,
+    sizeCalculation: (chain) => chain.byteLength + OVERHEAD_BYTES,
+  });
+
+  constructor(private readonly keyring: Keyring) {}
+
+  newSecret(): ChainSecret {
+    return { salt: randomBytes(16).toString('hex'), masterKeyId: this.keyring.currentKeyId };
+  }
+
+  /** Undefined with physical dice. */
+  async of(
+    matchId: string,
+    { salt, masterKeyId }: ChainSecret,
+    length: number,
+  ): Promise<Chain | undefined> {
+    if (salt === null || masterKeyId === null) return undefined;
+    let chain = this.recent.get(matchId);
+    if (!chain) {
+      chain = await Chain.build(matchId, this.keyring.lastLink(masterKeyId, matchId, salt), length);
+      this.recent.set(matchId, chain);
+    }
+    return chain;
+  }
+
+  forget(matchId: string): void {
+    this.recent.delete(matchId);
+  }
+}

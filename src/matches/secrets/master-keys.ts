@@ -1,0 +1,50 @@
+import {
+  createPrivateKey,
+  createPublicKey,
+  hkdfSync,
+  type KeyObject,
+  randomBytes,
+} from 'node:crypto';
+import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { keyIdOf } from '../../engine/receipt.js';
+import { StartupError } from '../../platform/errors.js';
+import type { Settings } from '../../platform/settings.js';
+
+/** What one master key gives. Changing a derivation would strand every match in play. */
+export interface MasterKey {
+  /** The thumbprint of its signing key: how receipts and matches name it. */
+  kid: string;
+  x: string;
+  signingKey: KeyObject;
+  chainKey: Buffer;
+}
+
+/** RFC 8410's wrapping of a 32-byte Ed25519 private key. */
+const PKCS8_PREFIX = Buffer.from('302e020100300506032b657004220420', 'hex');
+
+function derive(master: Buffer): MasterKey {
+  const subkey = (purpose: string): Buffer =>
+    Buffer.from(hkdfSync('sha256', master, '', `rollbook/1/${purpose}`, 32));
+  const key = Buffer.concat([PKCS8_PREFIX, subkey('signing')]);
+  const signingKey = createPrivateKey({ key, format: 'der', type: 'pkcs8' });
+  const { x = '' } = createPublicKey(signingKey).export({ format: 'jwk' });
+  return { kid: keyIdOf(x), x, signingKey, chainKey: subkey('chain') };
+}
+
+/** The current key comes first. Without the setting, it is kept in the data folder. */
+export function loadMasterKeys({ masterKeys, dataDir }: Settings): [MasterKey, ...MasterKey[]] {
+  const [current = keptIn(join(dataDir, 'master.key')), ...others] = masterKeys ?? [];
+  return [derive(current), ...others.map(derive)];
+}
+
+function keptIn(file: string): Buffer {
+  if (!existsSync(file)) {
+    const hex = randomBytes(32).toString('hex');
+    writeFileSync(`${file}.new`, `${hex}\n`, { mode: 0o600, flush: true });
+    renameSync(`${file}.new`, file);
+  }
+  const hex = readFileSync(file, 'utf8').trim();
+  if (!/^[0-9a-f]{64}$/i.test(hex)) throw new StartupError(`${file} must hold 64 hex digits`);
+  return Buffer.from(hex, 'hex');
+}

@@ -1,0 +1,72 @@
+import { Injectable } from '@nestjs/common';
+import { LRUCache } from 'lru-cache';
+import type { Entry } from '../../engine/entry.shapes.js';
+import { Replay } from '../../engine/replay.js';
+import { Refusal } from '../../engine/refusal.js';
+import { Database, type Transaction } from '../../platform/database/database.js';
+import { notFound } from '../../platform/errors.js';
+import { type MatchRecord, recordFrom, rulesOf } from '../match-record.js';
+
+export interface SeqRange {
+  after?: number;
+  through?: number;
+  limit?: number;
+}
+
+/** Reads matches and their logs, always from the database. It checks nobody's rights. */
+@Injectable()
+export class MatchStore {
+  private readonly games = new LRUCache<string, string>({ max: 10_000 });
+
+  constructor(private readonly db: Database) {}
+
+  async find(id: string, db: Transaction = this.db): Promise<MatchRecord> {
+    const [record] = await this.findAll([id], db);
+    if (!record) throw notFound('match', id);
+    return record;
+  }
+
+  /** Newest first. */
+  async findAll(ids: string[], db: Transaction = this.db): Promise<MatchRecord[]> {
+    const rows = await db.match.findMany({ where: { id: { in: ids } }, orderBy: { id: 'desc' } });
+    return rows.map(recordFrom);
+  }
+
+  /** A match's game never changes, so this alone is remembered. */
+  async gameOf(id: string): Promise<string> {
+    return this.games.get(id) ?? this.noteGame(await this.find(id));
+  }
+
+  noteGame({ id, game }: MatchRecord): string {
+    this.games.set(id, game);
+    return game;
+  }
+
+  async entries(
+    matchId: string,
+    range: SeqRange = {},
+    db: Transaction = this.db,
+  ): Promise<Entry[]> {
+    const rows = await db.entry.findMany({
+      where: { matchId, seq: { gt: range.after, lte: range.through } },
+      orderBy: { seq: 'asc' },
+      take: range.limit,
+      select: { text: true },
+    });
+    return rows.map(({ text }) => JSON.parse(text) as Entry);
+  }
+
+  /** The one read whose cost grows with the log: for an undo, and for the answer to a retry. */
+  async replay(matchId: string, through: number): Promise<{ replay: Replay; entries: Entry[] }> {
+    const entries = await this.entries(matchId, { through });
+    const [created, ...rest] = entries;
+    if (created?.type !== 'created') throw new Error(`match ${matchId} has no entry 0`);
+    const replay = new Replay(rulesOf(created), created);
+    for (const entry of rest) {
+      if (replay.push(entry) instanceof Refusal) {
+        throw new Error(`entry ${entry.seq} of match ${matchId} does not replay`);
+      }
+    }
+    return { replay, entries };
+  }
+}

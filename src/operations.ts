@@ -1,0 +1,4 @@
+// Every operation that is the same for all games, for the SDK's types. Each is exported by its name.
+export { games } from './game-api/game.operations.js';
+export * from './identity/identity.operations.js';
+export * from './matches/match.operations.js';

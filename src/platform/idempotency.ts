@@ -1,0 +1,66 @@
+import { Injectable } from '@nestjs/common';
+import type { IdempotencyKey } from '../generated/prisma/client.js';
+import { Background } from './background.js';
+import { Database, type Transaction } from './database/database.js';
+import { ApiError } from './errors.js';
+
+/** A caller's claim that this write is the same as any other with its key. */
+export type RetryKey = Pick<IdempotencyKey, 'callerId' | 'key' | 'inputHash'>;
+
+const PRUNE_EVERY_MS = 60_000;
+const PRUNE_BATCH_SIZE = 5000;
+
+@Injectable()
+export class Idempotency {
+  constructor(
+    private readonly db: Database,
+    background: Background,
+  ) {
+    background.every(PRUNE_EVERY_MS, 'idempotency pruning', () => this.prune());
+  }
+
+  /**
+   * Runs a write in one transaction; a retry gets its result again instead. The result is stored
+   * as JSON, so it must be plain data and hold no secret. Match commands do not come this way:
+   * their key is stored with their entries.
+   */
+  once<T>(retryKey: RetryKey | undefined, write: (tx: Transaction) => Promise<T>): Promise<T> {
+    return this.db.$transaction(async (tx) => {
+      if (!retryKey) return write(tx);
+      // A retry that arrives while the first is running waits here for it to commit.
+      const { count } = await tx.idempotencyKey.createMany({
+        data: retryKey,
+        skipDuplicates: true,
+      });
+      const earlier = count === 0 ? await this.find(retryKey, tx) : undefined;
+      if (earlier) return JSON.parse(earlier.answer ?? 'null') as T;
+
+      const result = await write(tx);
+      const { callerId, key } = retryKey;
+      const answer = JSON.stringify(result);
+      await tx.idempotencyKey.updateMany({ where: { callerId, key }, data: { answer } });
+      return result;
+    });
+  }
+
+  /** The write that was made with this key, if any. */
+  async find(
+    { callerId, key, inputHash }: RetryKey,
+    db: Transaction = this.db,
+  ): Promise<IdempotencyKey | undefined> {
+    const stored = await db.idempotencyKey.findFirst({ where: { callerId, key } });
+    if (stored && stored.inputHash !== inputHash) {
+      const detail = 'this idempotency key was first used for another request';
+      throw new ApiError('IDEMPOTENCY_MISMATCH', detail);
+    }
+    return stored ?? undefined;
+  }
+
+  private async prune(): Promise<boolean> {
+    const pruned = await this.db.$executeRaw`
+      DELETE FROM "IdempotencyKey" WHERE ("callerId", key) IN (
+        SELECT "callerId", key FROM "IdempotencyKey" WHERE "createdAt" < now() - interval '25 hours'
+        ORDER BY "createdAt" LIMIT ${PRUNE_BATCH_SIZE} FOR UPDATE SKIP LOCKED)`;
+    return pruned === PRUNE_BATCH_SIZE;
+  }
+}

@@ -1,0 +1,28 @@
+import { type DynamicModule, Module } from '@nestjs/common';
+import { Background } from './background.js';
+import { Database } from './database/database.js';
+import { Idempotency } from './idempotency.js';
+import { LOGGER, type Logger } from './logger.js';
+import { Outbox } from './outbox.js';
+import { SETTINGS, type Settings } from './settings.js';
+
+export interface Platform {
+  settings: Settings;
+  logger: Logger;
+  db: Database;
+}
+
+@Module({})
+export class PlatformModule {
+  static on({ settings, logger, db }: Platform): DynamicModule {
+    const providers = [
+      { provide: SETTINGS, useValue: settings },
+      { provide: LOGGER, useValue: logger },
+      { provide: Database, useValue: db },
+      Background,
+      Idempotency,
+      Outbox,
+    ];
+    return { module: PlatformModule, global: true, providers, exports: providers };
+  }
+}

@@ -1,0 +1,28 @@
+import { type DynamicModule, Module, type Type } from '@nestjs/common';
+import { ApiModule } from '../api/api.module.js';
+import { games } from '../games/catalogue.js';
+import { IdentityModule } from '../identity/identity.module.js';
+import { type Platform, PlatformModule } from '../platform/platform.module.js';
+import { ApiDocsController } from './api-docs.controller.js';
+import { HealthController } from './health.controller.js';
+
+/** Found by the game's id, so that registering a game stays one line, in code that browsers share. */
+async function moduleOf(gameId: string): Promise<Type> {
+  return ((await import(`../games/${gameId}/${gameId}.module.js`)) as { default: Type }).default;
+}
+
+@Module({
+  imports: [
+    ApiModule,
+    IdentityModule,
+    // One line for each feature.
+  ],
+  controllers: [ApiDocsController, HealthController],
+})
+export class AppModule {
+  static async on(platform: Platform): Promise<DynamicModule> {
+    const gameModules: Type[] = [];
+    for (const { id } of games) gameModules.push(await moduleOf(id));
+    return { module: AppModule, imports: [PlatformModule.on(platform), ...gameModules] };
+  }
+}

@@ -1,0 +1,91 @@
+import 'reflect-metadata';
+import { randomUUID } from 'node:crypto';
+import { once } from 'node:events';
+import { type AddressInfo, createServer } from 'node:net';
+import { NestFactory } from '@nestjs/core';
+import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
+import { LogController } from 'fastify';
+import { sendProblem } from '../api/rest/problem.js';
+import { usePrimitives } from '../engine/primitives.js';
+import { ensureFirstApp, type NewApp } from '../identity/apps.js';
+import { openDatabase } from '../platform/database/open.js';
+import { StartupError } from '../platform/errors.js';
+import { createLogger } from '../platform/logger.js';
+import { nativePrimitives } from '../platform/native-primitives.js';
+import type { Platform } from '../platform/platform.module.js';
+import type { Settings } from '../platform/settings.js';
+import { serveApiTools } from './api-tools.js';
+import { AppModule } from './app.module.js';
+
+const MAX_BODY_BYTES = 2 ** 20;
+
+export interface RunningServer {
+  url: string;
+  /** Only on the start that made it. */
+  firstApp?: NewApp;
+  app: NestFastifyApplication;
+  /** Finishes the requests in flight, then closes the database. */
+  stop: () => Promise<void>;
+}
+
+export async function startServer(settings: Settings, open = openDatabase): Promise<RunningServer> {
+  usePrimitives(nativePrimitives);
+  await checkPortIsFree(settings);
+  const database = await open(settings);
+  let app: NestFastifyApplication | undefined;
+  const stop = async (): Promise<void> => {
+    await app?.close();
+    await database.close();
+  };
+  try {
+    app = await createApp({ settings, db: database.db, logger: createLogger(settings) });
+    const firstApp = await ensureFirstApp(database.db, settings.appKey);
+    await app.listen(settings.port, settings.host);
+    const { port } = app.getHttpServer().address() as AddressInfo;
+    const host = settings.host.includes(':') ? `[${settings.host}]` : settings.host;
+    return { url: `http://${host}:${port}`, firstApp, app, stop };
+  } catch (error) {
+    await stop();
+    throw error;
+  }
+}
+
+/** Before anything is opened or made, so that a start that cannot listen changes nothing. */
+async function checkPortIsFree({ port, host }: Settings): Promise<void> {
+  const probe = createServer().listen(port, host);
+  try {
+    await once(probe, 'listening');
+  } catch (error) {
+    const { code, message } = error as NodeJS.ErrnoException;
+    const cause = code === 'EADDRINUSE' ? 'it is in use; set PORT to another' : message;
+    throw new StartupError(`cannot listen on port ${port} of ${host}: ${cause}`);
+  }
+  await once(probe.close(), 'close');
+}
+
+async function createApp(platform: Platform): Promise<NestFastifyApplication> {
+  const adapter = new FastifyAdapter({
+    loggerInstance: platform.logger,
+    logController: new LogController({ disableRequestLogging: true }),
+    genReqId: () => randomUUID(),
+    trustProxy: (_address: string, hop: number) => hop < platform.settings.trustProxy,
+    bodyLimit: MAX_BODY_BYTES,
+    frameworkErrors: (error: unknown, _: unknown, reply: Parameters<typeof sendProblem>[1]) =>
+      sendProblem(error, reply),
+  });
+  const app = await NestFactory.create<NestFastifyApplication>(
+    await AppModule.on(platform),
+    adapter,
+    {
+      logger: false,
+      abortOnError: false,
+    },
+  );
+  app.enableCors({
+    methods: ['GET', 'POST', 'PUT', 'PATCH', 'DELETE'],
+    exposedHeaders: ['retry-after', 'content-disposition'],
+    maxAge: 7200,
+  });
+  serveApiTools(adapter.getInstance());
+  return app.init();
+}
