@@ -2,3 +2,5 @@
 export { games } from './game-api/game.operations.js';
 export * from './identity/identity.operations.js';
 export * from './matches/match.operations.js';
+export * from './disputes/dispute.operations.js';
+export * from './fairness/fairness.operations.js';

@@ -1,7 +1,8 @@
 import type { z } from 'zod';
 
 /** What the verifier checks, in the order of docs/log-format.md. `FORMAT` comes before them all. */
-export type Check = 'FORMAT' | 'CHAIN' | 'SEATING' | 'DICE' | 'RULES' | 'CLOCK' | 'SAVED';
+export const CHECKS = ['FORMAT', 'CHAIN', 'SEATING', 'DICE', 'RULES', 'CLOCK', 'SAVED'] as const;
+export type Check = (typeof CHECKS)[number];
 
 /** The first thing found wrong. Its text and values may quote the log, so they are untrusted. */
 export interface Fault {
