@@ -1,6 +1,6 @@
 import type { Game, LegalMove, Move, Position } from '../engine/game.js';
 import { Refusal } from '../engine/refusal.js';
-import { bestOf, type Solver, type Unit } from '../engine/strategy.js';
+import { bestOf, type Solver, type Strategy, type Unit } from '../engine/strategy.js';
 
 export interface Advice {
   unit: Unit;
@@ -8,9 +8,9 @@ export interface Advice {
   moves: (LegalMove & { value: number; best: boolean })[];
 }
 
-export function noSolver({ name }: Game): Refusal {
+export function solverOf({ name }: Game, { solver }: Strategy): Solver | Refusal {
   const detail = `${name} has not been solved, so it has no expert bot and no advice`;
-  return new Refusal(detail, 'VALIDATION_FAILED');
+  return solver ?? new Refusal(detail, 'VALIDATION_FAILED');
 }
 
 /** A game with one set of options solved. It takes the move of the highest value. */

@@ -7,7 +7,7 @@ import { stopAtRollLimit } from '../engine/move.js';
 import { Refusal } from '../engine/refusal.js';
 import { openingPosition, rollLimitOf } from '../engine/setup.js';
 import type { Strategy } from '../engine/strategy.js';
-import { Expert, noSolver } from './expert.js';
+import { Expert, solverOf } from './expert.js';
 import { Mean } from './statistics.js';
 
 export type Player = (position: Position) => Move;
@@ -33,8 +33,8 @@ export function playersOf(
 ): Player[] | Refusal {
   const casual: Player = (position) => strategy.casualMove(position);
   if (!levels.includes('EXPERT')) return levels.map(() => casual);
-  const { solver } = strategy;
-  if (!solver) return noSolver(game);
+  const solver = solverOf(game, strategy);
+  if (solver instanceof Refusal) return solver;
   const expert = new Expert(game, solver, solver.solve(options));
   return levels.map((level) => (level === 'EXPERT' ? (position) => expert.move(position) : casual));
 }

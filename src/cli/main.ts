@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { Command } from 'commander';
 import { StartupError } from '../platform/errors.js';
 import { packagePath } from '../platform/package-root.js';
+import type { SimulateFlags } from './simulate.plan.js';
 import type { VerifyFlags } from './verify.command.js';
 
 const { version, description } = JSON.parse(readFileSync(packagePath('package.json'), 'utf8')) as {
@@ -44,6 +45,21 @@ program
   .option('--json', 'print the report as JSON')
   .action(async (files: string[], flags: VerifyFlags) => {
     process.exitCode = await (await import('./verify.command.js')).verify(files, flags);
+  });
+
+program
+  .command('simulate')
+  .description('play bots against each other, to see what a house rule does')
+  .argument('<game>', "the game's id, such as greedy")
+  .option('--preset <name>', "one of the game's presets")
+  .option('--option <name=value>', 'an option, over the preset; may be repeated', collect)
+  .option('--levels <list>', 'CASUAL (the default) or EXPERT; or one a seat, with commas')
+  .option('--seats <count>', 'how many seats (default: one for each level, at least 2)')
+  .option('--matches <count>', 'how many matches (default: 2000)')
+  .option('--seed <number>', 'the same seed gives the same matches (default: 1)')
+  .option('--json', 'print the report as JSON')
+  .action(async (game: string, flags: SimulateFlags) => {
+    process.exitCode = await (await import('./simulate.command.js')).simulate(game, flags);
   });
 
 try {

@@ -39,7 +39,7 @@ const matchSeatShape = z
   })
   .meta({ id: 'Seat', description: 'A place at the table.' });
 
-const legalMoveShape = z
+export const legalMoveShape = z
   .object({
     move: z.string().describe("The move's name."),
     input: jsonObjectShape.describe('The input to send, less the `dice` of a physical roll.'),
@@ -94,12 +94,10 @@ export interface MatchResult<Match = MatchView> {
   receipt: string;
 }
 
-const gameEventShape = z
-  .union(games.flatMap((game) => namedShapesOf(game).events))
-  .meta({
-    id: 'GameEvent',
-    description: "Something that followed from a move, by its game's name for it.",
-  });
+const gameEventShape = z.union(games.flatMap((game) => namedShapesOf(game).events)).meta({
+  id: 'GameEvent',
+  description: "Something that followed from a move, by its game's name for it.",
+});
 
 export const gameEventsShape = z.array(gameEventShape).describe('What followed from the move.');
 export const moveEntryShape = entryShapes.move

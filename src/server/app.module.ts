@@ -1,5 +1,6 @@
 import { type DynamicModule, Module, type Type } from '@nestjs/common';
 import { ApiModule } from '../api/api.module.js';
+import { BotsModule } from '../bots/bots.module.js';
 import { games } from '../games/catalogue.js';
 import { IdentityModule } from '../identity/identity.module.js';
 import { type Platform, PlatformModule } from '../platform/platform.module.js';
@@ -15,6 +16,7 @@ async function moduleOf(gameId: string): Promise<Type> {
   imports: [
     ApiModule,
     IdentityModule,
+    BotsModule,
     // One line for each feature.
   ],
   controllers: [ApiDocsController, HealthController],

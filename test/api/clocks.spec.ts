@@ -1,0 +1,148 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { jest } from '@jest/globals';
+import { findGame } from '../../src/games/catalogue.js';
+import { LOBBY_IDLE_MS } from '../../src/matches/match-record.js';
+import { MatchWriter } from '../../src/matches/match-writer.js';
+import { playOne, startMatch } from '../support/matches.js';
+import { useServer } from '../support/server.js';
+import { verdictOn } from '../support/verdict.js';
+import { entryOnce, logOf, matchOnce } from '../support/waiting.js';
+
+const server = useServer();
+const REAL_TIMERS = [
+  'hrtime',
+  'nextTick',
+  'performance',
+  'queueMicrotask',
+  ...['Immediate', 'Interval', 'Timeout'].flatMap((kind) => [`set${kind}`, `clear${kind}`]),
+];
+const byClock = (entries) => entries.filter(({ by }) => by === 'CLOCK');
+const verdictOnMatch = async ({ id }) =>
+  verdictOn(await server.admin.get(`/v1/matches/${id}/export`));
+
+/** The seats of the clock's turns, in order. */
+const turnsPlayed = (entries) =>
+  byClock(entries)
+    .filter(({ type }) => type === 'move')
+    .map(({ seat }) => seat)
+    .filter((seat, at, seats) => seat !== seats[at - 1]);
+
+test('the clock plays the turns that a seat may miss, and removes it on the next', async () => {
+  const { match } = await startMatch(server.admin, {
+    moveSeconds: 1,
+    missedTurns: 1,
+    options: { target: 100_000 },
+  });
+
+  const end = await matchOnce(server.admin, match, { status: 'FINISHED' });
+  const entries = await logOf(server.admin, match);
+  expect(turnsPlayed(entries)).toEqual([0, 1]);
+  expect(byClock(entries)[0].at >= match.deadline).toBe(true);
+  expect(entries.at(-1)).toMatchObject({ type: 'left', seat: 0, reason: 'TIMEOUT' });
+  expect(end.seats.map(({ place }) => place)).toEqual([2, 1]);
+  expect(await verdictOnMatch(match)).toBe('VALID');
+});
+
+test('with physical dice, the first miss removes the seat', async () => {
+  const { match } = await startMatch(server.admin, { moveSeconds: 1, diceSource: 'PHYSICAL' });
+  await matchOnce(server.admin, match, { endReason: 'OTHERS_LEFT' });
+  expect(byClock(await logOf(server.admin, match))).toMatchObject([{ type: 'left', seat: 0 }]);
+});
+
+test('among three nodes, each deadline bites once', async () => {
+  await server.addNode();
+  await server.addNode();
+  const order = {
+    game: 'ship-captain-crew',
+    moveSeconds: 1,
+    missedTurns: 1,
+    options: { pots: 50 },
+    seatCount: 3,
+  };
+  const started = await Promise.all(
+    Array.from({ length: 5 }, () => startMatch(server.admin, order)),
+  );
+
+  for (const { match } of started) {
+    await matchOnce(server.admin, match, { endReason: 'OTHERS_LEFT' });
+    const entries = await logOf(server.admin, match);
+    expect(turnsPlayed(entries)).toEqual([0, 1, 2]);
+    expect(entries.filter(({ type }) => type === 'left')).toHaveLength(2);
+    expect(await verdictOnMatch(match)).toBe('VALID');
+  }
+});
+
+test('a server that is down for longer than moveSeconds costs nobody a turn', async () => {
+  const { match, players } = await startMatch(server.admin, { moveSeconds: 5, missedTurns: 0 });
+  const { match: deserted } = await startMatch(server.admin, { moveSeconds: 5, missedTurns: 0 });
+  await server.pause();
+  await sleep(Date.parse(deserted.deadline) + 500 - Date.now());
+  const resumedAt = Date.now();
+  await server.resume();
+
+  await sleep(1000);
+  expect((await playOne(match, players)).entries).toMatchObject([{ seat: 0, by: 'PLAYER' }]);
+  const removal = await entryOnce(server.admin, deserted, { by: 'CLOCK' });
+  expect(Date.parse(removal.at)).toBeGreaterThanOrEqual(resumedAt + 5000);
+});
+
+test('a match that cannot move holds up no other, and goes on once it can', async () => {
+  const { match: stuck } = await startMatch(server.admin, { moveSeconds: 2, missedTurns: 0 });
+  const where = { id: stuck.id };
+  const { snapshot } = await server.db.match.findUnique({ where });
+  const fromLaterRelease = snapshot.replace('"rulesVersion":1', '"rulesVersion":99');
+  await server.db.match.update({ where, data: { snapshot: fromLaterRelease } });
+  await server.restart();
+
+  const { match: other } = await startMatch(server.admin, { moveSeconds: 3, missedTurns: 0 });
+  await matchOnce(server.admin, other, { status: 'FINISHED' });
+  expect(await server.db.match.findUnique({ where })).toMatchObject({ status: 'PLAYING' });
+
+  await server.db.match.update({ where, data: { snapshot } });
+  await matchOnce(server.admin, stuck, { status: 'FINISHED' });
+});
+
+describe('a lobby', () => {
+  async function lobbyStartingSoon(order) {
+    const { appId } = await server.db.match.findFirst();
+    const startsAt = new Date(Date.now() + 500);
+    const game = findGame('slam');
+    return (await server.get(MatchWriter).create({ appId, game, startsAt, ...order })).record;
+  }
+  beforeAll(() => server.admin.post('/v1/games/slam/matches'));
+
+  test('with a start time starts then, whoever has joined', async () => {
+    const players = [(await server.admin.newPlayer()).id, (await server.admin.newPlayer()).id];
+    const lobby = await lobbyStartingSoon({ players });
+    const { at, seats } = await entryOnce(server.admin, lobby, { type: 'started' });
+    expect(Date.parse(at)).toBeGreaterThanOrEqual(lobby.startsAt.getTime());
+    expect(seats).toMatchObject(players.map((player) => ({ player, seedHash: null })));
+  });
+
+  test('with too few players at its start time is voided', async () => {
+    await matchOnce(server.admin, await lobbyStartingSoon(), { status: 'VOID' });
+  });
+
+  test('is voided after a day without an entry, and no sooner', async () => {
+    const open = async () => (await server.admin.post('/v1/games/slam/matches')).match;
+    const [idle, lively] = [await open(), await open()];
+    const leap = (ms) => jest.setSystemTime(Date.now() + ms);
+    // Only the date moves: timers stay real.
+    jest.useFakeTimers({ advanceTimers: true, doNotFake: REAL_TIMERS });
+    try {
+      leap(LOBBY_IDLE_MS - 60_000);
+      await server.admin.post(`/v1/matches/${lively.id}/bots`, { level: 'CASUAL' });
+      await sleep(500);
+      await matchOnce(server.admin, idle, { status: 'LOBBY' });
+
+      leap(60_000);
+      expect(await entryOnce(server.admin, idle, { type: 'voided' })).toMatchObject({
+        by: 'CLOCK',
+      });
+      await matchOnce(server.admin, lively, { status: 'LOBBY' });
+      expect(await verdictOnMatch(idle)).toBe('VALID');
+    } finally {
+      jest.useRealTimers();
+    }
+  });
+});
