@@ -5,3 +5,4 @@ export * from './identity/identity.operations.js';
 export * from './matches/match.operations.js';
 export * from './disputes/dispute.operations.js';
 export * from './fairness/fairness.operations.js';
+export * from './webhooks/webhook.operations.js';

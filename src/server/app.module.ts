@@ -4,6 +4,7 @@ import { BotsModule } from '../bots/bots.module.js';
 import { games } from '../games/catalogue.js';
 import { IdentityModule } from '../identity/identity.module.js';
 import { type Platform, PlatformModule } from '../platform/platform.module.js';
+import { WebhooksModule } from '../webhooks/webhooks.module.js';
 import { ApiDocsController } from './api-docs.controller.js';
 import { HealthController } from './health.controller.js';
 
@@ -17,6 +18,7 @@ async function moduleOf(gameId: string): Promise<Type> {
     ApiModule,
     IdentityModule,
     BotsModule,
+    WebhooksModule,
     // One line for each feature.
   ],
   controllers: [ApiDocsController, HealthController],

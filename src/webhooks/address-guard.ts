@@ -43,8 +43,14 @@ export function publicConnector(
 }
 
 function publicLookup(resolve: Resolver): LookupFunction {
+  // Look-ups share a few threads, so a name that is slow to answer may hold only one of them.
+  const pending = new Map<string, Promise<LookupAddress[]>>();
   return (hostname, options, callback) => {
-    resolve(hostname, { ...options, all: true }).then(
+    const answer =
+      pending.get(hostname) ??
+      resolve(hostname, { ...options, all: true }).finally(() => pending.delete(hostname));
+    pending.set(hostname, answer);
+    answer.then(
       (found) => {
         const [first] = found;
         if (!first || !found.every(({ address }) => isPublicAddress(address))) {

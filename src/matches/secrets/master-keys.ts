@@ -18,6 +18,8 @@ export interface MasterKey {
   x: string;
   signingKey: KeyObject;
   chainKey: Buffer;
+  /** Encrypts secrets that the database holds. */
+  sealingKey: Buffer;
 }
 
 /** RFC 8410's wrapping of a 32-byte Ed25519 private key. */
@@ -29,7 +31,13 @@ function derive(master: Buffer): MasterKey {
   const key = Buffer.concat([PKCS8_PREFIX, subkey('signing')]);
   const signingKey = createPrivateKey({ key, format: 'der', type: 'pkcs8' });
   const { x = '' } = createPublicKey(signingKey).export({ format: 'jwk' });
-  return { kid: keyIdOf(x), x, signingKey, chainKey: subkey('chain') };
+  return {
+    kid: keyIdOf(x),
+    x,
+    signingKey,
+    chainKey: subkey('chain'),
+    sealingKey: subkey('sealing'),
+  };
 }
 
 /** The current key comes first. Without the setting, it is kept in the data folder. */

@@ -1,0 +1,91 @@
+// The queue's statements. All its times are the database's, so nodes' clocks need not agree.
+import type { Webhook, WebhookDelivery } from '../generated/prisma/client.js';
+import type { Transaction } from '../platform/database/database.js';
+import { secondsToRetry } from './back-off.js';
+
+export type NewDelivery = Pick<WebhookDelivery, 'id' | 'webhookId' | 'event' | 'body'>;
+export type Lease = Pick<WebhookDelivery, 'id' | 'webhookId' | 'body' | 'attempts' | 'failures'> &
+  Pick<Webhook, 'url' | 'sealedSecret' | 'masterKeyId'>;
+export type Outcome = Pick<WebhookDelivery, 'responseStatus' | 'error'>;
+
+/** Longer than any attempt. If a node dies, another takes its deliveries after this. */
+const LEASE_SECONDS = 30;
+const PRUNE_BATCH_SIZE = 5000;
+
+export async function enqueue(tx: Transaction, deliveries: NewDelivery[]): Promise<void> {
+  await tx.$executeRaw`
+    INSERT INTO "WebhookDelivery" (id, "webhookId", event, body, "dueAt", "queuedAt")
+    SELECT *, now(), now() FROM json_to_recordset(${JSON.stringify(deliveries)}::json)
+      AS given(id uuid, "webhookId" uuid, event text, body text)`;
+}
+
+export async function requeue(
+  tx: Transaction,
+  webhookId: string,
+  id: string,
+): Promise<WebhookDelivery | undefined> {
+  const [delivery] = await tx.$queryRaw<WebhookDelivery[]>`
+    UPDATE "WebhookDelivery" SET status = 'PENDING', failures = 0, "dueAt" = now(), "queuedAt" = now()
+    WHERE id = ${id}::uuid AND "webhookId" = ${webhookId}::uuid
+    RETURNING *`;
+  return delivery;
+}
+
+/**
+ * Takes each webhook's oldest due deliveries, up to `slots` less those that it has `inFlight`.
+ * Going webhook by webhook, it never has to read past the backlog of a dead one.
+ */
+export function leaseDue(
+  db: Transaction,
+  slots: number,
+  inFlight: Record<string, number>,
+): Promise<Lease[]> {
+  return db.$queryRaw<Lease[]>`
+    WITH due AS MATERIALIZED (
+      SELECT oldest.id, w.url, w."sealedSecret", w."masterKeyId"
+      FROM "Webhook" w, LATERAL (
+        SELECT id FROM "WebhookDelivery" WHERE "webhookId" = w.id AND "dueAt" <= now()
+        ORDER BY "dueAt"
+        LIMIT ${slots}::int - coalesce((${JSON.stringify(inFlight)}::jsonb ->> w.id::text)::int, 0)
+        FOR UPDATE SKIP LOCKED
+      ) oldest
+      WHERE (SELECT min("dueAt") FROM "WebhookDelivery") <= now()
+    )
+    UPDATE "WebhookDelivery" d
+    SET attempts = d.attempts + 1, "lastAttemptAt" = now(),
+      "dueAt" = now() + interval '1 second' * ${LEASE_SECONDS}::int
+    FROM due WHERE d.id = due.id AND d.id = ANY(ARRAY(SELECT id FROM due))
+    RETURNING d.id, d."webhookId", d.body, d.attempts, d.failures,
+      due.url, due."sealedSecret", due."masterKeyId"`;
+}
+
+export async function settle(db: Transaction, lease: Lease, outcome: Outcome): Promise<void> {
+  const isDelivered = outcome.error === null;
+  const failures = lease.failures + (isDelivered ? 0 : 1);
+  const wait = isDelivered ? undefined : secondsToRetry(failures, Math.random);
+  const status = isDelivered ? 'DELIVERED' : wait === undefined ? 'FAILED' : 'PENDING';
+  await db.$executeRaw`
+    UPDATE "WebhookDelivery"
+    SET status = ${status}::"DeliveryStatus", failures = ${failures}::int,
+      "dueAt" = now() + interval '1 second' * ${wait ?? null}::float8,
+      "responseStatus" = ${outcome.responseStatus}::int, error = ${outcome.error}::text
+    WHERE id = ${lease.id}::uuid AND attempts = ${lease.attempts}::int`;
+}
+
+/** Hands an attempt that this node broke off to any other, at no cost to the receiver. */
+export async function release(db: Transaction, { id, attempts }: Lease): Promise<void> {
+  await db.$executeRaw`
+    UPDATE "WebhookDelivery" SET "dueAt" = now()
+    WHERE id = ${id}::uuid AND attempts = ${attempts}::int`;
+}
+
+/** Removes old deliveries, but none that is still owed. Answers whether more are waiting. */
+export async function prune(db: Transaction): Promise<boolean> {
+  const pruned = await db.$executeRaw`
+    DELETE FROM "WebhookDelivery" WHERE id = ANY(ARRAY(
+      SELECT id FROM "WebhookDelivery"
+      WHERE "queuedAt" < now() - interval '7 days'
+        AND status <> 'PENDING'
+      ORDER BY "queuedAt" LIMIT ${PRUNE_BATCH_SIZE} FOR UPDATE SKIP LOCKED))`;
+  return pruned === PRUNE_BATCH_SIZE;
+}

@@ -1,0 +1,52 @@
+import { lookup } from 'node:dns/promises';
+import { Webhook } from 'standardwebhooks';
+import { Agent, buildConnector, request } from 'undici';
+import { publicConnector } from './address-guard.js';
+import type { Lease, Outcome } from './delivery-queue.js';
+
+const TIMEOUT_SECONDS = 10;
+
+/** Posts signed events. It follows no redirect, and keeps nothing of an answer but its status. */
+export class Sender {
+  private readonly agent: Agent;
+
+  constructor(allowPrivate: boolean) {
+    this.agent = new Agent(
+      allowPrivate ? {} : { connect: publicConnector(buildConnector, lookup) },
+    );
+  }
+
+  /** Rejects when there is no answer. */
+  async post({ id, url, body }: Lease, secret: string): Promise<Outcome> {
+    const now = new Date();
+    const signal = AbortSignal.timeout(TIMEOUT_SECONDS * 1000);
+    const response = await request(url, {
+      method: 'POST',
+      headers: {
+        'content-type': 'application/json',
+        'user-agent': 'Rollbook',
+        'webhook-id': id,
+        'webhook-timestamp': String(Math.floor(now.getTime() / 1000)),
+        'webhook-signature': new Webhook(secret).sign(id, now, body),
+      },
+      body,
+      signal,
+      dispatcher: this.agent,
+    }).catch((error: unknown) => {
+      throw signal.aborted ? new Error(`no answer within ${TIMEOUT_SECONDS} seconds`) : error;
+    });
+    // Reading the rest frees the connection. It stops at 128 KB, or when the signal aborts.
+    await response.body.dump();
+    return { responseStatus: response.statusCode, error: faultOf(response.statusCode) };
+  }
+
+  /** Breaks off every request in flight. */
+  close(): Promise<void> {
+    return this.agent.destroy();
+  }
+}
+
+function faultOf(status: number): string | null {
+  if (status < 300) return null;
+  return `the receiver answered ${status}${status < 400 ? ', and redirects are not followed' : ''}`;
+}

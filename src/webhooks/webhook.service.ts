@@ -1,0 +1,117 @@
+import { Injectable } from '@nestjs/common';
+import { v7 as newId } from 'uuid';
+import { Api } from '../api/api.js';
+import type { Call, InputOf, OutputOf } from '../api/operation.js';
+import { Page } from '../api/paging.js';
+import type { WebhookDelivery, Webhook as WebhookRow } from '../generated/prisma/client.js';
+import { Database, type Transaction } from '../platform/database/database.js';
+import { ApiError, notFound } from '../platform/errors.js';
+import { Idempotency } from '../platform/idempotency.js';
+import { requeue } from './delivery-queue.js';
+import { WebhookSecrets } from './webhook-secrets.js';
+import * as operations from './webhook.operations.js';
+import { type Delivery, MAX_WEBHOOKS, type Webhook, type WebhookEvent } from './webhook.shapes.js';
+
+@Injectable()
+export class WebhookService {
+  constructor(
+    api: Api,
+    private readonly db: Database,
+    private readonly idempotency: Idempotency,
+    private readonly secrets: WebhookSecrets,
+  ) {
+    api.serve(operations.webhookCreate, (input, call) => this.create(input, call));
+    api.serve(operations.webhooks, (input, { caller }) => this.list(caller.appId, input));
+    api.serve(operations.webhookDelete, ({ webhookId }, call) => this.delete(webhookId, call));
+    api.serve(operations.webhookDeliveries, (input, { caller }) => this.log(caller.appId, input));
+    api.serve(operations.webhookRedeliver, (input, call) => this.redeliver(input, call));
+  }
+
+  private async create(
+    { url, events }: InputOf<typeof operations.webhookCreate>,
+    { caller: { appId }, retryKey }: Call<'ADMIN'>,
+  ): Promise<OutputOf<typeof operations.webhookCreate>> {
+    const id = await this.idempotency.once(retryKey, async (tx) => {
+      if ((await tx.webhook.count({ where: { appId } })) >= MAX_WEBHOOKS) {
+        throw new ApiError(
+          'TOO_LARGE',
+          `an app may have ${MAX_WEBHOOKS} webhooks; delete one first`,
+        );
+      }
+      const data = { id: newId(), appId, url, events: [...new Set(events)] };
+      await tx.webhook.createMany({ data: { ...data, ...this.secrets.create() } });
+      return data.id;
+    });
+    const webhook = await find(this.db, appId, id);
+    return { ...showWebhook(webhook), secret: this.secrets.reveal(webhook) };
+  }
+
+  private async list(
+    appId: string,
+    { cursor, limit }: InputOf<typeof operations.webhooks>,
+  ): Promise<Page<Webhook>> {
+    const rows = await this.db.webhook.findMany({
+      where: { appId, id: { gt: cursor } },
+      orderBy: { id: 'asc' },
+      take: limit + 1,
+    });
+    return Page.of(rows, limit, ({ id }) => id).map(showWebhook);
+  }
+
+  private delete(id: string, { caller, retryKey }: Call<'ADMIN'>): Promise<Webhook> {
+    return this.idempotency.once(retryKey, async (tx) => {
+      const webhook = await find(tx, caller.appId, id);
+      await tx.webhook.deleteMany({ where: { id } });
+      return showWebhook(webhook);
+    });
+  }
+
+  private async log(
+    appId: string,
+    { webhookId, status, cursor, limit }: InputOf<typeof operations.webhookDeliveries>,
+  ): Promise<Page<Delivery>> {
+    await find(this.db, appId, webhookId);
+    const rows = await this.db.webhookDelivery.findMany({
+      where: { webhookId, status, id: { lt: cursor } },
+      orderBy: { id: 'desc' },
+      take: limit + 1,
+    });
+    return Page.of(rows, limit, ({ id }) => id).map(showDelivery);
+  }
+
+  private redeliver(
+    { webhookId, deliveryId }: InputOf<typeof operations.webhookRedeliver>,
+    { caller, retryKey }: Call<'ADMIN'>,
+  ): Promise<Delivery> {
+    return this.idempotency.once(retryKey, async (tx) => {
+      await find(tx, caller.appId, webhookId);
+      const delivery = await requeue(tx, webhookId, deliveryId);
+      if (!delivery) throw notFound('delivery', deliveryId);
+      return showDelivery(delivery);
+    });
+  }
+}
+
+async function find(db: Transaction, appId: string, id: string): Promise<WebhookRow> {
+  const webhook = await db.webhook.findFirst({ where: { id, appId } });
+  if (!webhook) throw notFound('webhook', id);
+  return webhook;
+}
+
+function showWebhook({ id, url, events, createdAt }: WebhookRow): Webhook {
+  return { id, url, events: events as WebhookEvent[], createdAt: createdAt.toISOString() };
+}
+
+function showDelivery(row: WebhookDelivery): Delivery {
+  return {
+    id: row.id,
+    event: row.event as WebhookEvent,
+    payload: JSON.parse(row.body) as Delivery['payload'],
+    status: row.status,
+    attempts: row.attempts,
+    lastAttemptAt: row.lastAttemptAt?.toISOString() ?? null,
+    nextAttemptAt: row.dueAt?.toISOString() ?? null,
+    responseStatus: row.responseStatus,
+    error: row.error,
+  };
+}
