@@ -5,8 +5,11 @@ import { botLevelShape } from '../engine/entry.shapes.js';
 import { seatShape, wholeNumber } from '../engine/shapes.js';
 import { unitShape } from '../engine/strategy.js';
 import { PARTICIPANTS } from '../matches/access.js';
-import { expectedSeq, matchId, MAX_SEQ, seed } from '../matches/match.inputs.js';
+import { expectedSeq, matchId, seed } from '../matches/match.inputs.js';
 import { legalMoveShape, matchResultShape } from '../matches/match.shapes.js';
+
+/** A review replays the log. Twenty seats at 10,000 take about 2,000 entries. */
+const MAX_REVIEWED_SEQ = 20_000;
 
 export const matchAddBot = mutation({
   name: 'matchAddBot',
@@ -36,7 +39,7 @@ export const advice = query({
   callers: ANYONE,
   input: z.strictObject({
     matchId,
-    seq: wholeNumber(0, MAX_SEQ)
+    seq: wholeNumber(0, MAX_REVIEWED_SEQ)
       .optional()
       .describe('Advise on the position after this entry, for a review. Default: the newest.'),
   }),

@@ -17,7 +17,10 @@ export async function simulate(gameId: string, flags: SimulateFlags): Promise<nu
   if (players instanceof Refusal) return refuse(players);
 
   const format = '{bar} {value}/{total} matches, {eta_formatted} left';
-  const progress = new SingleBar({ format, clearOnComplete: true }, Presets.shades_classic);
+  const progress = new SingleBar(
+    { format, clearOnComplete: true, linewrap: true },
+    Presets.shades_classic,
+  );
   const dice = seededDice(seed);
   const tally = new Tally(players.length);
   progress.start(matches, 0);

@@ -38,7 +38,8 @@ export function summarise({ game, options, levels, matches, seed }: Plan, tally:
   };
 }
 
-const percent = (rate: number): string => `${(100 * rate).toFixed(1)}%`;
+const tenths = (value: number): string => (Math.round(value * 10) / 10).toFixed(1);
+const percent = (rate: number): string => `${tenths(100 * rate)}%`;
 
 export function describeSimulation({ game, options }: Plan, summary: Summary): string {
   const { matches, seed, seats, stoppedAtRollLimit } = summary;
@@ -46,7 +47,7 @@ export function describeSimulation({ game, options }: Plan, summary: Summary): s
   const changed = Object.entries(options).filter(([name, value]) => value !== defaults[name]);
   const rules = changed.map(([name, value]) => `${name}=${String(value)}`).join(' ');
   const length = (unit: 'rolls' | 'moves'): string =>
-    `${summary[unit].mean.toFixed(1)} ± ${summary[unit].margin.toFixed(1)} ${unit}`;
+    `${tenths(summary[unit].mean)} ± ${tenths(summary[unit].margin)} ${unit}`;
   return [
     `${game.name} with ${rules || 'default options'}: ${matches.toLocaleString('en')} matches, seed ${seed}`,
     '',
@@ -56,7 +57,7 @@ export function describeSimulation({ game, options }: Plan, summary: Summary): s
         String(seat),
         percent(winRate),
         interval.map(percent).join(' to '),
-        meanScore.toFixed(1),
+        tenths(meanScore),
         level,
       ]),
     ),

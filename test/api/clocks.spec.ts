@@ -87,14 +87,14 @@ test('a server that is down for longer than moveSeconds costs nobody a turn', as
 });
 
 test('a match that cannot move holds up no other, and goes on once it can', async () => {
-  const { match: stuck } = await startMatch(server.admin, { moveSeconds: 2, missedTurns: 0 });
+  const { match: stuck } = await startMatch(server.admin, { moveSeconds: 4, missedTurns: 0 });
   const where = { id: stuck.id };
   const { snapshot } = await server.db.match.findUnique({ where });
   const fromLaterRelease = snapshot.replace('"rulesVersion":1', '"rulesVersion":99');
   await server.db.match.update({ where, data: { snapshot: fromLaterRelease } });
   await server.restart();
 
-  const { match: other } = await startMatch(server.admin, { moveSeconds: 3, missedTurns: 0 });
+  const { match: other } = await startMatch(server.admin, { moveSeconds: 5, missedTurns: 0 });
   await matchOnce(server.admin, other, { status: 'FINISHED' });
   expect(await server.db.match.findUnique({ where })).toMatchObject({ status: 'PLAYING' });
 

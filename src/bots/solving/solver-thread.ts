@@ -14,6 +14,8 @@ export class SolverThread {
     minThreads: 0,
     maxThreads: 1,
     idleTimeout: 30_000,
+    // Requests come first on a busy machine. Only Linux gives each thread a priority of its own.
+    niceIncrement: process.platform === 'linux' ? 5 : 0,
   });
 
   /** Those who ask for the same `key` meanwhile share one solve. */

@@ -1,3 +1,4 @@
+import { setImmediate as afterPendingIo } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
 import type { Entry } from '../../engine/entry.shapes.js';
@@ -6,6 +7,8 @@ import { Refusal } from '../../engine/refusal.js';
 import { Database, type Transaction } from '../../platform/database/database.js';
 import { notFound } from '../../platform/errors.js';
 import { type MatchRecord, recordFrom, rulesOf } from '../match-record.js';
+
+const ENTRIES_BETWEEN_YIELDS = 64;
 
 export interface SeqRange {
   after?: number;
@@ -56,13 +59,14 @@ export class MatchStore {
     return rows.map(({ text }) => JSON.parse(text) as Entry);
   }
 
-  /** The one read whose cost grows with the log: for an undo, and for the answer to a retry. */
+  /** The one read whose cost grows with the log: for an undo, a retry's answer or a review. */
   async replay(matchId: string, through: number): Promise<{ replay: Replay; entries: Entry[] }> {
     const entries = await this.entries(matchId, { through });
     const [created, ...rest] = entries;
     if (created?.type !== 'created') throw new Error(`match ${matchId} has no entry 0`);
     const replay = new Replay(rulesOf(created), created);
     for (const entry of rest) {
+      if (entry.seq % ENTRIES_BETWEEN_YIELDS === 0) await afterPendingIo();
       if (replay.push(entry) instanceof Refusal) {
         throw new Error(`entry ${entry.seq} of match ${matchId} does not replay`);
       }
