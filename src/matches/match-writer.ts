@@ -1,7 +1,8 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
 import type { Entry } from '../engine/entry.shapes.js';
-import { hasEnded } from '../engine/match.js';
+import { type Command, hasEnded } from '../engine/match.js';
 import type { Transaction } from '../platform/database/database.js';
 import { ApiError } from '../platform/errors.js';
 import { Idempotency, type RetryKey } from '../platform/idempotency.js';
@@ -28,6 +29,11 @@ export interface Outcome {
   record: MatchRecord;
   entries: Entry[];
 }
+
+/** A match to create, with its first command if any, or a command for one as it was read. */
+export type MatchChange =
+  | { order: MatchOrder; record?: undefined; command?: Command }
+  | { order?: undefined; record: MatchRecord; command: Command };
 
 /** Each lost race means that another node's command went through. */
 const MAX_RACES = 25;
@@ -63,14 +69,22 @@ export class MatchWriter {
     return (await this.commit(null, draft, options)) ?? this.earlierOutcome(options);
   }
 
-  /** Creates matches as part of another module's transaction: a tournament's round, say. */
-  async createWithin(tx: Transaction, orders: MatchOrder[]): Promise<void> {
+  /**
+   * Decides changes to many matches, for another module to commit in its own transaction: a
+   * tournament's round, say. If that answers false, a match has moved on, and it must roll back.
+   */
+  async prepare(changes: MatchChange[]): Promise<(tx: Transaction) => Promise<boolean>> {
     const appends: Append[] = [];
-    for (const order of orders) {
-      const { record, applied } = await this.draftNew(order);
-      appends.push({ before: null, after: record, applied });
+    for (const { order, record: before, command } of changes) {
+      const draft = order
+        ? await this.draftNew(order)
+        : new Draft(before, [], this.chains, this.store);
+      if (command) await draft.do(command);
+      appends.push({ before: before ?? null, after: draft.record, applied: draft.applied });
+      // Each may have built a chain, which other matches' moves must not all wait for.
+      await nextTurn();
     }
-    if ((await appendAll(tx, appends)).includes(false)) throw new Error('a match id was taken');
+    return async (tx) => appends.length === 0 || !(await appendAll(tx, appends)).includes(false);
   }
 
   execute(matchId: string, plan: Plan, options: WriteOptions = {}): Promise<Outcome> {
