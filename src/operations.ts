@@ -6,3 +6,7 @@ export * from './matches/match.operations.js';
 export * from './disputes/dispute.operations.js';
 export * from './fairness/fairness.operations.js';
 export * from './webhooks/webhook.operations.js';
+export * from './tournaments/api/entrant.operations.js';
+export * from './tournaments/api/round.operations.js';
+export * from './tournaments/api/table.operations.js';
+export * from './tournaments/api/tournament.operations.js';

@@ -5,6 +5,7 @@ import { games } from '../games/catalogue.js';
 import { IdentityModule } from '../identity/identity.module.js';
 import { type Platform, PlatformModule } from '../platform/platform.module.js';
 import { WebhooksModule } from '../webhooks/webhooks.module.js';
+import { TournamentsModule } from '../tournaments/tournaments.module.js';
 import { ApiDocsController } from './api-docs.controller.js';
 import { HealthController } from './health.controller.js';
 
@@ -19,6 +20,7 @@ async function moduleOf(gameId: string): Promise<Type> {
     IdentityModule,
     BotsModule,
     WebhooksModule,
+    TournamentsModule,
     // One line for each feature.
   ],
   controllers: [ApiDocsController, HealthController],

@@ -55,3 +55,8 @@ export function bySeeding(entrants: readonly Entrant[]): Entrant[] {
 export function lowestFirst(a: number | null, b: number | null): number {
   return (a ?? Number.MAX_SAFE_INTEGER) - (b ?? Number.MAX_SAFE_INTEGER);
 }
+
+export function seatCountOf({ rounds }: Tournament): number {
+  const tables = rounds.flatMap((round) => round.tables);
+  return tables.reduce((count, { entrantIds }) => count + entrantIds.length, 0);
+}

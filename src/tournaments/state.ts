@@ -15,6 +15,8 @@ export interface EntrantState extends Entrant {
   readonly isGuest: boolean;
   /** Its names before a change or a merge. */
   readonly formerNames: readonly string[];
+  /** The entrants that were merged into it, and their players. */
+  readonly formerIds: readonly string[];
 }
 
 export interface TableState extends Table {
@@ -67,6 +69,20 @@ export function tablesById({ rounds }: TournamentState): Map<string, TableInRoun
 export function newTable(id: string, label: string, entrantIds: readonly string[]): TableState {
   const unplayed = { matchId: null, matchOutcome: null, result: null, resultSource: null };
   return { id, label, entrantIds, ...unplayed };
+}
+
+export function newEntrant(
+  given: Pick<EntrantState, 'id' | 'name'> & Partial<EntrantState>,
+): EntrantState {
+  const unranked = { seeding: null, rollOff: null, withdrawn: false };
+  return { ...unranked, playerId: null, isGuest: false, formerNames: [], formerIds: [], ...given };
+}
+
+/** Each entrant's name, also under the ids of those that were merged into it. */
+export function namesById({ entrants }: TournamentState): Map<string, string> {
+  return new Map(
+    entrants.flatMap(({ id, formerIds, name }) => [id, ...formerIds].map((each) => [each, name])),
+  );
 }
 
 export function withTable(state: TournamentState, table: TableState): TournamentState {

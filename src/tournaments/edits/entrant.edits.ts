@@ -4,25 +4,36 @@ import { entrantIdsOf } from '../model.js';
 import { nameKey, tidyName } from '../names.js';
 import {
   type EntrantState,
+  isPlayedOnline,
+  newEntrant,
   type RoundState,
   type TableState,
   type TournamentState,
   withEntrant,
 } from '../state.js';
-import { Faults } from './faults.js';
+import { CLOSED, Faults } from './faults.js';
 
-export interface Newcomer extends Pick<EntrantState, 'id' | 'name' | 'playerId' | 'seeding'> {
-  readonly isGuest: boolean;
-  /** The name is a player's own. Nobody typed it here, so a clash is numbered and not refused. */
-  readonly isPlayersName: boolean;
+interface Newcomer {
+  readonly name?: string;
+  readonly playerId?: string;
+  readonly guest?: boolean;
+  readonly seeding?: number;
 }
 
-/** `fieldOf` says how the input calls a newcomer's field. */
+interface Surroundings {
+  /** Of those among the newcomers' players that exist. */
+  readonly playerNames: ReadonlyMap<string, string>;
+  readonly newId: () => string;
+  /** How the input calls a newcomer's field. */
+  readonly fieldOf: (index: number, field: string) => string;
+}
+
 export function enter(
   state: TournamentState,
   newcomers: readonly Newcomer[],
-  fieldOf: (index: number, field: string) => string,
+  { playerNames, newId, fieldOf }: Surroundings,
 ): TournamentState | Refusal {
+  if (state.isClosed) return CLOSED;
   if (state.entrants.length + newcomers.length > MAX_ENTRANTS) {
     const most = MAX_ENTRANTS.toLocaleString('en');
     return new Refusal(`a tournament may have ${most} entrants at most`, 'VALIDATION_FAILED');
@@ -30,16 +41,29 @@ export function enter(
   const faults = new Faults(state);
   const names = new NameRegister(state.entrants);
   const players = new Set(state.entrants.map(({ playerId }) => playerId));
-  const entered = newcomers.map(({ isPlayersName, ...newcomer }, index): EntrantState => {
-    const { playerId } = newcomer;
-    if (playerId !== null && players.has(playerId)) {
-      faults.add(fieldOf(index, 'playerId'), 'this player is already entered');
+  const entered = newcomers.map(({ name, playerId, guest = false, seeding = null }, index) => {
+    const fault = (field: string, problem: string): void =>
+      faults.add(fieldOf(index, field), problem);
+    if (playerId !== undefined) {
+      if (guest) fault('guest', 'is for an entrant without a playerId');
+      else if (!playerNames.has(playerId)) fault('playerId', `there is no player ${playerId}`);
+      else if (players.has(playerId)) fault('playerId', 'this player is already entered');
+      players.add(playerId);
+    } else if (name === undefined) {
+      fault('name', 'is required without a playerId');
+    } else if (!guest && isPlayedOnline(state)) {
+      fault('playerId', 'is required with server dice, unless guest is true');
     }
-    players.add(playerId);
-    const holder = isPlayersName ? undefined : names.holderOf(newcomer.name);
-    if (holder !== undefined) faults.add(fieldOf(index, 'name'), `"${holder}" is already entered`);
-    const name = names.take(newcomer.name);
-    return { ...newcomer, name, withdrawn: false, rollOff: null, formerNames: [] };
+    // A name that was typed twice is refused. Two players who merely share one are numbered.
+    const holder = name && names.holderOf(name);
+    if (holder) fault('name', `"${holder}" is already entered`);
+    return newEntrant({
+      id: newId(),
+      name: names.take(name ?? playerNames.get(playerId ?? '') ?? ''),
+      playerId: guest ? newId() : (playerId ?? null),
+      isGuest: guest,
+      seeding,
+    });
   });
   return faults.refusal() ?? { ...state, entrants: [...state.entrants, ...entered] };
 }
@@ -109,6 +133,7 @@ export function merge(
       seeding: into.seeding ?? from.seeding,
       rollOff: into.rollOff ?? from.rollOff,
       formerNames: namesBesides(into.name, [into, from]),
+      formerIds: [into.formerIds, from.formerIds, from.id, from.playerId ?? []].flat(),
     },
   );
 }

@@ -3,6 +3,11 @@ import type { Tournament } from '../model.js';
 
 const MOST_NAMED = 100;
 
+export const CLOSED = new Refusal(
+  'the tournament was declared over: reopen it first',
+  'WRONG_STATUS',
+);
+
 /** Collects what is wrong with an input, so that one refusal can name every bad field. */
 export class Faults {
   private readonly found: string[] = [];

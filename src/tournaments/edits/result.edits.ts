@@ -3,7 +3,7 @@ import { hasEnded, type MatchState, resultOf, seatOf } from '../../engine/match.
 import { Refusal } from '../../engine/refusal.js';
 import type { SeatResult } from '../model.js';
 import { newTable, type TableState, type TournamentState, withRound, withTable } from '../state.js';
-import { Faults } from './faults.js';
+import { CLOSED, Faults } from './faults.js';
 import { nextLabels } from './round.edits.js';
 
 /** A score card. It must have each entrant of the table once, and nobody else. */
@@ -53,6 +53,7 @@ export function addPlayedTable(
     const detail = `a ${state.rules.format} tournament seats its own tables: change the round's seating`;
     return new Refusal(detail, 'WRONG_STATUS');
   }
+  if (state.isClosed) return CLOSED;
   const empty = { number, isFinal: false, tables: [], byes: [] };
   const round = state.rounds.find((other) => other.number === number) ?? empty;
   const entrantIds = seats.map(({ entrantId }) => entrantId);

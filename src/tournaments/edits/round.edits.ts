@@ -9,7 +9,7 @@ import {
   type TournamentState,
   withRound,
 } from '../state.js';
-import { Faults } from './faults.js';
+import { CLOSED, Faults } from './faults.js';
 
 export function nextRoundNumber({ rounds }: TournamentState): number {
   return (rounds.at(-1)?.number ?? 0) + 1;
@@ -17,8 +17,14 @@ export function nextRoundNumber({ rounds }: TournamentState): number {
 
 export function obstacleToNextRound(
   state: TournamentState,
-  { absent = [], force = false }: { absent?: readonly string[]; force?: boolean },
+  { absent = [], force, number }: { absent?: readonly string[]; force?: boolean; number?: number },
 ): Refusal | undefined {
+  if (state.isClosed) return CLOSED;
+  const next = nextRoundNumber(state);
+  if (number !== undefined && number !== next) {
+    const detail = number < next ? 'has already been seated' : `cannot come before round ${next}`;
+    return new Refusal(`round ${number} ${detail}`, 'WRONG_STATUS');
+  }
   const faults = new Faults(state);
   const check = faults.entrantsOnce();
   absent.forEach((id, index) => check(`absent.${index}`, id));

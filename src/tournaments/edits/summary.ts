@@ -61,9 +61,12 @@ function mention(ids: readonly string[]): string {
 
 function ofEntrant({ before, after }: Changed<EntrantState>, state: TournamentState): string[] {
   const who = `{${(after ?? before)?.id}}`;
-  if (!after) return [`${who} was merged into another entrant.`];
+  if (!after) return [];
   if (!before) return [`${who} was entered.`];
   const sentences: string[] = [];
+  if (before.formerIds.length < after.formerIds.length) {
+    sentences.push(`Another entrant was merged into ${who}.`);
+  }
   if (before.name !== after.name) sentences.push(`${who} has a new name.`);
   for (const [field, words] of [
     ['seeding', 'seeding'],

@@ -1,0 +1,118 @@
+import { z } from 'zod';
+import { ANYONE } from '../../api/caller.js';
+import { idShape } from '../../api/common.shapes.js';
+import { mutation, query } from '../../api/operation.js';
+import { pageOf } from '../../api/paging.js';
+import { playerWithTokenShape } from '../../identity/identity.shapes.js';
+import { withChanges } from './history.shapes.js';
+import {
+  entrantId,
+  entrantName,
+  listInput,
+  listOf,
+  ORGANISERS,
+  seeding,
+  tournamentId,
+} from './tournament.inputs.js';
+import { entrantShape, tournamentShape } from './tournament.shapes.js';
+
+const changedEntrant = withChanges(entrantShape);
+const oneEntrant = z.strictObject({ tournamentId, entrantId });
+
+const newEntrantShape = z
+  .strictObject({
+    name: entrantName.optional().describe("Its name. Default: its player's."),
+    playerId: idShape
+      .optional()
+      .describe('The player who sits for it in matches. Server dice need this or `guest`.'),
+    guest: z
+      .boolean()
+      .optional()
+      .describe('Make a player for it, whose tokens the organiser can hand out.'),
+    seeding,
+  })
+  .meta({ id: 'NewEntrant', description: 'Somebody to enter.' });
+export type NewEntrant = z.infer<typeof newEntrantShape>;
+
+export const entrantCreate = mutation({
+  name: 'entrantCreate',
+  route: 'POST /v1/tournaments/{tournamentId}/entrants',
+  summary: 'Enter somebody. A latecomer is seated from the next round, except in a knockout.',
+  callers: ORGANISERS,
+  creates: true,
+  input: z.strictObject({ tournamentId, ...newEntrantShape.shape }),
+  output: entrantShape,
+});
+
+export const entrantsCreate = mutation({
+  name: 'entrantsCreate',
+  route: 'POST /v1/tournaments/{tournamentId}/entrants/bulk',
+  summary: 'Enter many: all of them, or none.',
+  callers: ORGANISERS,
+  creates: true,
+  input: z.strictObject({
+    tournamentId,
+    entrants: listOf(newEntrantShape, 1).describe('In the order of entry.'),
+  }),
+  output: z
+    .object({ items: z.array(entrantShape).describe('In the order given.') })
+    .meta({ id: 'NewEntrants', description: 'Those who were entered.' }),
+});
+
+export const tournamentEntrants = query({
+  name: 'tournamentEntrants',
+  route: 'GET /v1/tournaments/{tournamentId}/entrants',
+  summary: 'The entrants, in the order of entry.',
+  callers: ANYONE,
+  nestedIn: { parent: tournamentShape, field: 'entrants', idField: 'tournamentId' },
+  input: listInput,
+  output: pageOf(entrantShape),
+});
+
+export const entrantUpdate = mutation({
+  name: 'entrantUpdate',
+  route: 'PATCH /v1/tournaments/{tournamentId}/entrants/{entrantId}',
+  summary: "Change an entrant's name or seeding.",
+  callers: ORGANISERS,
+  input: oneEntrant.extend({ name: entrantName.optional().describe('A new name.'), seeding }),
+  output: changedEntrant,
+});
+
+export const entrantWithdraw = mutation({
+  name: 'entrantWithdraw',
+  route: 'POST /v1/tournaments/{tournamentId}/entrants/{entrantId}/withdraw',
+  summary: 'Leave an entrant out of the rounds to come. Its results and present seat stay.',
+  callers: ORGANISERS,
+  input: oneEntrant,
+  output: changedEntrant,
+});
+
+export const entrantReinstate = mutation({
+  name: 'entrantReinstate',
+  route: 'POST /v1/tournaments/{tournamentId}/entrants/{entrantId}/reinstate',
+  summary: 'Take back a withdrawal. The rounds that were missed earn nothing.',
+  callers: ORGANISERS,
+  input: oneEntrant,
+  output: changedEntrant,
+});
+
+export const entrantMerge = mutation({
+  name: 'entrantMerge',
+  route: 'POST /v1/tournaments/{tournamentId}/entrants/{entrantId}/merge',
+  summary: 'Mend a name typed two ways. It answers with the entrant that remains.',
+  callers: ORGANISERS,
+  input: oneEntrant.extend({
+    into: idShape.describe('The entrant that takes over its seats and results.'),
+  }),
+  output: changedEntrant,
+});
+
+export const entrantTokenCreate = mutation({
+  name: 'entrantTokenCreate',
+  route: 'POST /v1/tournaments/{tournamentId}/entrants/{entrantId}/tokens',
+  summary: "A token for the entrant to play with. An organiser's key gets those of guests only.",
+  callers: ORGANISERS,
+  creates: true,
+  input: oneEntrant,
+  output: playerWithTokenShape,
+});

@@ -1,0 +1,70 @@
+/** A tournament on a server, as its organiser drives it. Entrants are known by name. */
+export class Event {
+  ids = {};
+
+  /** Paper cards unless the settings say otherwise. `entrants` are names, or whole inputs. */
+  static async create(organiser, settings = {}, entrants = []) {
+    const usual = { name: 'Dice night', game: 'greedy', format: 'TABLES', diceSource: 'PHYSICAL' };
+    const { id } = await organiser.post('/v1/tournaments', { ...usual, ...settings });
+    const event = Object.assign(new Event(), { id, organiser, path: `/v1/tournaments/${id}` });
+    if (entrants.length > 0) await event.enter(entrants);
+    return event;
+  }
+
+  route(route) {
+    return route.replace(' ', ` ${this.path}`);
+  }
+
+  ok(route, body) {
+    return this.organiser.ok(this.route(route), body);
+  }
+
+  problem(route, body) {
+    return this.organiser.problem(this.route(route), body);
+  }
+
+  async list(name) {
+    return (await this.ok(`GET /${name}`)).items;
+  }
+
+  async status() {
+    return (await this.ok('GET ')).status;
+  }
+
+  async enter(given) {
+    const entrants = [...given].map((name) => (typeof name === 'string' ? { name } : name));
+    const { items } = await this.ok('POST /entrants/bulk', { entrants });
+    for (const { id, name } of items) this.ids[name] = id;
+    return items;
+  }
+
+  idsOf(names) {
+    return [...names].map((name) => this.ids[name]);
+  }
+
+  seat(request) {
+    return this.ok('POST /rounds', request);
+  }
+
+  /** `scores` is by name. */
+  record(table, scores) {
+    const seats = table.seats.map(({ entrantId, name }) => ({ entrantId, score: scores[name] }));
+    return this.ok(`PUT /tables/${table.id}/result`, { seats });
+  }
+
+  async playRound(scores, request) {
+    const round = await this.seat(request);
+    for (const table of round.tables) await this.record(table, scores);
+    return round;
+  }
+
+  /** One field of the standings, by name. */
+  async column(field) {
+    const lines = await this.list('standings');
+    return Object.fromEntries(lines.map((line) => [line.entrant.name, line[field]]));
+  }
+}
+
+export function namesAt({ seats }) {
+  return seats.map(({ name }) => name).join('');
+}
