@@ -1,0 +1,32 @@
+import { firstAppId } from '../identity/apps.js';
+import type { Database } from '../platform/database/database.js';
+import { StartupError } from '../platform/errors.js';
+import type { Platform } from '../platform/platform.module.js';
+
+async function liveKey(
+  db: Database,
+  where: { publishableKey: string } | { appId?: string },
+): Promise<string | null> {
+  const key = await db.apiKey.findFirst({
+    where: { ...where, role: 'PUBLISHABLE', revokedAt: null },
+    orderBy: { id: 'asc' },
+  });
+  return key?.publishableKey ?? null;
+}
+
+/**
+ * The key with which the play page makes its guests. A server on PostgreSQL may be open to the
+ * world, so there it takes a setting to let strangers in.
+ */
+export async function pagesKey({ db, settings }: Platform): Promise<string | null> {
+  if (settings.pagesKey) return liveKey(db, { publishableKey: settings.pagesKey });
+  return settings.databaseUrl ? null : liveKey(db, { appId: await firstAppId(db) });
+}
+
+export async function checkPagesKey(platform: Platform): Promise<void> {
+  if (platform.settings.pagesKey && (await pagesKey(platform)) === null) {
+    throw new StartupError(
+      'ROLLBOOK_PAGES_KEY: must be a publishable key (rb_pk_…) of this database that is not revoked; every visitor can read it',
+    );
+  }
+}

@@ -1,0 +1,41 @@
+import type { ReactNode } from 'react';
+import { Link, useLocation } from 'wouter';
+import logo from './logo.svg';
+
+const NAVIGATION = {
+  '/': 'Play',
+  '/verify': 'Verify',
+  '/fairness': 'Fairness',
+  '/organise': 'Organise',
+  '/referee': 'Referee',
+};
+
+export function Layout({ children }: { children: ReactNode }): ReactNode {
+  const [here] = useLocation();
+  return (
+    <div className="layout">
+      <header className="masthead no-print">
+        <a className="skip-link" href="#main">
+          Skip to the content
+        </a>
+        <Link className="brand" href="/">
+          <img src={logo} alt="" width="28" height="28" />
+          Rollbook
+        </Link>
+        <nav aria-label="Pages">
+          {Object.entries(NAVIGATION).map(([path, label]) => (
+            <Link key={path} href={path} aria-current={path === here ? 'page' : undefined}>
+              {label}
+            </Link>
+          ))}
+        </nav>
+      </header>
+      <main id="main">{children}</main>
+      <footer className="colophon no-print">
+        <span>Every roll can be proven fair.</span>
+        <a href="/docs">REST reference</a>
+        <a href="/graphiql">GraphiQL</a>
+      </footer>
+    </div>
+  );
+}

@@ -1,0 +1,33 @@
+import { type ReactNode, useEffect, useId, useRef } from 'react';
+import { Button } from './button.js';
+
+interface DialogProps {
+  title: string;
+  onClose: () => void;
+  children: ReactNode;
+}
+
+/** Open for as long as it is drawn. It holds the focus, and Escape closes it. */
+export function Dialog({ title, onClose, children }: DialogProps): ReactNode {
+  const id = useId();
+  const dialog = useRef<HTMLDialogElement>(null);
+  const opener = useRef(document.activeElement);
+  useEffect(() => {
+    dialog.current?.showModal();
+    return () => {
+      if (opener.current instanceof HTMLElement) opener.current.focus();
+    };
+  }, []);
+
+  return (
+    <dialog ref={dialog} className="card dialog" aria-labelledby={id} onClose={onClose}>
+      <div className="stack">
+        <h2 id={id}>{title}</h2>
+        {children}
+      </div>
+      <Button kind="quiet" aria-label="Close" onClick={onClose}>
+        ✕
+      </Button>
+    </dialog>
+  );
+}
