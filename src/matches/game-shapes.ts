@@ -39,8 +39,9 @@ function name({ id, name: title, shapes }: Game): NamedShapes {
       id: `${prefix}State`,
       description: `All that a frontend draws of a match of ${title}.`,
     }),
+    // Made afresh, because an event that two games share needs a GraphQL type in each.
     events: shapes.event.options.map((event) =>
-      event.meta({
+      z.object(event.shape).meta({
         id: eventTypeName(id, (event.shape.type as z.ZodLiteral).value),
         description: event.description,
       }),
