@@ -31,7 +31,6 @@ export function servePages(fastify: FastifyInstance, platform: Platform): void {
     await pages.register(fastifyStatic, {
       root: packagePath('dist/web/assets'),
       prefix: '/assets/',
-      index: false,
       immutable: true,
       maxAge: '1y',
     });

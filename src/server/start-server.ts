@@ -8,6 +8,8 @@ import { LogController } from 'fastify';
 import { sendProblem } from '../api/rest/problem.js';
 import { usePrimitives } from '../engine/primitives.js';
 import { ensureFirstApp, type NewApp } from '../identity/apps.js';
+import { checkPagesKey } from '../pages/pages-key.js';
+import { servePages } from '../pages/serve-pages.js';
 import { openDatabase } from '../platform/database/open.js';
 import { StartupError } from '../platform/errors.js';
 import { createLogger } from '../platform/logger.js';
@@ -38,7 +40,9 @@ export async function startServer(settings: Settings, open = openDatabase): Prom
     await database.close();
   };
   try {
-    app = await createApp({ settings, db: database.db, logger: createLogger(settings) });
+    const platform = { settings, db: database.db, logger: createLogger(settings) };
+    await checkPagesKey(platform);
+    app = await createApp(platform);
     const firstApp = await ensureFirstApp(database.db, settings.appKey);
     await app.listen(settings.port, settings.host);
     const { port } = app.getHttpServer().address() as AddressInfo;
@@ -87,5 +91,6 @@ async function createApp(platform: Platform): Promise<NestFastifyApplication> {
     maxAge: 7200,
   });
   serveApiTools(adapter.getInstance());
+  servePages(adapter.getInstance(), platform);
   return app.init();
 }

@@ -11,7 +11,9 @@ test.each(['/', '/verify', '/fairness', '/referee', '/organise', '/projector?tou
     expect(status).toBe(200);
     expect(headers.get('content-type')).toMatch(/^text\/html/);
     expect(headers.get('cache-control')).toBe('no-cache');
-    expect(headers.get('content-security-policy')).toMatch(/^default-src 'none'; script-src 'self';/);
+    expect(headers.get('content-security-policy')).toMatch(
+      /^default-src 'none'; script-src 'self';/,
+    );
     expect(headers.get('content-security-policy')).not.toMatch(/unsafe|data:|\*/);
   },
 );
@@ -39,6 +41,6 @@ test('the key that is set is served until it is revoked', async () => {
   const { key } = await server.admin.post('/v1/keys', { role: 'PUBLISHABLE' });
   await server.restart({ ROLLBOOK_PAGES_KEY: key.publishableKey });
   expect(await pagesKey()).toBe(key.publishableKey);
-  await server.admin.delete(`/v1/keys/${key.id}`);
+  await server.admin.ok(`DELETE /v1/keys/${key.id}`);
   expect(await pagesKey()).toBeNull();
 });

@@ -14,7 +14,12 @@ export function useTitle(title: string): void {
 }
 
 /** A page's one `h1`, which also names the browser's tab. */
-export function Page({ title, lead, actions, children }: Heading & { lead?: ReactNode }): ReactNode {
+export function Page({
+  title,
+  lead,
+  actions,
+  children,
+}: Heading & { lead?: ReactNode }): ReactNode {
   useTitle(title);
   return (
     <div className="stack roomy">

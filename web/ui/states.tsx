@@ -5,7 +5,13 @@ import type { Loadable } from './use-async.js';
 
 export type Tone = 'good' | 'bad' | 'warning' | 'neutral';
 
-export function Badge({ tone = 'neutral', children }: { tone?: Tone; children: ReactNode }): ReactNode {
+export function Badge({
+  tone = 'neutral',
+  children,
+}: {
+  tone?: Tone;
+  children: ReactNode;
+}): ReactNode {
   return <span className={`badge ${tone}`}>{children}</span>;
 }
 
@@ -55,7 +61,10 @@ export function Failure({ error, onRetry }: { error: unknown; onRetry?: () => vo
 }
 
 /** Draws what `useAsync` loads, and its loading and error states. */
-export function Loaded<T>(props: { from: Loadable<T>; children: (data: T) => ReactNode }): ReactNode {
+export function Loaded<T>(props: {
+  from: Loadable<T>;
+  children: (data: T) => ReactNode;
+}): ReactNode {
   const { data, error, reload } = props.from;
   if (data === undefined && error === undefined) return <Loading />;
   return (

@@ -23,7 +23,11 @@ export function useAsync<T>(
     let timer: number | undefined;
     const settle = (outcome: { data: T } | { error: unknown }): void => {
       if (!isWanted) return;
-      setResult((old) => ({ source, data: old.source === source ? old.data : undefined, ...outcome }));
+      setResult((old) => ({
+        source,
+        data: old.source === source ? old.data : undefined,
+        ...outcome,
+      }));
       if (refreshMs) timer = window.setTimeout(reload, refreshMs);
     };
     source().then(
