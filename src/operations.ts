@@ -3,6 +3,8 @@ export * from './bots/bot.operations.js';
 export { games } from './game-api/game.operations.js';
 export * from './identity/identity.operations.js';
 export * from './matches/match.operations.js';
+export * from './matchmaking/matchmaking.operations.js';
+export * from './records/records.operations.js';
 export * from './disputes/dispute.operations.js';
 export * from './fairness/fairness.operations.js';
 export * from './webhooks/webhook.operations.js';

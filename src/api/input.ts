@@ -15,7 +15,7 @@ export function parseInput(operation: Operation, given: unknown): Record<string,
   if (issues.length > faults.length) faults.push(`and ${issues.length - faults.length} more`);
   const { params } = routeOf(operation);
   const namesNothing = issues.every(
-    ({ code, path }) => code === 'invalid_format' && params.includes(String(path[0])),
+    ({ code, path }) => /^invalid_(format|value)$/.test(code) && params.includes(String(path[0])),
   );
   throw new ApiError(namesNothing ? 'NOT_FOUND' : 'VALIDATION_FAILED', faults.join('; '));
 }

@@ -64,6 +64,8 @@ export interface Game<S extends GameShapes = GameShapes, Id extends string = str
   rollLimit(options: z.output<S['options']>, seatCount: number): number;
   /** For options that need a certain number of seats. */
   checkSeats?(options: z.output<S['options']>, seatCount: number): Refusal | undefined;
+  /** For games in which seats play together. Ratings treat a team as one side. */
+  teamOf?(position: Opening<S>, seat: number): number;
   start(opening: Opening<S>): Position<S>;
 
   /** Exactly what the seat on turn may do, each once. */

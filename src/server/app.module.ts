@@ -3,6 +3,8 @@ import { ApiModule } from '../api/api.module.js';
 import { BotsModule } from '../bots/bots.module.js';
 import { games } from '../games/catalogue.js';
 import { IdentityModule } from '../identity/identity.module.js';
+import { MatchmakingModule } from '../matchmaking/matchmaking.module.js';
+import { RecordsModule } from '../records/records.module.js';
 import { type Platform, PlatformModule } from '../platform/platform.module.js';
 import { WebhooksModule } from '../webhooks/webhooks.module.js';
 import { TournamentsModule } from '../tournaments/tournaments.module.js';
@@ -18,6 +20,8 @@ async function moduleOf(gameId: string): Promise<Type> {
   imports: [
     ApiModule,
     IdentityModule,
+    MatchmakingModule,
+    RecordsModule,
     BotsModule,
     WebhooksModule,
     TournamentsModule,

@@ -7,6 +7,7 @@ import {
   roll,
   settleAtRollLimit,
   start,
+  teamOf,
 } from './snake-eyes.rules.js';
 import { type SnakeEyesShapes, snakeEyesShapes } from './snake-eyes.shapes.js';
 
@@ -19,6 +20,7 @@ export const snakeEyes: Game<SnakeEyesShapes, 'snake-eyes'> = {
   // Sixteen throws a point, for each team: room for people who nearly always miss the ring.
   rollLimit: ({ target, teams }) => 16 * target * teams,
   checkSeats,
+  teamOf,
   start,
   legalMoves: () => [{ move: 'roll', input: {} }],
   diceCount,

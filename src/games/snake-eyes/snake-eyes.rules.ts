@@ -81,7 +81,7 @@ export function settleAtRollLimit(position: SnakeEyesPosition): SnakeEyesStep {
   return { position: showTeams(position, finish(teamTable(position), 'ROLL_LIMIT')), events: [] };
 }
 
-function teamOf({ options }: Opening<SnakeEyesShapes>, seat: number): number {
+export function teamOf({ options }: Opening<SnakeEyesShapes>, seat: number): number {
   return seat % options.teams;
 }
 

@@ -1,0 +1,7 @@
+import { Module } from '@nestjs/common';
+import { MatchesModule } from '../matches/matches.module.js';
+import { QuickMatchService } from './quick-match.service.js';
+import { RematchService } from './rematch.service.js';
+
+@Module({ imports: [MatchesModule], providers: [QuickMatchService, RematchService] })
+export class MatchmakingModule {}

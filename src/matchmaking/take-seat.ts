@@ -1,0 +1,13 @@
+import { seatOf } from '../engine/match.js';
+import { checkRoom } from '../matches/match-commands.js';
+import type { Plan } from '../matches/match-writer.js';
+import { seedHashOf } from '../matches/match.inputs.js';
+
+/** Asking again is harmless: a player who has the seat is shown the match as it stands. */
+export function takeSeat(player: string, seed?: string): Plan {
+  return async (draft) => {
+    if (seatOf(draft.match, player) !== undefined) return;
+    checkRoom(draft);
+    await draft.do({ type: 'join', player, seedHash: seedHashOf(seed), bot: null });
+  };
+}

@@ -1,0 +1,205 @@
+import { rate, rating } from 'openskill';
+import { MatchWriter } from '../../src/matches/match-writer.js';
+import { eventually, playOne, playOut, startMatch } from '../support/matches.js';
+import { useServer } from '../support/server.js';
+import { idOf } from '../support/table.js';
+
+const server = useServer();
+const newPlayers = (app, count) =>
+  Promise.all(Array.from({ length: count }, () => app.newPlayer()));
+const playersOf = (match) => match.seats.map(({ player }) => player.id);
+
+describe('quick match', () => {
+  const QUICK = '/v1/games/greedy/quick-match';
+
+  test('twenty strangers who ask two nodes at once make ten matches', async () => {
+    const app = await server.newApp();
+    const nodes = [server, await server.addNode()];
+    const players = await newPlayers(app, 20);
+
+    const results = await Promise.all(
+      players.map((player, n) => player.at(nodes[n % 2]).post(QUICK)),
+    );
+
+    const { items } = await app.get('/v1/matches');
+    expect(items).toHaveLength(10);
+    for (const match of items) {
+      expect(match).toMatchObject({
+        status: 'PLAYING',
+        visibility: 'PUBLIC',
+        moveSeconds: 60,
+        advice: false,
+      });
+    }
+    expect(items.flatMap(playersOf).sort()).toEqual(players.map(({ id }) => id).sort());
+    results.forEach(({ match }, n) => expect(playersOf(match)).toContain(players[n].id));
+  });
+
+  test('lobbies are apart by app, preset and size, and nobody is matched with themselves', async () => {
+    const app = await server.newApp();
+    const [first, second] = await newPlayers(app, 2);
+    const { match } = await first.post(QUICK);
+
+    expect((await first.post(QUICK)).match).toMatchObject({ id: match.id, seq: match.seq });
+    const stranger = await (await server.newApp()).newPlayer();
+    const others = [
+      stranger.post(QUICK),
+      second.post(QUICK, { preset: 'farkle' }),
+      second.post(QUICK, { seatCount: 3 }),
+    ];
+    for (const other of await Promise.all(others)) expect(other.match.status).toBe('LOBBY');
+    expect(await first.problem(`POST ${QUICK}`, { preset: 'nope' })).toMatchObject({
+      code: 'VALIDATION_FAILED',
+    });
+    expect(await first.problem('POST /v1/games/chess/quick-match')).toMatchObject({
+      code: 'NOT_FOUND',
+    });
+  });
+
+  test('a retry after the match has started does not open another', async () => {
+    const app = await server.newApp();
+    const [first, second] = await newPlayers(app, 2);
+    const ask = async () => (await first.send(`POST ${QUICK}`).set('Idempotency-Key', 'once')).body;
+    const answer = await ask();
+    await second.post(QUICK);
+
+    expect(await ask()).toEqual(answer);
+    expect((await app.get('/v1/matches')).items).toHaveLength(1);
+  });
+});
+
+describe('rematch', () => {
+  test('all who ask at once join the same one, with the same rules and the next seat starting', async () => {
+    const { match, players } = await startMatch(server.admin, {
+      seatCount: 3,
+      options: { target: 500 },
+    });
+    const path = `/v1/matches/${match.id}/rematch`;
+    expect(await players[0].problem(`POST ${path}`)).toMatchObject({ code: 'WRONG_STATUS' });
+    await playOut(match, players);
+
+    const results = await Promise.all(
+      players.map((player) => player.post(path, { seed: player.id })),
+    );
+
+    const { rematchId } = await players[0].get(`/v1/matches/${match.id}`);
+    expect(results.map((result) => result.match.id)).toEqual([rematchId, rematchId, rematchId]);
+    const rematch = await players[0].get(`/v1/matches/${rematchId}`);
+    expect(rematch).toMatchObject({ status: 'PLAYING', options: match.options });
+    expect(playersOf(rematch)).toEqual([1, 2, 0].map((seat) => players[seat].id));
+    expect((await server.admin.get(`/v1/matches?player=${players[0].id}`)).items).toHaveLength(2);
+  });
+
+  test('an onlooker cannot ask for one', async () => {
+    const { match } = await startMatch(server.admin, { visibility: 'PUBLIC' });
+    await server.admin.post(`/v1/matches/${match.id}/void`);
+    const onlooker = await server.admin.newPlayer();
+    expect(await onlooker.problem(`POST /v1/matches/${match.id}/rematch`)).toMatchObject({
+      code: 'FORBIDDEN',
+    });
+  });
+});
+
+describe('records', () => {
+  const statsOf = (player) => player.get(`/v1/players/${player.id}/stats`);
+  const [[WINNER], [LOSER]] = rate([[rating()], [rating()]]);
+  const near = ({ mu, sigma }) => ({ mu: expect.closeTo(mu, 9), sigma: expect.closeTo(sigma, 9) });
+
+  /** Seat 0 rolls once, and seat 1 resigns. */
+  async function walkover(app, input) {
+    const { match, players } = await startMatch(app, input);
+    const { entries } = await playOne(match, players);
+    await players[1].post(`/v1/matches/${match.id}/resign`);
+    return { match, players, dice: entries[0].roll.dice };
+  }
+
+  function rule({ id }, ruling) {
+    const command = {
+      type: 'rule',
+      dispute: idOf('dispute'),
+      by: idOf('key'),
+      verdict: 'UPHELD',
+      ...ruling,
+    };
+    return server.get(MatchWriter).execute(id, (draft) => draft.do(command));
+  }
+
+  test('count default and preset rules with server dice, and nothing else', async () => {
+    const players = await newPlayers(server.admin, 2);
+    await walkover(server.admin, { players, options: { target: 500 } });
+    const physical = await startMatch(server.admin, { players, diceSource: 'PHYSICAL' });
+    await players[1].post(`/v1/matches/${physical.match.id}/resign`);
+    const { dice } = await walkover(server.admin, { players, preset: 'farkle' });
+
+    await eventually(async () => expect(await server.db.outboxEvent.count()).toBe(0));
+    const stats = await statsOf(players[0]);
+    expect(stats).toMatchObject({
+      played: 1,
+      won: 1,
+      games: [{ game: 'greedy', played: 1, won: 1, bestScore: 0, ...near(WINNER) }],
+      dice: 6,
+      faces: [1, 2, 3, 4, 5, 6].map((face) => dice.filter((die) => die === face).length),
+      fairRange: { expected: 1 },
+    });
+    expect(await statsOf(players[1])).toMatchObject({ won: 0, games: [near(LOSER)] });
+  });
+
+  test('follow a ruling that amends a match, and one that voids it', async () => {
+    const { match, players } = await walkover(server.admin);
+    const expectStats = (player, stats) =>
+      eventually(async () => expect(await statsOf(player)).toMatchObject(stats));
+    await expectStats(players[0], { won: 1 });
+
+    await rule(match, { remedy: 'AMEND', scores: [100, 900] });
+    await expectStats(players[1], {
+      played: 1,
+      won: 1,
+      games: [{ bestScore: 900, ...near(WINNER) }],
+    });
+    await rule(match, { remedy: 'AMEND', scores: [100, 50] });
+    await expectStats(players[1], {
+      played: 1,
+      won: 0,
+      games: [{ bestScore: 50, ...near(LOSER) }],
+    });
+    await rule(match, { remedy: 'VOID' });
+    await expectStats(players[0], { played: 0, won: 0, games: [], dice: 0 });
+  });
+
+  test('rate teammates as one side', async () => {
+    const { match, players } = await startMatch(server.admin, { game: 'snake-eyes', seatCount: 4 });
+    const end = await playOut(match, players);
+    const [[winner]] = rate([
+      [rating(), rating()],
+      [rating(), rating()],
+    ]);
+    const player = players[end.seats.findIndex(({ place }) => place === 1)];
+    await eventually(async () =>
+      expect((await statsOf(player)).games).toMatchObject([near(winner)]),
+    );
+  });
+
+  test('a leaderboard is paged by rating, shares ranks, and leaves out erased players and other apps', async () => {
+    const app = await server.newApp();
+    const matches = [await walkover(app), await walkover(app), await walkover(app)];
+    await app.ok(`DELETE /v1/players/${matches[0].players[1].id}`);
+    await eventually(async () =>
+      expect((await app.get('/v1/leaderboards/greedy')).items).toHaveLength(5),
+    );
+
+    const rows = [];
+    for (let cursor = ''; cursor !== null;) {
+      const page = await app.get(`/v1/leaderboards/greedy?limit=2&cursor=${cursor}`);
+      rows.push(...page.items);
+      cursor = page.nextCursor;
+    }
+    expect(rows.map(({ rank, won }) => [rank, won])).toEqual([
+      [1, 1],
+      [1, 1],
+      [1, 1],
+      [4, 0],
+      [4, 0],
+    ]);
+    expect(new Set(rows.map(({ player }) => player.id)).size).toBe(5);
+  });
+});
