@@ -4,6 +4,7 @@ import { Command } from 'commander';
 import { StartupError } from '../platform/errors.js';
 import { packagePath } from '../platform/package-root.js';
 import type { SimulateFlags } from './simulate.plan.js';
+import type { AuditFlags } from './audit.command.js';
 import type { VerifyFlags } from './verify.command.js';
 
 const { version, description } = JSON.parse(readFileSync(packagePath('package.json'), 'utf8')) as {
@@ -60,6 +61,14 @@ program
   .option('--json', 'print the report as JSON')
   .action(async (game: string, flags: SimulateFlags) => {
     process.exitCode = await (await import('./simulate.command.js')).simulate(game, flags);
+  });
+
+program
+  .command('audit')
+  .description("verify every log in this server's database; exits as verify does")
+  .option('--json', 'print the report as JSON')
+  .action(async (flags: AuditFlags) => {
+    process.exitCode = await (await import('./audit.command.js')).audit(flags);
   });
 
 try {

@@ -1,10 +1,10 @@
 // `rollbook simulate`. It plays through the rules alone, with no server and no database.
-import { Presets, SingleBar } from 'cli-progress';
 import { playersOf, playMatch, seededDice } from '../bots/simulation.js';
 import { loadStrategy } from '../bots/strategies.js';
 import { Tally } from '../bots/tally.js';
 import { printable } from '../engine/printable.js';
 import { Refusal } from '../engine/refusal.js';
+import { matchesProgressBar } from './progress.js';
 import { readPlan, type SimulateFlags } from './simulate.plan.js';
 import { describeSimulation, summarise } from './simulate.report.js';
 
@@ -16,14 +16,9 @@ export async function simulate(gameId: string, flags: SimulateFlags): Promise<nu
   const players = playersOf(game, await loadStrategy(game), options, levels);
   if (players instanceof Refusal) return refuse(players);
 
-  const format = '{bar} {value}/{total} matches, {eta_formatted} left';
-  const progress = new SingleBar(
-    { format, clearOnComplete: true, linewrap: true },
-    Presets.shades_classic,
-  );
   const dice = seededDice(seed);
   const tally = new Tally(players.length);
-  progress.start(matches, 0);
+  const progress = matchesProgressBar(matches);
   for (let played = 1; played <= matches; played++) {
     tally.add(playMatch(game, options, players, dice));
     progress.update(played);

@@ -18,3 +18,9 @@ export function table(header: string[], rows: string[][]): string[] {
     .map((_, at) => Math.max(...all.map((row) => row[at]?.length ?? 0)));
   return all.map((row) => `  ${row.map((cell, at) => cell.padStart(widths[at] ?? 0)).join('  ')}`);
 }
+
+export function printJson(value: unknown): void {
+  // JSON leaves some control codes bare. Escaped, they mean the same and cannot steer a terminal.
+  const lines = JSON.stringify(value, null, 2).split('\n');
+  console.log(lines.map((line) => printable(line)).join('\n'));
+}

@@ -16,6 +16,7 @@ import {
 import { findGame } from '../games/catalogue.js';
 import { nativePrimitives } from '../platform/native-primitives.js';
 import { fetchJson, readJsonFile } from './json-source.js';
+import { printJson } from './text.js';
 import { describeTotals, describeVerification } from './verify.report.js';
 
 export interface VerifyFlags {
@@ -78,12 +79,6 @@ function isFor(file: unknown, jws: string): boolean {
   const receipt = readReceipt(jws.trim());
   const first: unknown = isObject(file) && Array.isArray(file.entries) && file.entries[0];
   return !(receipt instanceof Refusal) && isObject(first) && first.match === receipt.match;
-}
-
-function printJson(value: unknown): void {
-  // JSON leaves some control codes bare. Escaped, they mean the same and cannot steer a terminal.
-  const lines = JSON.stringify(value, null, 2).split('\n');
-  console.log(lines.map((line) => printable(line)).join('\n'));
 }
 
 function refuse(cause: string): number {

@@ -3,7 +3,7 @@ import { spell } from '../engine/faces.js';
 import type { Fault } from '../engine/fault.js';
 import type { MatchStatus } from '../engine/match.js';
 import { printable } from '../engine/printable.js';
-import type { Note } from '../engine/remarks.js';
+import { noteInWords } from '../engine/remarks.js';
 import type { Outcome, Verification, VerifiedMatch } from '../engine/verify.js';
 import { counted, section, table } from './text.js';
 
@@ -20,7 +20,6 @@ const STATUSES: Record<MatchStatus, string> = {
 };
 const NOT_PROVEN =
   'A log cannot show who pressed the button, or that the operator told nobody the dice to come.';
-const MOST_ENTRIES_LISTED = 8;
 const LONGEST_VALUE = 300;
 const LONGEST_NAME = 40;
 
@@ -32,7 +31,7 @@ export function describeVerification(file: string, found: Verification): string 
     lines.push(
       describeMatch(match),
       section('What was checked', checksPassed(match, found)),
-      section('What happened besides play', notes.map(describeNote)),
+      section('What happened besides play', notes.map(noteInWords)),
       section('Keep in mind', [...warnings.map(({ message }) => message), NOT_PROVEN]),
     );
   }
@@ -90,11 +89,4 @@ function checksPassed(match: VerifiedMatch, { signedBy, confirmed }: Verificatio
     confirmed?.commitment && 'The commitment is the one that you saved.',
     confirmed?.seed && 'A seat has your seed.',
   ].filter((line) => typeof line === 'string');
-}
-
-function describeNote({ message, seqs }: Note): string {
-  const more = seqs.length - MOST_ENTRIES_LISTED;
-  const listed =
-    seqs.slice(0, MOST_ENTRIES_LISTED).join(', ') + (more > 0 ? ` and ${more} more` : '');
-  return `${seqs.length === 1 ? 'Entry' : 'Entries'} ${listed}: ${message}`;
 }

@@ -1,9 +1,18 @@
 // Looking into JSON that nobody vouches for.
 
-export const MAX_NESTING = 32;
+const MAX_NESTING = 32;
 
 export function isObject(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+/** Undefined when the text is not JSON. */
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
 }
 
 /** Why the value cannot stand in a log, if so. Whatever passes is safe to walk and to hash. */

@@ -28,8 +28,17 @@ export interface Note {
   readonly message: string;
 }
 
+const MOST_ENTRIES_LISTED = 8;
+
 export function warning(code: Warning['code'], ...details: string[]): Warning {
   return { code, message: [WARNINGS[code], ...details].join(' ') };
+}
+
+export function noteInWords({ message, seqs }: Note): string {
+  const more = seqs.length - MOST_ENTRIES_LISTED;
+  const listed =
+    seqs.slice(0, MOST_ENTRIES_LISTED).join(', ') + (more > 0 ? ` and ${more} more` : '');
+  return `${seqs.length === 1 ? 'Entry' : 'Entries'} ${listed}: ${message}`;
 }
 
 const ACTORS: Record<Actor, string> = {

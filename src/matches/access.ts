@@ -54,7 +54,7 @@ export function checkRunsMatch(record: MatchRecord, caller: Participant, action:
 }
 
 /** The player that a command is given as: the token's own, or the one that a secret key names. */
-export function playerBehind(caller: Participant, playerId?: string): string | undefined {
+export function playerBehind(caller: Caller, playerId?: string): string | undefined {
   if (caller.role !== 'PLAYER') return playerId;
   if (playerId === undefined || playerId === caller.id) return caller.id;
   throw new ApiError('FORBIDDEN', "playerId: only the app's secret key may act for another player");

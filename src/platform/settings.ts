@@ -33,10 +33,6 @@ const settingsShape = z
       .default(false),
     ROLLBOOK_LOG_LEVEL: z.enum(['debug', 'info', 'warn', 'error', 'silent']).default('info'),
   })
-  .refine((env) => !env.DATABASE_URL || env.ROLLBOOK_MASTER_KEY, {
-    path: ['ROLLBOOK_MASTER_KEY'],
-    error: 'is required with DATABASE_URL; make one with: openssl rand -hex 32',
-  })
   .transform((env) => ({
     port: env.PORT,
     host: env.HOST,
@@ -56,8 +52,23 @@ export type Settings = z.output<typeof settingsShape>;
 /** Inject with `@Inject(SETTINGS)`. */
 export const SETTINGS = Symbol('Settings');
 
-/** An empty variable counts as unset, as compose files and shells make them. */
+export type DatabaseSettings = Pick<Settings, 'databaseUrl' | 'dataDir'>;
+
 export function readSettings(env: NodeJS.ProcessEnv): Settings {
+  const settings = parse(env);
+  if (!settings.databaseUrl || settings.masterKeys) return settings;
+  throw new StartupError(
+    'ROLLBOOK_MASTER_KEY: is required with DATABASE_URL; make one with: openssl rand -hex 32',
+  );
+}
+
+/** For a command that neither rolls nor signs, and so needs no master key. */
+export function readDatabaseSettings(env: NodeJS.ProcessEnv): DatabaseSettings {
+  return parse(env);
+}
+
+/** An empty variable counts as unset, as compose files and shells make them. */
+function parse(env: NodeJS.ProcessEnv): Settings {
   const given = Object.entries(env).map(([name, text]) => [name, text?.trim() || undefined]);
   const parsed = settingsShape.safeParse(Object.fromEntries(given));
   if (parsed.success) return parsed.data;

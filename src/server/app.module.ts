@@ -1,6 +1,8 @@
 import { type DynamicModule, Module, type Type } from '@nestjs/common';
 import { ApiModule } from '../api/api.module.js';
 import { BotsModule } from '../bots/bots.module.js';
+import { DisputesModule } from '../disputes/disputes.module.js';
+import { FairnessModule } from '../fairness/fairness.module.js';
 import { games } from '../games/catalogue.js';
 import { IdentityModule } from '../identity/identity.module.js';
 import { MatchmakingModule } from '../matchmaking/matchmaking.module.js';
@@ -26,6 +28,8 @@ async function moduleOf(gameId: string): Promise<Type> {
     WebhooksModule,
     TournamentsModule,
     // One line for each feature.
+    DisputesModule,
+    FairnessModule,
   ],
   controllers: [ApiDocsController, HealthController],
 })

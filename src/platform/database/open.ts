@@ -1,6 +1,6 @@
 import pg from 'pg';
 import { StartupError } from '../errors.js';
-import type { Settings } from '../settings.js';
+import type { DatabaseSettings } from '../settings.js';
 import { Database } from './database.js';
 import type { Connection } from './embedded.js';
 import { migrate } from './migrate.js';
@@ -13,7 +13,10 @@ export interface OpenDatabase {
 }
 
 /** PostgreSQL at `DATABASE_URL`, or else the embedded one, migrated and ready. */
-export async function openDatabase({ databaseUrl, dataDir }: Settings): Promise<OpenDatabase> {
+export async function openDatabase(
+  { databaseUrl, dataDir }: DatabaseSettings,
+  { migrates = true } = {},
+): Promise<OpenDatabase> {
   let connection: Connection | undefined;
   try {
     // Loaded only when used: PGlite is large.
@@ -21,7 +24,7 @@ export async function openDatabase({ databaseUrl, dataDir }: Settings): Promise<
       ? connectToServer(databaseUrl)
       : await (await import('./embedded.js')).openEmbedded(dataDir);
     await checkVersion(connection.pool);
-    await migrate(connection.pool);
+    if (migrates) await migrate(connection.pool);
     return { db: new Database(connection.pool), close: connection.close };
   } catch (error) {
     await connection?.close();

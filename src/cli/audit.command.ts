@@ -1,0 +1,95 @@
+// `rollbook audit`. It only reads, and needs no master key, so an auditor can run it on a replica.
+import { existsSync } from 'node:fs';
+import { auditDatabase } from '../disputes/database-audit.js';
+import { type Fault, faultInWords } from '../engine/fault.js';
+import { usePrimitives } from '../engine/primitives.js';
+import { printable } from '../engine/printable.js';
+import { EXIT_CODES, type Outcome, worstOf } from '../engine/verify.js';
+import type { Database } from '../platform/database/database.js';
+import { openDatabase } from '../platform/database/open.js';
+import { StartupError } from '../platform/errors.js';
+import { nativePrimitives } from '../platform/native-primitives.js';
+import { readDatabaseSettings } from '../platform/settings.js';
+import { matchesProgressBar } from './progress.js';
+import { counted, printJson } from './text.js';
+import { describeFault, headline } from './verify.report.js';
+
+/** All are counted, but a database that is wrong throughout must not fill the memory or the screen. */
+const MOST_FAULTS_LISTED = 1000;
+
+export interface AuditFlags {
+  json?: boolean;
+}
+
+interface Audit {
+  valid: boolean;
+  outcome: Outcome;
+  matches: number;
+  entries: number;
+  failed: number;
+  faults: { matchId: string; fault: Fault }[];
+}
+
+/** Prints the report, and gives the exit code. */
+export async function audit({ json }: AuditFlags): Promise<number> {
+  usePrimitives(nativePrimitives);
+  try {
+    const found = await withDatabase(auditOf);
+    if (json) printJson(found);
+    else console.log(describeAudit(found));
+    return EXIT_CODES[found.outcome];
+  } catch (error) {
+    // Whatever stopped the audit, its exit code must not say that a log is false.
+    const cause = (error as Error).message.trim().split('\n').at(-1) ?? '';
+    console.error(`rollbook audit: ${printable(cause)}`);
+    return EXIT_CODES.UNREADABLE;
+  }
+}
+
+async function withDatabase<T>(read: (db: Database) => Promise<T>): Promise<T> {
+  const settings = readDatabaseSettings(process.env);
+  if (!settings.databaseUrl && !existsSync(settings.dataDir)) {
+    throw new StartupError(
+      `there is no data folder ${settings.dataDir}; set ROLLBOOK_DATA_DIR or DATABASE_URL`,
+    );
+  }
+  const { db, close } = await openDatabase(settings, { migrates: false });
+  return read(db).finally(close);
+}
+
+async function auditOf(db: Database): Promise<Audit> {
+  const found: Audit = {
+    valid: true,
+    outcome: 'VALID',
+    matches: 0,
+    entries: 0,
+    failed: 0,
+    faults: [],
+  };
+  const progress = matchesProgressBar(await db.match.count());
+  try {
+    for await (const { matchId, entries, fault } of auditDatabase(db)) {
+      progress.update(++found.matches);
+      found.entries += entries;
+      if (!fault) continue;
+      found.outcome = worstOf([found.outcome, fault.outcome]);
+      if (++found.failed <= MOST_FAULTS_LISTED) found.faults.push({ matchId, fault });
+    }
+  } finally {
+    progress.stop();
+  }
+  return { ...found, valid: found.failed === 0 };
+}
+
+function describeAudit({ outcome, matches, entries, failed, faults }: Audit): string {
+  const listed = failed > faults.length ? `, of which the first ${faults.length} are listed` : '';
+  const summary = `${counted(matches, 'match', 'matches')} and ${counted(entries, 'good entry', 'good entries')}; ${counted(failed, 'match', 'matches')} did not verify${listed}.`;
+  return [
+    ...faults.flatMap(({ matchId, fault }) => [
+      ...headline(`match ${matchId}`, fault.outcome, faultInWords(fault)),
+      ...describeFault(fault),
+      '',
+    ]),
+    ...headline('the database', outcome, summary),
+  ].join('\n');
+}

@@ -1,0 +1,364 @@
+import { randomUUID } from 'node:crypto';
+import { games } from '../../src/games/catalogue.js';
+import { Outbox } from '../../src/platform/outbox.js';
+import { signerOf } from '../support/export.js';
+import { eventually, movePath, playOne, playOut, startMatch } from '../support/matches.js';
+import { useServer } from '../support/server.js';
+import { changeFirstDie, changeRow, rewriteLog, unguarded } from '../support/tamper.js';
+import { verdictOn } from '../support/verdict.js';
+
+const server = useServer();
+const reason = 'That roll was rigged';
+const FIRST_ROLL = 4;
+
+/** A match some moves in, with its log, and a way to complain as its first player. */
+async function played(moves = 12, input = {}) {
+  let { match, players } = await startMatch(server.admin, input);
+  for (let made = 0; made < moves && match.status === 'PLAYING'; made++)
+    ({ match } = await playOne(match, players));
+  const { entries } = await server.admin.get(`/v1/matches/${match.id}/export`);
+  const path = `/v1/matches/${match.id}/disputes`;
+  const complain = (about = { roll: 1 }) => players[0].post(path, { reason, ...about });
+  return { match, players, entries, path, complain };
+}
+
+const rulingPath = ({ id }) => `/v1/disputes/${id}/ruling`;
+
+describe('evidence from an honest log', () => {
+  it('recomputes the roll, and shows the scores and the entries around it', async () => {
+    const { match, players, entries, complain } = await played(30);
+    const { seq, seat, roll, scores } = entries.find((entry) => entry.roll && entry.seq > 15);
+    const dispute = await complain({ roll: roll.n, receipt: match.receipt });
+    expect(dispute).toMatchObject({
+      status: 'OPEN',
+      matchId: match.id,
+      seq,
+      roll: roll.n,
+      reason,
+      player: { id: players[0].id },
+    });
+    expect(dispute.evidence).toMatchObject({
+      valid: true,
+      summary: expect.stringContaining(`Roll ${roll.n} (${roll.dice.join('-')})`),
+      seat,
+      recordedDice: roll.dice,
+      recomputedDice: roll.dice,
+      scoresBefore: entries[seq - 1].scores,
+      scoresAfter: scores,
+      fault: null,
+      savedReceipt: { seq: match.seq, contradicted: false },
+      nearby: entries.slice(seq - 5, seq + 6),
+    });
+    expect((await complain({ seq })).roll).toBe(roll.n);
+    expect((await playOne(match, players)).match.seq).toBe(match.seq + 1);
+  });
+
+  it.each(games)('holds for a whole match of $name', async ({ id: game }) => {
+    const { evidence } = await (await played(400, { game })).complain({ roll: 1 });
+    expect(evidence).toMatchObject({ valid: true, recomputedDice: evidence.recordedDice });
+    expect(evidence.chance.faces).toBeGreaterThan(0);
+  });
+
+  it('gives the chance of a zilch, and does not vouch for physical dice', async () => {
+    const { match, players, complain } = await played(0, { diceSource: 'PHYSICAL' });
+    await players[0].post(movePath(match, 'roll'), { dice: [2, 2, 3, 3, 4, 6] });
+    const { evidence } = await complain();
+    expect(evidence).toMatchObject({
+      valid: true,
+      recomputedDice: null,
+      summary: expect.stringContaining('by hand'),
+    });
+    expect(evidence.warnings.join()).toContain('not proven');
+    expect(evidence.chance.faces).toBeCloseTo(180 / 6 ** 6, 12);
+    expect(evidence.chance.outcome).toBeCloseTo(1440 / 6 ** 6, 12);
+  });
+
+  it('covers an entry that is no roll', async () => {
+    const dispute = await (await played(0)).complain({ seq: 0 });
+    expect(dispute).toMatchObject({
+      roll: null,
+      evidence: { valid: true, seat: null, recordedDice: null, chance: null },
+    });
+  });
+});
+
+describe('evidence from a database that was tampered with', () => {
+  it.each([
+    ['in one row', (id) => changeRow(server.db, id, FIRST_ROLL, changeFirstDie)],
+    [
+      'and chained afresh',
+      (id) => rewriteLog(server.db, id, (log) => changeFirstDie(log[FIRST_ROLL])),
+    ],
+  ])('shows a die changed %s, even after the complaint', async (_, tamper) => {
+    const { match, entries, complain } = await played();
+    const { id } = await complain();
+    await tamper(match.id);
+    const { evidence } = await server.admin.get(`/v1/disputes/${id}`);
+    const { dice } = entries[FIRST_ROLL].roll;
+    expect(evidence).toMatchObject({
+      valid: false,
+      summary: expect.stringContaining('at entry 4, the dice are not'),
+      recomputedDice: dice,
+      recordedDice: dice.with(0, (dice[0] % 6) + 1),
+      fault: { check: 'DICE', seq: FIRST_ROLL, field: 'roll.dice', expected: JSON.stringify(dice) },
+    });
+
+    const later = (await complain({ roll: 3 })).evidence;
+    expect(later).toMatchObject({
+      valid: false,
+      scoresAfter: null,
+      recomputedDice: later.recordedDice,
+    });
+  });
+
+  const row = (seq, change) => (id) => changeRow(server.db, id, seq, change);
+  const drop = (seq) => (matchId) =>
+    unguarded(server.db, (tx) => tx.entry.deleteMany({ where: { matchId, seq } }));
+  const blameTheApp = (entry) => void (entry.by = 'APP');
+  const raiseScore = (id) => server.db.$executeRaw`
+    UPDATE "Match" SET snapshot = jsonb_set(snapshot::jsonb, '{position,scores,0}', '9950')::text
+    WHERE id = ${id}::uuid`;
+
+  it.each([
+    ['a change that the rules allow', row(6, blameTheApp), 6, 'row was changed'],
+    ['such a change in the last row but one', row(14, blameTheApp), 14, 'row was changed'],
+    [
+      'such a change in the last row',
+      row(15, blameTheApp),
+      15,
+      "not the one that the match's row is for",
+    ],
+    [
+      'a changed link to the row before',
+      row(6, (entry) => void (entry.prev = '0'.repeat(64))),
+      6,
+      'fingerprint',
+    ],
+    ['a changed score', row(6, (entry) => void (entry.scores[1] += 50)), 6, 'scores are not'],
+    [
+      'a field given twice',
+      row(6, (entry) => `{"seat":9,${JSON.stringify(entry).slice(1)}`),
+      6,
+      'canonical',
+    ],
+    ['text that is not JSON', row(FIRST_ROLL, () => 'oops'), FIRST_ROLL, 'not JSON'],
+    ['a deleted row', drop(FIRST_ROLL), FIRST_ROLL, 'row is missing'],
+    ['a deleted last row', drop(15), 15, 'ends with entry 14'],
+    ['a log deleted whole', drop(undefined), 0, 'row is missing'],
+    ['a score raised outside the log', raiseScore, null, 'not what its log adds up to'],
+  ])('names the row with %s', async (_, tamper, seq, words) => {
+    const { match, complain } = await played();
+    await tamper(match.id);
+    const { evidence } = await complain();
+    expect(evidence).toMatchObject({
+      valid: false,
+      fault: { seq },
+      summary: expect.stringContaining(words),
+    });
+  });
+
+  it('shows a rewrite that only a saved receipt contradicts', async () => {
+    const { match, complain } = await played();
+    await rewriteLog(server.db, match.id, (log) => blameTheApp(log[6]));
+    expect((await complain()).evidence.valid).toBe(true);
+    const { id, evidence } = await complain({ roll: 1, receipt: match.receipt });
+    const finding = {
+      valid: false,
+      savedReceipt: { seq: match.seq, contradicted: true },
+      fault: { check: 'SAVED' },
+    };
+    expect(evidence).toMatchObject({
+      ...finding,
+      summary: expect.stringContaining('contradicts a saved receipt'),
+    });
+    expect((await server.admin.get(`/v1/disputes/${id}`)).evidence).toMatchObject(finding);
+  });
+
+  it('takes a complaint about an entry that a restore lost, given its receipt', async () => {
+    const { match, players, complain } = await played();
+    const backup = await server.db.match.findFirst({ where: { id: match.id } });
+    const { receipt } = await playOne(match, players);
+    const seq = match.seq + 1;
+    await drop(seq)(match.id);
+    await server.db.match.update({ where: { id: match.id }, data: backup });
+    expect((await complain({ seq, receipt })).evidence.summary).toContain('cut short');
+  });
+});
+
+describe('opening', () => {
+  it('refuses what makes no sense, and stores nothing', async () => {
+    const { match, players, path } = await played(1);
+    const other = (await played(0)).match;
+    const madeUp = signerOf('stranger').sign({ match: match.id, seq: 1, hash: '0'.repeat(64) });
+    for (const [input, words] of [
+      [{}, 'either seq or roll'],
+      [{ seq: 4, roll: 1 }, 'either seq or roll'],
+      [{ roll: 2 }, 'no roll 2; the match has had 1'],
+      [{ seq: 5 }, 'no entry 5; the newest is 4'],
+      [{ roll: 1, reason: ' ' }, 'reason: must not be empty'],
+      [{ roll: 1, receipt: 'x' }, 'receipt: is not three parts'],
+      [{ roll: 1, receipt: madeUp }, 'receipt: was signed with a key that is not'],
+      [{ roll: 1, receipt: other.receipt }, 'receipt: is for another match'],
+    ]) {
+      const problem = await players[0].problem(`POST ${path}`, { reason, ...input });
+      expect(problem).toMatchObject({
+        code: 'VALIDATION_FAILED',
+        detail: expect.stringContaining(words),
+      });
+    }
+    expect((await server.admin.get(`/v1/disputes?matchId=${match.id}`)).items).toEqual([]);
+  });
+
+  it("is for the match's players and the app's staff, and only they see it", async () => {
+    const { players, path, complain } = await played(1, { visibility: 'PUBLIC' });
+    const { id } = await complain();
+    const [stranger, otherApp, auditor] = [
+      await server.admin.newPlayer(),
+      await server.newApp(),
+      await server.admin.newKey('AUDITOR'),
+    ];
+    const codeOf = async (client, route, body) => (await client.problem(route, body)).code;
+    const input = { roll: 1, reason };
+    expect(await codeOf(stranger, `POST ${path}`, input)).toBe('FORBIDDEN');
+    expect(await codeOf(auditor, `POST ${path}`, input)).toBe('FORBIDDEN');
+    expect(await codeOf(otherApp, `POST ${path}`, input)).toBe('NOT_FOUND');
+    expect(await codeOf(server.admin, `POST ${path}`, { ...input, playerId: stranger.id })).toBe(
+      'FORBIDDEN',
+    );
+    for (const outsider of [stranger, otherApp]) {
+      expect(await codeOf(outsider, `GET /v1/disputes/${id}`)).toBe('NOT_FOUND');
+      expect((await outsider.get('/v1/disputes')).items).toEqual([]);
+    }
+    for (const reader of [players[1], auditor])
+      expect((await reader.get(`/v1/disputes/${id}`)).id).toBe(id);
+    for (const [client, code] of [
+      [players[0], 'FORBIDDEN'],
+      [auditor, 'FORBIDDEN'],
+      [otherApp, 'NOT_FOUND'],
+    ]) {
+      expect(await codeOf(client, `POST ${rulingPath({ id })}`, { verdict: 'UPHELD' })).toBe(code);
+    }
+  });
+
+  it('happens once for eight retries, and ten times at most for one player', async () => {
+    const { players, path } = await played(1);
+    const send = (key) =>
+      players[0].send(`POST ${path}`, { roll: 1, reason }).set('Idempotency-Key', key);
+    const retries = await Promise.all(Array.from({ length: 8 }, () => send('same')));
+    expect(new Set(retries.map(({ text }) => text)).size).toBe(1);
+    const others = await Promise.all(Array.from({ length: 11 }, () => send(randomUUID())));
+    expect(others.map(({ status }) => status).sort()).toEqual([...Array(9).fill(201), 409, 409]);
+  });
+
+  it("forgets the complaint's words when its player is erased", async () => {
+    const { players, complain } = await played(1);
+    const { id } = await complain();
+    await server.admin.ok(`DELETE /v1/players/${players[0].id}`);
+    await eventually(async () =>
+      expect((await server.admin.get(`/v1/disputes/${id}`)).reason).toBe(''),
+    );
+  });
+});
+
+describe('a ruling', () => {
+  const exportOf = ({ id }) => server.admin.get(`/v1/matches/${id}/export`);
+
+  it('is appended to the log, announced, and moves the dispute between lists', async () => {
+    const heard = [];
+    server
+      .get(Outbox)
+      .subscribe(['dispute.opened', 'dispute.ruled'], async (_, events) => heard.push(...events));
+    const { match, players, complain } = await played(2);
+    const [first, second, third] = [await complain(), await complain(), await complain()];
+    const referee = await server.admin.newKey('REFEREE');
+    const ruled = await referee.post(rulingPath(second), {
+      verdict: 'REJECTED',
+      remedy: 'NONE',
+      reason: 'Fair dice',
+    });
+    expect(ruled).toMatchObject({
+      status: 'RULED',
+      ruling: { verdict: 'REJECTED', reason: 'Fair dice', by: referee.id, seq: match.seq + 1 },
+      match: { status: 'PLAYING' },
+      entries: [{ type: 'ruling', dispute: second.id, by: referee.id }],
+    });
+    const file = await exportOf(match);
+    expect(verdictOn(file, { receipts: [ruled.receipt] })).toBe('VALID');
+    expect(JSON.stringify(file)).not.toMatch(/Fair dice|rigged/);
+
+    const list = (query) => players[1].get(`/v1/disputes?${query}`);
+    const page = await list('status=OPEN&limit=1');
+    expect(page.items).toEqual([third]);
+    expect(await list(`status=OPEN&cursor=${page.nextCursor}`)).toEqual({
+      items: [first],
+      nextCursor: null,
+    });
+    expect((await list('status=RULED')).items).toMatchObject([{ id: second.id }]);
+    await eventually(() =>
+      expect(
+        heard.filter(({ subjectId }) => subjectId === second.id).map(({ topic }) => topic),
+      ).toEqual(['dispute.opened', 'dispute.ruled']),
+    );
+  });
+
+  it('can void a match in play, but amend one only after its end', async () => {
+    const { match, complain } = await played(1);
+    const path = rulingPath(await complain());
+    const amend = await server.admin.problem(`POST ${path}`, {
+      verdict: 'UPHELD',
+      remedy: 'AMEND',
+      places: [2, 1],
+    });
+    expect(amend.code).toBe('WRONG_STATUS');
+    const voided = await server.admin.post(path, { verdict: 'UPHELD', remedy: 'VOID' });
+    expect(voided).toMatchObject({
+      match: { status: 'VOID' },
+      entries: [{ end: { reason: 'VOIDED' } }],
+    });
+    expect(verdictOn(await exportOf(match))).toBe('VALID');
+  });
+
+  it('amends a result, over GraphQL', async () => {
+    const { match, players } = await played(0, { options: { target: 500 } });
+    await playOut(match, players);
+    const { disputeOpen } = await players[1].graphql(
+      'mutation ($input: DisputeOpenInput!) { disputeOpen(input: $input) { id evidence { valid nearby { json } } } }',
+      { input: { matchId: match.id, roll: 1, reason } },
+    );
+    expect(disputeOpen.evidence.valid).toBe(true);
+    const { disputeRule } = await server.admin.graphql(
+      'mutation ($input: DisputeRuleInput!) { disputeRule(input: $input) { ruling { places } } }',
+      {
+        input: {
+          disputeId: disputeOpen.id,
+          verdict: 'UPHELD',
+          remedy: 'AMEND',
+          scores: [100, 900],
+        },
+      },
+    );
+    expect(disputeRule.ruling.places).toEqual([2, 1]);
+    const { seats } = await server.admin.get(`/v1/matches/${match.id}`);
+    expect(seats).toMatchObject([
+      { score: 100, place: 2 },
+      { score: 900, place: 1 },
+    ]);
+    expect(verdictOn(await exportOf(match))).toBe('VALID');
+  });
+
+  it('is made once, by referees who race on two nodes or who retry', async () => {
+    const { match, complain } = await played(1);
+    const route = `POST ${rulingPath(await complain())}`;
+    const nodes = [server, await server.addNode()];
+    const send = (key) =>
+      server.admin
+        .at(nodes[key % 2])
+        .send(route, { verdict: 'REJECTED' })
+        .set('Idempotency-Key', `${match.id} ${key}`);
+    const answers = await Promise.all([0, 1, 2, 3, 4, 5].map(send));
+    expect(answers.map(({ status }) => status).sort()).toEqual([200, 409, 409, 409, 409, 409]);
+    const winner = answers.findIndex(({ ok }) => ok);
+    expect((await send(winner)).body).toEqual(answers[winner].body);
+    expect((await exportOf(match)).entries.filter(({ type }) => type === 'ruling')).toHaveLength(1);
+  });
+});
