@@ -1,0 +1,115 @@
+// Holds all that a server says about one match against the log, as it arrives.
+import { deadlineOf } from '../engine/clock.js';
+import { hashText } from '../engine/dice.js';
+import type { Entry } from '../engine/entry.shapes.js';
+import { type Fault, invalid } from '../engine/fault.js';
+import type { Game } from '../engine/game.js';
+import { differences } from '../engine/json.js';
+import { lineUp } from '../engine/lobby.js';
+import { LogVerifier } from '../engine/log-verifier.js';
+import { type MatchState, resultOf, turnSeatOf } from '../engine/match.js';
+import type { Keyring } from '../engine/receipt.js';
+import { checkHeadReceipt, checkSavedReceipt } from '../engine/verify-receipts.js';
+import { findGame } from '../games/catalogue.js';
+import type { MatchView } from '../matches/match.shapes.js';
+
+export class Audit {
+  /** As they arrived, by `seq`. Those from a fault on are not verified. */
+  readonly entries: Entry[] = [];
+  readonly #hashes: string[] = [];
+  readonly #verifier = new LogVerifier(findGame);
+  #fault: Fault | undefined;
+  #verifiedRolls = 0;
+  #goodReceipt: string | undefined;
+
+  constructor(
+    private readonly matchId: string,
+    private readonly onFault: (fault: Fault) => void,
+  ) {}
+
+  /** The first thing found false. Nothing is checked after it. */
+  get fault(): Fault | undefined {
+    return this.#fault;
+  }
+
+  get verifiedRolls(): number {
+    return this.#verifiedRolls;
+  }
+
+  /** An entry can come twice, in an answer and on the stream. It must be the same both times. */
+  addEntry(entry: Entry): void {
+    const known = this.entries[entry.seq];
+    if (known) {
+      const [mismatch] = differences(known, entry);
+      const message = 'the entry came twice, and was not the same';
+      return this.#check(() => mismatch && invalid('CHAIN', entry.seq, message, mismatch));
+    }
+    this.entries.push(entry);
+    this.#check(() => this.#verifier.push(entry));
+    const { step } = this.#verifier;
+    if (this.#fault || !step) return;
+    this.#hashes.push(step.after.head.hash);
+    if (step.recomputedDice) this.#verifiedRolls = step.after.rollsUsed;
+  }
+
+  /** Call it once the entries up to the view's have been added. */
+  checkView(view: MatchView, keys: Keyring): void {
+    if (view.seq < this.entries.length - 1) return this.checkReceipt(view.receipt, keys);
+    this.#check(() => {
+      const { match, game } = this.#verifier;
+      if (!match || !game) return invalid('CHAIN', 0, 'the log is empty');
+      if (match.id !== this.matchId) {
+        const mismatch = { field: 'match', expected: this.matchId, recorded: match.id };
+        return invalid('CHAIN', 0, 'the log is of another match', mismatch);
+      }
+      const isNew = view.receipt !== this.#goodReceipt;
+      const unsigned = isNew ? checkHeadReceipt(view.receipt, keys, match) : undefined;
+      if (!unsigned) this.#goodReceipt = view.receipt;
+      return unsigned ?? compareView(view, match, game);
+    });
+  }
+
+  checkReceipt(receipt: string, keys: Keyring): void {
+    this.#check(() => checkSavedReceipt(receipt, keys, this.matchId, this.#hashes));
+  }
+
+  /** `seq` is where the seed must stand, when it was given with an `expectedSeq`. */
+  checkSeed(seed: string, seq?: number): void {
+    const expected = hashText(seed);
+    const joins = this.entries.filter((entry) => entry.type === 'joined');
+    if (joins.some((entry) => entry.seedHash === expected && entry.seq === (seq ?? entry.seq)))
+      return;
+    const message = 'the seed that was given is not in its place in the log';
+    this.#check(() => invalid('SAVED', seq ?? null, message, { field: 'seedHash', expected }));
+  }
+
+  #check(find: () => Fault | undefined): void {
+    if (this.#fault) return;
+    this.#fault = find();
+    if (this.#fault) this.onFault(this.#fault);
+  }
+}
+
+/** An app draws the view, not the log, so a true log beside a false view would fool its players. */
+function compareView(view: MatchView, match: MatchState, game: Game): Fault | undefined {
+  const { id, status, head, setup, position, endReason } = match;
+  const { diceSource, commitment, options, rollLimit, moveSeconds, missedTurns } = setup;
+  const { scores, places } = resultOf(match);
+  const [turnSeat, deadline] = [turnSeatOf(match), deadlineOf(match)];
+  const expected = {
+    ...{ id, game: game.id, status, seq: head.seq, turnSeat, endReason },
+    ...{ diceSource, commitment, options, rollLimit, moveSeconds, missedTurns },
+    state: position?.state ?? null,
+    seats: lineUp(match).map(({ player, bot }, seat) => ({
+      ...{ seat, player: { id: player }, bot },
+      ...{ score: scores[seat] ?? 0, place: places[seat] ?? null },
+    })),
+    deadline: deadline === null ? null : new Date(deadline).toISOString(),
+    legalMoves: position && turnSeat !== null ? game.legalMoves(position) : [],
+  };
+  // Fields that the log says nothing about, a later release's among them, are no fault.
+  const mismatch = differences(expected, view).find((each) => each.expected !== undefined);
+  return (
+    mismatch && invalid('RULES', head.seq, 'the match as shown differs from its log', mismatch)
+  );
+}

@@ -1,0 +1,63 @@
+// Server-sent events through `fetch`, which unlike `EventSource` can send a credential.
+import { createParser, type EventSourceMessage } from 'eventsource-parser';
+import { RollbookError } from './error.js';
+import { type Endpoint, failureOf, isPassing, pause, prepare, Watchdog } from './http.js';
+
+export interface StreamOptions {
+  /** Ends the stream, without an error. */
+  signal?: AbortSignal;
+  /** Told true each time the stream opens, and false each time it is lost and will be opened again. */
+  onConnection?: (isLive: boolean) => void;
+}
+
+/** Each event's data, once and in order, over as many connections as it takes. */
+export async function* events(
+  endpoint: Endpoint & { silenceMs: number },
+  route: string,
+  input: object | undefined,
+  { signal, onConnection }: StreamOptions = {},
+): AsyncGenerator<unknown, void> {
+  let resume = {};
+  for (let failures = 0; !signal?.aborted; failures++) {
+    const headers = { accept: 'text/event-stream' };
+    const open = prepare(endpoint, { route, input: { ...input, ...resume }, headers });
+    const watchdog = new Watchdog(signal);
+    let failure = new RollbookError('NETWORK', 'the stream was closed');
+    try {
+      const response = await watchdog.within(endpoint.silenceMs, open(watchdog.signal));
+      const openedAt = Date.now();
+      onConnection?.(true);
+      for await (const { id, data } of messagesIn(response, watchdog, endpoint.silenceMs)) {
+        const parsed: unknown = JSON.parse(data);
+        if (id) [resume, failures] = [{ after: id }, 0];
+        yield parsed;
+      }
+      if (Date.now() - openedAt > endpoint.silenceMs) failures = 0;
+    } catch (thrown) {
+      failure = failureOf(thrown, endpoint);
+    } finally {
+      watchdog.release();
+    }
+    if (signal?.aborted) return;
+    if (!isPassing(failure)) throw failure;
+    onConnection?.(false);
+    await pause(failures, failure, signal);
+  }
+}
+
+/** The server's heartbeats keep a live connection from ever being silent for long. */
+async function* messagesIn(
+  { body }: Response,
+  watchdog: Watchdog,
+  silenceMs: number,
+): AsyncGenerator<EventSourceMessage, void> {
+  const reader = body?.pipeThrough(new TextDecoderStream()).getReader();
+  const messages: EventSourceMessage[] = [];
+  const parser = createParser({ onEvent: (message) => messages.push(message) });
+  while (reader) {
+    const { done, value } = await watchdog.within(silenceMs, reader.read());
+    if (done) return;
+    parser.feed(value);
+    yield* messages.splice(0).filter(({ event = 'message' }) => event === 'message');
+  }
+}

@@ -1,0 +1,280 @@
+import { bytesToHex, randomBytes } from '@noble/hashes/utils.js';
+import type { BotLevel } from '../engine/entry.shapes.js';
+import type { Fault } from '../engine/fault.js';
+import type { GameId } from '../games/catalogue.js';
+import type { MatchView as AnyView } from '../matches/match.shapes.js';
+import { hasCode, type RollbookError } from './error.js';
+import type { Evidence } from './evidence.js';
+import { type News, Replica, type Sources } from './replica.js';
+import type { Entry, Input, LegalMove, MatchView, MoveInput, MoveName, Output } from './types.js';
+import { type Connection, Watchers } from './watchers.js';
+
+/** More than the seats of a match, each of which can make one try stale. */
+const MAX_SEATING_TRIES = 40;
+
+export interface MatchContext extends Sources {
+  /** Whose seat is "mine". */
+  playerId: string | undefined;
+  /** Sent with commands, when a secret key acts for that player. */
+  actingFor: { playerId?: string };
+  onFault: (fault: Fault, match: Match) => void;
+  enter: <G extends GameId>(join: (seed: string) => Promise<Answer>) => Promise<Match<G>>;
+  open: <G extends GameId>(matchId: string) => Promise<Match<G>>;
+}
+
+export type Answer = News & { match: AnyView };
+
+export interface MatchUpdate<G extends GameId = GameId> {
+  view: MatchView<G>;
+  /** Those that are new since the update before; none when only the connection changed. */
+  entries: Entry<G>[];
+  fault: Fault | undefined;
+  connection: Connection;
+  /** Why the stream was refused, when `connection` is `FAILED`. */
+  error: RollbookError | undefined;
+}
+
+/** Picks one of `view.legalMoves`. `stale` aborts if the match moves on before it has. */
+export type Chooser<G extends GameId = GameId> = (
+  view: MatchView<G>,
+  stale: AbortSignal,
+) => LegalMove<G> | Promise<LegalMove<G>>;
+
+export function freshSeed(): string {
+  return bytesToHex(randomBytes(32));
+}
+
+/** One match, verified as it goes. It holds a connection only while it is watched or played. */
+export class Match<G extends GameId = GameId> {
+  readonly #context: MatchContext;
+  readonly #replica: Replica;
+  readonly #watchers: Watchers<MatchUpdate>;
+
+  private constructor(context: MatchContext, view: AnyView) {
+    this.#context = context;
+    this.#replica = new Replica(context, view, {
+      onView: (added) => this.#tell(added as Entry[]),
+      onFault: (fault) => queueMicrotask(() => context.onFault(fault, this)),
+    });
+    this.#watchers = new Watchers(context, this.#replica, () => this.#tell([]));
+  }
+
+  /** @internal Apps get their matches from a `Rollbook`. */
+  static async load<G extends GameId>(
+    context: MatchContext,
+    { match, entries }: Answer,
+  ): Promise<Match<G>> {
+    const loaded = new Match<G>(context, match);
+    await loaded.#replica.load(entries);
+    return loaded;
+  }
+
+  get id(): string {
+    return this.#context.matchId;
+  }
+
+  /** The match as it stands. It is a new object after each change. */
+  get view(): MatchView<G> {
+    return this.#replica.view as MatchView<G>;
+  }
+
+  /** The whole log up to `view`. The list grows in place. */
+  get entries(): readonly Entry<G>[] {
+    return this.#replica.entries as Entry<G>[];
+  }
+
+  /** The first thing that the server said and that was false. Nothing is verified after it. */
+  get fault(): Fault | undefined {
+    return this.#replica.audit.fault;
+  }
+
+  /** Rolls 1 to this were recomputed here from the commitment and the seeds. 0 with physical dice. */
+  get verifiedRolls(): number {
+    return this.#replica.audit.verifiedRolls;
+  }
+
+  get evidence(): Evidence {
+    return this.#context.file.evidence;
+  }
+
+  get mySeat(): number | undefined {
+    return this.#mine?.seat;
+  }
+
+  get isMyTurn(): boolean {
+    return this.#replica.view.turnSeat === this.mySeat;
+  }
+
+  get hasEnded(): boolean {
+    return this.#replica.view.endReason !== null;
+  }
+
+  get #mine(): AnyView['seats'][number] | undefined {
+    return this.#replica.view.seats.find(({ player }) => player.id === this.#context.playerId);
+  }
+
+  /** Follows the match live, and calls the listener on every change. Gives the function that stops it. */
+  watch(listener: (update: MatchUpdate<G>) => void): () => void {
+    return this.#watchers.add((update) => listener(update as MatchUpdate<G>));
+  }
+
+  /** Reads what has happened since, for apps that do not watch. */
+  refresh(): Promise<void> {
+    return this.#replica.refresh();
+  }
+
+  /** Takes a seat, unless the player has one. */
+  async join(): Promise<void> {
+    const { api, matchId, inviteCode, actingFor } = this.#context;
+    if (this.#mine?.joined) return;
+    await this.#seat((fresh) =>
+      api.request('POST /v1/matches/{matchId}/join', {
+        matchId,
+        inviteCode,
+        ...actingFor,
+        ...fresh,
+      }),
+    );
+  }
+
+  addBot(level: BotLevel = 'CASUAL'): Promise<void> {
+    const { api, matchId } = this.#context;
+    return this.#seat((fresh) =>
+      api.request('POST /v1/matches/{matchId}/bots', { matchId, level, ...fresh }),
+    );
+  }
+
+  /** Starts with those who have joined. A match whose seats are all taken starts by itself. */
+  start(): Promise<Entry<G>[]> {
+    const { api, matchId } = this.#context;
+    return this.#command(api.request('POST /v1/matches/{matchId}/start', { matchId }));
+  }
+
+  /** Moves in the position that `view` shows: if the match has moved on, it fails as `STALE_SEQ`. */
+  move(move: LegalMove<G>): Promise<Entry<G>[]>;
+  move<Name extends MoveName<G>>(name: Name, input?: MoveInput<G, Name>): Promise<Entry<G>[]>;
+  move(given: string | { move: string; input: unknown }, fields?: unknown): Promise<Entry<G>[]> {
+    const { api, matchId, actingFor } = this.#context;
+    const { game, seq: expectedSeq } = this.#replica.view;
+    const { move, input } = typeof given === 'string' ? { move: given, input: fields } : given;
+    const route = `POST /v1/games/${game}/matches/{matchId}/${encodeURIComponent(move)}`;
+    const sent = { ...(input as object), ...actingFor, matchId, expectedSeq };
+    return this.#command(
+      api.request(route as `POST /v1/games/${GameId}/matches/{matchId}/roll`, sent),
+    );
+  }
+
+  /** Asks `choose` for each of this player's moves, and gives the match once it has ended. */
+  async play(choose: Chooser<G>): Promise<MatchView<G>> {
+    const stop = this.watch(() => undefined);
+    try {
+      while (!this.hasEnded) await this.#playOnce(choose);
+      return this.view;
+    } finally {
+      stop();
+    }
+  }
+
+  /** `seat` is for a secret key, or the host of a match with physical dice. */
+  resign(input: { seat?: number } = {}): Promise<Entry<G>[]> {
+    const { api, matchId, actingFor } = this.#context;
+    const sent = { matchId, ...actingFor, ...input };
+    return this.#command(api.request('POST /v1/matches/{matchId}/resign', sent));
+  }
+
+  /** Takes back the latest move that `view` shows. Physical dice only. */
+  undo(): Promise<Entry<G>[]> {
+    const { api, matchId } = this.#context;
+    const sent = { matchId, expectedSeq: this.#replica.view.seq };
+    return this.#command(api.request('POST /v1/matches/{matchId}/undo', sent));
+  }
+
+  /** What each legal move is worth: in `view`, or after the entry `seq`. */
+  advice(seq = this.#replica.view.seq): Promise<Output<'GET /v1/matches/{matchId}/advice'>> {
+    const { api, matchId } = this.#context;
+    return api.request('GET /v1/matches/{matchId}/advice', { matchId, seq });
+  }
+
+  /** Complains about a roll or an entry, and hands in the newest receipt that was kept. */
+  dispute(
+    complaint: Omit<Input<'POST /v1/matches/{matchId}/disputes'>, 'matchId' | 'playerId'>,
+  ): Promise<Output<'POST /v1/matches/{matchId}/disputes'>> {
+    const { api, matchId, actingFor } = this.#context;
+    const sent = { matchId, receipt: this.evidence.receipts.at(-1), ...actingFor, ...complaint };
+    return api.request('POST /v1/matches/{matchId}/disputes', sent);
+  }
+
+  /** Joins the one rematch, which is made if need be. */
+  async rematch(): Promise<Match<G>> {
+    const { api, matchId, actingFor, enter, open } = this.#context;
+    const { rematchId } = this.#replica.view;
+    const rematch = rematchId
+      ? await open<G>(rematchId)
+      : await enter<G>((seed) =>
+          api.request('POST /v1/matches/{matchId}/rematch', { matchId, seed, ...actingFor }),
+        );
+    await rematch.join();
+    return rematch;
+  }
+
+  /** The file that `rollbook verify` and `verifyExport` check. */
+  export(): Promise<Output<'GET /v1/matches/{matchId}/export'>> {
+    const { api, matchId } = this.#context;
+    return api.request('GET /v1/matches/{matchId}/export', { matchId });
+  }
+
+  /**
+   * The seed is disclosed only while we hold a receipt for the entry before it. One that was refused
+   * is known to the server, which could then seat someone to suit it, so it is never used again.
+   */
+  async #seat(
+    send: (fresh: { seed: string; expectedSeq: number }) => Promise<Answer>,
+  ): Promise<void> {
+    const { file } = this.#context;
+    for (let tries = 1; ; tries++) {
+      const [{ seq: expectedSeq, receipt }, seed] = [this.#replica.view, freshSeed()];
+      await file.keepLobby(receipt);
+      try {
+        await this.#command(send({ seed, expectedSeq }));
+        this.#replica.audit.checkSeed(seed, expectedSeq + 1);
+        return await file.keepSeed(seed);
+      } catch (error) {
+        if (!hasCode(error, 'STALE_SEQ') || tries === MAX_SEATING_TRIES) throw error;
+      }
+    }
+  }
+
+  async #command(sent: Promise<Answer>): Promise<Entry<G>[]> {
+    const answer = await sent.catch(async (error: unknown) => {
+      if (hasCode(error, 'STALE_SEQ')) await this.refresh();
+      throw error;
+    });
+    await this.#replica.take(answer);
+    return answer.entries as Entry<G>[];
+  }
+
+  async #playOnce(choose: Chooser<G>): Promise<void> {
+    const { view, isMyTurn } = this;
+    const stale = new AbortController();
+    const stop = this.watch((update) => {
+      if (update.error || update.view.seq !== view.seq) stale.abort();
+    });
+    const movedOn = new Promise<undefined>((resolve) => {
+      stale.signal.addEventListener('abort', () => resolve(undefined));
+    });
+    try {
+      if (this.#watchers.error) throw this.#watchers.error;
+      const move = await (isMyTurn ? Promise.race([movedOn, choose(view, stale.signal)]) : movedOn);
+      if (!stale.signal.aborted) await this.move(move as LegalMove<G>);
+    } catch (error) {
+      if (!hasCode(error, 'STALE_SEQ')) throw error;
+    } finally {
+      stop();
+    }
+  }
+
+  #tell(entries: Entry[]): void {
+    const { connection, error } = this.#watchers;
+    this.#watchers.tell({ view: this.view, entries, fault: this.fault, connection, error });
+  }
+}

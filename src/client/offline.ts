@@ -1,0 +1,23 @@
+// Verifying a saved export, with no server.
+import { unreadable } from '../engine/fault.js';
+import { readJson } from '../engine/read-json.js';
+import { Refusal } from '../engine/refusal.js';
+import * as engine from '../engine/verify.js';
+import { findGame } from '../games/catalogue.js';
+import { keyringOf } from './signing-keys.js';
+
+export interface VerifyOptions extends Omit<engine.VerifyOptions, 'findGame' | 'keys'> {
+  /** The operator's key set, as `/.well-known/jwks.json` gives it. Default: the export's own. */
+  keys?: unknown;
+}
+
+/** Does what `rollbook verify` does, to the bytes of a file or to its parsed JSON. */
+export function verifyExport(file: unknown, options: VerifyOptions = {}): engine.Verification {
+  const isBytes = file instanceof ArrayBuffer || file instanceof Uint8Array;
+  const read = isBytes ? readJson(new Uint8Array(file)) : { json: file };
+  if (read instanceof Refusal) {
+    return engine.refusedFile(unreadable(null, `the file cannot be read: ${read.detail}`));
+  }
+  const keys = options.keys === undefined ? undefined : keyringOf(options.keys);
+  return engine.verifyExport(read.json, { ...options, keys, findGame });
+}

@@ -1,0 +1,100 @@
+import type { Entry } from '../engine/entry.shapes.js';
+import type { Fault } from '../engine/fault.js';
+import type { MatchView } from '../matches/match.shapes.js';
+import type { Api } from './api.js';
+import { Audit } from './audit.js';
+import type { EvidenceFile } from './evidence.js';
+import type { SigningKeys } from './signing-keys.js';
+
+export interface News {
+  entries: readonly Entry[];
+  match?: MatchView | null;
+}
+
+export interface Sources {
+  api: Api;
+  keys: SigningKeys;
+  file: EvidenceFile;
+  matchId: string;
+  inviteCode?: string;
+}
+
+interface Listeners {
+  onView: (added: Entry[]) => void;
+  onFault: (fault: Fault) => void;
+}
+
+/** A client's own copy of a match. Answers and streams feed it in any order, and it checks them all. */
+export class Replica {
+  readonly audit: Audit;
+  /** The log up to `view`. */
+  readonly entries: Entry[] = [];
+  #queue: Promise<unknown> = Promise.resolve();
+
+  constructor(
+    private readonly sources: Sources,
+    public view: MatchView,
+    private readonly listeners: Listeners,
+  ) {
+    this.audit = new Audit(sources.matchId, listeners.onFault);
+  }
+
+  /** Reads the log so far, and holds it against whatever was saved on an earlier visit. */
+  async load(entries: readonly Entry[]): Promise<void> {
+    const { api, keys, file } = this.sources;
+    await this.#addEntries({ entries, match: this.view });
+    const { receipts, seeds } = file.evidence;
+    for (const receipt of receipts)
+      this.audit.checkReceipt(receipt, await keys.covering(receipt, api));
+    for (const seed of seeds) this.audit.checkSeed(seed);
+    await this.#show(this.view);
+  }
+
+  async refresh(): Promise<void> {
+    const { api, matchId: id, inviteCode } = this.sources;
+    await this.take({
+      entries: [],
+      match: await api.request('GET /v1/matches/{id}', { id, inviteCode }),
+    });
+  }
+
+  take(news: News): Promise<void> {
+    const taken = this.#queue.then(async () => {
+      await this.#addEntries(news);
+      if (news.match) await this.#show(news.match);
+    });
+    this.#queue = taken.catch(() => undefined);
+    return taken;
+  }
+
+  async #addEntries({ entries, match }: News): Promise<void> {
+    for (const entry of entries) {
+      await this.#fetchThrough(entry.seq - 1);
+      this.audit.addEntry(entry);
+    }
+    if (match) await this.#fetchThrough(match.seq);
+  }
+
+  async #fetchThrough(seq: number): Promise<void> {
+    const { api, matchId, inviteCode } = this.sources;
+    const after = this.audit.entries.length - 1;
+    if (seq <= after) return;
+    const input = { matchId, inviteCode, after, limit: Math.min(seq - after, 1000) };
+    for await (const entry of api.list('GET /v1/matches/{matchId}/entries', input)) {
+      this.audit.addEntry(entry);
+      if (entry.seq >= seq) return;
+    }
+  }
+
+  async #show(view: MatchView): Promise<void> {
+    const { api, keys, file } = this.sources;
+    this.audit.checkView(view, await keys.covering(view.receipt, api));
+    // A view that the log has passed can no longer be compared with it, and a newer one is on its way.
+    if (view.seq < this.audit.entries.length - 1) return;
+    if (!this.audit.fault) await file.keepNewest(view.receipt);
+    const added = this.audit.entries.slice(this.entries.length);
+    for (const entry of added) this.entries.push(entry);
+    this.view = { ...view, rematchId: view.rematchId ?? this.view.rematchId };
+    this.listeners.onView(added);
+  }
+}

@@ -1,0 +1,142 @@
+import { type Fault, faultInWords } from '../engine/fault.js';
+import type { GameId } from '../games/catalogue.js';
+import { Api, type ApiOptions } from './api.js';
+import { EvidenceFile, type EvidenceStorage } from './evidence.js';
+import { type Answer, freshSeed, Match, type MatchContext } from './match.js';
+import { SigningKeys } from './signing-keys.js';
+import type { CreateInput, Input, Output } from './types.js';
+
+export interface RollbookOptions extends ApiOptions {
+  /** Where receipts and seeds outlive the page, such as `localStorage`. Default: nowhere. */
+  storage?: EvidenceStorage;
+  /** The operator's key set, from a place that you trust. Default: what the server publishes. */
+  keys?: unknown;
+  /** Called at once when something about a match is false. Default: it is written to the console. */
+  onFault?: (fault: Fault, match: Match) => void;
+}
+
+export type Player = Output<'GET /v1/me'>;
+
+export interface OpenOptions {
+  /** For a private match in which the player has no seat yet. */
+  inviteCode?: string;
+}
+
+function logFault(fault: Fault, { id }: Match): void {
+  console.error(`Rollbook could not verify match ${id}. ${faultInWords(fault)}`, fault);
+}
+
+/** One caller of one server. */
+export class Rollbook extends Api {
+  readonly #options: RollbookOptions;
+  #keys: SigningKeys;
+  #actingFor: { playerId?: string } = {};
+  #self: { playerId?: string } | undefined;
+
+  constructor(options: RollbookOptions) {
+    super(options);
+    this.#options = options;
+    this.#keys = new SigningKeys(options.keys);
+  }
+
+  /** Makes a player, and gives a client that plays as them. `externalId` is for secret keys. */
+  async signIn(
+    name: string,
+    { externalId }: { externalId?: string } = {},
+  ): Promise<Rollbook & { key: string; player: Player }> {
+    const { player, token } = await this.request('POST /v1/players', { name, externalId });
+    return Object.assign(this.#as(player.id, token), { player }) as Rollbook & {
+      key: string;
+      player: Player;
+    };
+  }
+
+  /** For a secret key: a client that joins and moves for this player, and is checked as they would be. */
+  actingFor(playerId: string): Rollbook {
+    const client = this.#as(playerId, this.key);
+    client.#actingFor = { playerId };
+    return client;
+  }
+
+  /** Makes a match, and so fixes its dice. The host joins like anyone else. */
+  async create<G extends GameId>(game: G, input: CreateInput<G> = {}): Promise<Match<G>> {
+    const route = `POST /v1/games/${encodeURIComponent(game) as GameId}/matches` as const;
+    const answer = await this.request(route, { ...this.#actingFor, ...(input as object) });
+    return this.#load<G>(answer.match.id, () => answer);
+  }
+
+  /** Reads and verifies a match as far as it has gone, to watch it or to go on playing. */
+  open<G extends GameId = GameId>(id: string, { inviteCode }: OpenOptions = {}): Promise<Match<G>> {
+    const read = async (): Promise<Answer> => ({
+      entries: [],
+      match: await this.request('GET /v1/matches/{id}', { id, inviteCode }),
+    });
+    return this.#load<G>(id.toLowerCase(), read, inviteCode);
+  }
+
+  /** Opens a match and takes a seat in it. */
+  async join<G extends GameId = GameId>(id: string, options?: OpenOptions): Promise<Match<G>> {
+    const match = await this.open<G>(id, options);
+    await match.join();
+    return match;
+  }
+
+  /** Takes a seat among strangers, in the open lobby of this kind or in a new one. */
+  quickMatch<G extends GameId>(
+    game: G,
+    kind: Pick<Input<'POST /v1/games/{game}/quick-match'>, 'preset' | 'seatCount'> = {},
+  ): Promise<Match<G>> {
+    return this.#enter<G>((seed) =>
+      this.request('POST /v1/games/{game}/quick-match', {
+        game,
+        ...kind,
+        seed,
+        ...this.#actingFor,
+      }),
+    );
+  }
+
+  #as(playerId: string, key: string | undefined): Rollbook {
+    const client = new Rollbook({ ...this.#options, key });
+    client.#keys = this.#keys;
+    client.#self = { playerId };
+    return client;
+  }
+
+  async #playerId(): Promise<string | undefined> {
+    if (!this.#self) {
+      const isPlayer = this.key && (await this.request('GET /v1/app')).keyRole === null;
+      this.#self = isPlayer ? { playerId: (await this.request('GET /v1/me')).id } : {};
+    }
+    return this.#self.playerId;
+  }
+
+  /** Joins a lobby that the server picks. A player who had the seat already gives it no new seed. */
+  async #enter<G extends GameId>(join: (seed: string) => Promise<Answer>): Promise<Match<G>> {
+    const seed = freshSeed();
+    const answer = await join(seed);
+    return this.#load<G>(answer.match.id, async (file) => {
+      if (answer.entries.length > 0) await file.keepSeed(seed);
+      return answer;
+    });
+  }
+
+  async #load<G extends GameId>(
+    matchId: string,
+    read: (file: EvidenceFile) => Answer | Promise<Answer>,
+    inviteCode?: string,
+  ): Promise<Match<G>> {
+    const { storage, onFault = logFault } = this.#options;
+    const playerId = await this.#playerId();
+    const file = new EvidenceFile(storage, `rollbook/${matchId}/${playerId ?? 'watcher'}`);
+    // Read before the match is: a receipt that another tab saves meanwhile could be ahead of it.
+    await file.load();
+    const context: MatchContext = {
+      ...{ api: this, keys: this.#keys, file, matchId, inviteCode, playerId, onFault },
+      actingFor: this.#actingFor,
+      enter: (join) => this.#enter(join),
+      open: (id) => this.open(id),
+    };
+    return Match.load<G>(context, await read(file));
+  }
+}

@@ -1,0 +1,30 @@
+import { type Keyring, readKeys, readReceipt } from '../engine/receipt.js';
+import type { Api } from './api.js';
+import { RollbookError } from './error.js';
+
+export function keyringOf(keySet: unknown): Keyring {
+  const keys = readKeys(keySet);
+  if (!keys) throw new RollbookError('VALIDATION_FAILED', 'keys: must be a JSON Web Key Set');
+  return keys;
+}
+
+/** The keys that check receipts: those that the app pinned, or else those that the server publishes. */
+export class SigningKeys {
+  #keys: Keyring;
+  readonly #isPinned: boolean;
+
+  constructor(pinned?: unknown) {
+    this.#isPinned = pinned !== undefined;
+    this.#keys = this.#isPinned ? keyringOf(pinned) : new Map();
+  }
+
+  /** A receipt by an unknown key may follow a rotation, so the server is asked again. */
+  async covering(jws: string, api: Api): Promise<Keyring> {
+    const receipt = readReceipt(jws);
+    if (!this.#isPinned && 'kid' in receipt && !this.#keys.has(receipt.kid)) {
+      const published = await api.request('GET /.well-known/jwks.json');
+      this.#keys = new Map([...this.#keys, ...(readKeys(published) ?? [])]);
+    }
+    return this.#keys;
+  }
+}

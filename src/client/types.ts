@@ -1,0 +1,103 @@
+// Every type here follows from the server's own declarations, and none of them leaves any code behind.
+import type { z } from 'zod';
+import type { Entry as LogEntry, EntryOf } from '../engine/entry.shapes.js';
+import type { LegalMove as LegalMoveOf } from '../engine/game.js';
+import type { createInput, moveInput } from '../game-api/game.operations.js';
+import type { GameId, ShapesOf } from '../games/catalogue.js';
+import type { MatchView as ViewOf } from '../matches/match.shapes.js';
+import type * as operations from '../operations.js';
+
+/** A match as the API shows it. Without a game it is a union, which `game` narrows. */
+export type MatchView<G extends GameId = GameId> = { [Id in GameId]: ViewOf<ShapesOf<Id>, Id> }[G];
+export type GameOptions<G extends GameId> = z.input<ShapesOf<G>['options']>;
+export type GameEvent<G extends GameId = GameId> = {
+  [Id in GameId]: z.output<ShapesOf<Id>['event']>;
+}[G];
+export type LegalMove<G extends GameId = GameId> = { [Id in GameId]: LegalMoveOf<ShapesOf<Id>> }[G];
+export type MoveName<G extends GameId = GameId> = {
+  [Id in GameId]: keyof ShapesOf<Id>['moves'] & string;
+}[G];
+
+/** With physical dice, a roll also says what was thrown. */
+export type MoveInput<G extends GameId, Name extends string> = G extends GameId
+  ? Name extends keyof ShapesOf<G>['moves']
+    ? Fields<z.input<ShapesOf<G>['moves'][Name]>> &
+        (Name extends 'roll' ? { dice?: number[] } : unknown)
+    : never
+  : never;
+
+/** Zod types an empty object as one that can hold nothing, which no other field could join. */
+type Fields<T> = string extends keyof T ? object : T;
+
+export type Entry<G extends GameId = GameId> =
+  | Exclude<LogEntry, { type: 'move' }>
+  | (Omit<EntryOf<'move'>, 'events'> & { events: GameEvent<G>[] });
+
+export interface MatchResult<G extends GameId = GameId> {
+  match: MatchView<G>;
+  entries: Entry<G>[];
+  receipt: string;
+}
+
+export type CreateInput<G extends GameId> = Omit<z.input<typeof createInput>, 'options'> & {
+  options?: GameOptions<G>;
+};
+
+/** The server's types forget which game a match is of. This puts the games back. */
+type ByGame<T> = T extends ViewOf
+  ? MatchView
+  : T extends LogEntry
+    ? Entry
+    : T extends object
+      ? { [Key in keyof T]: ByGame<T[Key]> }
+      : T;
+
+type Declared = (typeof operations)[keyof typeof operations];
+type Described<Op> = Op extends Declared
+  ? {
+      route: Op['route'];
+      kind: Op['kind'];
+      input: Fields<z.input<Op['input']>>;
+      output: ByGame<z.output<Op['output']>>;
+    }
+  : never;
+
+type GameEndpoint<G extends GameId> =
+  | {
+      route: `POST /v1/games/${G}/matches`;
+      kind: 'mutation';
+      input: CreateInput<G>;
+      output: MatchResult<G>;
+    }
+  | {
+      route: `POST /v1/games/${G}/odds`;
+      kind: 'query';
+      input: Pick<CreateInput<G>, 'preset' | 'options'>;
+      output: Record<string, number | number[]>;
+    }
+  | {
+      [Name in MoveName<G>]: {
+        route: `POST /v1/games/${G}/matches/{matchId}/${Name}`;
+        kind: 'mutation';
+        input: z.input<typeof moveInput> & MoveInput<G, Name>;
+        output: MatchResult<G>;
+      };
+    }[MoveName<G>];
+
+type Endpoint = Described<Declared> | { [G in GameId]: GameEndpoint<G> }[GameId];
+type Endpoints = { [E in Endpoint as E['route']]: E };
+
+/** A method and a path as `/openapi.json` has them, such as `GET /v1/matches/{id}`. */
+export type Route = Exclude<Endpoint, { kind: 'subscription' }>['route'];
+export type StreamRoute = Extract<Endpoint, { kind: 'subscription' }>['route'];
+export type ListRoute = Extract<Endpoint, { output: { nextCursor: string | null } }>['route'];
+
+/** The path's parameters and the body or query, in one object. */
+export type Input<R extends Route | StreamRoute> = Endpoints[R]['input'];
+export type Output<R extends Route | StreamRoute> = Endpoints[R]['output'];
+export type Item<R extends ListRoute> = Output<R> extends { items: (infer Each)[] } ? Each : never;
+
+/** The input may be left out when none of its fields is required. */
+export type Arguments<Given, Options> = object extends Given
+  ? [input?: Given, options?: Options]
+  : [input: Given, options?: Options];
