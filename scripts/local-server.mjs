@@ -5,6 +5,10 @@ import { fileURLToPath } from 'node:url';
 
 export const ROLLBOOK = fileURLToPath(new URL('../bin/rollbook.js', import.meta.url));
 
+export function rssMbOf(pid) {
+  return Number(execFileSync('ps', ['-o', 'rss=', '-p', pid])) / 1024;
+}
+
 /** Starts `rollbook serve` with exactly these settings. `ready` fails if it exits first. */
 export function spawnServer(settings, { bin = ROLLBOOK, cwd, nodeFlags = [] } = {}) {
   const env = { PATH: process.env.PATH, PORT: '0', ...settings };
@@ -19,7 +23,7 @@ export function spawnServer(settings, { bin = ROLLBOOK, cwd, nodeFlags = [] } = 
       child.kill(signal);
       return exited;
     },
-    rssMb: () => Number(execFileSync('ps', ['-o', 'rss=', '-p', child.pid])) / 1024,
+    rssMb: () => rssMbOf(child.pid),
   };
   server.ready = new Promise((resolve, reject) => {
     const hear = (text) => {

@@ -1,0 +1,39 @@
+# Rollbook on PostgreSQL, behind a proxy. Keep ROLLBOOK_MASTER_KEY in .env: see docs/operations.md.
+#   docker compose up --build --scale rollbook=3
+services:
+  proxy:
+    image: caddy:2
+    ports: ['${PORT:-3000}:80']
+    volumes: ['./Caddyfile:/etc/caddy/Caddyfile:ro']
+    depends_on: [rollbook]
+    restart: unless-stopped
+
+  rollbook:
+    build: .
+    environment:
+      DATABASE_URL: postgresql://rollbook:${POSTGRES_PASSWORD:-rollbook}@postgres/rollbook
+      ROLLBOOK_MASTER_KEY: '${ROLLBOOK_MASTER_KEY:?make one with: openssl rand -hex 32}'
+      ROLLBOOK_APP_KEY: ${ROLLBOOK_APP_KEY:-}
+      ROLLBOOK_PAGES_KEY: ${ROLLBOOK_PAGES_KEY:-}
+      ROLLBOOK_METRICS_TOKEN: ${ROLLBOOK_METRICS_TOKEN:-}
+      ROLLBOOK_RATE_LIMIT: ${ROLLBOOK_RATE_LIMIT:-}
+      ROLLBOOK_TRUST_PROXY: 1
+    depends_on:
+      postgres: { condition: service_healthy }
+    stop_grace_period: 30s
+    restart: unless-stopped
+
+  postgres:
+    image: postgres:17
+    environment:
+      POSTGRES_USER: rollbook
+      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:-rollbook}
+    volumes: ['postgres:/var/lib/postgresql/data']
+    healthcheck:
+      test: [CMD, pg_isready, --host=127.0.0.1, --username=rollbook]
+      interval: 2s
+      retries: 30
+    restart: unless-stopped
+
+volumes:
+  postgres:
