@@ -97,7 +97,7 @@ export function pause(failures: number, error: RollbookError, signal?: AbortSign
 /** Cuts an exchange off when the app aborts, or when one step of it takes too long. */
 export class Watchdog {
   readonly #controller = new AbortController();
-  readonly signal = this.#controller.signal;
+  readonly signal: AbortSignal = this.#controller.signal;
   readonly #outer: AbortSignal | undefined;
 
   constructor(outer?: AbortSignal) {
