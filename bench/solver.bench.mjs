@@ -39,11 +39,15 @@ async function measure([name, id, overrides]) {
 
   const expert = new Expert(game, solver, solution);
   const times = [];
-  const timed = (position) => {
+  const timeOf = (position) => {
     const asked = performance.now();
-    const move = expert.move(position);
-    times.push(performance.now() - asked);
-    return move;
+    expert.move(position);
+    return performance.now() - asked;
+  };
+  // The least of three tries, so that the tail shows hard positions and not the system's scheduler.
+  const timed = (position) => {
+    times.push(Math.min(timeOf(position), timeOf(position), timeOf(position)));
+    return expert.move(position);
   };
   const dice = seededDice(1);
   while (times.length < WARM_UP + DECISIONS) playMatch(game, options, [timed, timed], dice);

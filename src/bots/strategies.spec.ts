@@ -57,7 +57,7 @@ describe.each(games.map((game) => [game.name, game]))('the strategy of %s', (_, 
 
 it.each([
   ['greedy', 80],
-  ['whamee', 100],
+  ['whamee', 150],
   ['ship-captain-crew', 20_000],
 ])('lets the expert at %s beat the casual bot by three standard errors', async (id, matches) => {
   const game = findGame(id);
