@@ -12,3 +12,4 @@ export * from './tournaments/api/entrant.operations.js';
 export * from './tournaments/api/round.operations.js';
 export * from './tournaments/api/table.operations.js';
 export * from './tournaments/api/tournament.operations.js';
+export * from './streams/stream.operations.js';

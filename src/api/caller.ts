@@ -40,3 +40,9 @@ export abstract class Authenticator {
   /** Undefined when it is unknown or revoked. */
   abstract holderOf(credentialHash: string): Promise<Caller<Exclude<Role, 'NOBODY'>> | undefined>;
 }
+
+/** Finds the credential that a ticket stands in for. The streams module provides it. */
+export abstract class TicketReader {
+  /** Undefined when it is unknown or has expired. */
+  abstract credentialHashOf(ticket: string): Promise<string | undefined>;
+}

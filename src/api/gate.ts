@@ -1,14 +1,18 @@
 import { hash } from 'node:crypto';
+import type { IncomingMessage } from 'node:http';
+import proxyAddress from '@fastify/proxy-addr';
 import { Inject, Injectable } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
 import { RateLimiterMemory, type RateLimiterRes } from 'rate-limiter-flexible';
 import { ApiError } from '../platform/errors.js';
 import { SETTINGS, type Settings } from '../platform/settings.js';
-import { Authenticator, type Caller, NOBODY } from './caller.js';
+import { Authenticator, type Caller, NOBODY, TicketReader } from './caller.js';
 
 /** What is known of a request, or of a WebSocket, before its caller is. */
 export interface Visitor {
   authorization?: string;
+  /** Only a stream takes one. */
+  ticket?: string;
   origin?: string;
   host?: string;
   address: string;
@@ -20,7 +24,11 @@ export class OriginRefused extends ApiError {
   }
 }
 
-export function visitorOf({ headers, ip, host }: FastifyRequest): Visitor {
+export function visitorOf({
+  headers,
+  ip,
+  host,
+}: Pick<FastifyRequest, 'headers' | 'ip' | 'host'>): Visitor {
   // Node reads header bytes as Latin-1, and a key may be any text.
   const authorization =
     headers.authorization && Buffer.from(headers.authorization, 'latin1').toString();
@@ -31,6 +39,11 @@ export function hashCredential(credential: string): string {
   return hash('sha256', credential);
 }
 
+/** Whom a limit counts against. Strangers share a publishable key, so they go by address. */
+export function accountOf(caller: Caller, { address }: Visitor): string {
+  return caller.role === 'NOBODY' || caller.role === 'PUBLISHABLE' ? address : caller.id;
+}
+
 /** Lets a request in: says who is calling, from an origin that their app allows, within their rate. */
 @Injectable()
 export class Gate {
@@ -38,6 +51,7 @@ export class Gate {
 
   constructor(
     private readonly authenticator: Authenticator,
+    private readonly tickets: TicketReader,
     @Inject(SETTINGS) private readonly settings: Settings,
   ) {
     if (settings.rateLimit > 0) {
@@ -46,21 +60,36 @@ export class Gate {
   }
 
   async admit(visitor: Visitor): Promise<Caller> {
-    const caller = await this.identify(visitor.authorization);
-    const isShared = !caller || caller.role === 'NOBODY' || caller.role === 'PUBLISHABLE';
-    if (this.limiter) await this.countRequest(this.limiter, isShared ? visitor.address : caller.id);
+    const caller = await this.identify(visitor);
+    if (this.limiter) await this.countRequest(this.limiter, accountOf(caller ?? NOBODY, visitor));
     if (!caller) {
-      const detail = 'the credential is unknown or revoked, or was not sent as "Bearer …"';
+      const detail =
+        visitor.authorization === undefined
+          ? 'the ticket is unknown or has expired, or its credential was revoked'
+          : 'the credential is unknown or revoked, or was not sent as "Bearer …"';
       throw new ApiError('UNAUTHENTICATED', detail);
     }
     checkOrigin(caller, visitor);
     return caller;
   }
 
-  private async identify(authorization?: string): Promise<Caller | undefined> {
-    if (authorization === undefined) return NOBODY;
-    const credential = /^Bearer +(.+)$/i.exec(authorization)?.[1];
-    return credential ? this.authenticator.holderOf(hashCredential(credential)) : undefined;
+  /** A WebSocket's handshake does not pass through Fastify, which reads a proxy's headers. */
+  visitorOfSocket(request: IncomingMessage): Visitor {
+    const { trustProxy } = this.settings;
+    const { headers } = request;
+    const ip = proxyAddress(request, (_, hop) => hop < trustProxy);
+    const host = (trustProxy > 0 && headers['x-forwarded-host']) || headers.host;
+    return visitorOf({ headers, ip, host: String(host) });
+  }
+
+  private async identify({ authorization, ticket }: Visitor): Promise<Caller | undefined> {
+    if (authorization !== undefined) {
+      const credential = /^Bearer +(.+)$/i.exec(authorization)?.[1];
+      return credential ? this.authenticator.holderOf(hashCredential(credential)) : undefined;
+    }
+    if (ticket === undefined) return NOBODY;
+    const credentialHash = await this.tickets.credentialHashOf(ticket);
+    return credentialHash ? this.authenticator.holderOf(credentialHash) : undefined;
   }
 
   private async countRequest(limiter: RateLimiterMemory, who: string): Promise<void> {

@@ -11,7 +11,7 @@ type Holder = Caller<Exclude<Role, 'NOBODY'>>;
 /** How long another node may go on accepting a revoked credential, or showing an erased name. */
 export const REMEMBER_MS = 1000;
 
-const PREFIX = { secretKey: 'rb_sk_', publishableKey: 'rb_pk_', token: 'rb_pt_' };
+const PREFIX = { secretKey: 'rb_sk_', publishableKey: 'rb_pk_', token: 'rb_pt_', ticket: 'rb_tk_' };
 
 export function newCredential(kind: keyof typeof PREFIX): string {
   return PREFIX[kind] + randomBytes(24).toString('hex');

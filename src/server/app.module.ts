@@ -10,6 +10,7 @@ import { RecordsModule } from '../records/records.module.js';
 import { type Platform, PlatformModule } from '../platform/platform.module.js';
 import { WebhooksModule } from '../webhooks/webhooks.module.js';
 import { TournamentsModule } from '../tournaments/tournaments.module.js';
+import { StreamsModule } from '../streams/streams.module.js';
 import { ApiDocsController } from './api-docs.controller.js';
 import { HealthController } from './health.controller.js';
 
@@ -24,6 +25,7 @@ async function moduleOf(gameId: string): Promise<Type> {
     IdentityModule,
     MatchmakingModule,
     RecordsModule,
+    StreamsModule,
     BotsModule,
     WebhooksModule,
     TournamentsModule,

@@ -5,6 +5,7 @@ import { type AddressInfo, createServer } from 'node:net';
 import { NestFactory } from '@nestjs/core';
 import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
 import { LogController } from 'fastify';
+import { UpgradableRequest } from '../api/graphql/socket-server.js';
 import { sendProblem } from '../api/rest/problem.js';
 import { usePrimitives } from '../engine/primitives.js';
 import { ensureFirstApp, type NewApp } from '../identity/apps.js';
@@ -73,6 +74,7 @@ async function createApp(platform: Platform): Promise<NestFastifyApplication> {
     logController: new LogController({ disableRequestLogging: true }),
     genReqId: () => randomUUID(),
     trustProxy: (_address: string, hop: number) => hop < platform.settings.trustProxy,
+    http: { IncomingMessage: UpgradableRequest },
     bodyLimit: MAX_BODY_BYTES,
     frameworkErrors: (error: unknown, _: unknown, reply: Parameters<typeof sendProblem>[1]) =>
       sendProblem(error, reply),

@@ -10,7 +10,13 @@ import {
 import type { z } from 'zod';
 import type { Api } from '../api.js';
 import { type Caller, ROLE_IN_WORDS } from '../caller.js';
-import { isRestOnly, type Operation, type OperationKind } from '../operation.js';
+import {
+  type Feed,
+  type FeedItem,
+  isRestOnly,
+  type Operation,
+  type OperationKind,
+} from '../operation.js';
 import { itemShapeOf, type Page } from '../paging.js';
 import { pascalCase } from '../zod-shapes.js';
 import { connectionArgs, connectionType, fromConnectionArgs, toConnection } from './connection.js';
@@ -20,6 +26,8 @@ export interface GraphqlContext {
   caller: Caller;
   /** From the header, for a mutation whose input has none. */
   idempotencyKey?: string;
+  /** Only a WebSocket can. */
+  follow?: (feed: Feed<unknown>) => AsyncIterable<FeedItem<unknown>>;
 }
 
 type Args = Record<string, unknown>;
@@ -79,8 +87,7 @@ export class SchemaBuilder {
   private fieldFor(operation: Operation): Field {
     const callers = operation.callers.map((role) => ROLE_IN_WORDS[role]).join(', ');
     const description = `${operation.summary}\n\nCallers: ${callers}.`;
-    const field = operation.kind === 'mutation' ? this.mutation(operation) : this.read(operation);
-    return { ...field, description };
+    return { ...this[operation.kind](operation), description };
   }
 
   private outputType({ name, output, kind }: Operation): GraphQLOutputType {
@@ -110,7 +117,17 @@ export class SchemaBuilder {
     };
   }
 
-  private read(operation: Operation): Field {
+  private subscription(operation: Operation): Field {
+    return {
+      type: this.outputType(operation),
+      args: this.types.inputFields(operation.input, pascalCase(operation.name)),
+      subscribe: async (_, input, { caller, follow }) =>
+        follow?.((await this.api.invoke(operation, { caller, input })) as Feed<unknown>),
+      resolve: (item) => (item as FeedItem<unknown>).data,
+    };
+  }
+
+  private query(operation: Operation): Field {
     const { nestedIn, input, output, name } = operation;
     const args = this.types.inputFields(input, pascalCase(name));
     if (nestedIn) delete args[nestedIn.idField];

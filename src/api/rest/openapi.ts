@@ -3,7 +3,7 @@ import { ROLE_IN_WORDS } from '../caller.js';
 import { type Operation, routeOf } from '../operation.js';
 import { fieldsOf } from '../zod-shapes.js';
 import { problemShape } from './problem.js';
-import { takesJsonBody } from './rest-input.js';
+import { isResumable, takesJsonBody } from './rest-input.js';
 
 type Schema = z.core.JSONSchema.JSONSchema;
 
@@ -15,6 +15,13 @@ const IDEMPOTENCY_KEY = {
   in: 'header',
   description: 'A retry with the same key gets the first answer again, and nothing happens twice.',
   schema: { type: 'string', maxLength: 255 },
+};
+
+const LAST_EVENT_ID = {
+  name: 'Last-Event-ID',
+  in: 'header',
+  description: 'The `id` of the last event received. It takes the place of `after`.',
+  schema: { type: 'string' },
 };
 
 export function openApiDocument(operations: Operation[]): object {
@@ -50,6 +57,12 @@ export function openApiDocument(operations: Operation[]): object {
       },
       securitySchemes: {
         bearer: { type: 'http', scheme: 'bearer', description: "A key or a player's token." },
+        ticket: {
+          type: 'apiKey',
+          in: 'query',
+          name: 'ticket',
+          description: 'From `ticketCreate`.',
+        },
       },
     },
   };
@@ -108,6 +121,10 @@ function describe(operation: Operation, input: Schema = {}, output: Schema = {})
     };
   });
   if (kind === 'mutation') parameters.push({ $ref: '#/components/parameters/IdempotencyKey' });
+  if (isResumable(operation)) parameters.push(LAST_EVENT_ID);
+  const security: object[] = [{ bearer: [] }];
+  if (kind === 'subscription') security.push({ ticket: [] });
+  if (callers.includes('NOBODY')) security.push({});
 
   const mediaType = kind === 'subscription' ? 'text/event-stream' : 'application/json';
   const content = {
@@ -119,7 +136,7 @@ function describe(operation: Operation, input: Schema = {}, output: Schema = {})
     summary,
     description: `Callers: ${callers.map((role) => ROLE_IN_WORDS[role]).join(', ')}.`,
     tags: [/^\/v1\/(games\/[\w-]+|\w+)/.exec(path)?.[1] ?? 'keys'],
-    security: callers.includes('NOBODY') ? [{ bearer: [] }, {}] : [{ bearer: [] }],
+    security,
     parameters,
     ...(hasJsonBody && { requestBody: jsonBody(input, params) }),
     ...(upload && { requestBody: { required: true, content: { '*/*': BINARY } } }),

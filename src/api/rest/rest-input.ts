@@ -27,6 +27,24 @@ export function restInput(operation: Operation, request: FastifyRequest): Fields
   return { ...fields, ...params };
 }
 
+/** `EventSource` reconnects to the URL that it began with, so its header overrides `?after=`. */
+export function streamInput(
+  operation: Operation,
+  request: FastifyRequest,
+): { ticket?: string; input: Fields } {
+  const { ticket, ...input } = restInput(operation, request);
+  if (ticket !== undefined && typeof ticket !== 'string') {
+    throw new ApiError('VALIDATION_FAILED', 'ticket: must be given once');
+  }
+  const after = request.headers['last-event-id'];
+  const resumed = after && isResumable(operation) && typed(operation, { after });
+  return { ticket, input: { ...input, ...resumed } };
+}
+
+export function isResumable({ kind, input }: Operation): boolean {
+  return kind === 'subscription' && 'after' in input.shape;
+}
+
 /** JSON whatever the `Content-Type`, so that `curl -d` works. No cookie is ever a credential. */
 function parseBody(bytes?: Buffer): Fields {
   if (!bytes?.length) return {};

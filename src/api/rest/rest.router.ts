@@ -3,9 +3,11 @@ import { HttpAdapterHost } from '@nestjs/core';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { Api } from '../api.js';
 import { Gate, visitorOf } from '../gate.js';
-import { Download, type Operation, routeOf } from '../operation.js';
+import { OpenStreams } from '../open-streams.js';
+import { Download, type Feed, type Operation, routeOf } from '../operation.js';
+import { sendEvents } from './event-stream.js';
 import { sendProblem } from './problem.js';
-import { restInput } from './rest-input.js';
+import { restInput, streamInput } from './rest-input.js';
 
 /** Gives every operation its REST route. */
 @Injectable()
@@ -13,6 +15,7 @@ export class RestRouter implements OnModuleInit {
   constructor(
     private readonly api: Api,
     private readonly gate: Gate,
+    private readonly streams: OpenStreams,
     private readonly adapterHost: HttpAdapterHost,
   ) {}
 
@@ -24,17 +27,33 @@ export class RestRouter implements OnModuleInit {
       );
       rest.setErrorHandler((error, _, reply) => sendProblem(error, reply));
       for (const operation of this.api.operations) {
-        if (operation.kind === 'subscription') continue;
+        const isStream = operation.kind === 'subscription';
         const { method, path } = routeOf(operation);
         rest.route({
           method,
           url: path.replace(/\{(\w+)\}/g, ':$1'),
           bodyLimit: operation.upload?.maxBytes,
-          handler: (request, reply) => this.answer(operation, request, reply),
+          exposeHeadRoute: !isStream,
+          handler: (request, reply) =>
+            isStream
+              ? this.stream(operation, request, reply)
+              : this.answer(operation, request, reply),
         });
       }
       done();
     });
+  }
+
+  private async stream(
+    operation: Operation,
+    request: FastifyRequest,
+    reply: FastifyReply,
+  ): Promise<void> {
+    const { ticket, input } = streamInput(operation, request);
+    const visitor = { ...visitorOf(request), ticket };
+    const caller = await this.gate.admit(visitor);
+    const feed = (await this.api.invoke(operation, { caller, input })) as Feed<unknown>;
+    await sendEvents(reply, feed, this.streams.open(caller, visitor));
   }
 
   private async answer(

@@ -1,0 +1,66 @@
+// Server-sent events.
+import { once } from 'node:events';
+import type { OutgoingHttpHeaders, ServerResponse } from 'node:http';
+import type { FastifyReply } from 'fastify';
+import { explain } from '../failure.js';
+import { HEARTBEAT_MS } from '../open-streams.js';
+import type { Feed, FeedItem } from '../operation.js';
+
+const RECONNECT_MS = 1000;
+
+const HEADERS = {
+  'content-type': 'text/event-stream',
+  'cache-control': 'no-store, no-transform',
+  // Or nginx holds events back until its buffer is full.
+  'x-accel-buffering': 'no',
+  // A client that comes back must not reuse its connection to a node that is stopping.
+  connection: 'close',
+};
+
+const frames = new WeakMap<FeedItem<unknown>, string>();
+
+/** A failure only ends the response: the client reconnects, and is then told of any that lasts. */
+export async function sendEvents(
+  reply: FastifyReply,
+  feed: Feed<unknown>,
+  stream: AbortController,
+): Promise<void> {
+  const { raw: response } = reply.hijack();
+  const { signal } = stream;
+  // The client may have left while its request was being checked.
+  if (response.destroyed) return stream.abort();
+  response.once('close', () => stream.abort());
+  response.writeHead(200, { ...(reply.getHeaders() as OutgoingHttpHeaders), ...HEADERS });
+  response.write(`retry: ${RECONNECT_MS}\n\n`);
+  beatUntilClosed(response);
+  try {
+    for await (const item of feed(signal)) {
+      if (signal.aborted) break;
+      if (!response.write(frameOf(item))) await once(response, 'drain', { signal });
+    }
+  } catch (error) {
+    if (!signal.aborted) explain(error, reply.log);
+  }
+  if (response.writableNeedDrain) response.destroy();
+  else response.end();
+}
+
+function frameOf(item: FeedItem<unknown>): string {
+  let frame = frames.get(item);
+  if (frame === undefined) {
+    frame = `${item.id === undefined ? '' : `id: ${item.id}\n`}data: ${JSON.stringify(item.data)}\n\n`;
+    frames.set(item, frame);
+  }
+  return frame;
+}
+
+/** A heartbeat that is still unsent when the next is due means that the reader has stopped. */
+function beatUntilClosed(response: ServerResponse): void {
+  let isUnsent = false;
+  const timer = setInterval(() => {
+    if (isUnsent || response.writableEnded) return void response.destroy();
+    isUnsent = true;
+    response.write(': heartbeat\n\n', () => (isUnsent = false));
+  }, HEARTBEAT_MS);
+  response.once('close', () => clearInterval(timer));
+}

@@ -1,0 +1,24 @@
+import { Global, Module } from '@nestjs/common';
+import { TicketReader } from '../api/caller.js';
+import { MatchesModule } from '../matches/matches.module.js';
+import { MatchStream } from './match-stream.js';
+import { PlayerStream } from './player-stream.js';
+import { SharedViews } from './shared-views.js';
+import { Tickets } from './tickets.js';
+import { WatchedMatches } from './watched-matches.js';
+import { WatchedPlayers } from './watched-players.js';
+
+@Global()
+@Module({
+  imports: [MatchesModule],
+  providers: [
+    MatchStream,
+    PlayerStream,
+    SharedViews,
+    WatchedMatches,
+    WatchedPlayers,
+    { provide: TicketReader, useClass: Tickets },
+  ],
+  exports: [TicketReader],
+})
+export class StreamsModule {}

@@ -1,0 +1,64 @@
+import { Injectable } from '@nestjs/common';
+import type { Entry } from '../engine/entry.shapes.js';
+import type { Match as MatchRow } from '../generated/prisma/client.js';
+import { type MatchRecord, recordFrom } from '../matches/match-record.js';
+import { MatchWriter } from '../matches/match-writer.js';
+import { Background } from '../platform/background.js';
+import { Database } from '../platform/database/database.js';
+import { MatchWatch, MAX_RECENT_ENTRIES, type Watcher } from './match-watch.js';
+
+const POLL_EVERY_MS = 100;
+
+/**
+ * Keeps up with the matches that are watched on this node: its own commits at once, and all else by
+ * one query. `NOTIFY` would do without polling, but it costs three quarters of the commit rate.
+ */
+@Injectable()
+export class WatchedMatches {
+  private readonly watches = new Map<string, MatchWatch>();
+
+  constructor(
+    private readonly db: Database,
+    writer: MatchWriter,
+    background: Background,
+  ) {
+    writer.onCommit(({ record, entries }) => this.watches.get(record.id)?.learn(record, entries));
+    background.every(POLL_EVERY_MS, 'match streams', () => this.poll());
+  }
+
+  add(record: MatchRecord, watcher: Watcher): MatchWatch {
+    const watch = this.watches.get(record.id) ?? new MatchWatch(record);
+    this.watches.set(record.id, watch);
+    // The watcher's right to read may rest on an entry that the poll has not brought yet.
+    watch.learn(record, []);
+    watch.watchers.add(watcher);
+    return watch;
+  }
+
+  remove(watch: MatchWatch, watcher: Watcher): void {
+    watch.watchers.delete(watcher);
+    if (watch.watchers.size === 0) this.watches.delete(watch.head.record.id);
+  }
+
+  private async poll(): Promise<void> {
+    if (this.watches.size === 0) return;
+    const known = Array.from(this.watches.values(), ({ head }) => head.record);
+    // As array literals: Prisma would convert thousands of elements one by one.
+    const ids = `{${known.map(({ id }) => id).join()}}`;
+    const seqs = `{${known.map(({ state }) => state.head.seq).join()}}`;
+    const rematched = `{${known.map(({ rematchId }) => (rematchId ? 't' : 'f')).join()}}`;
+    const changed = await this.db.$queryRaw<(MatchRow & { texts: string[] })[]>`
+      SELECT m.*, ARRAY(
+        SELECT text FROM "Entry" e
+        WHERE e."matchId" = m.id AND e.seq <= m.seq
+          AND e.seq > greatest(known.seq, m.seq - ${MAX_RECENT_ENTRIES}::int)
+        ORDER BY e.seq) AS texts
+      FROM unnest(${ids}::uuid[], ${seqs}::int[], ${rematched}::bool[]) known(id, seq, rematched)
+      JOIN "Match" m USING (id)
+      WHERE m.seq > known.seq OR (m."rematchId" IS NOT NULL AND NOT known.rematched)`;
+    for (const { texts, ...row } of changed) {
+      const entries = texts.map((text) => JSON.parse(text) as Entry);
+      this.watches.get(row.id)?.learn(recordFrom(row), entries);
+    }
+  }
+}

@@ -1,0 +1,80 @@
+// Readers of the two kinds of stream. Each collects what it is sent, for `eventually` to look at.
+import { createClient } from 'graphql-ws';
+import { WebSocket } from 'ws';
+
+const closers = [];
+
+/** For `afterEach`. */
+export async function closeStreams() {
+  await Promise.all(closers.splice(0).map((close) => close()));
+}
+
+/** Opens server-sent events as a `Client`. If they are refused, `problem` says why. */
+export async function openEvents({ server, credential }, path, headers = {}) {
+  const controller = new AbortController();
+  const response = await fetch(server.url + path, {
+    headers: { ...(credential && { authorization: `Bearer ${credential}` }), ...headers },
+    signal: controller.signal,
+  });
+  const close = () => controller.abort();
+  const stream = { response, events: [], ids: [], comments: [], close };
+  if (!response.ok) return { ...stream, problem: await response.json() };
+  closers.push(close);
+  stream.ended = collect(response, stream).then(
+    () => 'ended',
+    () => 'cut',
+  );
+  return stream;
+}
+
+async function collect({ body }, { events, ids, comments }) {
+  let unread = '';
+  for await (const text of body.pipeThrough(new TextDecoderStream())) {
+    const lines = (unread + text).split('\n');
+    unread = lines.pop();
+    for (const line of lines) {
+      if (line.startsWith('data: ')) events.push(JSON.parse(line.slice(6)));
+      if (line.startsWith('id: ')) ids.push(line.slice(4));
+      if (line.startsWith(':')) comments.push(line);
+    }
+  }
+}
+
+export function socketUrl(server) {
+  return `${server.url.replace('http', 'ws')}/graphql`;
+}
+
+/** A graphql-ws client for a `Client`. It does not reconnect unless `options` say so. */
+export function openSocket({ server, credential }, options = {}) {
+  const socket = createClient({
+    url: socketUrl(server),
+    webSocketImpl: WebSocket,
+    connectionParams: credential && { authorization: `Bearer ${credential}` },
+    retryAttempts: 0,
+    lazyCloseTimeout: 60_000,
+    ...options,
+  });
+  closers.push(() => Promise.resolve(socket.dispose()).catch(() => {}));
+  return socket;
+}
+
+/** `events` are the one root field's values. `ended` gives the first error as `{ code, detail }`. */
+export function subscribe(socket, query, variables) {
+  const stream = { events: [] };
+  stream.ended = new Promise((resolve) => {
+    const fail = ([{ extensions, message }]) => resolve({ ...extensions, detail: message });
+    stream.close = socket.subscribe(
+      { query, variables },
+      {
+        next: ({ data, errors }) =>
+          errors ? fail(errors) : stream.events.push(Object.values(data)[0]),
+        error: (error) =>
+          Array.isArray(error)
+            ? fail(error)
+            : resolve({ closed: error.code, detail: error.reason }),
+        complete: () => resolve('ended'),
+      },
+    );
+  });
+  return stream;
+}
