@@ -7,6 +7,7 @@ import { TournamentStore } from './storage/tournament-store.js';
 import { TableService } from './table.service.js';
 import { TournamentEditor } from './tournament-editor.js';
 import { TournamentFollower } from './tournament-follower.js';
+import { TournamentStream } from './tournament-stream.js';
 import { TournamentService } from './tournament.service.js';
 
 const shared = [Calculator, TournamentEditor, TournamentStore];
@@ -20,6 +21,7 @@ const shared = [Calculator, TournamentEditor, TournamentStore];
     TableService,
     TournamentFollower,
     TournamentService,
+    TournamentStream,
   ],
   exports: shared,
 })

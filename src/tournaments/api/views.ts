@@ -1,14 +1,17 @@
 import { Page } from '../../api/paging.js';
 import type { SeatResult } from '../model.js';
 import { placeSeats } from '../standings/places.js';
-import type { EntrantState, RoundState, TableInRound } from '../state.js';
-import type { TournamentHead } from '../storage/tournament-record.js';
-import type {
-  EntrantView,
-  RoundView,
-  TableSeatView,
-  TableView,
-  TournamentView,
+import type { Standing } from '../standings/standing.shapes.js';
+import { type EntrantState, namesById, type RoundState, type TableInRound } from '../state.js';
+import type { TournamentHead, TournamentRecord } from '../storage/tournament-record.js';
+import {
+  type EntrantView,
+  MOST_STANDINGS_STREAMED,
+  type RoundView,
+  type TableSeatView,
+  type TableView,
+  type TournamentUpdate,
+  type TournamentView,
 } from './tournament.shapes.js';
 
 type Names = ReadonlyMap<string, string>;
@@ -53,6 +56,17 @@ export function showResult(result: readonly SeatResult[], names: Names): TableSe
     place: places.get(entrantId) ?? null,
     givenPlace: place,
   }));
+}
+
+export function showUpdate(record: TournamentRecord, standings: Standing[]): TournamentUpdate {
+  const [latest, names] = [record.rounds.at(-1), namesById(record)];
+  return {
+    tournament: showTournament(record),
+    round: latest ? showRound(latest, names) : null,
+    byes: latest?.byes.map((id) => ({ id, name: names.get(id) ?? '' })) ?? [],
+    standings: standings.slice(0, MOST_STANDINGS_STREAMED),
+    entrantCount: standings.length,
+  };
 }
 
 /** A page of a list that is all in memory. Its cursor is a position. */

@@ -71,7 +71,7 @@ export function followMatch(table: TableState, match: MatchState): TableState {
   const matchOutcome = JSON.stringify({ scores, places });
   if (matchOutcome === table.matchOutcome) return table;
   const isFirstReading = table.matchOutcome === null;
-  if (isFirstReading && table.result) return { ...table, matchOutcome };
+  if (isFirstReading && table.result && !match.amendment) return { ...table, matchOutcome };
 
   const seats = table.entrantIds.map((entrantId, index): SeatResult => {
     const seat = seatOf(match, match.setup.players?.[index] ?? '');
