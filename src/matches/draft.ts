@@ -1,6 +1,8 @@
 import { type Applied, apply } from '../engine/apply.js';
 import type { Game } from '../engine/game.js';
+import { lineUp, start } from '../engine/lobby.js';
 import { type Command, hasEnded, type MatchState } from '../engine/match.js';
+import { Refusal } from '../engine/refusal.js';
 import { accepted } from '../platform/errors.js';
 import { type MatchRecord, rulesOf } from './match-record.js';
 import type { Chains } from './secrets/chains.js';
@@ -49,8 +51,18 @@ export class Draft {
     this.applied.push(applied);
     this.record = { ...record, state: applied.match };
 
-    if (command.type === 'join' && applied.match.seats.length === record.seatCount) {
-      await this.do({ type: 'start' });
-    }
+    const isFull = command.type === 'join' && applied.match.seats.length === record.seatCount;
+    if (isFull || this.isTableReady) await this.do({ type: 'start' });
+  }
+
+  /** A tournament's table has no host to start it, so it does not wait for those who declined. */
+  private get isTableReady(): boolean {
+    const { match, game } = this;
+    return (
+      match.status === 'LOBBY' &&
+      match.setup.table !== null &&
+      lineUp(match).length === match.seats.length &&
+      !(start(match, game) instanceof Refusal)
+    );
   }
 }

@@ -82,8 +82,8 @@ describe('with server dice', () => {
     const event = await online({ game: 'slam', options: {} }, 'ABC');
     const [table] = (await event.seat()).tables;
     await event.players[0].post(`/v1/matches/${table.matchId}/resign`);
-    await joinAll(event, { ...table, seats: table.seats.slice(1) });
-    await eventually(async () => expect((await matchAt(table)).status).toBe('PLAYING'));
+    const match = await joinAll(event, { ...table, seats: table.seats.slice(1) });
+    expect(match.status).toBe('PLAYING');
     await event.players[1].post(`/v1/matches/${table.matchId}/resign`);
     await eventually(async () => expect(await event.column('rank')).toEqual({ C: 1, B: 2, A: 3 }));
   });
