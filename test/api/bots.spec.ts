@@ -1,3 +1,4 @@
+import { loadStrategy } from '../../src/bots/strategies.js';
 import { games } from '../../src/games/catalogue.js';
 import { eventually, movePath, playOne, playOut, startMatch } from '../support/matches.js';
 import { useServer } from '../support/server.js';
@@ -18,11 +19,15 @@ describe('bots', () => {
     async (game) => {
       const { admin } = server;
       const match = await create(admin, {}, game);
-      await addBot(admin, match, 'EXPERT', { seed: 'a seed for the bot' });
+      const { solver } = await loadStrategy({ id: game });
+      await addBot(admin, match, solver ? 'EXPERT' : 'CASUAL', { seed: 'a seed for the bot' });
       await addBot(admin, match, 'CASUAL');
 
       const end = await matchOnce(admin, match, { status: 'FINISHED' });
-      expect(end.seats.map(({ player }) => player.name)).toEqual(['Expert bot', 'Casual bot']);
+      expect(end.seats.map(({ player }) => player.name)).toEqual([
+        solver ? 'Expert bot' : 'Casual bot',
+        'Casual bot',
+      ]);
       const exported = await admin.get(`/v1/matches/${match.id}/export`);
       const moves = exported.entries.filter(({ type }) => type === 'move');
       expect(new Set(moves.map(({ by }) => by))).toEqual(new Set(['BOT']));
