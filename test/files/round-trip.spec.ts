@@ -17,7 +17,7 @@ const optional = (arbitrary) => fc.option(arbitrary, { freq: 3 });
 const seat = fc.record({
   score: fc.integer({ min: -2, max: 3 }),
   place: fc.integer({ min: 1, max: 2 }),
-  given: fc.constantFrom('score', 'place', 'both'),
+  given: fc.constantFrom('score', 'place', 'both', 'neither'),
 });
 
 const roundOf = (ids, size) =>
@@ -30,8 +30,9 @@ const roundOf = (ids, size) =>
     })
     .map(({ present, seats, unplayed, isFinal }) => {
       const groups = present.flatMap((_, at) => (at % size ? [] : [present.slice(at, at + size)]));
-      const resultOf = (entrantId) => {
+      const resultOf = (entrantId, index) => {
         const { score, place, given } = seats[ids.indexOf(entrantId)];
+        if (given === 'neither' && index > 0) return { entrantId, score: null, place: null };
         return {
           entrantId,
           score: given === 'place' ? null : score,
@@ -67,6 +68,7 @@ const tournaments = fc
           fc.record({
             id: fc.constant(name),
             name: fc.constant(name),
+            formerNames: fc.constant([]),
             seeding: optional(fc.integer({ min: 1, max: 2 })),
             rollOff: optional(fc.integer({ min: 1, max: 2 })),
             withdrawn: fc.boolean(),
@@ -102,8 +104,8 @@ describe.each(['csv', 'xlsx'])('an export as %s', (format) => {
 
   test('changes nothing in its own tournament', () =>
     holds(async (tournament, bytes) => {
-      const target = { ...tournament, isPlayedOnline: true };
-      expect(planImport(target, await readResults(bytes), () => 'new').after).toEqual(tournament);
+      const target = { ...tournament, diceSource: 'SERVER' };
+      expect(planImport(target, await readResults(bytes), () => 'new').after).toEqual(target);
     }));
 });
 

@@ -17,8 +17,14 @@ export async function standingsOfFile(
 ): Promise<FileStandings | FileRefusal> {
   const file = await readResults(bytes);
   if (isRefusal(file)) return file;
-  let entered = 0;
-  const empty = { rules, entrants: [], rounds: [], isPlayedOnline: false };
-  const plan = planImport(empty, file, () => String(++entered));
+  let ids = 0;
+  const empty = {
+    rules,
+    entrants: [],
+    rounds: [],
+    diceSource: 'PHYSICAL',
+    isClosed: false,
+  } as const;
+  const plan = planImport(empty, file, () => String(++ids));
   return isRefusal(plan) ? plan : { standings: standingsOf(plan.after), notes: plan.notes };
 }

@@ -1,52 +1,63 @@
 import { MAX_ENTRANTS } from '../limits.js';
-import type { Entrant } from '../model.js';
 import { nameKey } from '../names.js';
+import { type EntrantState, newEntrant } from '../state.js';
 import { quoted } from './cells.js';
-import { badRows, type FileRefusal, tooLarge } from './file-refusal.js';
+import { type BadRow, badRows, type FileRefusal, tooLarge } from './file-refusal.js';
 import type { FileContents, FileMark, NamedRow } from './results-file.js';
 
 export interface Roster {
   /** Those who were there before, then the new ones. */
-  readonly entrants: readonly Entrant[];
+  readonly entrants: readonly EntrantState[];
   readonly idOf: (named: NamedRow) => string;
 }
 
-/** Matches the file's names to entrants. With `newId`, an unknown name is entered, else refused. */
+/**
+ * Matches the file's names to entrants, by their former names too, so that a misspelling that was
+ * merged away does not come back. With `newId`, an unknown name is entered, else refused.
+ */
 export function importEntrants(
-  known: readonly Entrant[],
+  known: readonly EntrantState[],
   { tables, marks }: FileContents,
   newId: (() => string) | undefined,
 ): Roster | FileRefusal {
-  const byKey = new Map(known.map((entrant) => [nameKey(entrant.name), entrant]));
-  const rows = [...tables.flatMap(({ seats }) => seats), ...marks].sort((a, b) => a.row - b.row);
-  const keys = new Map([...new Set(rows.map(({ name }) => name))].map((n) => [n, nameKey(n)]));
-  const keyOf = ({ name }: NamedRow): string => keys.get(name) ?? '';
+  const entrants = new Map(known.map((entrant) => [entrant.id, entrant]));
+  const idsByKey = new Map([
+    ...known.flatMap(({ id, formerNames }) =>
+      formerNames.map((name) => [nameKey(name), id] as const),
+    ),
+    ...known.map(({ id, name }) => [nameKey(name), id] as const),
+  ]);
+  const idsBySpelling = new Map<string, string>();
+  const faults: BadRow[] = [];
 
-  const unknown = rows.filter((named) => !byKey.has(keyOf(named)));
-  if (!newId && unknown.length > 0) {
-    return badRows(
-      unknown.map(({ row, name }) => ({
-        row,
-        detail: `${quoted(name)} is not an entrant. Mend the spelling, or enter them first.`,
-      })),
-    );
+  const rows = [...tables.flatMap(({ seats }) => seats), ...marks].sort((a, b) => a.row - b.row);
+  for (const { row, name } of rows) {
+    if (idsBySpelling.has(name)) continue;
+    const key = nameKey(name);
+    const id = idsByKey.get(key) ?? newId?.();
+    if (id === undefined) {
+      const detail = `${quoted(name)} is not an entrant. Mend the spelling, or enter them first.`;
+      if (faults.at(-1)?.row !== row) faults.push({ row, detail });
+      continue;
+    }
+    if (!entrants.has(id)) entrants.set(id, newEntrant({ id, name }));
+    idsByKey.set(key, id);
+    idsBySpelling.set(name, id);
   }
-  for (const named of unknown) {
-    if (!newId || byKey.has(keyOf(named))) continue;
-    const { name } = named;
-    byKey.set(keyOf(named), { id: newId(), name, seeding: null, withdrawn: false, rollOff: null });
-  }
-  if (byKey.size > MAX_ENTRANTS) {
+  if (faults.length > 0) return badRows(faults);
+  if (entrants.size > MAX_ENTRANTS) {
     return tooLarge(`A tournament may have ${MAX_ENTRANTS.toLocaleString('en')} entrants at most.`);
   }
+
+  const idOf = ({ name }: NamedRow): string => idsBySpelling.get(name) ?? '';
   for (const mark of marks) {
-    const entrant = byKey.get(keyOf(mark));
-    if (entrant) byKey.set(keyOf(mark), { ...entrant, ...changeBy(mark) });
+    const entrant = entrants.get(idOf(mark));
+    if (entrant) entrants.set(entrant.id, { ...entrant, ...changeBy(mark) });
   }
-  return { entrants: [...byKey.values()], idOf: (named) => byKey.get(keyOf(named))?.id ?? '' };
+  return { entrants: [...entrants.values()], idOf };
 }
 
-function changeBy({ mark, place }: FileMark): Partial<Entrant> {
+function changeBy({ mark, place }: FileMark): Partial<EntrantState> {
   if (mark === 'withdrawn') return { withdrawn: true };
   if (mark === 'seeding') return { seeding: place };
   return mark === 'roll-off' ? { rollOff: place } : {};

@@ -1,32 +1,27 @@
 import { groupBy } from '../collections.js';
-import { MAX_ROUNDS, MAX_SEATS_IN_ALL } from '../limits.js';
-import { entrantIdsOf } from '../model.js';
-import { badRows, type FileRefusal, isRefusal, tooLarge, unreadable } from './file-refusal.js';
+import { MAX_ROUNDS } from '../limits.js';
+import { isPlayedOnline, type RoundState, type TournamentState } from '../state.js';
+import { badRows, type FileRefusal, isRefusal, unreadable } from './file-refusal.js';
 import { importEntrants } from './import-entrants.js';
 import { RoundImporter } from './import-round.js';
-import type { LabelledRound, LabelledTournament } from './labelled.js';
 import type { FileRound, ResultsFile } from './results-file.js';
 
-export interface ImportTarget extends LabelledTournament {
-  /** Its tables are matches, so a file can correct results but cannot enter or seat anybody. */
-  readonly isPlayedOnline: boolean;
-}
-
 export interface ImportPlan {
-  /** The tournament with the file applied. What did not change is the same object as before. */
-  readonly after: LabelledTournament;
+  /** The tournament with the file applied. */
+  readonly after: TournamentState;
   readonly notes: readonly string[];
 }
 
 /** What a file makes of a tournament, or every row that does not fit it. */
 export function planImport(
-  target: ImportTarget,
+  target: TournamentState,
   file: ResultsFile,
   newId: () => string,
 ): ImportPlan | FileRefusal {
-  const { rules, isPlayedOnline } = target;
+  const { rules } = target;
   // An empty tournament has no names to check against, and this is how an export is restored.
-  const mayEnter = rules.format === 'OPEN' || (target.entrants.length === 0 && !isPlayedOnline);
+  const mayEnter =
+    rules.format === 'OPEN' || (target.entrants.length === 0 && !isPlayedOnline(target));
   const roster = importEntrants(target.entrants, file, mayEnter ? newId : undefined);
   if (isRefusal(roster)) return roster;
 
@@ -38,7 +33,7 @@ export function planImport(
   const byesIn = groupBy(byes, ({ round }) => numberOf(round));
 
   const rounds = new Map(target.rounds.map((round) => [round.number, round]));
-  const importer = new RoundImporter(rules.format, roster, file.shape === 'WIDE');
+  const importer = new RoundImporter(rules.format, roster, file.shape === 'WIDE', newId);
   for (const number of [...new Set(given.map(numberOf))].sort((a, b) => a - b)) {
     const [tables, ownByes] = [tablesIn.get(number) ?? [], byesIn.get(number) ?? []];
     const round = rounds.get(number) ?? { number, isFinal: false, tables: [], byes: [] };
@@ -50,18 +45,13 @@ export function planImport(
   if (importer.faults.length > 0) return badRows(importer.faults);
 
   const inOrder = [...rounds.values()].sort((a, b) => a.number - b.number);
-  if (inOrder.flatMap(entrantIdsOf).length > MAX_SEATS_IN_ALL) {
-    return tooLarge(
-      `A tournament may hold ${MAX_SEATS_IN_ALL.toLocaleString('en')} seats at most.`,
-    );
-  }
-  const after = { rules, entrants: roster.entrants, rounds: inOrder };
+  const after = { ...target, entrants: roster.entrants, rounds: inOrder };
   return { after, notes: [...file.notes, ...importer.notes] };
 }
 
 /** A file without rounds is round 1, and a "Final" without a number follows all other rounds. */
 function roundNumbering(
-  stored: readonly LabelledRound[],
+  stored: readonly RoundState[],
   given: readonly FileRound[],
 ): ((round: FileRound) => number) | FileRefusal {
   const isUnnumbered = given.some(({ number, isFinal }) => number === null && !isFinal);
@@ -75,13 +65,13 @@ function roundNumbering(
 }
 
 function obstacleTo(
-  { rules, isPlayedOnline }: ImportTarget,
-  rounds: ReadonlyMap<number, LabelledRound>,
-  { number, tables }: LabelledRound,
+  target: TournamentState,
+  rounds: ReadonlyMap<number, RoundState>,
+  { number, tables }: RoundState,
 ): string | undefined {
   if (number > MAX_ROUNDS) return `There is no round after ${MAX_ROUNDS.toLocaleString('en')}.`;
-  if (rules.format === 'OPEN') return undefined;
-  if (isPlayedOnline && rounds.get(number)?.tables.length !== tables.length) {
+  if (target.rules.format === 'OPEN') return undefined;
+  if (isPlayedOnline(target) && rounds.get(number)?.tables.length !== tables.length) {
     return `Round ${number} is not seated like this, and with server dice a file cannot seat it.`;
   }
   if (number > 1 && !rounds.has(number - 1)) {

@@ -1,10 +1,12 @@
+import { isDeepStrictEqual } from 'node:util';
 import { groupBy, Tally } from '../collections.js';
 import { entrantIdsOf, type SeatResult } from '../model.js';
 import { type Format, seatsInPairs } from '../rules.shapes.js';
+import { newTable, type RoundState, type TableState } from '../state.js';
 import { quoted } from './cells.js';
 import type { BadRow } from './file-refusal.js';
 import type { Roster } from './import-entrants.js';
-import type { LabelledRound, LabelledTable } from './labelled.js';
+
 import type { FileMark, FileSeat, FileTable, NamedRow } from './results-file.js';
 
 /** Lays a file's tables over a tournament's rounds, one round at a time. */
@@ -17,16 +19,12 @@ export class RoundImporter {
     private readonly format: Format,
     private readonly roster: Roster,
     private readonly isWide: boolean,
+    private readonly newId: () => string,
   ) {
     this.names = new Map(roster.entrants.map(({ id, name }) => [id, name]));
   }
 
-  /** A table that the file leaves as it was is the same object in the answer. */
-  merge(
-    round: LabelledRound,
-    given: readonly FileTable[],
-    byes: readonly FileMark[],
-  ): LabelledRound {
+  merge(round: RoundState, given: readonly FileTable[], byes: readonly FileMark[]): RoundState {
     const tables = new Map(round.tables.map((table) => [table.label, table]));
     const read = this.isWide ? given.flatMap((table) => this.overSeating(round, table)) : given;
     const labels = new Tally(read.map(({ label }) => label));
@@ -45,7 +43,7 @@ export class RoundImporter {
   }
 
   /** A column of scores is one table, unless the round's own tables are known. */
-  private overSeating(round: LabelledRound, column: FileTable): FileTable[] {
+  private overSeating(round: RoundState, column: FileTable): FileTable[] {
     if (round.tables.length < 2) {
       this.notes.add(
         'The file does not say who sat together, so each round counts as one table of all who ' +
@@ -69,36 +67,42 @@ export class RoundImporter {
     });
   }
 
-  private laidOver(stored: LabelledTable | undefined, { label, seats }: FileTable): LabelledTable {
-    const results = new Map(seats.map((seat) => [this.roster.idOf(seat), seat]));
+  private laidOver(stored: TableState | undefined, { label, seats }: FileTable): TableState {
+    const given = new Map(seats.map((seat) => [this.roster.idOf(seat), seat]));
     const isPlayed = seats.some(({ score, place }) => score !== null || place !== null);
-    const resultFor = (ids: readonly string[]): SeatResult[] | null =>
-      isPlayed ? ids.map((id) => seatResult(id, results.get(id))) : null;
-
     const isSameSeating =
-      stored?.entrantIds.length === results.size &&
-      stored.entrantIds.every((id) => results.has(id));
-    if (isSameSeating) {
-      const isSameResult = stored.result?.every(({ entrantId, score, place }) => {
-        const seat = results.get(entrantId);
-        return seat?.score === score && seat.place === place;
-      });
-      return !isPlayed || isSameResult
-        ? stored
-        : { ...stored, result: resultFor(stored.entrantIds) };
-    }
+      stored?.entrantIds.length === given.size && stored.entrantIds.every((id) => given.has(id));
+
+    const twice = seats.filter((seat) => given.get(this.roster.idOf(seat)) !== seat);
+    this.fault(twice, 'The player is at this table twice, under two names that were merged.');
+    if (!isSameSeating) this.checkReseating(stored, seats, isPlayed);
+
+    const entrantIds = isSameSeating ? stored.entrantIds : [...given.keys()];
+    const table = { ...(stored ?? newTable(this.newId(), label, [])), entrantIds };
+    const result = entrantIds.map((id) => seatResult(id, given.get(id)));
+    return isPlayed && !isDeepStrictEqual(result, table.result)
+      ? { ...table, result, resultSource: 'IMPORT' }
+      : table;
+  }
+
+  private checkReseating(
+    stored: TableState | undefined,
+    seats: readonly FileSeat[],
+    isPlayed: boolean,
+  ): void {
     if (stored?.matchId || (stored?.result && !isPlayed)) {
       const names = stored.entrantIds.slice(0, 6).map((id) => quoted(this.names.get(id)));
       const held = stored.matchId ? 'a match' : 'a result';
-      this.fault(seats, `Table ${label} has ${held} with other players: ${names.join(', ')}.`);
+      this.fault(
+        seats,
+        `Table ${stored.label} has ${held} with other players: ${names.join(', ')}.`,
+      );
     } else if (seatsInPairs(this.format) && seats.length > 2) {
       this.fault(seats, `A ${this.format} table seats two, and this one has ${seats.length}.`);
     }
-    const entrantIds = [...results.keys()];
-    return { label, matchId: null, entrantIds, result: resultFor(entrantIds) };
   }
 
-  private checkEachSitsOnce(round: LabelledRound, rows: readonly NamedRow[]): void {
+  private checkEachSitsOnce(round: RoundState, rows: readonly NamedRow[]): void {
     const seatings = new Tally(entrantIdsOf(round));
     const twice = rows.filter((named) => seatings.of(this.roster.idOf(named)) > 1);
     if (this.format !== 'OPEN') {

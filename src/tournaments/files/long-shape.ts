@@ -8,12 +8,14 @@ import {
   type FileSeat,
   type FileTable,
   MARKS,
+  NO_SCORE,
   PENDING,
 } from './results-file.js';
 import type { RowReader } from './row-reader.js';
 
 interface Seat extends FileSeat {
-  readonly isPending: boolean;
+  /** What stands in place of its score. */
+  readonly word: string | undefined;
 }
 
 const NO_ROUND: FileRound = { number: null, isFinal: false };
@@ -69,13 +71,13 @@ class LongReader {
     const hasRound = round === undefined || this.takeRound(row, round);
     if (!isNamed && score === undefined && place === undefined) return;
 
-    const isPending = plainText(score) === PENDING;
+    const word = [PENDING, NO_SCORE].find((each) => each === plainText(score));
     const seat: Seat = {
       row,
       name: reader.name(row, cells),
-      score: score === undefined || isPending ? null : reader.score(row, score),
+      score: score === undefined || word ? null : reader.score(row, score),
       place: place === undefined ? null : this.placeIn(row, place),
-      isPending,
+      word,
     };
     const mark = MARKS.find((word) => word === this.label);
     if (this.label === undefined) reader.fault(row, 'The table is missing.');
@@ -141,10 +143,10 @@ class LongReader {
   private checkTable(label: string, seats: readonly Seat[]): void {
     const { reader } = this;
     const isWhole = !this.doubtfulLabels.has(label);
-    const isPending = seats.every((seat) => seat.isPending && seat.place === null);
+    const isPending = seats.every((seat) => seat.word === PENDING && seat.place === null);
     reader.checkNobodyTwice(seats, 'at this table');
-    for (const { row, score, place } of seats) {
-      if (score === null && place === null && !isPending) {
+    for (const { row, score, place, word } of seats) {
+      if (score === null && place === null && !isPending && word !== NO_SCORE) {
         reader.fault(row, 'The player has neither a score nor a place.');
       }
       if (isWhole && seats.length === 1) {

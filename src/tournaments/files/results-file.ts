@@ -29,6 +29,8 @@ export interface FileTable {
 export const MARKS = ['bye', 'entered', 'withdrawn', 'seeding', 'roll-off'] as const;
 /** Stands for the score of a seat that has no result yet. */
 export const PENDING = 'pending';
+/** Says that a score is missing on purpose, where the seat has no place either. */
+export const NO_SCORE = 'none';
 
 export interface FileMark extends NamedRow {
   readonly mark: (typeof MARKS)[number];

@@ -5,6 +5,7 @@ import { diceSourceShape, wholeNumber } from '../../engine/shapes.js';
 import { MAX_ENTRANTS, MAX_ROUNDS, MAX_SCORE } from '../limits.js';
 import { rulesShape } from '../rules.shapes.js';
 import { standingShape } from '../standings/standing.shapes.js';
+import { RESULT_SOURCES } from '../state.js';
 
 export const TOURNAMENT_FORMAT = 'rollbook-tournament/1';
 
@@ -29,9 +30,10 @@ const tableShape = z.object({
   entrantIds: z.array(z.string()).min(2).describe('Who sat at it, in playing order.'),
   matchId: z.string().nullable().describe('The match played at it, which is among `matches`.'),
   result: z.array(seatResultShape).min(2).nullable().describe('The result that counts, if any.'),
-  isFromMatch: z
-    .boolean()
-    .describe('Whether the match gave that result. If not, an organiser typed or imported it.'),
+  resultSource: z
+    .enum(RESULT_SOURCES)
+    .nullable()
+    .describe("Where it came from. With `MATCH` and `RULING` it is what the match's log says."),
 });
 
 const roundShape = z.object({

@@ -1,9 +1,10 @@
 import { entrantIdsOf, type Entrant } from '../model.js';
 import { standingsOf } from '../standings/standings.js';
+import type { RoundState, TournamentState } from '../state.js';
 import type { Row } from './cells.js';
 import { writeCsv } from './csv.js';
-import type { LabelledRound, LabelledTournament } from './labelled.js';
-import { type FileMark, PENDING } from './results-file.js';
+
+import { type FileMark, NO_SCORE, PENDING } from './results-file.js';
 import { standingRows } from './standing-rows.js';
 import { writeWorkbook } from './workbook.js';
 
@@ -11,7 +12,7 @@ export type SpreadsheetFormat = 'csv' | 'xlsx';
 
 /** All that the standings depend on, settings aside, in the long shape that an import reads. */
 export async function writeResults(
-  tournament: LabelledTournament,
+  tournament: TournamentState,
   format: SpreadsheetFormat,
 ): Promise<Buffer> {
   const rows = resultRows(tournament);
@@ -22,7 +23,7 @@ export async function writeResults(
   ]);
 }
 
-function resultRows({ rules, entrants, rounds }: LabelledTournament): Row[] {
+function resultRows({ rules, entrants, rounds }: TournamentState): Row[] {
   const names = new Map(entrants.map(({ id, name }) => [id, name]));
   const seated = new Set(rounds.flatMap(entrantIdsOf));
   const entered = (listed: readonly Entrant[]): Row[] =>
@@ -39,7 +40,7 @@ function resultRows({ rules, entrants, rounds }: LabelledTournament): Row[] {
 }
 
 function roundRows(
-  { number, isFinal, tables, byes }: LabelledRound,
+  { number, isFinal, tables, byes }: RoundState,
   nameOf: (entrantId: string) => string,
 ): Row[] {
   const round = isFinal ? `${number} (final)` : number;
@@ -48,7 +49,14 @@ function roundRows(
     const seats = new Map(result?.map((seat) => [seat.entrantId, seat]));
     return entrantIds.map((id): Row => {
       const seat = seats.get(id);
-      return [round, table, nameOf(id), seat ? (seat.score ?? '') : PENDING, seat?.place ?? ''];
+      if (!seat) return [round, table, nameOf(id), PENDING, ''];
+      return [
+        round,
+        table,
+        nameOf(id),
+        seat.score ?? (seat.place ? '' : NO_SCORE),
+        seat.place ?? '',
+      ];
     });
   });
   return [...seatRows, ...byes.map((id) => markRow('bye', nameOf(id)).with(0, round))];

@@ -1,0 +1,64 @@
+import { Injectable } from '@nestjs/common';
+import { Api } from '../../api/api.js';
+import { type Caller, holdsSecretKey } from '../../api/caller.js';
+import { Download, type InputOf } from '../../api/operation.js';
+import { MatchPresenter } from '../../matches/match-presenter.js';
+import { MatchStore } from '../../matches/storage/match-store.js';
+import { ApiError } from '../../platform/errors.js';
+import { Calculator } from '../calculator.js';
+import { tablesById } from '../state.js';
+import type { TournamentRecord } from '../storage/tournament-record.js';
+import { TournamentStore } from '../storage/tournament-store.js';
+import { tournamentExport } from './file.operations.js';
+import { MEDIA_TYPES } from './file.shapes.js';
+import { Spreadsheets } from './spreadsheets.js';
+import { TOURNAMENT_FORMAT, tournamentExportShape } from './tournament-export.shapes.js';
+
+/** Parsing with it leaves out the fields that are the server's own. */
+const withoutMatches = tournamentExportShape.omit({ matches: true });
+
+@Injectable()
+export class ExportService {
+  constructor(
+    api: Api,
+    private readonly store: TournamentStore,
+    private readonly calculator: Calculator,
+    private readonly spreadsheets: Spreadsheets,
+    private readonly matches: MatchStore,
+    private readonly presenter: MatchPresenter,
+  ) {
+    api.serve(tournamentExport, (input, { caller }) => this.export(input, caller));
+  }
+
+  private async export(
+    { tournamentId, format }: InputOf<typeof tournamentExport>,
+    caller: Caller,
+  ): Promise<Download> {
+    const record = await this.store.read(tournamentId, caller);
+    const content =
+      format === 'json' ? await this.json(record, caller) : await this.spreadsheets.write(record, format);
+    const fileName = record.name.toWellFormed().replace(/[\\/:*?"<>|\p{Cf}]/gu, '-');
+    return new Download(content, MEDIA_TYPES[format], `${fileName}.${format}`);
+  }
+
+  private async json(record: TournamentRecord, caller: Caller): Promise<AsyncIterable<string>> {
+    if (record.visibility === 'PRIVATE' && !holdsSecretKey(caller)) {
+      const detail = "a private tournament's JSON holds every table's log, so it needs a secret key";
+      throw new ApiError('FORBIDDEN', `format: ${detail}`);
+    }
+    const standings = await this.calculator.standings(record);
+    const head = withoutMatches.parse({ ...record, format: TOURNAMENT_FORMAT, standings });
+    const matchIds = [...tablesById(record).values()].flatMap(({ table }) => table.matchId ?? []);
+    return this.withMatches(JSON.stringify(head), matchIds);
+  }
+
+  /** One log at a time, because together they may not fit in memory. */
+  private async *withMatches(head: string, matchIds: string[]): AsyncIterable<string> {
+    yield `${head.slice(0, -1)},"matches":[`;
+    for (const [index, id] of matchIds.entries()) {
+      const log = await this.presenter.export(await this.matches.find(id));
+      yield `${index > 0 ? ',' : ''}${JSON.stringify(log)}`;
+    }
+    yield ']}';
+  }
+}
