@@ -7,6 +7,7 @@ export * from './matchmaking/matchmaking.operations.js';
 export * from './records/records.operations.js';
 export * from './disputes/dispute.operations.js';
 export * from './fairness/fairness.operations.js';
+export * from './tournaments/files/file.operations.js';
 export * from './webhooks/webhook.operations.js';
 export * from './tournaments/api/entrant.operations.js';
 export * from './tournaments/api/round.operations.js';

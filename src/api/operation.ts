@@ -79,7 +79,8 @@ export type Feed<Data> = (closed: AbortSignal) => AsyncIterable<FeedItem<Data>>;
 
 export class Download {
   constructor(
-    readonly bytes: Uint8Array,
+    /** Pieces of text are sent as they come. */
+    readonly content: Uint8Array | AsyncIterable<string>,
     readonly mediaType: string,
     readonly fileName: string,
   ) {}

@@ -26,21 +26,29 @@ export async function fetchJson(url: string): Read {
 }
 
 async function readAll(stream: AsyncIterable<Uint8Array>): Read {
+  const bytes = await readBytes(stream, MAX_MEGABYTES);
+  return bytes instanceof Refusal ? bytes : readJson(bytes);
+}
+
+export async function readBytes(
+  stream: AsyncIterable<Uint8Array>,
+  maxMegabytes: number,
+): Promise<Buffer | Refusal> {
   const chunks: Uint8Array[] = [];
   let size = 0;
   try {
     for await (const chunk of stream) {
       size += chunk.length;
-      if (size > MAX_MEGABYTES * 2 ** 20) return new Refusal(`it is over ${MAX_MEGABYTES} MB`);
+      if (size > maxMegabytes * 2 ** 20) return new Refusal(`it is over ${maxMegabytes} MB`);
       chunks.push(chunk);
     }
   } catch (error) {
     return refusalFor(error);
   }
-  return readJson(Buffer.concat(chunks));
+  return Buffer.concat(chunks);
 }
 
-function refusalFor(error: unknown): Refusal {
+export function refusalFor(error: unknown): Refusal {
   const { errno = 0, message, cause } = error as NodeJS.ErrnoException;
   return cause ? refusalFor(cause) : new Refusal(getSystemErrorMap().get(errno)?.[1] ?? message);
 }

@@ -1,10 +1,12 @@
 // Each command is loaded only when it runs, so that `rollbook verify` starts without the server.
 import { readFileSync } from 'node:fs';
-import { Command } from 'commander';
+import { Command, Option } from 'commander';
 import { StartupError } from '../platform/errors.js';
 import { packagePath } from '../platform/package-root.js';
+import type { ImportFlags } from './import.command.js';
 import type { SimulateFlags } from './simulate.plan.js';
 import type { AuditFlags } from './audit.command.js';
+import type { StandingsFlags } from './standings.command.js';
 import type { VerifyFlags } from './verify.command.js';
 
 const { version, description } = JSON.parse(readFileSync(packagePath('package.json'), 'utf8')) as {
@@ -70,6 +72,41 @@ program
   .action(async (flags: AuditFlags) => {
     process.exitCode = await (await import('./audit.command.js')).audit(flags);
   });
+
+/** A command that talks to a running server. */
+const remote = (name: string): Command =>
+  program
+    .command(name)
+    .addOption(
+      new Option('--url <url>', "the server's address")
+        .env('ROLLBOOK_URL')
+        .default('http://127.0.0.1:3000'),
+    )
+    .addOption(new Option('--key <key>', 'a key of your app').env('ROLLBOOK_KEY'))
+    .option('--json', 'print the answer as JSON');
+
+remote('import')
+  .description("import a file of results into a server's tournament, whole or not at all")
+  .argument('<tournament>', "the tournament's id")
+  .argument('<file>', 'a CSV or .xlsx file; - is standard input')
+  .option('--dry-run', 'check the file and say what it would change, but store nothing')
+  .action(async (tournament: string, file: string, flags: ImportFlags) =>
+    (await import('./import.command.js')).importFile(tournament, file, flags),
+  );
+
+remote('standings')
+  .description("print the standings of a file of results, or of a server's tournament")
+  .argument(
+    '<file-or-tournament>',
+    "a CSV or .xlsx file, which needs no server, or a tournament's id",
+  )
+  .option('--format <format>', 'for a file: how its rounds were seated (default: OPEN)')
+  .option('--scoring <scoring>', 'for a file: PLACEMENT (the default) or TOTAL')
+  .option('--best-of <rounds>', "for a file: count only each entrant's best so many rounds")
+  .option('--tie-breaks <list>', 'for a file: with commas (default: TOTAL_SCORE,WINS)')
+  .action(async (source: string, flags: StandingsFlags) =>
+    (await import('./standings.command.js')).standings(source, flags),
+  );
 
 try {
   await program.parseAsync();

@@ -9,6 +9,7 @@ import { MatchmakingModule } from '../matchmaking/matchmaking.module.js';
 import { RecordsModule } from '../records/records.module.js';
 import { type Platform, PlatformModule } from '../platform/platform.module.js';
 import { WebhooksModule } from '../webhooks/webhooks.module.js';
+import { TournamentFilesModule } from '../tournaments/files/files.module.js';
 import { TournamentsModule } from '../tournaments/tournaments.module.js';
 import { StreamsModule } from '../streams/streams.module.js';
 import { ApiDocsController } from './api-docs.controller.js';
@@ -29,6 +30,7 @@ async function moduleOf(gameId: string): Promise<Type> {
     BotsModule,
     WebhooksModule,
     TournamentsModule,
+    TournamentFilesModule,
     // One line for each feature.
     DisputesModule,
     FairnessModule,

@@ -4,8 +4,9 @@ import type { Transaction } from '../platform/database/database.js';
 import { secondsToRetry } from './back-off.js';
 
 export type NewDelivery = Pick<WebhookDelivery, 'id' | 'webhookId' | 'event' | 'body'>;
-export type Lease = Pick<WebhookDelivery, 'id' | 'webhookId' | 'body' | 'attempts' | 'failures'> &
-  Pick<Webhook, 'url' | 'sealedSecret' | 'masterKeyId'>;
+export type Lease = Pick<WebhookDelivery, 'id' | 'webhookId' | 'body' | 'attempts' | 'failures'> & {
+  /** A backlog has held it up for longer than the back-off takes. */ isOverdue: boolean;
+} & Pick<Webhook, 'url' | 'sealedSecret' | 'masterKeyId'>;
 export type Outcome = Pick<WebhookDelivery, 'responseStatus' | 'error'>;
 
 /** Longer than any attempt. If a node dies, another takes its deliveries after this. */
@@ -56,13 +57,14 @@ export function leaseDue(
       "dueAt" = now() + interval '1 second' * ${LEASE_SECONDS}::int
     FROM due WHERE d.id = due.id AND d.id = ANY(ARRAY(SELECT id FROM due))
     RETURNING d.id, d."webhookId", d.body, d.attempts, d.failures,
-      due.url, due."sealedSecret", due."masterKeyId"`;
+      due.url, due."sealedSecret", due."masterKeyId",
+      d.failures > 0 AND d."queuedAt" < now() - interval '2 days' AS "isOverdue"`;
 }
 
 export async function settle(db: Transaction, lease: Lease, outcome: Outcome): Promise<void> {
   const isDelivered = outcome.error === null;
   const failures = lease.failures + (isDelivered ? 0 : 1);
-  const wait = isDelivered ? undefined : secondsToRetry(failures, Math.random);
+  const wait = isDelivered || lease.isOverdue ? undefined : secondsToRetry(failures, Math.random);
   const status = isDelivered ? 'DELIVERED' : wait === undefined ? 'FAILED' : 'PENDING';
   await db.$executeRaw`
     UPDATE "WebhookDelivery"
@@ -79,13 +81,17 @@ export async function release(db: Transaction, { id, attempts }: Lease): Promise
     WHERE id = ${id}::uuid AND attempts = ${attempts}::int`;
 }
 
-/** Removes old deliveries, but none that is still owed. Answers whether more are waiting. */
+/**
+ * Removes old deliveries, and answers whether more are waiting. One that is still owed stays,
+ * unless others to its receiver have been given up: a dead one's backlog would grow without end.
+ */
 export async function prune(db: Transaction): Promise<boolean> {
   const pruned = await db.$executeRaw`
     DELETE FROM "WebhookDelivery" WHERE id = ANY(ARRAY(
-      SELECT id FROM "WebhookDelivery"
+      SELECT id FROM "WebhookDelivery" d
       WHERE "queuedAt" < now() - interval '7 days'
-        AND status <> 'PENDING'
+        AND (status <> 'PENDING' OR EXISTS (
+          SELECT FROM "WebhookDelivery" WHERE "webhookId" = d."webhookId" AND status = 'FAILED'))
       ORDER BY "queuedAt" LIMIT ${PRUNE_BATCH_SIZE} FOR UPDATE SKIP LOCKED))`;
   return pruned === PRUNE_BATCH_SIZE;
 }

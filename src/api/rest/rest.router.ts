@@ -1,3 +1,4 @@
+import { Readable } from 'node:stream';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { HttpAdapterHost } from '@nestjs/core';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
@@ -72,6 +73,9 @@ export class RestRouter implements OnModuleInit {
     const fileName = encodeURIComponent(output.fileName).replace(/['()*]/g, '_');
     reply.type(output.mediaType);
     reply.header('content-disposition', `attachment; filename*=UTF-8''${fileName}`);
-    return output.bytes;
+    const { content } = output;
+    return reply.send(
+      Symbol.asyncIterator in content ? Readable.from(content, { objectMode: false }) : content,
+    );
   }
 }

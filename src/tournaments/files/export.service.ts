@@ -36,14 +36,17 @@ export class ExportService {
   ): Promise<Download> {
     const record = await this.store.read(tournamentId, caller);
     const content =
-      format === 'json' ? await this.json(record, caller) : await this.spreadsheets.write(record, format);
+      format === 'json'
+        ? await this.json(record, caller)
+        : await this.spreadsheets.write(record, format);
     const fileName = record.name.toWellFormed().replace(/[\\/:*?"<>|\p{Cf}]/gu, '-');
     return new Download(content, MEDIA_TYPES[format], `${fileName}.${format}`);
   }
 
   private async json(record: TournamentRecord, caller: Caller): Promise<AsyncIterable<string>> {
     if (record.visibility === 'PRIVATE' && !holdsSecretKey(caller)) {
-      const detail = "a private tournament's JSON holds every table's log, so it needs a secret key";
+      const detail =
+        "a private tournament's JSON holds every table's log, so it needs a secret key";
       throw new ApiError('FORBIDDEN', `format: ${detail}`);
     }
     const standings = await this.calculator.standings(record);

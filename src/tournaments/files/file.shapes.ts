@@ -4,7 +4,9 @@ import { changesShape } from '../api/history.shapes.js';
 export const importReportShape = z
   .object({
     dryRun: z.boolean().describe('If true, nothing was stored: this is what would happen.'),
-    shape: z.enum(['LONG', 'WIDE']).describe('`LONG`: a row for each seat. `WIDE`: for each player.'),
+    shape: z
+      .enum(['LONG', 'WIDE'])
+      .describe('`LONG`: a row for each seat. `WIDE`: for each player.'),
     rounds: z.int().describe('How many rounds the file changed or added.'),
     tablesAdded: z.int().describe('Tables that are new, or had no result and now have one.'),
     tablesReplaced: z.int().describe('Tables whose result or seating the file replaced.'),

@@ -1,4 +1,4 @@
-import { MAX_ENTRANTS, MAX_NAME_LENGTH, MAX_ROUNDS } from '../limits.js';
+import { MAX_NAME_LENGTH, MAX_ROUNDS } from '../limits.js';
 import { type Cell, isEmpty, plainText, quoted, type Row, wholeNumberIn } from './cells.js';
 import { type LongHeader, numberedRound } from './header.js';
 import {
@@ -18,6 +18,8 @@ interface Seat extends FileSeat {
   readonly word: string | undefined;
 }
 
+/** The Place column also holds a seeding, which may be this high. */
+const MAX_POSITION = 1_000_000;
 const NO_ROUND: FileRound = { number: null, isFinal: false };
 
 /** A row for each seat. `titles` are the rows above the header, which may name the round. */
@@ -120,7 +122,7 @@ class LongReader {
   /** Reads "2", "2nd", "2." and the shared "=2", "2=" and "T2". */
   private placeIn(row: number, cell: Cell): number {
     const digits = /^(?:=|t-?)?(\d+)(?:st|nd|rd|th|\.)?=?$/.exec(plainText(cell))?.[1];
-    return this.reader.wholeNumber(row, digits ?? cell, 'The place', 1, MAX_ENTRANTS);
+    return this.reader.wholeNumber(row, digits ?? cell, 'The place', 1, MAX_POSITION);
   }
 
   private addToRound(round: FileRound, label: string, seat: Seat): void {

@@ -19,11 +19,15 @@ import { readWide } from './wide-shape.js';
 import { isWorkbook, readWorkbook } from './workbook.js';
 
 const LISTED_IN_A_NOTE = 10;
+const FORM_UPLOAD = /^--.*\r\ncontent-disposition: form-data/i;
 
 /** Reads a CSV or .xlsx file of either shape, or says all that is wrong with it. */
 export async function readResults(bytes: Buffer): Promise<ResultsFile | FileRefusal> {
   if (bytes.length > MAX_FILE_BYTES) {
     return tooLarge(`A file may be ${megabytes(MAX_FILE_BYTES)} at most.`);
+  }
+  if (FORM_UPLOAD.test(bytes.toString('latin1', 0, 200))) {
+    return unreadable('This is a form with a file in it. Send the file itself as the body.');
   }
   if (isWorkbook(bytes)) {
     const sheets = await readWorkbook(bytes);

@@ -1,0 +1,77 @@
+import { idShape } from '../api/common.shapes.js';
+import { printable } from '../engine/printable.js';
+import { isRefusal } from '../tournaments/files/file-refusal.js';
+import type { FileStandings } from '../tournaments/files/file-standings.js';
+import { standingRows } from '../tournaments/files/standing-rows.js';
+import { defaultRules, type Rules, rulesShape } from '../tournaments/rules.shapes.js';
+import type { Standing } from '../tournaments/standings/standing.shapes.js';
+import { askServer, failure, readResultsFile, type ServerFlags } from './results-source.js';
+import { section, table } from './text.js';
+
+const RULE_FLAGS = {
+  format: '--format',
+  scoring: '--scoring',
+  bestOf: '--best-of',
+  tieBreaks: '--tie-breaks',
+};
+
+export type StandingsFlags = ServerFlags & Partial<Record<keyof typeof RULE_FLAGS, string>>;
+
+interface Page {
+  items: Standing[];
+  nextCursor: string | null;
+}
+
+export async function standings(source: string, flags: StandingsFlags): Promise<void> {
+  const isTournament = idShape.safeParse(source).success;
+  const found = await (isTournament ? ofTournament : ofFile)(source, flags);
+  const { standings: items, notes } = found;
+  console.log(flags.json ? JSON.stringify({ items, notes }, null, 2) : describe(found));
+}
+
+async function ofFile(path: string, flags: StandingsFlags): Promise<FileStandings> {
+  const rules = rulesFrom(flags);
+  const { standingsOfFile } = await import('../tournaments/files/file-standings.js');
+  const outcome = await standingsOfFile(await readResultsFile(path), rules);
+  if (isRefusal(outcome)) throw failure(outcome);
+  return outcome;
+}
+
+async function ofTournament(id: string, flags: StandingsFlags): Promise<FileStandings> {
+  const [, stray] = Object.entries(RULE_FLAGS).find(([field]) => field in flags) ?? [];
+  if (stray)
+    throw failure({ detail: `${stray}: is for a file; a tournament has its own settings` });
+  const lines: Standing[] = [];
+  for (let cursor: string | null = ''; cursor !== null;) {
+    const page: Page = await askServer(flags, id, `standings?limit=1000&cursor=${cursor}`);
+    lines.push(...page.items);
+    cursor = page.nextCursor;
+  }
+  return { standings: lines, notes: [] };
+}
+
+function rulesFrom({ format = 'OPEN', scoring, bestOf, tieBreaks }: StandingsFlags): Rules {
+  const usual = defaultRules('OPEN');
+  const parsed = rulesShape.safeParse({
+    ...usual,
+    format: format.toUpperCase(),
+    scoring: scoring?.toUpperCase() ?? usual.scoring,
+    bestOf: bestOf === undefined ? null : Number(bestOf),
+    tieBreaks: tieBreaks?.toUpperCase().match(/[^\s,]+/g) ?? usual.tieBreaks,
+  });
+  if (parsed.success) return parsed.data;
+  const faults = parsed.error.issues.map(
+    ({ path, message }) => `${RULE_FLAGS[path[0] as keyof typeof RULE_FLAGS]}: ${message}`,
+  );
+  throw failure({ detail: faults.join('; ') });
+}
+
+function describe({ standings: lines, notes }: FileStandings): string {
+  const [header = [], ...rows] = standingRows(lines).map((row) => {
+    const [rank = '', name = '', ...figures] = row.map((cell) =>
+      typeof cell === 'number' ? cell.toLocaleString('en') : printable(cell),
+    );
+    return [rank, ...figures, name];
+  });
+  return [...table(header, rows), ...section('Notes', notes)].join('\n');
+}
