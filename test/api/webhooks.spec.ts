@@ -1,7 +1,10 @@
+import { spawn } from 'node:child_process';
 import { randomBytes, randomUUID } from 'node:crypto';
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
 import { Webhook } from 'standardwebhooks';
-import { prune } from '../../src/webhooks/delivery-queue.js';
-import { eventually, playOut, startMatch } from '../support/matches.js';
+import { enqueue, prune } from '../../src/webhooks/delivery-queue.js';
+import { eventually, playOne, playOut, startMatch } from '../support/matches.js';
 import { useReceivers } from '../support/receiver.js';
 import { useServer } from '../support/server.js';
 
@@ -158,6 +161,57 @@ describe('events', () => {
     await receiver.logs({ payload: { data: { matchId: match.id, status: 'VOID' } } });
     expect(await receiver.log()).toHaveLength(1);
   });
+
+  test('tell of a dispute and its ruling', async () => {
+    const receiver = await hook(undefined, ['dispute.opened', 'dispute.ruled']);
+    const { match, players } = await startMatch(app);
+    const [{ seq }] = (await playOne(match, players)).entries;
+    const { id } = await players[0].post(`/v1/matches/${match.id}/disputes`, {
+      seq,
+      reason: 'Odd',
+    });
+    await receiver.received(1);
+    const ruling = { verdict: 'REJECTED', remedy: 'NONE' };
+    await app.post(`/v1/disputes/${id}/ruling`, { ...ruling, reason: 'Fair' });
+    const about = { disputeId: id, matchId: match.id };
+    expect((await receiver.received(2)).map(({ type, data }) => [type, data])).toEqual([
+      ['dispute.opened', { ...about, seq, roll: 1 }],
+      ['dispute.ruled', { ...about, ...ruling }],
+    ]);
+  });
+
+  test("tell of a tournament's round and its end", async () => {
+    const receiver = await hook(undefined, ['tournament.round_seated', 'tournament.finished']);
+    const settings = { name: 'Cup', game: 'greedy', format: 'KNOCKOUT', diceSource: 'PHYSICAL' };
+    const { id } = await app.post('/v1/tournaments', settings);
+    const post = (route, body) => app.post(`/v1/tournaments/${id}/${route}`, body);
+    for (const name of ['Ada', 'Bo']) await post('entrants', { name });
+    await post('rounds');
+    await receiver.received(1);
+    await post('import', 'table,player,score\n1,Ada,5\n1,Bo,3');
+    expect((await receiver.received(2)).map(({ type, data }) => [type, data])).toEqual([
+      ['tournament.round_seated', { tournamentId: id, round: 1 }],
+      ['tournament.finished', { tournamentId: id }],
+    ]);
+  });
+
+  test('are accepted by the receiver in the docs', async () => {
+    const [, code] = /```js\n(.*?)```/s.exec(readFileSync('docs/webhooks.md', 'utf8'));
+    // It takes over the port of a receiver that was started only to find a free one.
+    const { url, secret, logs, close } = await hook();
+    await close();
+    const env = { PORT: new URL(url).port, WEBHOOK_SECRET: secret };
+    const child = spawn(process.execPath, ['--input-type=module', '-e', code], { env });
+    try {
+      const printed = once(child.stdout.setEncoding('utf8'), 'data');
+      await eventually(async () => expect((await fetch(url)).status).toBe(400));
+      const { match } = await startMatch(app);
+      await logs({ status: 'DELIVERED', responseStatus: 204 });
+      expect(await printed).toEqual([`match.started ${match.id}\n`]);
+    } finally {
+      child.kill();
+    }
+  });
 });
 
 describe('delivery', () => {
@@ -203,9 +257,14 @@ describe('delivery', () => {
     await endless.logs({ status: 'DELIVERED' });
   });
 
-  test('does not wait for a silent receiver, and is made once among nodes', async () => {
+  test("does not wait for a silent receiver's backlog, and is made once among nodes", async () => {
     await server.addNode();
     const [dead, alive] = [await hook(silent), await hook()];
+    const owed = { webhookId: dead.id, event: 'match.started', body: '{}' };
+    await enqueue(
+      server.db,
+      Array.from({ length: 1000 }, () => ({ ...owed, id: randomUUID() })),
+    );
     const players = [await app.newPlayer(), await app.newPlayer()];
     const matches = await Promise.all(
       Array.from({ length: 40 }, () => startMatch(app, { players })),
@@ -213,11 +272,9 @@ describe('delivery', () => {
 
     const told = (await alive.received(40)).map(({ data }) => data.matchId);
     expect(told.sort()).toEqual(matches.map(({ match }) => match.id).sort());
-    await dead.logs({ status: 'PENDING' });
-    await eventually(async () => {
-      const errors = (await dead.log()).map(({ error }) => error);
-      expect(errors).toContain('no answer within 10 seconds');
-    });
+    expect(dead.requests.length).toBeLessThan(500);
+    const timedOut = { webhookId: dead.id, error: 'no answer within 10 seconds' };
+    await eventually(() => server.db.webhookDelivery.findFirstOrThrow({ where: timedOut }));
     expect((await alive.log()).map(({ attempts }) => attempts)).toEqual(Array(40).fill(1));
   });
 
@@ -236,7 +293,7 @@ describe('delivery', () => {
     await receiver.logs({ status: 'DELIVERED' });
   });
 
-  test('is pruned after a week, unless it is still owed', async () => {
+  test('is pruned after a week, unless it is owed to a receiver that was never given up on', async () => {
     const [done, owed, recent] = [await hook(), await hook(answering(500)), await hook()];
     await startMatch(app);
     await recent.logs({ status: 'DELIVERED' });
@@ -245,6 +302,14 @@ describe('delivery', () => {
     await prune(server.db);
     const logs = await Promise.all([done, owed, recent].map(({ log }) => log()));
     expect(logs.map(({ length }) => length)).toEqual([0, 1, 1]);
+
+    await startMatch(app);
+    await eventually(async () => expect(await owed.log()).toHaveLength(2));
+    const { id } = await owed.logs({ responseStatus: 500 });
+    await rewrite(id, { dueAt: longAgo, queuedAt: new Date(Date.now() - 3 * 86_400_000) });
+    await owed.logs({ status: 'FAILED' });
+    await prune(server.db);
+    expect(await owed.log()).toMatchObject([{ id }]);
   });
 
   test('to an address that is not public opens no connection, unless that is allowed', async () => {

@@ -20,6 +20,7 @@ export function useReceivers() {
     server.on('connection', () => receiver.connections++);
     servers.push(server);
     await once(server.listen(0, '127.0.0.1'), 'listening');
+    receiver.close = () => once(server.close(), 'close');
     receiver.url = `http://127.0.0.1:${server.address().port}/hook?from=rollbook`;
     return receiver;
   };

@@ -26,6 +26,11 @@ export class RestRouter implements OnModuleInit {
       rest.addContentTypeParser('*', { parseAs: 'buffer' }, (_, body, parsed) =>
         parsed(null, body),
       );
+      // No route goes by the media type, and Fastify would refuse a malformed one.
+      rest.addHook('onRequest', (request, _, next) => {
+        delete request.headers['content-type'];
+        next();
+      });
       rest.setErrorHandler((error, _, reply) => sendProblem(error, reply));
       for (const operation of this.api.operations) {
         const isStream = operation.kind === 'subscription';
