@@ -1,8 +1,10 @@
+import { spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { jest } from '@jest/globals';
 import {
   exportOf,
@@ -190,4 +192,24 @@ describe('many files', () => {
       output: expect.stringContaining('one file'),
     });
   });
+});
+
+it('runs from the built command, and loads no server, database or GraphQL code', () => {
+  const hooks = save(
+    'hooks.mjs',
+    `export async function resolve(name, context, next) {
+      if (/^(@nestjs|@prisma|@apollo|@electric-sql|fastify|graphql|pg$)/.test(name)) throw new Error(name);
+      return next(name, context);
+    }`,
+  );
+  const register = save(
+    'register.mjs',
+    `(await import('node:module')).register('${pathToFileURL(hooks)}');`,
+  );
+  const args = ['--import', pathToFileURL(register).href, 'bin/rollbook.js', 'verify', '-', bad];
+  const { status, stdout } = spawnSync(process.execPath, args, {
+    input: indented,
+    encoding: 'utf8',
+  });
+  expect([status, stdout]).toEqual([1, expect.stringContaining('2 files: 1 verified, 1 failed')]);
 });

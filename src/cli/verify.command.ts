@@ -11,13 +11,23 @@ import {
   refusedFile,
   type Verification,
   verifyExport,
+  type VerifyOptions,
   worstOf,
 } from '../engine/verify.js';
 import { findGame } from '../games/catalogue.js';
 import { nativePrimitives } from '../platform/native-primitives.js';
+import {
+  isTournamentExport,
+  type TournamentVerification,
+  verifyTournament,
+} from '../tournaments/verify/verify-tournament.js';
 import { fetchJson, readJsonFile } from './json-source.js';
 import { printJson } from './text.js';
+import { describeTournament } from './verify-tournament.report.js';
 import { describeTotals, describeVerification } from './verify.report.js';
+
+const ONE_MATCH_ONLY =
+  "--commitment and --seed are about one match, so give one file, a match's export";
 
 export interface VerifyFlags {
   /** A file or URL with the operator's public keys. */
@@ -28,41 +38,57 @@ export interface VerifyFlags {
   json?: boolean;
 }
 
-type FileReport = { file: string } & Verification;
-
 /** Prints the report, and gives the exit code. */
 export async function verify(files: string[], flags: VerifyFlags): Promise<number> {
   usePrimitives(nativePrimitives);
   const { commitment, seed, receipt: receipts = [] } = flags;
-  if (files.length > 1 && (commitment ?? seed) !== undefined) {
-    return refuse('--commitment and --seed are about one match, so give one file with them');
-  }
+  const isAboutOneMatch = (commitment ?? seed) !== undefined;
+  if (isAboutOneMatch && files.length > 1) return refuse(ONE_MATCH_ONLY);
   const keys = flags.keys === undefined ? undefined : await loadKeys(flags.keys);
   if (keys instanceof Refusal) return refuse(`--keys ${flags.keys} cannot be read: ${keys.detail}`);
 
   const unclaimed = new Set(receipts);
-  const check = (file: unknown): Verification => {
-    const own = files.length === 1 ? receipts : receipts.filter((each) => isFor(file, each));
+  const verifyMatch = (
+    file: unknown,
+    isAlone: boolean,
+    onStep?: VerifyOptions['onStep'],
+  ): Verification => {
+    const own = receipts.filter((receipt) => isAlone || isFor(file, receipt));
     for (const receipt of own) unclaimed.delete(receipt);
-    return verifyExport(file, { findGame, keys, commitment, seed, receipts: own });
+    return verifyExport(file, { findGame, keys, commitment, seed, receipts: own, onStep });
   };
-  const reports: FileReport[] = [];
+  const reports: ({ file: string } & (Verification | TournamentVerification))[] = [];
   for (const file of files) {
     const read = await readJsonFile(file);
-    const report =
-      read instanceof Refusal
-        ? refusedFile(unreadable(null, `the file cannot be read: ${read.detail}`))
-        : check(read.json);
+    let report: Verification | TournamentVerification;
+    if (read instanceof Refusal) {
+      report = refusedFile(unreadable(null, `the file cannot be read: ${read.detail}`));
+    } else if (isTournamentExport(read.json)) {
+      if (isAboutOneMatch) return refuse(ONE_MATCH_ONLY);
+      report = verifyTournament(read.json, (match, onStep) => verifyMatch(match, false, onStep));
+    } else {
+      report = verifyMatch(read.json, files.length === 1);
+    }
     reports.push({ file, ...report });
-    if (!flags.json) console.log(describeVerification(file, report));
+    if (flags.json) continue;
+    console.log(
+      'tournament' in report
+        ? describeTournament(file, report)
+        : describeVerification(file, report),
+    );
   }
 
   const outcomes = reports.map(({ outcome }) => outcome);
+  // A receipt may be for the very file that could not be read.
   const unmatchedReceipts = outcomes.includes('UNREADABLE') ? [] : [...unclaimed];
   const outcome: Outcome = unmatchedReceipts.length > 0 ? 'INVALID' : worstOf(outcomes);
-  if (flags.json)
+  if (flags.json) {
     printJson({ valid: outcome === 'VALID', outcome, files: reports, unmatchedReceipts });
-  else if (files.length > 1) console.log(describeTotals(outcomes, unmatchedReceipts));
+  } else {
+    for (const jws of unmatchedReceipts)
+      console.log(`FAILED: no match here is the one for the receipt ${printable(jws)}`);
+    if (files.length > 1) console.log(describeTotals(outcomes));
+  }
   return EXIT_CODES[outcome];
 }
 

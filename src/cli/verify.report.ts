@@ -18,10 +18,10 @@ const STATUSES: Record<MatchStatus, string> = {
   FINISHED: 'finished',
   VOID: 'void',
 };
-const NOT_PROVEN =
+export const NOT_PROVEN =
   'A log cannot show who pressed the button, or that the operator told nobody the dice to come.';
 const LONGEST_VALUE = 300;
-const LONGEST_NAME = 40;
+export const LONGEST_NAME = 40;
 
 export function describeVerification(file: string, found: Verification): string {
   const { outcome, summary, fault, match, notes, warnings } = found;
@@ -42,14 +42,9 @@ export function headline(subject: string, outcome: Outcome, summary: string): st
   return [`${HEADLINES[outcome]}: ${printable(subject)}`, printable(summary, 2 * LONGEST_VALUE)];
 }
 
-export function describeTotals(outcomes: Outcome[], unmatchedReceipts: string[]): string {
+export function describeTotals(outcomes: Outcome[]): string {
   const count = (wanted: Outcome): number => outcomes.filter((each) => each === wanted).length;
-  return [
-    ...unmatchedReceipts.map(
-      (jws) => `FAILED: no match here is the one for the receipt ${printable(jws)}`,
-    ),
-    `${counted(outcomes.length, 'file')}: ${count('VALID')} verified, ${count('INVALID')} failed, ${count('UNREADABLE')} could not be checked.`,
-  ].join('\n');
+  return `${counted(outcomes.length, 'file')}: ${count('VALID')} verified, ${count('INVALID')} failed, ${count('UNREADABLE')} could not be checked.`;
 }
 
 export function describeFault({ field, expected, recorded }: Fault): string[] {

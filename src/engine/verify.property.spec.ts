@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { exportOf, forged, playOut } from '../../test/support/export.js';
+import { junk, pathsIn, put, valueAt } from '../../test/support/json-paths.js';
 import { idOf, Table } from '../../test/support/table.js';
 import { findGame, games } from '../games/catalogue.js';
 import { hashText } from './dice.js';
@@ -17,25 +18,6 @@ function eventfulMatch(game) {
   if (table.turnSeat !== null) table.do({ type: 'void', by: 'APP' });
   const ruling = { dispute: idOf('dispute'), by: idOf('key'), verdict: 'UPHELD', remedy: 'AMEND' };
   return exportOf(table.do({ type: 'rule', ...ruling, scores: [4, 3, 2, 1] }));
-}
-
-/** The path of every value inside this one. */
-function pathsIn(value) {
-  if (typeof value !== 'object' || value === null) return [];
-  return Object.keys(value).flatMap((key) => [
-    [key],
-    ...pathsIn(value[key]).map((path) => [key, ...path]),
-  ]);
-}
-
-const valueAt = (root, path) => path.reduce((value, key) => value[key], root);
-
-/** Undefined removes the value. */
-function put(root, path, value) {
-  const [holder, key] = [valueAt(root, path.slice(0, -1)), path.at(-1)];
-  if (value !== undefined) holder[key] = value;
-  else if (Array.isArray(holder)) holder.splice(Number(key), 1);
-  else delete holder[key];
 }
 
 const WORDS = [
@@ -109,17 +91,6 @@ describe.each(games)('in $name', (game) => {
   });
 
   it('any JSON, anywhere in the file, gets an answer and not an exception', () => {
-    const awkward = [
-      '1e999',
-      '0.5',
-      '-1',
-      '1e15',
-      '"\\ud800"',
-      '{"__proto__":{"type":"move"}}',
-      '{"toJSON":1,"toString":1}',
-      '"constructor"',
-    ];
-    const junk = fc.oneof(fc.json({ maxDepth: 2 }), fc.constantFrom(...awkward));
     const property = fc.property(fc.constantFrom(...pathsIn(honest)), junk, (path, json) => {
       const file = JSON.parse(JSON.stringify(honest));
       put(file, path, JSON.parse(json));

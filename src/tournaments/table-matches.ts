@@ -15,6 +15,7 @@ import { followMatch } from './edits/result.edits.js';
 import { seatsInPairs } from './rules.shapes.js';
 import {
   isPlayedOnline,
+  optionsAt,
   type RoundState,
   type TableState,
   type TournamentState,
@@ -119,9 +120,4 @@ export function gameOf({ game: id }: Pick<TournamentHead, 'game'>): Game {
   const game = findGame(id);
   if (!game) throw new ApiError('UNAVAILABLE', `this node lacks the game ${id}`);
   return game;
-}
-
-/** In a game of teams, each entrant is a team. */
-function optionsAt({ options }: Pick<TournamentHead, 'options'>, tableSize: number): object {
-  return 'teams' in options ? { ...options, teams: tableSize } : options;
 }
