@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { readFileSync } from 'node:fs';
 import { games } from '../../src/games/catalogue.js';
 import { Outbox } from '../../src/platform/outbox.js';
 import { signerOf } from '../support/export.js';
@@ -361,4 +362,28 @@ describe('a ruling', () => {
     expect((await send(winner)).body).toEqual(answers[winner].body);
     expect((await exportOf(match)).entries.filter(({ type }) => type === 'ruling')).toHaveLength(1);
   });
+});
+
+it('the requests in docs/disputes.md settle a dispute', async () => {
+  const { match, players } = await played(0, { options: { target: 500 } });
+  await playOut(match, players);
+  const referee = await server.admin.newKey('REFEREE');
+  const known = { matchId: match.id, receipt: match.receipt };
+  const answers = [];
+  for (const [, request] of readFileSync('docs/disputes.md', 'utf8').matchAll(
+    /```http\n(.+?)\n```/gs,
+  )) {
+    const [route, body] = request.replace(/\{(\w+)\}/g, (_, name) => known[name]).split('\n\n');
+    answers.push(
+      await (known.disputeId ? referee : players[1]).ok(route, body && JSON.parse(body)),
+    );
+    known.disputeId = answers[0].id;
+  }
+  expect(answers).toMatchObject([
+    { status: 'OPEN' },
+    { items: expect.arrayContaining([answers[0]]) },
+    { evidence: { valid: true } },
+    { status: 'RULED', match: { seats: [{ place: 2 }, { place: 1 }] } },
+    { fairRange: { confidence: 0.99 } },
+  ]);
 });
