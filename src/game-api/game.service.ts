@@ -5,6 +5,7 @@ import type { Game } from '../engine/game.js';
 import { turnSeatOf } from '../engine/match.js';
 import { PlayerService } from '../identity/player.service.js';
 import { actingSeat, playerBehind } from '../matches/access.js';
+import { LobbyLimit } from '../matches/lobby-limit.js';
 import { checkSeq, MatchCommands } from '../matches/match-commands.js';
 import { MatchPresenter } from '../matches/match-presenter.js';
 import { MatchWriter } from '../matches/match-writer.js';
@@ -21,6 +22,7 @@ export class GameService {
     private readonly writer: MatchWriter,
     private readonly presenter: MatchPresenter,
     private readonly players: PlayerService,
+    private readonly lobbyLimit: LobbyLimit,
   ) {}
 
   /** Gives the game its typed mutations and routes: `greedyCreate`, `greedyRoll` and so on. */
@@ -47,12 +49,13 @@ export class GameService {
     }
     const hostId = playerBehind(caller, playerId);
     const named = [...(players ?? []), ...(playerId ? [playerId] : [])];
-    // A retry gets its first answer even if one of these players has been erased since.
-    const earlier = named.length > 0 ? await this.writer.earlierOutcome({ retryKey }) : undefined;
-    if (named.length > 0 && !earlier) await this.players.findAll(appId, named);
-    const outcome =
-      earlier ??
-      (await this.writer.create({ ...order, appId, game, hostId }, undefined, { retryKey }));
+    const check = async (): Promise<void> => {
+      if (named.length > 0) await this.players.findAll(appId, named);
+      await this.lobbyLimit.check(appId, hostId);
+    };
+    const outcome = await this.writer.create({ ...order, appId, game, hostId }, check, {
+      retryKey,
+    });
     if (!outcome) throw new ApiError('UNAVAILABLE', 'the match could not be stored; try again');
     return this.presenter.result(outcome, caller);
   }

@@ -65,7 +65,11 @@ export class MatchWriter {
     options: WriteOptions = {},
   ): Promise<Outcome | undefined> {
     const draft = await this.draftNew(order);
-    await plan?.(draft);
+    try {
+      await plan?.(draft);
+    } catch (refusal) {
+      return this.refuseUnlessRetry(refusal, options);
+    }
     return (await this.commit(null, draft, options)) ?? this.earlierOutcome(options);
   }
 
@@ -112,11 +116,7 @@ export class MatchWriter {
     try {
       await plan(draft);
     } catch (refusal) {
-      if (guess) return undefined;
-      // The first try of this very command may be why it is refused now.
-      const earlier = await this.earlierOutcome(options);
-      if (earlier) return earlier;
-      throw refusal;
+      return guess ? undefined : this.refuseUnlessRetry(refusal, options);
     }
     return this.commit(before, draft, options);
   }
@@ -133,6 +133,13 @@ export class MatchWriter {
     const outcome = { record, entries: applied.map(({ entry }) => entry) };
     for (const listener of this.listeners) listener(outcome);
     return outcome;
+  }
+
+  /** The first try of this very command may be why it is refused now. */
+  private async refuseUnlessRetry(refusal: unknown, options: WriteOptions): Promise<Outcome> {
+    const earlier = await this.earlierOutcome(options);
+    if (earlier) return earlier;
+    throw refusal;
   }
 
   /** What the first command with this idempotency key came to, rebuilt from the log. */

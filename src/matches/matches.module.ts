@@ -1,4 +1,5 @@
 import { Module } from '@nestjs/common';
+import { LobbyLimit } from './lobby-limit.js';
 import { MatchCommands } from './match-commands.js';
 import { MatchPresenter } from './match-presenter.js';
 import { MatchQueries } from './match-queries.js';
@@ -8,7 +9,15 @@ import { Keyring } from './secrets/keyring.js';
 import { Appender } from './storage/appender.js';
 import { MatchStore } from './storage/match-store.js';
 
-const shared = [Keyring, MatchCommands, MatchPresenter, MatchQueries, MatchStore, MatchWriter];
+const shared = [
+  Keyring,
+  LobbyLimit,
+  MatchCommands,
+  MatchPresenter,
+  MatchQueries,
+  MatchStore,
+  MatchWriter,
+];
 
 @Module({ providers: [...shared, Appender, Chains], exports: shared })
 export class MatchesModule {}

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { MAX_LOBBIES_PER_HOST } from '../../src/matches/lobby-limit.js';
 import { eventually, movePath, playOne, startMatch } from '../support/matches.js';
 import { useServer } from '../support/server.js';
 import { verdictOn } from '../support/verdict.js';
@@ -353,4 +354,18 @@ describe('identity', () => {
     expect((await server.admin.get('/v1/app')).app).toEqual(app);
     expect(await codeOf(old, 'GET /v1/app')).toBe('UNAUTHENTICATED');
   });
+});
+
+test('a host may have only so many lobbies open, and is refused until one starts', async () => {
+  const node = await server.addNode({ ROLLBOOK_RATE_LIMIT: '10000' });
+  const [host, guest] = await newPlayers(2, server.admin.at(node));
+  const order = { diceSource: 'PHYSICAL', players: [host.id, guest.id] };
+  const made = await Promise.all(
+    Array.from({ length: MAX_LOBBIES_PER_HOST }, () => host.post(CREATE, order)),
+  );
+
+  expect(await codeOf(host, `POST ${CREATE}`)).toBe('RATE_LIMITED');
+  await guest.post(CREATE);
+  await server.admin.post(`/v1/matches/${made[0].match.id}/start`);
+  await host.post(CREATE);
 });
