@@ -14,6 +14,10 @@ type Table = Unsigned['rounds'][number]['tables'][number];
 const isRepetitive = (ids: readonly unknown[]): boolean => new Set(ids).size < ids.length;
 const nameOf = (round: number, { label }: Table): string => `round ${round}, table ${label}`;
 
+export function isFromMatch({ resultSource }: Table): boolean {
+  return resultSource === 'MATCH' || resultSource === 'RULING';
+}
+
 /** That the tournament hangs together, which the standings take for granted. */
 export function checkEntrants({ entrants, rounds }: Unsigned): Fault | undefined {
   const seated = rounds.flatMap(entrantIdsOf);
@@ -64,8 +68,8 @@ export function checkTables(
 
 type EntrantOf = ReadonlyMap<string | null, string>;
 
-function checkUnplayed({ matchId, isFromMatch, result }: Table): Fault | undefined {
-  if (matchId === null && !(isFromMatch && result)) return undefined;
+function checkUnplayed(table: Table): Fault | undefined {
+  if (table.matchId === null && !(table.result && isFromMatch(table))) return undefined;
   return invalid('CHAIN', null, 'the match is missing from the export');
 }
 
@@ -94,7 +98,7 @@ function checkTable(
   );
   if (foreign)
     return invalid('SEATING', null, 'the match was not played as the table says', foreign);
-  const wrong = table.isFromMatch && departure(table, match);
+  const wrong = isFromMatch(table) && departure(table, match);
   return wrong ? invalid('RULES', null, "the result is not the match's", wrong) : undefined;
 }
 

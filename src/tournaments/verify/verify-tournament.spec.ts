@@ -31,7 +31,7 @@ function playedTable(seed) {
     entrantIds: NAMES,
     matchId: played.match.id,
     result,
-    isFromMatch: true,
+    resultSource: 'MATCH',
   };
   return { table, match: exportOf(played) };
 }
@@ -109,12 +109,12 @@ it.each([
   [
     'a correction',
     "the organiser's result counts",
-    (file, table) => (addPoints(file, table), (table.isFromMatch = false)),
+    (file, table) => (addPoints(file, table), (table.resultSource = 'ORGANISER')),
   ],
   [
     'a result that was withdrawn',
     'does not count',
-    (_, table) => Object.assign(table, { result: null, isFromMatch: false }),
+    (_, table) => Object.assign(table, { result: null, resultSource: 'ORGANISER' }),
   ],
   ['a round that was dropped', 'counts at no table', (file) => file.rounds.pop()],
   ['an erased player', 'no longer any entrant', (file) => (file.entrants[0].playerId = null)],

@@ -15,7 +15,7 @@ import type { Outcome, Verification } from '../../engine/verify.js';
 import { TOURNAMENT_FORMAT, tournamentExportShape } from '../files/tournament-export.shapes.js';
 import type { Standing } from '../standings/standing.shapes.js';
 import { standingsOf } from '../standings/standings.js';
-import { checkEntrants, checkTables, type Unsigned } from './verify-tables.js';
+import { checkEntrants, checkTables, isFromMatch, type Unsigned } from './verify-tables.js';
 
 const NOT_SIGNED =
   "Only the matches are signed. The entrants, the seating, the scoring rules and any typed result are the organiser's word, and a whole table could have been left out.";
@@ -72,7 +72,7 @@ export function verifyTournament(raw: unknown, verifyMatch: VerifyMatch): Tourna
   if (wrongLine) return failed(wrongLine, matches);
 
   const results = file.rounds.flatMap(({ tables }) => tables).filter(({ result }) => result);
-  const fromMatches = results.filter(({ isFromMatch }) => isFromMatch).length;
+  const fromMatches = results.filter(isFromMatch).length;
   const { id, name } = file;
   return {
     valid: true,
