@@ -1,13 +1,17 @@
-// What is worked out over a whole database: the count of its dice, and `rollbook audit`.
+// What is checked beyond one match: the count of all dice, a tournament, and a whole database.
 import { execFile } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { ROLLBOOK } from '../../scripts/local-server.mjs';
 import { countOf, FACES } from '../../src/engine/faces.js';
+import { verifyExport } from '../../src/engine/verify.js';
+import { findGame } from '../../src/games/catalogue.js';
+import { verifyTournament } from '../../src/tournaments/verify/verify-tournament.js';
 import { eventually, movePath, playOne, playOut, startMatch } from '../support/matches.js';
 import { useServer } from '../support/server.js';
 import { changeFirstDie, changeRow } from '../support/tamper.js';
+import { Event } from '../support/tournaments.js';
 
 const server = useServer();
 
@@ -67,9 +71,10 @@ describe('/v1/fairness', () => {
     const nodes = [server, await server.addNode()];
     const play = async (game, index) => {
       const app = (await server.newApp()).at(nodes[index % 2]);
-      let { match, players } = await startMatch(app, { game });
+      const started = await startMatch(app, { game });
+      let { match } = started;
       while (match.status === 'PLAYING') {
-        ({ match } = await playOne(match, players));
+        ({ match } = await playOne(match, started.players));
         await nodes[match.seq % 2].nobody.get('/v1/fairness');
       }
     };
@@ -81,6 +86,47 @@ describe('/v1/fairness', () => {
     const { fairness } = await server.nobody.graphql('{ fairness { dice faces } }');
     expect(fairness).toEqual(await facesInLogs());
   });
+});
+
+it("a tournament's export verifies through no-shows, rulings, corrections and erasure", async () => {
+  const { admin } = server;
+  const players = await Promise.all([...'ABCDEFGH'].map((name) => admin.newPlayer(name)));
+  const entrants = players.map(({ id }) => ({ playerId: id }));
+  const event = await Event.create(admin, { game: 'slam', diceSource: 'SERVER' }, entrants);
+  const verified = async () =>
+    verifyTournament(await event.ok('GET /export?format=json'), (match, onStep) =>
+      verifyExport(match, { findGame, onStep }),
+    );
+  const { tables } = await event.seat({});
+  expect((await verified()).fault).toBeNull();
+
+  await admin.post(`/v1/matches/${tables[0].matchId}/resign`, { seat: 1 });
+  for (const { matchId } of tables)
+    await playOut((await admin.post(`/v1/matches/${matchId}/start`, {})).match, players);
+  const { id } = await admin.post(`/v1/matches/${tables[0].matchId}/disputes`, {
+    roll: 1,
+    reason: 'Why?',
+  });
+  await admin.post(`/v1/disputes/${id}/ruling`, {
+    verdict: 'UPHELD',
+    remedy: 'AMEND',
+    scores: [1, 2, 77],
+  });
+  await eventually(async () => {
+    expect((await event.column('totalScore'))[tables[0].seats[3].name]).toBe(77);
+    expect(await verified()).toMatchObject({
+      fault: null,
+      notes: [],
+      tournament: { results: { fromMatches: 2 } },
+    });
+  });
+
+  await event.record(tables[1], Object.fromEntries(players.map(({ name }) => [name, 99])));
+  await admin.ok(`DELETE /v1/players/${players[0].id}`);
+  const { fault, notes, tournament } = await verified();
+  expect(fault).toBeNull();
+  expect(notes.join()).toContain("table 2, the organiser's result counts");
+  expect(tournament.results).toEqual({ fromMatches: 1, typed: 1 });
 });
 
 describe('rollbook audit', () => {
@@ -102,8 +148,8 @@ describe('rollbook audit', () => {
   }
 
   it('passes an honest database, with many matches and a long log', async () => {
-    let { match, players } = await startMatch(server.admin, { options: { target: 100_000 } });
-    while (match.seq < 520) ({ match } = await playOne(match, players));
+    const { players, ...long } = await startMatch(server.admin, { options: { target: 100_000 } });
+    for (let { match } = long; match.seq < 520;) ({ match } = await playOne(match, players));
     for (let made = 0; made < 9; made++) await server.admin.post('/v1/games/slam/matches', {});
     const counts = {
       matches: await server.db.match.count(),

@@ -14,7 +14,8 @@ const FIRST_ROLL = 4;
 
 /** A match some moves in, with its log, and a way to complain as its first player. */
 async function played(moves = 12, input = {}) {
-  let { match, players } = await startMatch(server.admin, input);
+  const { players, ...started } = await startMatch(server.admin, input);
+  let { match } = started;
   for (let made = 0; made < moves && match.status === 'PLAYING'; made++)
     ({ match } = await playOne(match, players));
   const { entries } = await server.admin.get(`/v1/matches/${match.id}/export`);
