@@ -2,6 +2,7 @@ import type { Tournament } from '../model.js';
 import { eliminates } from '../rules.shapes.js';
 import { isKnockoutFinal, survivorsOf } from '../standings/survivors.js';
 import { History } from './history.js';
+import { canPairAnew } from './pairing.js';
 
 /** Whether every table has its result, and the format has no further round to seat. */
 export function isPlayedOut(tournament: Tournament): boolean {
@@ -9,7 +10,10 @@ export function isPlayedOut(tournament: Tournament): boolean {
   return isRecorded && whyNoMoreRounds(tournament) !== null;
 }
 
-export function whyNoMoreRounds(tournament: Tournament): string | null {
+export function whyNoMoreRounds(
+  tournament: Tournament,
+  absent: ReadonlySet<string> = new Set(),
+): string | null {
   const { rules, entrants, rounds } = tournament;
   const latest = rounds.at(-1);
   if (!latest || rules.format === 'OPEN') return null;
@@ -24,15 +28,17 @@ export function whyNoMoreRounds(tournament: Tournament): string | null {
     return active.filter((id) => survivors.has(id)).length < 2 ? 'only one entrant is left' : null;
   }
   if (rules.rounds !== null) return null;
-  if (rules.format === 'SWISS' && rounds.length >= active.length - 1 + (active.length % 2)) {
-    return 'it has had as many rounds as a round robin';
-  }
-  if (rules.format === 'ROUND_ROBIN' && haveAllMet(active, new History(rounds))) {
+  const hasGoneRound = rounds.length >= active.length - 1 + (active.length % 2);
+  if (rules.format === 'SWISS' && hasGoneRound) return 'it has had as many rounds as a round robin';
+  if (rules.format !== 'ROUND_ROBIN') return null;
+
+  const history = new History(rounds);
+  if (active.every((a) => active.every((b) => a === b || history.timesMet(a, b) > 0))) {
     return 'everyone has met everyone';
   }
-  return null;
-}
-
-function haveAllMet(ids: readonly string[], history: History): boolean {
-  return ids.every((a) => ids.every((b) => a === b || history.timesMet(a, b) > 0));
+  // A fixture that was missed is not worth a round of rematches for all the others.
+  const present = active.filter((id) => !absent.has(id));
+  return hasGoneRound && !canPairAnew(present, history)
+    ? 'it would need a rematch; to make up a missed fixture, list all the others as absent'
+    : null;
 }

@@ -4,6 +4,7 @@ import { mersenne } from 'pure-rand/generator/mersenne';
 import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
 import { deal, type Draw } from './draw.js';
 import type { History } from './history.js';
+import { latticeOf } from './lattice.js';
 
 /** The search is bounded by steps and not by time, so that it gives the same draw everywhere. */
 const SEAT_VISITS = 4_000;
@@ -28,6 +29,17 @@ interface Outcome {
  */
 export function drawMixed(ids: readonly string[], tableSize: number, history: History): Draw {
   const dealt = deal(history.byClaimToStart(ids), tableSize);
+  const lattice = latticeOf(ids, tableSize, history.roundCount).map((table) =>
+    history.byClaimToStart(table),
+  );
+  const earlierStarts = (tables: string[][]): number =>
+    tables.reduce((total, [starter = '']) => total + history.starts.of(starter), 0);
+  const areStrangers = (table: string[]): boolean =>
+    table.every((a) => table.every((b) => history.timesMet(a, b) === 0));
+  if (lattice.every(areStrangers) && earlierStarts(lattice) === earlierStarts(dealt)) {
+    return { tables: lattice, byes: [] };
+  }
+
   const keepsStarters = (a: Seat, b: Seat): boolean =>
     (a !== a.table[0] && b !== b.table[0]) || history.starts.of(a.id) === history.starts.of(b.id);
 

@@ -12,6 +12,8 @@ const MAX_PREFERENCE = 5e4;
 
 const MIN_BLOCK = 48;
 
+type Edge = [from: number, to: number, weight: number];
+
 /**
  * Tables of two, by minimum-cost matching. `line` is the pairing that the format would like: first
  * with second, third with fourth, and last, where the number is odd, one who is owed a bye.
@@ -27,6 +29,14 @@ export function drawPairs(
     tables: pairs.filter((pair) => pair.length === 2).map((pair) => history.inPlayingOrder(pair)),
     byes: pairs.filter((pair) => pair.length === 1).flat(),
   };
+}
+
+/** Whether all, or all but one, can be given somebody whom they have not met. */
+export function canPairAnew(ids: readonly string[], history: History): boolean {
+  const edges = ids.flatMap((a, from) =>
+    ids.flatMap((b, to): Edge[] => (to > from && !history.timesMet(a, b) ? [[from, to, 1]] : [])),
+  );
+  return blossom(edges, true).filter((mate) => mate >= 0).length >= ids.length - 1;
 }
 
 /**
@@ -48,7 +58,7 @@ function match(
   dislike: (a: string, b: string) => number,
 ): string[][] {
   const bye = block.length;
-  const edges: [number, number, number][] = [];
+  const edges: Edge[] = [];
   const link = (from: number, to: number, faults: number, preference: number): void => {
     const distance = Math.floor(to / 2) - Math.floor(from / 2);
     edges.push([from, to, -faults - Math.min(preference + distance, MAX_PREFERENCE)]);

@@ -41,7 +41,8 @@ function play(start, seed, { churn = false, onRound = () => {} } = {}) {
     }
     const draw = seatRound(tournament, { absent });
     if (draw instanceof Refusal) {
-      expect(draw.detail).toMatch(isPlayedOut(tournament) ? /no further round/ : /needs 2/);
+      const reason = isPlayedOut(tournament) ? /no further round/ : /needs 2|would need a rematch/;
+      expect(draw.detail).toMatch(reason);
       break;
     }
     onRound(tournament, draw, absent);
@@ -158,6 +159,19 @@ describe('a round robin', () => {
     expect(idsOf(end).map((id) => history.starts.of(id))).toEqual([5, 5, 5, 5, 5, 5]);
   });
 
+  it('ends without rematches after an absence, and lets the missed fixture be made up', () => {
+    const start = tournamentOf('ROUND_ROBIN', 'ABCDEF');
+    const first = seatRound(start, { absent: ['A'] });
+    const end = play(
+      withRound(start, first, () => 0),
+      1,
+    );
+    expect(end.rounds).toHaveLength(5);
+    expect(mostMeetings(end, idsOf(end))).toBe(1);
+    expect(first.byes).toEqual(['F']);
+    expect(pairsOf(seatRound(end, { absent: [...'BCDE'] }))).toEqual(['AF']);
+  });
+
   it("keeps the others' fixtures when one of an even field withdraws", () => {
     const start = tournamentOf('ROUND_ROBIN', 8);
     const first = withRound(start, seatRound(start), () => 0);
@@ -204,10 +218,20 @@ describe('tables', () => {
     expect(tables.map(({ length }) => length).sort()).toEqual([3, 3, 3, 4, 4]);
   });
 
-  it('has 38 entrants meet nobody twice in 4 rounds', () => {
-    const end = play(tournamentOf('TABLES', 38, { rounds: 4 }), 1);
-    expect(mostMeetings(end, idsOf(end))).toBe(1);
-  });
+  it.each([
+    [38, 4, 4],
+    [16, 4, 5],
+    [14, 4, 4],
+    [20, 4, 5],
+    [25, 5, 5],
+    [9, 3, 4],
+  ])(
+    'has %i entrants at tables of %i meet nobody twice in %i rounds',
+    (size, tableSize, rounds) => {
+      const end = play(tournamentOf('TABLES', size, { tableSize, rounds }), 1);
+      expect(mostMeetings(end, idsOf(end))).toBe(1);
+    },
+  );
 
   it('lets nobody start twice more than another', () => {
     for (const size of SIZES) {

@@ -33,7 +33,7 @@ export function seatRound(tournament: Tournament, request: SeatingRequest = {}):
     return drawFinal(tournament, present, request.finalists, history);
   }
 
-  const reason = whyNoMoreRounds(tournament);
+  const reason = whyNoMoreRounds(tournament, absent);
   if (reason) return new Refusal(`the tournament has no further round: ${reason}`, 'WRONG_STATUS');
   if (present.length < 2) {
     return new Refusal(`a round needs 2 entrants, and has ${present.length}`, 'WRONG_STATUS');
