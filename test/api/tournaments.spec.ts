@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { Outbox } from '../../src/platform/outbox.js';
 import { eventually } from '../support/matches.js';
 import { useServer } from '../support/server.js';
+import { closeStreams, openEvents, openSocket, subscribe } from '../support/streams.js';
 import { Event, namesAt } from '../support/tournaments.js';
 
 const server = useServer();
@@ -283,6 +284,39 @@ describe('two at once', () => {
       ),
     );
     expect(Object.values(await event.column('played'))).toEqual(Array(24).fill(1));
+  });
+});
+
+describe('the stream', () => {
+  afterEach(closeStreams);
+
+  it("shows anyone a public tournament as it is, and then another node's changes", async () => {
+    const event = await create({ format: 'SWISS', visibility: 'PUBLIC' }, 'ABC');
+    const screen = await openEvents(otherNode.nobody, `${event.path}/stream`);
+    const query = `subscription { tournamentUpdates(tournamentId: "${event.id}") { round { number } } }`;
+    const socket = subscribe(openSocket(otherNode.nobody), query);
+    await eventually(() => expect(screen.events).toMatchObject([{ round: null, entrantCount: 3 }]));
+
+    await event.playRound(BY_ALPHABET);
+    const [round] = await event.list('rounds');
+    const [tournament, standings] = [await event.ok('GET '), await event.list('standings')];
+    await eventually(() => {
+      const byes = [{ id: event.ids.C, name: 'C' }];
+      expect(screen.events.at(-1)).toEqual({ tournament, round, byes, standings, entrantCount: 3 });
+      expect(socket.events.at(-1)).toEqual({ round: { number: 1 } });
+    });
+
+    const lastSeen = { 'last-event-id': screen.ids.at(-1) };
+    const resumed = await openEvents(server.nobody, `${event.path}/stream`, lastSeen);
+    await event.ok('POST /finish');
+    await eventually(() =>
+      expect(resumed.events).toMatchObject([{ tournament: { status: 'FINISHED' } }]),
+    );
+  });
+
+  it('of a private tournament does not exist for strangers', async () => {
+    const { path } = await create();
+    expect((await openEvents(server.nobody, `${path}/stream`)).problem.code).toBe('NOT_FOUND');
   });
 });
 
