@@ -7,6 +7,8 @@ import type { ImportFlags } from './import.command.js';
 import type { SimulateFlags } from './simulate.plan.js';
 import type { AuditFlags } from './audit.command.js';
 import type { StandingsFlags } from './standings.command.js';
+import type { DemoFlags } from './demo.command.js';
+import type { PlayFlags } from './play.command.js';
 import type { VerifyFlags } from './verify.command.js';
 
 const { version, description } = JSON.parse(readFileSync(packagePath('package.json'), 'utf8')) as {
@@ -26,6 +28,40 @@ program
   .command('serve')
   .description('run the server; its settings are environment variables, all optional')
   .action(async () => (await import('./serve.command.js')).serve());
+
+program
+  .command('demo')
+  .description('play a match on a throwaway server, verify it, then catch a changed die')
+  .option('--save <file>', "keep the match's export, for rollbook verify")
+  .action(async (flags: DemoFlags) => {
+    process.exitCode = await (await import('./demo.command.js')).demo(flags);
+  });
+
+program
+  .command('play')
+  .description('play a bot or a friend in the terminal, verifying each roll')
+  .argument('<game>', "the game's id, such as greedy")
+  .option('--url <url>', 'the server (default: a throwaway one, on this computer)')
+  .option('--key <key>', "with --url: an app's publishable or secret key, or a player's token")
+  .option('--name <name>', 'the name that others see')
+  .option('--preset <name>', "one of the game's presets")
+  .option('--option <name=value>', 'an option, over the preset; may be repeated', collect)
+  .option('--seats <count>', 'how many seats (default: 2)')
+  .option('--bot <level>', 'how well the other seats play: CASUAL (the default) or EXPERT')
+  .addOption(new Option('--friend', 'invite friends to the other seats').conflicts('bot'))
+  .addOption(
+    new Option('--join <invite>', "take a seat in a friend's match").conflicts([
+      'preset',
+      'option',
+      'seats',
+      'bot',
+      'friend',
+    ]),
+  )
+  .option('--save <file>', "keep the match's export, for rollbook verify")
+  .action(async (game: string, flags: PlayFlags) => {
+    process.exitCode = await (await import('./play.command.js')).play(game, flags);
+  });
 
 program
   .command('apps')

@@ -3,8 +3,9 @@ export type { RequestOptions } from './api.js';
 export { RollbookError, type RollbookErrorCode } from './error.js';
 export type { StreamOptions } from './events.js';
 export type { Evidence, EvidenceStorage } from './evidence.js';
-export type { Chooser, Match, MatchUpdate } from './match.js';
+export type { Match, MatchUpdate } from './match.js';
 export { verifyExport, type VerifyOptions } from './offline.js';
+export type { Chooser } from './play-out.js';
 export { type OpenOptions, type Player, Rollbook, type RollbookOptions } from './rollbook.js';
 export type {
   CreateInput,

@@ -5,6 +5,7 @@ import type { GameId } from '../games/catalogue.js';
 import type { MatchView as AnyView } from '../matches/match.shapes.js';
 import { hasCode, type RollbookError } from './error.js';
 import type { Evidence } from './evidence.js';
+import { type Chooser, playOut } from './play-out.js';
 import { type News, Replica, type Sources } from './replica.js';
 import type { Entry, Input, LegalMove, MatchView, MoveInput, MoveName, Output } from './types.js';
 import { type Connection, Watchers } from './watchers.js';
@@ -33,12 +34,6 @@ export interface MatchUpdate<G extends GameId = GameId> {
   /** Why the stream was refused, when `connection` is `FAILED`. */
   error: RollbookError | undefined;
 }
-
-/** Picks one of `view.legalMoves`. `stale` aborts if the match moves on before it has. */
-export type Chooser<G extends GameId = GameId> = (
-  view: MatchView<G>,
-  stale: AbortSignal,
-) => LegalMove<G> | Promise<LegalMove<G>>;
 
 export function freshSeed(): string {
   return bytesToHex(randomBytes(32));
@@ -165,14 +160,8 @@ export class Match<G extends GameId = GameId> {
   }
 
   /** Asks `choose` for each of this player's moves, and gives the match once it has ended. */
-  async play(choose: Chooser<G>): Promise<MatchView<G>> {
-    const stop = this.watch(() => undefined);
-    try {
-      while (!this.hasEnded) await this.#playOnce(choose);
-      return this.view;
-    } finally {
-      stop();
-    }
+  play(choose: Chooser<G>, { signal }: { signal?: AbortSignal } = {}): Promise<MatchView<G>> {
+    return playOut(this, choose, signal);
   }
 
   /** `seat` is for a secret key, or the host of a match with physical dice. */
@@ -251,26 +240,6 @@ export class Match<G extends GameId = GameId> {
     });
     await this.#replica.take(answer);
     return answer.entries as Entry<G>[];
-  }
-
-  async #playOnce(choose: Chooser<G>): Promise<void> {
-    const { view, isMyTurn } = this;
-    const stale = new AbortController();
-    const stop = this.watch((update) => {
-      if (update.error || update.view.seq !== view.seq) stale.abort();
-    });
-    const movedOn = new Promise<undefined>((resolve) => {
-      stale.signal.addEventListener('abort', () => resolve(undefined));
-    });
-    try {
-      if (this.#watchers.error) throw this.#watchers.error;
-      const move = await (isMyTurn ? Promise.race([movedOn, choose(view, stale.signal)]) : movedOn);
-      if (!stale.signal.aborted) await this.move(move as LegalMove<G>);
-    } catch (error) {
-      if (!hasCode(error, 'STALE_SEQ')) throw error;
-    } finally {
-      stop();
-    }
   }
 
   #tell(entries: Entry[]): void {

@@ -21,7 +21,8 @@ export class Watchers<Update> {
   add(listener: (update: Update) => void): () => void {
     const subscription = { listener };
     this.#listeners.add(subscription);
-    if (!this.#stream) void this.#follow((this.#stream = new AbortController()).signal);
+    if (!this.#stream || this.error)
+      void this.#follow((this.#stream = new AbortController()).signal);
     return () => {
       if (!this.#listeners.delete(subscription) || this.#listeners.size > 0) return;
       this.#stream?.abort();
@@ -45,13 +46,20 @@ export class Watchers<Update> {
     };
     const onConnection = (isLive: boolean): void => report(isLive ? 'LIVE' : 'CONNECTING');
     const input = { matchId, inviteCode, after: this.replica.view.seq };
-    this.connection = 'CONNECTING';
+    [this.connection, this.error] = ['CONNECTING', undefined];
     try {
-      const updates = api.stream('GET /v1/matches/{matchId}/stream' as StreamRoute, input as never, {
-        signal,
-        onConnection,
-      });
-      for await (const { entry, match } of updates as AsyncIterable<unknown> as AsyncIterable<{ entry: Entry | null; match: MatchView | null }>) {
+      const updates = api.stream(
+        'GET /v1/matches/{matchId}/stream' as StreamRoute,
+        input as never,
+        {
+          signal,
+          onConnection,
+        },
+      );
+      for await (const { entry, match } of updates as AsyncIterable<unknown> as AsyncIterable<{
+        entry: Entry | null;
+        match: MatchView | null;
+      }>) {
         await this.replica.take({ entries: entry ? [entry] : [], match });
       }
     } catch (error) {

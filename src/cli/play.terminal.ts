@@ -1,0 +1,35 @@
+import { createInterface } from 'node:readline';
+
+/** The person at the keyboard. Lines typed ahead, or piped in, wait for their questions. */
+export class Terminal {
+  readonly #readline = createInterface({ input: process.stdin, output: process.stdout });
+  readonly #lines = this.#readline[Symbol.asyncIterator]();
+  #next: Promise<IteratorResult<string>> | undefined;
+  #isOpen = true;
+
+  /** Resolves on Ctrl-C. A second one ends the process at once, as usual. */
+  readonly interrupted = new Promise<void>((resolve) => {
+    const interrupt = (): void => {
+      process.off('SIGINT', interrupt);
+      resolve();
+      this.close();
+    };
+    process.on('SIGINT', interrupt);
+    this.#readline.on('SIGINT', interrupt).on('close', () => (this.#isOpen = false));
+  });
+
+  /** Null once the input has ended. A question that went stale leaves its line to the next one. */
+  async ask(prompt: string, stale?: AbortSignal): Promise<string | null> {
+    this.#readline.setPrompt(prompt);
+    if (this.#isOpen) this.#readline.prompt();
+    const line = await (this.#next ??= this.#lines.next());
+    stale?.throwIfAborted();
+    this.#next = undefined;
+    if (line.done || !process.stdin.isTTY) console.log();
+    return line.done ? null : line.value;
+  }
+
+  close(): void {
+    this.#readline.close();
+  }
+}

@@ -1,0 +1,54 @@
+import type { GameId } from '../games/catalogue.js';
+import { hasCode } from './error.js';
+import type { Match } from './match.js';
+import type { LegalMove, MatchView } from './types.js';
+
+/** Picks one of `view.legalMoves`. `stale` aborts if the match moves on before it has. */
+export type Chooser<G extends GameId = GameId> = (
+  view: MatchView<G>,
+  stale: AbortSignal,
+) => LegalMove<G> | Promise<LegalMove<G>>;
+
+export async function playOut<G extends GameId>(
+  match: Match<G>,
+  choose: Chooser<G>,
+  signal?: AbortSignal,
+): Promise<MatchView<G>> {
+  let position = { seq: match.view.seq, stale: new AbortController() };
+  let refusal: Error | undefined;
+  const moveOn = (): void => position.stale.abort();
+  const stop = match.watch(({ view, error }) => {
+    refusal = error;
+    if (error || view.seq > position.seq) moveOn();
+  });
+  signal?.addEventListener('abort', moveOn);
+  try {
+    while (!match.hasEnded) {
+      signal?.throwIfAborted();
+      if (refusal) throw refusal;
+      position = { seq: match.view.seq, stale: new AbortController() };
+      await playOnce(match, choose, position.stale.signal);
+    }
+    return match.view;
+  } finally {
+    signal?.removeEventListener('abort', moveOn);
+    stop();
+  }
+}
+
+/** Ends when the player has moved, or when the match has moved on without them. */
+async function playOnce<G extends GameId>(
+  match: Match<G>,
+  choose: Chooser<G>,
+  stale: AbortSignal,
+): Promise<void> {
+  const { view, isMyTurn } = match;
+  const movedOn = new Promise<null>((resolve) => {
+    stale.addEventListener('abort', () => resolve(null));
+  });
+  const move = await (isMyTurn ? Promise.race([movedOn, choose(view, stale)]) : movedOn);
+  if (move === null || stale.aborted || match.view.seq !== view.seq) return;
+  await match.move(move).catch((error: unknown) => {
+    if (!hasCode(error, 'STALE_SEQ')) throw error;
+  });
+}
