@@ -1,6 +1,5 @@
 import type { RollbookError } from './error.js';
 import type { Replica, Sources } from './replica.js';
-import type { Entry, MatchView, StreamRoute } from './types.js';
 
 /** `CONNECTING` covers reconnecting too. `FAILED` means that the server refuses the stream. */
 export type Connection = 'CLOSED' | 'CONNECTING' | 'LIVE' | 'FAILED';
@@ -48,18 +47,11 @@ export class Watchers<Update> {
     const input = { matchId, inviteCode, after: this.replica.view.seq };
     [this.connection, this.error] = ['CONNECTING', undefined];
     try {
-      const updates = api.stream(
-        'GET /v1/matches/{matchId}/stream' as StreamRoute,
-        input as never,
-        {
-          signal,
-          onConnection,
-        },
-      );
-      for await (const { entry, match } of updates as AsyncIterable<unknown> as AsyncIterable<{
-        entry: Entry | null;
-        match: MatchView | null;
-      }>) {
+      const updates = api.stream('GET /v1/matches/{matchId}/stream', input, {
+        signal,
+        onConnection,
+      });
+      for await (const { entry, match } of updates) {
         await this.replica.take({ entries: entry ? [entry] : [], match });
       }
     } catch (error) {
