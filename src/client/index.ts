@@ -31,5 +31,5 @@ export type { MatchExport } from '../engine/export.shapes.js';
 export { type Fault, faultInWords } from '../engine/fault.js';
 export type { VerifiedStep } from '../engine/log-verifier.js';
 export { type RollWorking, rollWorking } from '../engine/roll-working.js';
-export type { Verification } from '../engine/verify.js';
+export type { Verification, VerifiedMatch } from '../engine/verify.js';
 export type { GameId } from '../games/catalogue.js';

@@ -49,12 +49,18 @@ export function Empty({ title, children }: { title: string; children?: ReactNode
   );
 }
 
+/** The SDK's errors have a `detail` for people, beside a `message` that begins with their code. */
+function messageOf(error: unknown): string {
+  if (!(error instanceof Error)) return 'Something went wrong.';
+  return 'detail' in error && typeof error.detail === 'string' ? error.detail : error.message;
+}
+
 /** Shows nothing while there is no error. */
 export function Failure({ error, onRetry }: { error: unknown; onRetry?: () => void }): ReactNode {
   if (error === undefined) return null;
   return (
     <Notice tone="bad">
-      <p className="sentence">{error instanceof Error ? error.message : 'Something went wrong.'}</p>
+      <p className="sentence">{messageOf(error)}</p>
       {onRetry && <Button onClick={onRetry}>Try again</Button>}
     </Notice>
   );

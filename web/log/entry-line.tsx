@@ -1,0 +1,37 @@
+import type { ReactNode } from 'react';
+import type { Entry } from 'rollbook/client';
+import { Dice } from '../ui/die.js';
+import { type Seats, tell } from './entry-words.js';
+import './log.css';
+
+interface EntryProps {
+  entry: Entry;
+  seats: Seats;
+}
+
+/** One entry as a line of the score book. */
+export function EntryLine({ entry, seats }: EntryProps): ReactNode {
+  const { deed, dice, outcome } = tell(entry, seats);
+  return (
+    <span className="entry-line">
+      <span>{deed}</span> {dice.length > 0 && <Dice faces={dice} />}{' '}
+      {outcome && <span className="muted">{outcome}</span>}
+    </span>
+  );
+}
+
+/** One entry, large, for the felt. */
+export function EntryOnTable({ entry, seats }: EntryProps): ReactNode {
+  const { deed, dice, outcome } = tell(entry, seats);
+  return (
+    <div className="entry-on-table" key={entry.seq}>
+      <p className="call">{deed}</p>
+      {dice.length > 0 && (
+        <div className="tray thrown">
+          <Dice faces={dice} />
+        </div>
+      )}
+      {outcome && <p className="sentence outcome">{outcome}</p>}
+    </div>
+  );
+}

@@ -1,0 +1,49 @@
+import { type Entry, type Verification, verifyExport, type VerifyOptions } from 'rollbook/client';
+import { isObject } from '../../src/engine/json.js';
+import { readKeys, readReceipt } from '../../src/engine/receipt.js';
+import { readEntry } from '../../src/engine/verify-entry.js';
+
+/** What a player kept at the time. */
+export type Saved = Pick<VerifyOptions, 'receipts' | 'commitment' | 'seed'>;
+
+export interface Step {
+  entry: Entry;
+  /** Missing for a bad entry that the rules could not replay. */
+  replayed?: { hash: string; scoresBefore: readonly number[]; scoresAfter: readonly number[] };
+}
+
+export interface CheckedMatch extends Verification {
+  /** The good entries, and then the first bad one if it can be read at all. */
+  steps: Step[];
+  /** How many entries the file has. */
+  length: number;
+  mix: string | null;
+  isSignedHere: boolean;
+}
+
+export function checkMatch(file: unknown, saved: Saved, serverKeys: unknown): CheckedMatch {
+  const { entries, receipt } = isObject(file) ? file : {};
+  const recorded: unknown[] = Array.isArray(entries) ? entries : [];
+  const claim = readReceipt(receipt);
+  // Another server's match can still be checked, against the keys in its own file.
+  const keys = 'kid' in claim && readKeys(serverKeys)?.has(claim.kid) ? serverKeys : undefined;
+
+  const steps: Step[] = [];
+  let mix: string | null = null;
+  const verification = verifyExport(file, {
+    ...saved,
+    keys,
+    onStep: ({ entry, after, scoresBefore, scoresAfter }) => {
+      steps.push({
+        entry: entry as Entry,
+        replayed: { hash: after.head.hash, scoresBefore, scoresAfter },
+      });
+      ({ mix } = after);
+    },
+  });
+  if (verification.fault?.seq === steps.length) {
+    const entry = readEntry(recorded[steps.length], steps.length);
+    if ('type' in entry) steps.push({ entry: entry as Entry });
+  }
+  return { ...verification, steps, length: recorded.length, mix, isSignedHere: keys !== undefined };
+}
