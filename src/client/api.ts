@@ -43,6 +43,10 @@ export class Api {
     this.#settings = { url: base, key: key?.trim(), fetch, retries, timeoutMs, silenceMs };
   }
 
+  get url(): string {
+    return this.#settings.url;
+  }
+
   /** The credential. A player's is their token: save it, to come back as the same player. */
   get key(): string | undefined {
     return this.#settings.key;

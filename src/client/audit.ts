@@ -13,14 +13,18 @@ import { checkHeadReceipt, checkSavedReceipt } from '../engine/verify-receipts.j
 import { findGame } from '../games/catalogue.js';
 import type { MatchView } from '../matches/match.shapes.js';
 
+const LOST = 'the server no longer has an entry that it had signed for: the log was cut short';
+
 export class Audit {
   /** As they arrived, by `seq`. Those from a fault on are not verified. */
   readonly entries: Entry[] = [];
   readonly #hashes: string[] = [];
+  /** By `seq`, from the view last shown on. */
+  readonly #states = new Map<number, MatchState>();
   readonly #verifier = new LogVerifier(findGame);
   #fault: Fault | undefined;
   #verifiedRolls = 0;
-  #goodReceipt: string | undefined;
+  #shown: MatchView | undefined;
 
   constructor(
     private readonly matchId: string,
@@ -49,24 +53,33 @@ export class Audit {
     const { step } = this.#verifier;
     if (this.#fault || !step) return;
     this.#hashes.push(step.after.head.hash);
+    this.#states.set(entry.seq, step.after);
     if (step.recomputedDice) this.#verifiedRolls = step.after.rollsUsed;
   }
 
-  /** Call it once the entries up to the view's have been added. */
+  /** Call it once the entries up to the view's have been added, and with no view older than the last. */
   checkView(view: MatchView, keys: Keyring): void {
-    if (view.seq < this.entries.length - 1) return this.checkReceipt(view.receipt, keys);
     this.#check(() => {
-      const { match, game } = this.#verifier;
-      if (!match || !game) return invalid('CHAIN', 0, 'the log is empty');
+      const [match, { game }] = [this.#states.get(view.seq), this.#verifier];
+      if (!match || !game) return invalid('CHAIN', view.seq, 'the log has no such entry to show');
       if (match.id !== this.matchId) {
         const mismatch = { field: 'match', expected: this.matchId, recorded: match.id };
         return invalid('CHAIN', 0, 'the log is of another match', mismatch);
       }
-      const isNew = view.receipt !== this.#goodReceipt;
-      const unsigned = isNew ? checkHeadReceipt(view.receipt, keys, match) : undefined;
-      if (!unsigned) this.#goodReceipt = view.receipt;
+      const isChecked = view.receipt === this.#shown?.receipt && view.seq === this.#shown.seq;
+      const unsigned = isChecked ? undefined : checkHeadReceipt(view.receipt, keys, match);
       return unsigned ?? compareView(view, match, game);
     });
+    this.#shown = view;
+    for (const seq of this.#states.keys()) if (seq < view.seq) this.#states.delete(seq);
+  }
+
+  /** That a server which had shown entry `seq` still has it. */
+  checkReaches(view: MatchView, seq: number): void {
+    if (view.seq < seq)
+      this.#check(() =>
+        invalid('SAVED', seq, LOST, { field: 'seq', expected: seq, recorded: view.seq }),
+      );
   }
 
   checkReceipt(receipt: string, keys: Keyring): void {

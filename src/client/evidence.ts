@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { readReceipt } from '../engine/receipt.js';
 
 /** The part of `localStorage` that the SDK uses. Either method may be asynchronous. */
 export interface EvidenceStorage {
@@ -39,27 +40,29 @@ export class EvidenceFile {
   load(): Promise<void> {
     return this.#tryStorage(async (storage) => {
       const text = await storage.getItem(this.key);
-      if (text) this.#saved = savedShape.parse(JSON.parse(text));
+      if (text) this.#add(savedShape.parse(JSON.parse(text)));
     });
   }
 
-  /** A receipt covers all before it, so it replaces the one before. */
-  keepNewest(newestReceipt: string): Promise<void> {
-    return this.#save({ newestReceipt });
+  /**
+   * A receipt covers all before it, so only the newest is kept. But a lobby's is kept for good: it
+   * shows that the dice were fixed before the seed that followed it was known.
+   */
+  async keep(more: Partial<Saved>): Promise<void> {
+    // Another tab may have added something since.
+    await this.load();
+    this.#add(more);
+    await this.#tryStorage((storage) => storage.setItem(this.key, JSON.stringify(this.#saved)));
   }
 
-  /** Kept for good: it shows that the dice were fixed before the seed that follows it was known. */
-  keepLobby(receipt: string): Promise<void> {
-    return this.#save({ lobbyReceipts: [...new Set([...this.#saved.lobbyReceipts, receipt])] });
-  }
-
-  keepSeed(seed: string): Promise<void> {
-    return this.#save({ seeds: [...this.#saved.seeds, seed] });
-  }
-
-  #save(change: Partial<Saved>): Promise<void> {
-    this.#saved = { ...this.#saved, ...change };
-    return this.#tryStorage((storage) => storage.setItem(this.key, JSON.stringify(this.#saved)));
+  #add({ lobbyReceipts = [], newestReceipt, seeds = [] }: Partial<Saved>): void {
+    const old = this.#saved;
+    this.#saved = {
+      lobbyReceipts: [...new Set([...old.lobbyReceipts, ...lobbyReceipts])],
+      newestReceipt:
+        seqOf(newestReceipt) > seqOf(old.newestReceipt) ? newestReceipt : old.newestReceipt,
+      seeds: [...new Set([...old.seeds, ...seeds])],
+    };
   }
 
   /** Storage that is full or damaged must not make a move that was accepted look as if it had failed. */
@@ -70,4 +73,9 @@ export class EvidenceFile {
       console.warn(`Rollbook could not use the stored item ${this.key}:`, error);
     }
   }
+}
+
+function seqOf(jws?: string): number {
+  const receipt = readReceipt(jws);
+  return 'seq' in receipt ? receipt.seq : -1;
 }

@@ -222,11 +222,11 @@ export class Match<G extends GameId = GameId> {
     const { file } = this.#context;
     for (let tries = 1; ; tries++) {
       const [{ seq: expectedSeq, receipt }, seed] = [this.#replica.view, freshSeed()];
-      await file.keepLobby(receipt);
+      if (!this.fault) await file.keep({ lobbyReceipts: [receipt] });
       try {
         await this.#command(send({ seed, expectedSeq }));
         this.#replica.audit.checkSeed(seed, expectedSeq + 1);
-        return await file.keepSeed(seed);
+        return await file.keep({ seeds: [seed] });
       } catch (error) {
         if (!hasCode(error, 'STALE_SEQ') || tries === MAX_SEATING_TRIES) throw error;
       }

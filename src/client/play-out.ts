@@ -49,6 +49,6 @@ async function playOnce<G extends GameId>(
   const move = await (isMyTurn ? Promise.race([movedOn, choose(view, stale)]) : movedOn);
   if (move === null || stale.aborted || match.view.seq !== view.seq) return;
   await match.move(move).catch((error: unknown) => {
-    if (!hasCode(error, 'STALE_SEQ')) throw error;
+    if (!hasCode(error, 'STALE_SEQ') || match.view.seq === view.seq) throw error;
   });
 }

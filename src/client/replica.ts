@@ -42,8 +42,8 @@ export class Replica {
   /** Reads the log so far, and holds it against whatever was saved on an earlier visit. */
   async load(entries: readonly Entry[]): Promise<void> {
     const { api, keys, file } = this.sources;
-    await this.#addEntries({ entries, match: this.view });
     const { receipts, seeds } = file.evidence;
+    await this.#addEntries({ entries, match: this.view });
     for (const receipt of receipts)
       this.audit.checkReceipt(receipt, await keys.covering(receipt, api));
     for (const seed of seeds) this.audit.checkSeed(seed);
@@ -52,10 +52,10 @@ export class Replica {
 
   async refresh(): Promise<void> {
     const { api, matchId: id, inviteCode } = this.sources;
-    await this.take({
-      entries: [],
-      match: await api.request('GET /v1/matches/{id}', { id, inviteCode }),
-    });
+    const { seq } = this.view;
+    const match = await api.request('GET /v1/matches/{id}', { id, inviteCode });
+    this.audit.checkReaches(match, seq);
+    await this.take({ entries: [], match });
   }
 
   take(news: News): Promise<void> {
@@ -88,11 +88,11 @@ export class Replica {
 
   async #show(view: MatchView): Promise<void> {
     const { api, keys, file } = this.sources;
-    this.audit.checkView(view, await keys.covering(view.receipt, api));
-    // A view that the log has passed can no longer be compared with it, and a newer one is on its way.
-    if (view.seq < this.audit.entries.length - 1) return;
-    if (!this.audit.fault) await file.keepNewest(view.receipt);
-    const added = this.audit.entries.slice(this.entries.length);
+    const keyring = await keys.covering(view.receipt, api);
+    if (view.seq < this.view.seq) return this.audit.checkReceipt(view.receipt, keyring);
+    this.audit.checkView(view, keyring);
+    if (!this.audit.fault) await file.keep({ newestReceipt: view.receipt });
+    const added = this.audit.entries.slice(this.entries.length, view.seq + 1);
     for (const entry of added) this.entries.push(entry);
     this.view = { ...view, rematchId: view.rematchId ?? this.view.rematchId };
     this.listeners.onView(added);

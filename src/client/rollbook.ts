@@ -116,7 +116,7 @@ export class Rollbook extends Api {
     const seed = freshSeed();
     const answer = await join(seed);
     return this.#load<G>(answer.match.id, async (file) => {
-      if (answer.entries.length > 0) await file.keepSeed(seed);
+      if (answer.entries.length > 0) await file.keep({ seeds: [seed] });
       return answer;
     });
   }

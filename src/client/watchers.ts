@@ -1,4 +1,5 @@
 import type { RollbookError } from './error.js';
+import { failureOf, isPassing, pause } from './http.js';
 import type { Replica, Sources } from './replica.js';
 
 /** `CONNECTING` covers reconnecting too. `FAILED` means that the server refuses the stream. */
@@ -44,18 +45,25 @@ export class Watchers<Update> {
       this.onConnection();
     };
     const onConnection = (isLive: boolean): void => report(isLive ? 'LIVE' : 'CONNECTING');
-    const input = { matchId, inviteCode, after: this.replica.view.seq };
     [this.connection, this.error] = ['CONNECTING', undefined];
-    try {
+    while (!signal.aborted) {
+      const input = { matchId, inviteCode, after: this.replica.view.seq };
       const updates = api.stream('GET /v1/matches/{matchId}/stream', input, {
         signal,
         onConnection,
       });
-      for await (const { entry, match } of updates) {
-        await this.replica.take({ entries: entry ? [entry] : [], match });
+      try {
+        for await (const { entry, match } of updates) {
+          await this.replica.take({ entries: entry ? [entry] : [], match });
+        }
+      } catch (thrown) {
+        const error = failureOf(thrown, api);
+        // That is how a server which has lost entries refuses `after`. Reading the match shows it.
+        if (error.code === 'VALIDATION_FAILED') await this.replica.refresh().catch(() => undefined);
+        if (!isPassing(error)) return report('FAILED', error);
+        report('CONNECTING');
+        await pause(Infinity, error, signal);
       }
-    } catch (error) {
-      report('FAILED', error as RollbookError);
     }
   }
 }
