@@ -1,0 +1,77 @@
+import { type ReactNode, useState } from 'react';
+import type { Match } from 'rollbook/client';
+import { useLocation } from 'wouter';
+import { nameAt } from '../../log/entry-words.js';
+import { Button } from '../../ui/button.js';
+import { Dialog } from '../../ui/dialog.js';
+import { saveFile } from '../../ui/save-file.js';
+import { Failure } from '../../ui/states.js';
+import { useAction } from '../../ui/use-async.js';
+import type { Handover } from '../../verify/verify.page.js';
+import { RulesInForce } from './rules-in-force.js';
+
+export function MatchActions({
+  match,
+  keepsScore,
+}: {
+  match: Match;
+  keepsScore: boolean;
+}): ReactNode {
+  const [, navigate] = useLocation();
+  const { run, busy, error } = useAction();
+  const [leaving, setLeaving] = useState<number>();
+  const { view, evidence } = match;
+  const isInPlay = view.status === 'PLAYING';
+  const seat = view.seats[(keepsScore ? view.turnSeat : match.mySeat) ?? -1];
+
+  const logFile = async (): Promise<File> =>
+    new File([JSON.stringify(await match.export(), null, 2)], `match-${match.id}.json`);
+  const save = (): Promise<void> => logFile().then((file) => saveFile(file.name, file));
+  const replay = async (): Promise<void> => {
+    const saved = { receipts: evidence.receipts, seed: evidence.seeds[0] };
+    navigate('/verify', { state: { file: await logFile(), saved } satisfies Handover });
+  };
+  const resign = (): void => {
+    setLeaving(undefined);
+    run(() => match.resign({ seat: leaving }));
+  };
+
+  return (
+    <div className="stack">
+      <div className="row">
+        {keepsScore && isInPlay && (
+          <Button busy={busy} onClick={() => run(() => match.undo())}>
+            Undo a move
+          </Button>
+        )}
+        <Button busy={busy} onClick={() => run(replay)}>
+          Replay and verify
+        </Button>
+        <Button busy={busy} onClick={() => run(save)}>
+          Save the log
+        </Button>
+        {isInPlay && seat && !seat.left && !seat.place && (
+          <Button kind="danger" onClick={() => setLeaving(seat.seat)}>
+            Resign
+          </Button>
+        )}
+      </div>
+      <Failure error={error} />
+      <RulesInForce view={view} />
+      {leaving !== undefined && (
+        <Dialog
+          title={`Resign ${nameAt(view.seats, leaving)}’s seat?`}
+          onClose={() => setLeaving(undefined)}
+        >
+          <p>It takes the worst place still free, and this cannot be undone.</p>
+          <div className="row">
+            <Button onClick={() => setLeaving(undefined)}>Play on</Button>
+            <Button kind="danger" onClick={resign}>
+              Yes, resign
+            </Button>
+          </div>
+        </Dialog>
+      )}
+    </div>
+  );
+}

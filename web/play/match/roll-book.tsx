@@ -1,0 +1,89 @@
+import { type ReactNode, useState } from 'react';
+import type { Entry, Match } from 'rollbook/client';
+import { EntryLine } from '../../log/entry-line.js';
+import { Button } from '../../ui/button.js';
+import { Card } from '../../ui/page.js';
+import { Badge } from '../../ui/states.js';
+import { counted } from '../../ui/words.js';
+import { DisputeDialog } from './dispute-dialog.js';
+
+const FIRST_SHOWN = 7;
+
+interface RollBookProps {
+  match: Match;
+  /** The `seq` of the newest entry to show. */
+  through: number;
+  canDispute: boolean;
+}
+
+/** The log, newest first, with a mark on each roll that the SDK has worked out again. */
+export function RollBook({ match, through, canDispute }: RollBookProps): ReactNode {
+  const [shown, setShown] = useState(FIRST_SHOWN);
+  const [disputed, setDisputed] = useState<Entry>();
+  const { entries, view, verifiedRolls } = match;
+  const hasServerDice = view.diceSource === 'SERVER';
+  const start = Math.max(0, through + 1 - shown);
+
+  const tally = hasServerDice ? (
+    <Badge tone={match.fault ? 'bad' : 'good'}>
+      {counted(verifiedRolls, 'roll')} verified here
+    </Badge>
+  ) : (
+    <Badge>Real dice: not proven</Badge>
+  );
+  return (
+    <Card title="Roll book" actions={tally}>
+      <ol className="ledger">
+        {entries
+          .slice(start, through + 1)
+          .reverse()
+          .map((entry) => {
+            const n = entry.type === 'move' ? entry.roll?.n : undefined;
+            return (
+              <li key={entry.seq} className="ledger-row">
+                <span className="ledger-number">{n}</span>
+                <EntryLine entry={entry} seats={view.seats} />
+                {n && (
+                  <span className="roll-marks">
+                    {hasServerDice && <Mark n={n} isVerified={n <= verifiedRolls} />}
+                    {canDispute && (
+                      <Button
+                        kind="quiet"
+                        size="small"
+                        aria-label={`Dispute roll ${n}`}
+                        onClick={() => setDisputed(entry)}
+                      >
+                        Dispute
+                      </Button>
+                    )}
+                  </span>
+                )}
+              </li>
+            );
+          })}
+      </ol>
+      {start > 0 && (
+        <Button size="small" onClick={() => setShown(shown * 4)}>
+          Show earlier
+        </Button>
+      )}
+      {disputed && (
+        <DisputeDialog match={match} entry={disputed} onClose={() => setDisputed(undefined)} />
+      )}
+    </Card>
+  );
+}
+
+function Mark({ n, isVerified }: { n: number; isVerified: boolean }): ReactNode {
+  const label = `Roll ${n} ${isVerified ? 'verified by this browser' : 'not verified'}`;
+  return (
+    <span
+      className={isVerified ? 'mark good' : 'mark bad'}
+      role="img"
+      aria-label={label}
+      title={label}
+    >
+      {isVerified ? '✓' : '✕'}
+    </span>
+  );
+}

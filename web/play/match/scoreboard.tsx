@@ -1,0 +1,36 @@
+import type { ReactNode } from 'react';
+import { Card } from '../../ui/page.js';
+import { Badge } from '../../ui/states.js';
+import { figure, ordinal } from '../../ui/words.js';
+import type { Begun } from '../games/game-ui.js';
+import { uiOf } from '../games/index.js';
+import type { Playback } from './use-playback.js';
+
+interface ScoreboardProps {
+  view: Begun;
+  held: Playback['held'];
+  mySeat?: number;
+}
+
+export function Scoreboard({ view, held, mySeat }: ScoreboardProps): ReactNode {
+  const { seatNote } = uiOf(view.game);
+  const onTurn = held?.seat ?? view.turnSeat;
+  return (
+    <Card title="Scores">
+      <ol className="scoreboard">
+        {view.seats.map(({ seat, player, score, place, left }) => (
+          <li key={seat} aria-current={seat === onTurn || undefined}>
+            <span>
+              <bdi>{player.name}</bdi> {seat === mySeat && <small>(you)</small>}
+              <small className="seat-note">
+                {left ? 'Left the match' : seatNote?.(view, seat)}
+              </small>
+            </span>
+            {place && <Badge tone={place === 1 ? 'good' : 'neutral'}>{ordinal(place)}</Badge>}
+            <strong>{figure(held?.scores[seat] ?? score)}</strong>
+          </li>
+        ))}
+      </ol>
+    </Card>
+  );
+}
