@@ -1,5 +1,5 @@
 import type { ImportReport } from '../tournaments/files/file.shapes.js';
-import { askServer, readResultsFile, type ServerFlags } from './results-source.js';
+import { readResultsFile, type ServerFlags, withServer } from './results-source.js';
 import { counted, section } from './text.js';
 
 export interface ImportFlags extends ServerFlags {
@@ -7,16 +7,14 @@ export interface ImportFlags extends ServerFlags {
 }
 
 export async function importFile(
-  tournament: string,
+  tournamentId: string,
   path: string,
   flags: ImportFlags,
 ): Promise<void> {
-  const route = `import?dryRun=${flags.dryRun ?? false}`;
-  const report = await askServer<ImportReport>(
-    flags,
-    tournament,
-    route,
-    await readResultsFile(path),
+  const file = new Blob([await readResultsFile(path)]);
+  const input = { tournamentId, dryRun: flags.dryRun };
+  const report = await withServer(flags, (api) =>
+    api.request('POST /v1/tournaments/{tournamentId}/import', input, { file }),
   );
   console.log(flags.json ? JSON.stringify(report, null, 2) : describe(report));
 }

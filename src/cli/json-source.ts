@@ -48,7 +48,7 @@ export async function readBytes(
   return Buffer.concat(chunks);
 }
 
-export function refusalFor(error: unknown): Refusal {
+function refusalFor(error: unknown): Refusal {
   const { errno = 0, message, cause } = error as NodeJS.ErrnoException;
   return cause ? refusalFor(cause) : new Refusal(getSystemErrorMap().get(errno)?.[1] ?? message);
 }

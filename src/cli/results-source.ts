@@ -1,11 +1,13 @@
 // Where `rollbook import` and `rollbook standings` get results from: a file, or a server.
 import { createReadStream } from 'node:fs';
+import { Api } from '../client/api.js';
+import { hasCode, RollbookError } from '../client/error.js';
 import { printable } from '../engine/printable.js';
 import { Refusal } from '../engine/refusal.js';
 import { StartupError } from '../platform/errors.js';
 import { MAX_FILE_BYTES } from '../tournaments/files/file-limits.js';
 import type { BadRow } from '../tournaments/files/file-refusal.js';
-import { readBytes, refusalFor } from './json-source.js';
+import { readBytes } from './json-source.js';
 
 export interface ServerFlags {
   url: string;
@@ -27,29 +29,19 @@ export async function readResultsFile(path: string): Promise<Buffer> {
   return bytes;
 }
 
-/** Calls a route below a tournament: a POST with a `body`, else a GET. */
-export async function askServer<Answer>(
+/** Talks to the server through the SDK, and turns its errors into the command's. */
+export async function withServer<T>(
   { url, key }: ServerFlags,
-  tournamentId: string,
-  route: string,
-  body?: Buffer,
-): Promise<Answer> {
-  if (!/^https?:\/\//i.test(url))
-    throw failure({ detail: '--url: must begin with http:// or https://' });
-  if (key && !/^[ -~]+$/.test(key)) throw failure({ detail: '--key: holds a stray character' });
-  const path = `/v1/tournaments/${encodeURIComponent(tournamentId)}/${route}`;
-  const response = await fetch(url.replace(/\/$/, '') + path, {
-    method: body ? 'POST' : 'GET',
-    headers: key ? { authorization: `Bearer ${key}` } : {},
-    body,
-  }).catch((error: unknown) => {
-    throw failure({ detail: `${url} cannot be reached: ${refusalFor(error).detail}` });
-  });
-  const answer = (await response.json().catch(() => null)) as (Answer & Partial<Problem>) | null;
-  if (response.ok && answer) return answer;
-  const detail = answer?.detail ?? `${url} answered ${response.status}, and not as Rollbook does`;
-  const hint = !key && [401, 404].includes(response.status) ? '; give a key with --key' : '';
-  throw failure({ detail: detail + hint, errors: answer?.errors });
+  talk: (api: Api) => Promise<T>,
+): Promise<T> {
+  try {
+    return await talk(new Api({ url, key, retries: 2, timeoutMs: 120_000 }));
+  } catch (error) {
+    if (!(error instanceof RollbookError)) throw error;
+    const hint =
+      !key && hasCode(error, 'UNAUTHENTICATED', 'NOT_FOUND') ? '; give a key with --key' : '';
+    throw failure({ detail: error.detail + hint, errors: error.errors });
+  }
 }
 
 export function failure({ detail, errors = [] }: Problem): StartupError {

@@ -5,7 +5,7 @@ import type { FileStandings } from '../tournaments/files/file-standings.js';
 import { standingRows } from '../tournaments/files/standing-rows.js';
 import { defaultRules, type Rules, rulesShape } from '../tournaments/rules.shapes.js';
 import type { Standing } from '../tournaments/standings/standing.shapes.js';
-import { askServer, failure, readResultsFile, type ServerFlags } from './results-source.js';
+import { failure, readResultsFile, type ServerFlags, withServer } from './results-source.js';
 import { section, table } from './text.js';
 
 const RULE_FLAGS = {
@@ -16,11 +16,6 @@ const RULE_FLAGS = {
 };
 
 export type StandingsFlags = ServerFlags & Partial<Record<keyof typeof RULE_FLAGS, string>>;
-
-interface Page {
-  items: Standing[];
-  nextCursor: string | null;
-}
 
 export async function standings(source: string, flags: StandingsFlags): Promise<void> {
   const isTournament = idShape.safeParse(source).success;
@@ -37,17 +32,18 @@ async function ofFile(path: string, flags: StandingsFlags): Promise<FileStanding
   return outcome;
 }
 
-async function ofTournament(id: string, flags: StandingsFlags): Promise<FileStandings> {
+function ofTournament(tournamentId: string, flags: StandingsFlags): Promise<FileStandings> {
   const [, stray] = Object.entries(RULE_FLAGS).find(([field]) => field in flags) ?? [];
   if (stray)
     throw failure({ detail: `${stray}: is for a file; a tournament has its own settings` });
-  const lines: Standing[] = [];
-  for (let cursor: string | null = ''; cursor !== null;) {
-    const page: Page = await askServer(flags, id, `standings?limit=1000&cursor=${cursor}`);
-    lines.push(...page.items);
-    cursor = page.nextCursor;
-  }
-  return { standings: lines, notes: [] };
+  return withServer(flags, async (api) => {
+    const lines: Standing[] = [];
+    const input = { tournamentId, limit: 1000 };
+    for await (const line of api.list('GET /v1/tournaments/{tournamentId}/standings', input)) {
+      lines.push(line);
+    }
+    return { standings: lines, notes: [] };
+  });
 }
 
 function rulesFrom({ format = 'OPEN', scoring, bestOf, tieBreaks }: StandingsFlags): Rules {

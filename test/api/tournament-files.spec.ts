@@ -116,6 +116,8 @@ describe('an import', () => {
     const tournament = await newTournament();
     const codeOf = async (file, caller) => (await tournament.import(file, '', caller)).body.code;
     expect(await codeOf('\n'.repeat(200_001))).toBe('TOO_LARGE');
+    const oversized = tournament.import('').set('content-length', `${11 * 2 ** 20}`);
+    expect((await oversized).body.detail).toBe('the body may be 10 MB at most');
     expect(await codeOf('')).toBe('IMPORT_FAILED');
     expect(await codeOf(CLEAN, await server.admin.newKey('AUDITOR'))).toBe('FORBIDDEN');
     expect(await codeOf(CLEAN, await server.newApp())).toBe('NOT_FOUND');

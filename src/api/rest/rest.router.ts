@@ -1,7 +1,8 @@
 import { Readable } from 'node:stream';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { HttpAdapterHost } from '@nestjs/core';
-import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import { errorCodes, type FastifyInstance, type FastifyReply, type FastifyRequest } from 'fastify';
+import { ApiError } from '../../platform/errors.js';
 import { Api } from '../api.js';
 import { Gate, visitorOf } from '../gate.js';
 import { OpenStreams } from '../open-streams.js';
@@ -31,7 +32,11 @@ export class RestRouter implements OnModuleInit {
         delete request.headers['content-type'];
         next();
       });
-      rest.setErrorHandler((error, _, reply) => sendProblem(error, reply));
+      rest.setErrorHandler((error, { routeOptions }, reply) => {
+        const isTooLarge = error instanceof errorCodes.FST_ERR_CTP_BODY_TOO_LARGE;
+        const detail = `the body may be ${routeOptions.bodyLimit / 2 ** 20} MB at most`;
+        sendProblem(isTooLarge ? new ApiError('TOO_LARGE', detail) : error, reply);
+      });
       for (const operation of this.api.operations) {
         const isStream = operation.kind === 'subscription';
         const { method, path } = routeOf(operation);

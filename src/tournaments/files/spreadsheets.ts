@@ -17,8 +17,9 @@ export class Spreadsheets implements OnApplicationShutdown {
     filename: packagePath('dist/tournaments/files/spreadsheets.worker.js'),
     minThreads: 0,
     maxThreads: 2,
-    idleTimeout: 10_000,
-    resourceLimits: { maxOldGenerationSizeMb: 512 },
+    // Files are rare, and a thread that ends gives its memory back before the import is stored.
+    idleTimeout: 1,
+    resourceLimits: { maxYoungGenerationSizeMb: 12, maxOldGenerationSizeMb: 512 },
   });
 
   read(bytes: Uint8Array): Promise<ResultsFile | FileRefusal> {

@@ -25,7 +25,7 @@ export async function readWorkbook(bytes: Buffer): Promise<Sheet[] | FileRefusal
   try {
     const checked = repacked(bytes);
     if (isRefusal(checked)) return checked;
-    const sheets = await readExcelFile(new Blob([checked]));
+    const sheets = await readExcelFile(checked.buffer);
     return sheets.map(({ sheet, data }) => ({
       name: sheet,
       rows: data.map((row) => row.map(cellOf)),
