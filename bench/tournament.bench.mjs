@@ -4,7 +4,7 @@ import { mersenne } from 'pure-rand/generator/mersenne';
 import { defaultRules, tieBreakShape } from '../dist/tournaments/rules.shapes.js';
 import { seatRound } from '../dist/tournaments/seating/seating.js';
 import { standingsOf } from '../dist/tournaments/standings/standings.js';
-import { report } from './support/report.mjs';
+import { percentile, report } from './support/report.mjs';
 
 const random = mersenne(1);
 
@@ -32,7 +32,8 @@ function play(format, size, roundCount) {
     const played = tables.map((entrantIds) => ({ entrantIds, result: entrantIds.map(scored) }));
     tournament.rounds.push({ number, isFinal: false, tables: played, byes });
   }
-  return { slowest, standings: timed(() => standingsOf(tournament))[1] };
+  const runs = Array.from({ length: 5 }, () => timed(() => standingsOf(tournament))[1]);
+  return { slowest, standings: percentile(runs, 0.5) };
 }
 
 const rows = Object.entries({
@@ -45,7 +46,11 @@ const rows = Object.entries({
   const { slowest, standings } = play(format, 1_000, roundCount);
   return [
     { name: `${format}: slowest of ${roundCount} rounds to seat`, value: slowest, atMost: 2_000 },
-    { name: `${format}: standings, with every tie-break`, value: standings, atMost: 200 },
+    {
+      name: `${format}: standings with every tie-break, median of 5`,
+      value: standings,
+      atMost: 200,
+    },
   ];
 });
 rows.push({

@@ -4,4 +4,4 @@ export const MAX_ROUNDS = 1_000;
 export const MAX_SEATS_IN_ALL = 200_000;
 /** Either side of zero. The sum of all seats' scores then stays an exact number. */
 export const MAX_SCORE = 1_000_000_000;
-export const MAX_NAME_LENGTH = 100;
+export { MAX_NAME_LENGTH } from '../api/common.shapes.js';

@@ -64,7 +64,7 @@ export function dropRound(state: TournamentState, round: RoundState): Tournament
   return { ...state, rounds: state.rounds.slice(0, -1) };
 }
 
-export interface WantedSeating {
+interface WantedSeating {
   readonly tables: readonly { id?: string | undefined; entrantIds: readonly string[] }[];
   readonly byes?: readonly string[] | undefined;
 }
