@@ -7,7 +7,7 @@ import { hashShape } from './entry.shapes.js';
 import { primitives } from './primitives.js';
 import { Refusal } from './refusal.js';
 
-export const publicKeyShape = z
+const publicKeyShape = z
   .object({
     kty: z.literal('OKP').describe('The key type of RFC 8037.'),
     crv: z.literal('Ed25519').describe('The curve.'),
@@ -22,7 +22,6 @@ export const keySetShape = z
   .object({ keys: z.array(publicKeyShape).describe('The keys, retired ones included.') })
   .meta({ id: 'KeySet', description: 'The keys that check receipts, as a JSON Web Key Set.' });
 
-export type PublicKey = z.infer<typeof publicKeyShape>;
 export type KeySet = z.infer<typeof keySetShape>;
 
 const anyKeySetShape = z.object({ keys: z.array(z.unknown()) });
