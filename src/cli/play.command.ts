@@ -40,9 +40,10 @@ export async function play(game: string, flags: PlayFlags): Promise<number> {
     return 2;
   }
   const venue = flags.url === undefined ? await ownServer() : { url: flags.url, key: flags.key };
-  const terminal = new Terminal();
+  let terminal: Terminal | undefined;
   try {
     const match = await sitDown(venue, game, flags, seating);
+    terminal = new Terminal();
     await playInTerminal(match, terminal);
     if (flags.save !== undefined) await saveExport(flags.save, await match.export());
     if (venue.stop && flags.friend) await terminal.ask('Enter to stop the server> ');
@@ -51,7 +52,7 @@ export async function play(game: string, flags: PlayFlags): Promise<number> {
   } catch (error) {
     throw error instanceof RollbookError ? new StartupError(printable(error.detail)) : error;
   } finally {
-    terminal.close();
+    terminal?.close();
     await venue.stop?.();
   }
 }
@@ -68,7 +69,8 @@ async function sitDown(
   seating: Seating,
 ): Promise<Match> {
   const caller = new Rollbook({ url, key, onFault: warn });
-  const { keyRole } = await caller.request('GET /v1/app');
+  // A mistyped address should fail at once, not after every retry.
+  const { keyRole } = await new Rollbook({ url, key, retries: 0 }).request('GET /v1/app');
   const player =
     keyRole === null ? caller : await caller.signIn(name ?? (join ? 'Guest' : 'Player'));
   // Only a publishable key may be handed to a friend.

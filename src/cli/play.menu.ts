@@ -22,36 +22,44 @@ export function menuOf(moves: readonly LegalMove[]): string[] {
 }
 
 /** Faces count in any order, and with or without anything between them. */
-function partsOf(text: string): { words: string[]; digits: string } {
+function digitsOf(text: string, { input }: LegalMove): string {
   const digits = text.match(/\d/g) ?? [];
-  const isDice = /^\s*k/i.test(text);
-  return {
-    words: text.toLowerCase().match(/\p{L}+/gu) ?? [],
-    digits: (isDice ? digits.sort() : digits).join(''),
-  };
+  return ('dice' in input ? digits.sort() : digits).join('');
 }
 
-/** A move by its number, or by its words, which may be cut short. Nothing picks the only move. */
+function wordsOf(text: string): string[] {
+  return text.toLowerCase().match(/\p{L}+/gu) ?? [];
+}
+
+/** Words may be cut short or left out, but not a choice such as `scratch`, which costs dearly. */
+function fits(typed: string, move: LegalMove): boolean {
+  const [name = '', ...rest] = wordsOf(moveInWords(move));
+  const [first, ...others] = wordsOf(typed);
+  const digits = digitsOf(typed, move);
+  const choices = Object.keys(move.input).filter((field) => move.input[field] === true);
+  return (
+    first !== undefined &&
+    name.startsWith(first) &&
+    others.every((part) => rest.some((word) => word.startsWith(part))) &&
+    choices.every((choice) => others.some((part) => part.length > 1 && choice.startsWith(part))) &&
+    (digits === '' || digits === digitsOf(moveInWords(move), move))
+  );
+}
+
+/** A move by its number or by its words. An empty line picks the only move. */
 export function readMove<Move extends LegalMove>(
   typed: string,
   moves: readonly Move[],
 ): Move | Refusal {
-  const { words, digits } = partsOf(typed);
-  const numbered = /^\s*\d+\)?\s*$/.test(typed) ? moves[Number(digits) - 1] : undefined;
-  if (numbered) return numbered;
-
-  const named = moves.map((move) => ({ move, ...partsOf(moveInWords(move)) }));
-  const fitting = named.filter(
-    (each) =>
-      (words.length > 0 || typed.trim() === '') &&
-      words.every((word, at) => each.words[at]?.startsWith(word)) &&
-      (digits === '' || digits === each.digits),
+  const line = typed.normalize('NFKC').trim();
+  const number = /^(\d+)\)?$/.exec(line)?.[1];
+  const fitting = moves.filter((move, at) =>
+    number ? at + 1 === Number(number) : line === '' || fits(line, move),
   );
-  const whole = fitting.filter(
-    (each) => each.words.length === words.length && each.digits === digits,
-  );
-  const [first, ...others] = whole.length > 0 ? whole : fitting;
-  if (first && others.length === 0) return first.move;
+  // `roll` is the plain roll, though it also begins `roll 2`.
+  const bare = fitting.filter(({ input }) => line !== '' && Object.keys(input).length === 0);
+  const [first, ...others] = bare.length > 0 ? bare : fitting;
+  if (first && others.length === 0) return first;
   const why = first ? 'That could be more than one move' : 'That is not one of your moves';
   return new Refusal(`${why}. Type its number in the list, or its words.`);
 }

@@ -23,6 +23,7 @@ export async function playInTerminal(match: Match, terminal: Terminal): Promise<
   let shown = 0;
   const narrate = (): void => {
     const { entries, view, verifiedRolls } = match;
+    if (entries.length > shown) terminal.breakLine();
     say(...entries.slice(shown).map((entry) => entryInWords(entry, view, verifiedRolls)));
     shown = entries.length;
   };

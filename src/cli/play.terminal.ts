@@ -6,6 +6,7 @@ export class Terminal {
   readonly #lines = this.#readline[Symbol.asyncIterator]();
   #next: Promise<IteratorResult<string>> | undefined;
   #isOpen = true;
+  #isAsking = false;
 
   /** Resolves on Ctrl-C. A second one ends the process at once, as usual. */
   readonly interrupted = new Promise<void>((resolve) => {
@@ -22,11 +23,22 @@ export class Terminal {
   async ask(prompt: string, stale?: AbortSignal): Promise<string | null> {
     this.#readline.setPrompt(prompt);
     if (this.#isOpen) this.#readline.prompt();
+    this.#isAsking = true;
     const line = await (this.#next ??= this.#lines.next());
     stale?.throwIfAborted();
     this.#next = undefined;
-    if (line.done || !process.stdin.isTTY) console.log();
+    if (line.done || !process.stdin.isTTY) this.breakLine();
+    this.#isAsking = false;
     return line.done ? null : line.value;
+  }
+
+  /** Ends a question that will get no answer, so that what follows starts on a line of its own. */
+  breakLine(): void {
+    if (!this.#isAsking) return;
+    this.#isAsking = false;
+    if (this.#isOpen && this.#readline.terminal)
+      this.#readline.write(null, { ctrl: true, name: 'u' });
+    console.log();
   }
 
   close(): void {
