@@ -143,7 +143,7 @@ export class MatchWriter {
   }
 
   /** What the first command with this idempotency key came to, rebuilt from the log. */
-  async earlierOutcome({ retryKey }: WriteOptions): Promise<Outcome | undefined> {
+  private async earlierOutcome({ retryKey }: WriteOptions): Promise<Outcome | undefined> {
     const earlier = retryKey && (await this.idempotency.find(retryKey));
     if (!earlier?.matchId) return undefined;
     const { replay, entries } = await this.store.replay(earlier.matchId, earlier.lastSeq ?? 0);

@@ -11,23 +11,25 @@ const LINKS_PER_TURN = 1024;
 export class Chain {
   private readonly checkpoints: Buffer;
   private readonly preimage: ReturnType<typeof linkPreimages>;
+  /** The link that a walk down the chain has reached. */
+  private readonly link = Buffer.alloc(LINK_BYTES);
 
   private constructor(
     matchId: string,
     private readonly length: number,
   ) {
-    this.checkpoints = Buffer.alloc((Math.ceil(length / STRIDE) + 1) * LINK_BYTES);
+    this.checkpoints = Buffer.alloc(checkpointAbove(length) + LINK_BYTES);
     this.preimage = linkPreimages(matchId);
   }
 
   static async build(matchId: string, lastLink: Buffer, length: number): Promise<Chain> {
     const chain = new Chain(matchId, length);
-    let link = lastLink;
+    lastLink.copy(chain.link);
     for (let n = length; ; n--) {
-      if (n === length || n % STRIDE === 0) link.copy(chain.checkpoints, checkpointAbove(n));
+      if (n === length || n % STRIDE === 0) chain.link.copy(chain.checkpoints, checkpointAbove(n));
       if (n === 0) return chain;
-      link = chain.before(n, link);
-      // The longest chain takes a tenth of a second, which other matches must not wait for.
+      chain.stepDownFrom(n);
+      // Other matches must not wait for the longest chain.
       if (n % LINKS_PER_TURN === 0 && n < length) await nextTurn();
     }
   }
@@ -38,18 +40,19 @@ export class Chain {
 
   /** Link 0 is the commitment. */
   linkAt(wanted: number): string {
-    const offset = checkpointAbove(wanted);
-    let link = this.checkpoints.subarray(offset, offset + LINK_BYTES);
+    this.checkpoints.copy(this.link, 0, checkpointAbove(wanted));
     const checkpoint = Math.min(Math.ceil(wanted / STRIDE) * STRIDE, this.length);
-    for (let n = checkpoint; n > wanted; n--) link = this.before(n, link);
-    return link.toString('hex');
+    for (let n = checkpoint; n > wanted; n--) this.stepDownFrom(n);
+    return this.link.toString('hex');
   }
 
-  private before(n: number, link: Buffer): Buffer {
-    return hash('sha256', this.preimage(n, link), 'buffer');
+  /** Through a string, because allocating a Buffer for the digest costs more than the hash does. */
+  private stepDownFrom(n: number): void {
+    this.link.write(hash('sha256', this.preimage(n, this.link), 'binary'), 'binary');
   }
 }
 
+/** Where in `checkpoints` the first kept link from `n` upwards is. */
 function checkpointAbove(n: number): number {
   return Math.ceil(n / STRIDE) * LINK_BYTES;
 }
