@@ -134,7 +134,8 @@ test('while it is stopped, a wrong master key is refused and an app can be made'
 
   expect(exitCode).toBe(0);
   expect(await new Client(server, made.secretKey).get('/v1/app')).toMatchObject({
-    app: { id: made.id, name: 'Pub league' },
+    id: made.id,
+    name: 'Pub league',
     keyRole: 'ADMIN',
   });
   expect(await new Client(server, made.publishableKey).get('/v1/app')).toMatchObject({

@@ -32,8 +32,8 @@ const advisedMoveShape = legalMoveShape
   })
   .meta({ id: 'AdvisedMove', description: 'A legal move, with its value to the expert bot.' });
 
-export const advice = query({
-  name: 'advice',
+export const matchAdvice = query({
+  name: 'matchAdvice',
   route: 'GET /v1/matches/{matchId}/advice',
   summary: "Each legal move's value to the expert bot, now or at an earlier point of the match.",
   callers: ANYONE,

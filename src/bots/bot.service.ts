@@ -12,7 +12,7 @@ import { seedHashOf } from '../matches/match.inputs.js';
 import type { MatchResult } from '../matches/match.shapes.js';
 import { MatchStore } from '../matches/storage/match-store.js';
 import { accepted, ApiError } from '../platform/errors.js';
-import { advice, matchAddBot } from './bot.operations.js';
+import { matchAddBot, matchAdvice } from './bot.operations.js';
 import { Expert, solverOf } from './expert.js';
 import { oddsOperationOf } from './odds.operation.js';
 import { Solutions } from './solving/solutions.js';
@@ -29,7 +29,7 @@ export class BotService {
     private readonly solutions: Solutions,
   ) {
     api.serve(matchAddBot, (input, call) => this.addBot(input, call));
-    api.serve(advice, (input, call) => this.advise(input, call));
+    api.serve(matchAdvice, (input, call) => this.advise(input, call));
     for (const game of games) {
       const { solver } = strategies.of(game);
       if (!solver) continue;
@@ -59,9 +59,9 @@ export class BotService {
   }
 
   private async advise(
-    { matchId, seq: asked }: InputOf<typeof advice>,
-    { caller }: CallOf<typeof advice>,
-  ): Promise<OutputOf<typeof advice>> {
+    { matchId, seq: asked }: InputOf<typeof matchAdvice>,
+    { caller }: CallOf<typeof matchAdvice>,
+  ): Promise<OutputOf<typeof matchAdvice>> {
     const record = await this.store.find(matchId);
     checkCanRead(record, caller);
     const { setup, head } = record.state;

@@ -27,7 +27,7 @@ export class AppService {
     private readonly credentials: Credentials,
   ) {
     api.serve(operations.app, async (_, { caller }) => ({
-      app: await db.app.findUniqueOrThrow({ where: { id: caller.appId }, select: APP_FIELDS }),
+      ...(await db.app.findUniqueOrThrow({ where: { id: caller.appId }, select: APP_FIELDS })),
       keyRole: caller.role === 'PLAYER' ? null : caller.role,
     }));
     api.serve(operations.appUpdate, (input, call) => this.update(input, call));

@@ -77,9 +77,8 @@ export const app = query({
   summary: 'The app that this credential belongs to, and what the credential is.',
   callers: SIGNED_IN,
   input: noInput,
-  output: z
-    .object({
-      app: appShape.describe('The app.'),
+  output: appShape
+    .extend({
       keyRole: keyRoleShape.nullable().describe("The key's role; null for a player's token."),
     })
     .meta({ id: 'AppAccess', description: 'An app, as one credential reaches it.' }),

@@ -183,7 +183,7 @@ describe('advice', () => {
       moves: rolled.legalMoves,
     });
     expect(advice.moves.filter(({ best }) => best)).toMatchObject([{ input: { dice: [1] } }]);
-    const query = `{ advice(matchId: "${match.id}") { seq seat unit moves { move input points value best } } }`;
+    const query = `{ advice: matchAdvice(matchId: "${match.id}") { seq seat unit moves { move input points value best } } }`;
     expect(await players[1].graphql(query)).toEqual({ advice });
     expect((await server.nobody.problem(`GET ${adviceOn(match)}`)).code).toBe('NOT_FOUND');
   });

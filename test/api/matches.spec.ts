@@ -348,10 +348,10 @@ describe('identity', () => {
 
   test('a new ROLLBOOK_APP_KEY takes the place of the old', async () => {
     const old = server.admin;
-    const { app } = await old.get('/v1/app');
+    const app = await old.get('/v1/app');
     await server.restart({ ROLLBOOK_APP_KEY: 'any text of thirty-two characters or more' });
 
-    expect((await server.admin.get('/v1/app')).app).toEqual(app);
+    expect(await server.admin.get('/v1/app')).toEqual(app);
     expect(await codeOf(old, 'GET /v1/app')).toBe('UNAUTHENTICATED');
   });
 });

@@ -57,7 +57,8 @@ export function connectionType(node: GraphQLOutputType): GraphQLObjectType {
 export function connectionArgs({ limit, cursor, after, ...filters }: InputFields): InputFields {
   if (!limit || !cursor) throw new Error('a paged list needs the input fields of `pageInput`');
   // Where REST has its own `after`, cursors are those numbers, and an ID takes either spelling.
-  return { ...filters, first: limit, after: after ? { ...after, type: GraphQLID } : cursor };
+  const start = after ? { ...after, type: GraphQLID } : { ...cursor, type: GraphQLString };
+  return { ...filters, first: limit, after: start };
 }
 
 export function fromConnectionArgs({ first, after, ...filters }: Record<string, unknown>): object {

@@ -47,6 +47,7 @@ const options = z.strictObject({
 const state = z.object({
   phase: z
     .enum(['OPEN', 'KEEP', 'ROLL_OR_BANK'])
+    .meta({ id: 'GreedyPhase', description: 'How far a turn has come.' })
     .describe('`OPEN` before the first roll of a turn, `KEEP` after a roll, then `ROLL_OR_BANK`.'),
   dice: facesShape.describe("The faces of this turn's latest roll that have not been kept."),
   kept: facesShape.describe('The faces set aside since all six were last rolled.'),
@@ -57,6 +58,7 @@ const state = z.object({
       points: z.int().describe('The points to start from.'),
       diceLeft: z.int().describe('How many dice to roll.'),
     })
+    .meta({ id: 'GreedyOffer', description: 'The points and dice that a bank left behind.' })
     .nullable()
     .describe('What the seat on turn may inherit.'),
   zilches: z.array(z.int()).describe('Zilches in a row, by seat.'),

@@ -40,6 +40,7 @@ const turn = z
 const state = z.object({
   phase: z
     .enum(['ANTE', 'ROLL', 'ROLL_OR_BANK'])
+    .meta({ id: 'ShipCaptainCrewPhase', description: 'How far a turn has come.' })
     .describe('`ANTE` until the starter names it, `ROLL` without cargo, `ROLL_OR_BANK` with it.'),
   setAside: facesShape.describe('The ship (6), captain (5) and crew (4) found so far this turn.'),
   dice: facesShape.describe("The other dice showing; empty before the turn's first roll."),
@@ -55,6 +56,7 @@ const state = z.object({
       turns: z.array(turn).describe('Its turns, in order.'),
       winner: seatShape.nullable().describe('The seat that took the pot; null if the pot stayed.'),
     })
+    .meta({ id: 'ShipCaptainCrewRound', description: 'A round that has ended.' })
     .nullable()
     .describe('The latest round to have ended; null during the first.'),
   potsWon: z.int().describe('How many pots have been won so far.'),

@@ -30,6 +30,7 @@ const state = z.object({
       inRing: facesShape.describe('The faces that stayed in the ring.'),
       outside: facesShape.describe('The other faces; not recorded with physical dice.'),
     })
+    .meta({ id: 'SnakeEyesThrow', description: 'Where the dice of one throw came to rest.' })
     .nullable()
     .describe("The match's latest throw; null before the first."),
 });

@@ -48,6 +48,7 @@ const category = card.keyof().meta({ id: 'WhameeCategory', description: 'A box o
 const state = z.object({
   phase: z
     .enum(['OPEN', 'CHOOSE', 'ROLL_OR_BANK', 'BANK'])
+    .meta({ id: 'WhameePhase', description: 'How far a turn has come.' })
     .describe(
       "`OPEN` before a turn's first roll, `CHOOSE` after a roll, `ROLL_OR_BANK` after a keep, " +
         '`BANK` after the last re-roll.',

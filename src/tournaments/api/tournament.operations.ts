@@ -5,8 +5,8 @@ import { mutation, query, subscription } from '../../api/operation.js';
 import { pageById, pageOf } from '../../api/paging.js';
 import { jsonObjectShape, MAX_MOVE_SECONDS } from '../../engine/entry.shapes.js';
 import { diceSourceShape, wholeNumber } from '../../engine/shapes.js';
-import { games } from '../../games/catalogue.js';
 import { MAX_SEQ, preset } from '../../matches/match.inputs.js';
+import { gameIdShape } from '../../matches/match.shapes.js';
 import { formatShape, rulesShape } from '../rules.shapes.js';
 import { standingShape } from '../standings/standing.shapes.js';
 import { tournamentChangeShape, withChanges } from './history.shapes.js';
@@ -30,7 +30,7 @@ export const tournamentCreate = mutation({
   creates: true,
   input: z.strictObject({
     name: nameShape.describe("The tournament's name."),
-    game: z.enum(games.map(({ id }) => id)).describe("The game's id."),
+    game: gameIdShape.describe("The game's id."),
     preset,
     options: jsonObjectShape.optional().describe("The game's options, over the preset."),
     diceSource: diceSourceShape.default('SERVER'),

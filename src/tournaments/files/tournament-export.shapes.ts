@@ -55,7 +55,13 @@ export const tournamentExportShape = z
     rules: rulesShape.describe('The settings that seating and standings follow.'),
     entrants: z.array(entrantShape).describe('In the order of entry.'),
     rounds: z.array(roundShape).describe('By ascending number.'),
-    standings: z.array(standingShape).describe('As the server computed them.'),
+    standings: z
+      .array(
+        standingShape.extend({
+          entrant: entrantShape.pick({ id: true, name: true }).describe('Whose line it is.'),
+        }),
+      )
+      .describe('As the server computed them.'),
     matches: z.array(matchExportShape).describe("The export of each table's match."),
   })
   .meta({

@@ -3,7 +3,7 @@ import { tieBreakShape } from '../rules.shapes.js';
 
 export const entrantNameShape = z
   .object({
-    id: z.string().describe("The entrant's id."),
+    id: z.guid().describe("The entrant's id."),
     name: z.string().describe("The entrant's name."),
   })
   .meta({ id: 'EntrantName', description: 'An entrant, in brief.' });
