@@ -52,7 +52,7 @@ export class Api {
   }
 }
 
-function checkRole({ name, callers }: Operation, { role }: Caller): void {
+export function checkRole({ name, callers }: Operation, { role }: Caller): void {
   if (callers.includes(role)) return;
   const needs = `${name} needs ${callers.map((each) => ROLE_IN_WORDS[each]).join(' or ')}`;
   if (role !== 'NOBODY') throw new ApiError('FORBIDDEN', `${needs}, not ${ROLE_IN_WORDS[role]}`);

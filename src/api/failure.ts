@@ -1,7 +1,9 @@
 import { HttpException } from '@nestjs/common';
+import { errorCodes, type FastifyReply } from 'fastify';
 import { isCollision, isOutage } from '../platform/database/outage.js';
-import { ApiError } from '../platform/errors.js';
+import { ApiError, STATUS_OF } from '../platform/errors.js';
 import type { Logger } from '../platform/logger.js';
+import { OriginRefused } from './gate.js';
 
 /** What the caller is told about anything that was thrown. Our own faults are logged, not shown. */
 export function explain(error: unknown, logger: Pick<Logger, 'error' | 'warn'>): ApiError {
@@ -21,4 +23,21 @@ export function explain(error: unknown, logger: Pick<Logger, 'error' | 'warn'>):
   }
   logger.error({ err: error }, 'a request failed');
   return new ApiError('INTERNAL', 'something went wrong on the server; its log has the cause');
+}
+
+/** Gives a reply the status and headers of a refusal, which are the same in REST and GraphQL. */
+export function refuse(thrown: unknown, reply: FastifyReply): ApiError {
+  const isTooLarge = thrown instanceof errorCodes.FST_ERR_CTP_BODY_TOO_LARGE;
+  const error = isTooLarge ? bodyTooLarge(reply) : explain(thrown, reply.log);
+  const { code, extras } = error;
+  reply.status(STATUS_OF[code]);
+  if (extras.retryAfterSeconds) reply.header('retry-after', extras.retryAfterSeconds);
+  if (code === 'UNAUTHENTICATED') reply.header('www-authenticate', 'Bearer');
+  if (error instanceof OriginRefused) reply.removeHeader('access-control-allow-origin');
+  return error;
+}
+
+function bodyTooLarge({ request }: FastifyReply): ApiError {
+  const megabytes = request.routeOptions.bodyLimit / 2 ** 20;
+  return new ApiError('TOO_LARGE', `the body may be ${megabytes} MB at most`);
 }

@@ -18,6 +18,8 @@ export interface Visitor {
   address: string;
 }
 
+type Admitted = FastifyRequest & { caller?: Caller };
+
 export class OriginRefused extends ApiError {
   constructor(origin: string) {
     super('FORBIDDEN', `this app does not list the origin ${origin}`);
@@ -42,6 +44,11 @@ export function hashCredential(credential: string): string {
 /** Whom a limit counts against. Strangers share a publishable key, so they go by address. */
 export function accountOf(caller: Caller, { address }: Visitor): string {
   return caller.role === 'NOBODY' || caller.role === 'PUBLISHABLE' ? address : caller.id;
+}
+
+/** For a route whose `onRequest` hook called `admitRequest`. */
+export function callerOf(request: FastifyRequest): Caller {
+  return (request as Admitted).caller ?? NOBODY;
 }
 
 /** Lets a request in: says who is calling, from an origin that their app allows, within their rate. */
@@ -71,6 +78,20 @@ export class Gate {
     }
     checkOrigin(caller, visitor);
     return caller;
+  }
+
+  /** Call it on `onRequest`, so that no body is read for a caller who is refused. */
+  async admitRequest(request: Admitted): Promise<void> {
+    request.caller = await this.admit(visitorOf(request));
+  }
+
+  /** For a request that may hold several writes: its admission has counted the first. */
+  counterAfterFirst(caller: Caller, visitor: Visitor): () => Promise<void> | undefined {
+    let count = 0;
+    return () =>
+      count++ > 0 && this.limiter
+        ? this.countRequest(this.limiter, accountOf(caller, visitor))
+        : undefined;
   }
 
   /** A WebSocket's handshake does not pass through Fastify, which reads a proxy's headers. */

@@ -77,7 +77,7 @@ export class OpenStreams {
   }
 }
 
-export function nodeIsStopping(): ApiError {
+function nodeIsStopping(): ApiError {
   return new ApiError('UNAVAILABLE', 'this node is stopping');
 }
 

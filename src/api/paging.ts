@@ -14,6 +14,12 @@ export function pageInput<Cursor extends z.ZodType<string>>(
   };
 }
 
+/** Of an input that has the fields of `pageInput`. */
+export function pageSizesOf(input: z.ZodObject): { usual: number; most: number } {
+  const limit = input.shape.limit as z.ZodDefault<z.ZodInt>;
+  return { usual: limit.def.defaultValue, most: limit.unwrap().maxValue ?? Infinity };
+}
+
 /** For lists ordered by id. Ids are UUIDv7, so that is the order of creation. */
 export const pageById = pageInput(idShape);
 

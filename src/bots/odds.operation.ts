@@ -20,6 +20,7 @@ export function oddsOperationOf(
     route: `POST /v1/games/${game.id}/odds`,
     summary: `The exact odds of ${game.name} with these options.`,
     callers: ANYONE,
+    isHeavy: true,
     input: z.strictObject({ preset, options }),
     output: oddsShape.meta({
       id: `${pascalCase(game.id)}Odds`,

@@ -114,6 +114,7 @@ export const matchExport = query({
   name: 'matchExport',
   route: 'GET /v1/matches/{matchId}/export',
   nestedIn: { parent: matchShape, field: 'export', idField: 'matchId' },
+  isHeavy: true,
   summary: 'The whole log with its receipt and keys, for `rollbook verify`.',
   callers: ANYONE,
   input: z.strictObject({ matchId }),

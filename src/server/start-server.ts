@@ -5,7 +5,7 @@ import { type AddressInfo, createServer } from 'node:net';
 import { NestFactory } from '@nestjs/core';
 import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
 import { LogController } from 'fastify';
-import { UpgradableRequest } from '../api/graphql/socket-server.js';
+import { MAX_BODY_BYTES } from '../api/json-body.js';
 import { sendProblem } from '../api/rest/problem.js';
 import { usePrimitives } from '../engine/primitives.js';
 import { ensureFirstApp, type NewApp } from '../identity/apps.js';
@@ -19,8 +19,7 @@ import type { Platform } from '../platform/platform.module.js';
 import type { Settings } from '../platform/settings.js';
 import { serveApiTools } from './api-tools.js';
 import { AppModule } from './app.module.js';
-
-const MAX_BODY_BYTES = 2 ** 20;
+import { CONNECTION_OPTIONS, sweepWhileClosing } from './connections.js';
 
 export interface RunningServer {
   url: string;
@@ -74,7 +73,7 @@ async function createApp(platform: Platform): Promise<NestFastifyApplication> {
     logController: new LogController({ disableRequestLogging: true }),
     genReqId: () => randomUUID(),
     trustProxy: (_address: string, hop: number) => hop < platform.settings.trustProxy,
-    http: { IncomingMessage: UpgradableRequest },
+    ...CONNECTION_OPTIONS,
     bodyLimit: MAX_BODY_BYTES,
     frameworkErrors: (error: unknown, _: unknown, reply: Parameters<typeof sendProblem>[1]) =>
       sendProblem(error, reply),
@@ -92,6 +91,7 @@ async function createApp(platform: Platform): Promise<NestFastifyApplication> {
     exposedHeaders: ['retry-after', 'content-disposition'],
     maxAge: 7200,
   });
+  sweepWhileClosing(adapter.getInstance());
   serveApiTools(adapter.getInstance());
   servePages(adapter.getInstance(), platform);
   return app.init();

@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { jest } from '@jest/globals';
 import { Client as Urql, fetchExchange, subscriptionExchange } from '@urql/core';
@@ -6,8 +5,9 @@ import { EventSource } from 'eventsource';
 import { OpenStreams } from '../../src/api/open-streams.js';
 import { MatchPresenter } from '../../src/matches/match-presenter.js';
 import { MatchStore } from '../../src/matches/storage/match-store.js';
+import { MAX_RECENT_ENTRIES } from '../../src/streams/match-watch.js';
 import { eventually, playOne, playOut, startMatch } from '../support/matches.js';
-import { useServer } from '../support/server.js';
+import { TestServer, useServer } from '../support/server.js';
 import { closeStreams, openEvents, openSocket, subscribe } from '../support/streams.js';
 
 const server = useServer();
@@ -100,8 +100,7 @@ describe.each([overEvents, overSocket])('over $name', (transport) => {
     const present = await transport.match(players[1].at(otherNode), match);
     await reaches(present, match);
 
-    const rematchId = randomUUID();
-    await server.db.match.update({ where: { id: match.id }, data: { rematchId } });
+    const rematchId = (await players[0].post(`/v1/matches/${match.id}/rematch`)).match.id;
     const back = await transport.match(players[1], match, { after: match.seq });
 
     await eventually(() => expect(seqsOf(present)).toEqual([...range(0, match.seq), null]));
@@ -179,8 +178,8 @@ describe.each([overEvents, overSocket])('over $name', (transport) => {
     await bob.post(`/v1/matches/${waiting.id}/resign`);
     await isTold(['ENDED', waiting]);
 
-    await ada.post(`/v1/matches/${invited.id}/resign`);
-    await server.admin.post(`/v1/matches/${invited.id}/void`).catch(() => {});
+    await server.admin.post(`/v1/matches/${invited.id}/void`);
+    await isTold(['ENDED', invited]);
     const brief = await newLobby(server.admin, { players: [bob.id, ada.id] });
     await server.admin.post(`/v1/matches/${brief.id}/void`);
     await isTold(['OPENED', brief], ['ENDED', brief]);
@@ -238,6 +237,35 @@ test('a commit is read and signed once, however many watch it', async () => {
 
   await Promise.all(streams.map((stream) => reaches(stream, next)));
   expect([reads.mock.calls.length, views.mock.calls.length]).toEqual([0, 1]);
+});
+
+test('streams outlast a database outage, and then bring what they missed', async () => {
+  let isDown = false;
+  const refusing = new Proxy(() => {}, {
+    get: () => refusing,
+    apply: () => Promise.reject(Object.assign(new Error('refused'), { code: 'ECONNREFUSED' })),
+  });
+  const db = new Proxy(server.db, { get: (real, name) => (isDown ? refusing : real[name]) });
+  const node = Object.assign(new TestServer(), { env: { ...server.env, PORT: '0' } });
+  await node.resume({ ROLLBOOK_LOG_LEVEL: 'silent' }, async () => ({ db, close() {} }));
+  server.otherNodes.push(node);
+  let { match, players } = await startMatch(server.admin, { options: { target: 100_000 } });
+  const streams = [overEvents, overSocket].map((over) => over.match(players[1].at(node), match));
+  const mine = await overEvents.mine(players[1].at(node));
+  for (const stream of streams) await reaches(await stream, match);
+
+  isDown = true;
+  while (match.seq < MAX_RECENT_ENTRIES + 10) ({ match } = await playOne(match, players));
+  ({ match } = await players[0].post(`/v1/matches/${match.id}/resign`));
+  // It fails once more, just as the streams turn to it for the entries that the poll left out.
+  jest.spyOn(node.get(MatchStore), 'entries').mockImplementationOnce(() => refusing());
+  isDown = false;
+
+  for (const stream of await Promise.all(streams)) {
+    await reaches(stream, match);
+    expect(seqsOf(stream)).toEqual(range(0, match.seq));
+  }
+  await eventually(() => expect(mine.events).toMatchObject([{ reason: 'ENDED' }]));
 });
 
 describe('a ticket', () => {

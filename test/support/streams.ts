@@ -51,7 +51,8 @@ export function openSocket({ server, credential }, options = {}) {
     webSocketImpl: WebSocket,
     connectionParams: credential && { authorization: `Bearer ${credential}` },
     retryAttempts: 0,
-    lazyCloseTimeout: 60_000,
+    lazy: false,
+    onNonLazyError: () => {},
     ...options,
   });
   closers.push(() => Promise.resolve(socket.dispose()).catch(() => {}));

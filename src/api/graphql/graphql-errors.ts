@@ -1,35 +1,32 @@
-import { unwrapResolverError } from '@apollo/server/errors';
-import { HeaderMap } from '@apollo/server';
 import { GraphQLError, type GraphQLFormattedError } from 'graphql';
-import { ApiError, STATUS_OF } from '../../platform/errors.js';
+import { ApiError } from '../../platform/errors.js';
 import type { Logger } from '../../platform/logger.js';
 import { explain } from '../failure.js';
 
+const MAX_MESSAGE_LENGTH = 2000;
+
 /** Gives every GraphQL error the code that REST would. */
-export function formatGraphqlError(
-  formatted: GraphQLFormattedError,
-  thrown: unknown,
-  logger: Logger,
-): GraphQLFormattedError {
-  const { locations, path } = formatted;
+export function formatGraphqlError(thrown: unknown, logger: Logger): GraphQLFormattedError {
+  if (!(thrown instanceof GraphQLError)) return showError(explain(thrown, logger));
+  const { locations, path, originalError } = thrown;
   // Without a path, the request was refused before any field ran.
-  const cause =
-    thrown instanceof GraphQLError && !path ? thrown.originalError : unwrapResolverError(thrown);
-  const isBadRequest = !path && !(cause instanceof ApiError);
-  const { code, message, extras } = isBadRequest
-    ? new ApiError('VALIDATION_FAILED', formatted.message)
-    : explain(cause, logger);
-  return { message, locations, path, extensions: { code, ...extras } };
+  const isBadRequest = !path && !(originalError instanceof ApiError);
+  const error = isBadRequest
+    ? new ApiError('VALIDATION_FAILED', shortened(thrown.message))
+    : explain(originalError ?? thrown, logger);
+  return { ...showError(error), locations, path };
 }
 
-/** Refuses a whole request, with the HTTP status that REST would give. */
-export function refuseRequest(error: ApiError): GraphQLError {
-  const headers = new HeaderMap();
-  const { retryAfterSeconds } = error.extras;
-  if (retryAfterSeconds) headers.set('retry-after', String(retryAfterSeconds));
-  if (error.code === 'UNAUTHENTICATED') headers.set('www-authenticate', 'Bearer');
-  return new GraphQLError(error.message, {
-    originalError: error,
-    extensions: { http: { status: STATUS_OF[error.code], headers } },
-  });
+export function showError({ code, message, extras }: ApiError): GraphQLFormattedError {
+  return { message, extensions: { code, ...extras } };
+}
+
+export function asGraphqlError(error: ApiError): GraphQLError {
+  return new GraphQLError(error.message, { originalError: error });
+}
+
+/** A message about a variable quotes its value, and then names the fault. */
+function shortened(message: string): string {
+  if (message.length <= MAX_MESSAGE_LENGTH) return message;
+  return `${message.slice(0, MAX_MESSAGE_LENGTH / 2)} … ${message.slice(-MAX_MESSAGE_LENGTH / 2)}`;
 }

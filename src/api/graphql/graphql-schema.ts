@@ -17,15 +17,18 @@ import {
   type Operation,
   type OperationKind,
 } from '../operation.js';
-import { itemShapeOf, type Page } from '../paging.js';
+import { itemShapeOf, type Page, pageSizesOf } from '../paging.js';
 import { pascalCase } from '../zod-shapes.js';
 import { connectionArgs, connectionType, fromConnectionArgs, toConnection } from './connection.js';
 import { GraphqlTypes, type OutputFields } from './graphql-types.js';
+import type { Pricing } from './query-cost.js';
 
 export interface GraphqlContext {
   caller: Caller;
   /** From the header, for a mutation whose input has none. */
   idempotencyKey?: string;
+  /** Against the caller's rate, or aliases would multiply it. */
+  countMutation: () => Promise<void> | undefined;
   /** Only a WebSocket can. */
   follow?: (feed: Feed<unknown>) => AsyncIterable<FeedItem<unknown>>;
 }
@@ -87,7 +90,11 @@ export class SchemaBuilder {
   private fieldFor(operation: Operation): Field {
     const callers = operation.callers.map((role) => ROLE_IN_WORDS[role]).join(', ');
     const description = `${operation.summary}\n\nCallers: ${callers}.`;
-    return { ...this[operation.kind](operation), description };
+    return {
+      ...this[operation.kind](operation),
+      description,
+      extensions: { ...pricingOf(operation) },
+    };
   }
 
   private outputType({ name, output, kind }: Operation): GraphQLOutputType {
@@ -106,7 +113,8 @@ export class SchemaBuilder {
     return {
       type: this.outputType(operation),
       args: { input: { type: isRequired ? new GraphQLNonNull(type) : type } },
-      resolve: (_, args, context) => {
+      resolve: async (_, args, context) => {
+        await context.countMutation();
         const { idempotencyKey, ...input } = (args.input ?? {}) as { idempotencyKey?: string };
         return this.api.invoke(operation, {
           caller: context.caller,
@@ -161,4 +169,11 @@ export class SchemaBuilder {
     this.connections.set(String(node), connection);
     return connection;
   }
+}
+
+function pricingOf({ input, output, isHeavy }: Operation): Pricing {
+  return {
+    runs: isHeavy ? 'heavyOperation' : 'operation',
+    page: itemShapeOf(output) && pageSizesOf(input),
+  };
 }

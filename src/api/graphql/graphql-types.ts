@@ -173,7 +173,8 @@ function sharedFields(members: GraphQLObjectType[], owner: string): OutputFields
     const types = all.map((fields) => fields[name]?.type);
     const cores = types.map((type) => type && getNullableType(type));
     if (types.every((type) => String(type) === String(first.type))) {
-      shared[name] = { type: first.type, args: first.args, description: first.description };
+      const { type, args, description, extensions } = first;
+      shared[name] = { type, args, description, extensions };
     } else if (cores.every(isObjectType)) {
       const { description } = first;
       const union = new GraphQLUnionType({

@@ -1,14 +1,17 @@
-import type { Server } from 'node:http';
+import { ApolloServerPluginCacheControlDisabled } from '@apollo/server/plugin/disabled';
 import { ApolloDriver, type ApolloDriverConfig } from '@nestjs/apollo';
 import { Inject, Injectable } from '@nestjs/common';
-import type { FastifyRequest } from 'fastify';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { GraphQLSchema } from 'graphql';
 import { LOGGER, type Logger } from '../../platform/logger.js';
 import { Api } from '../api.js';
-import { explain } from '../failure.js';
-import { Gate, visitorOf } from '../gate.js';
+import { refuse } from '../failure.js';
+import { callerOf, Gate, visitorOf } from '../gate.js';
+import { parseJsonBody } from '../json-body.js';
 import { OpenStreams } from '../open-streams.js';
-import { formatGraphqlError, refuseRequest } from './graphql-errors.js';
+import { Documents, EXECUTION_OPTIONS } from './documents.js';
+import { documentsPlugin } from './documents.plugin.js';
+import { formatGraphqlError, showError } from './graphql-errors.js';
 import { type GraphqlContext, SchemaBuilder } from './graphql-schema.js';
 import { serveSockets } from './socket-server.js';
 
@@ -31,28 +34,53 @@ export class OperationsDriver extends ApolloDriver {
       graphiql: false,
       introspection: true,
       persistedQueries: false,
+      allowBatchedHttpRequests: false,
+      documentStore: null,
+      executionOptions: EXECUTION_OPTIONS,
       includeStacktraceInErrorResponses: false,
       autoTransformHttpErrors: false,
+      preserveHttpStatusForExecutionErrors: false,
       // No cookie is ever a credential, so another site cannot borrow one.
       csrfPrevention: false,
+      // It watches every field of every answer, for cache hints that this schema does not have.
+      plugins: [ApolloServerPluginCacheControlDisabled()],
       context: (request: FastifyRequest) => this.contextOf(request),
-      formatError: (formatted, thrown) => formatGraphqlError(formatted, thrown, this.logger),
+      formatError: (_, thrown) => formatGraphqlError(thrown, this.logger),
     });
   }
 
   override async start(options: ApolloDriverConfig & { schema: GraphQLSchema }): Promise<void> {
-    await super.start(options);
     const { gate, streams, logger } = this;
-    const http = this.httpAdapterHost.httpAdapter.getHttpServer() as Server;
-    serveSockets(http, options.schema, { gate, streams, logger });
+    const { schema, plugins = [], path } = options;
+    const documents = new Documents(schema);
+    const fastify = this.httpAdapterHost.httpAdapter.getInstance<FastifyInstance>();
+    this.prepareRoute(fastify, path);
+    await super.start({ ...options, plugins: [...plugins, documentsPlugin(documents, logger)] });
+    serveSockets(fastify.server, { schema, documents, gate, streams, logger });
   }
 
-  private async contextOf(request: FastifyRequest): Promise<GraphqlContext> {
-    try {
-      const caller = await this.gate.admit(visitorOf(request));
-      return { caller, idempotencyKey: request.headers['idempotency-key'] as string | undefined };
-    } catch (error) {
-      throw refuseRequest(explain(error, request.log));
-    }
+  /** Nest makes the route. This has it admit callers and read JSON as REST's routes do. */
+  private prepareRoute(fastify: FastifyInstance, path?: string): void {
+    fastify.removeContentTypeParser('application/json');
+    fastify.addContentTypeParser(
+      'application/json',
+      { parseAs: 'buffer' },
+      (_: unknown, bytes: Buffer) => Promise.resolve(bytes).then(parseJsonBody),
+    );
+    fastify.addHook('onRoute', (route) => {
+      if (route.url !== path) return;
+      route.onRequest = (request) => this.gate.admitRequest(request);
+      route.errorHandler = (thrown, _, reply: FastifyReply) =>
+        void reply.send({ errors: [showError(refuse(thrown, reply))] });
+    });
+  }
+
+  private contextOf(request: FastifyRequest): GraphqlContext {
+    const caller = callerOf(request);
+    return {
+      caller,
+      idempotencyKey: request.headers['idempotency-key'] as string | undefined,
+      countMutation: this.gate.counterAfterFirst(caller, visitorOf(request)),
+    };
   }
 }

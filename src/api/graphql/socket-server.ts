@@ -1,21 +1,15 @@
 // GraphQL over WebSockets, in the graphql-ws protocol.
 import { IncomingMessage, type Server } from 'node:http';
-import {
-  execute,
-  GraphQLError,
-  type GraphQLFormattedError,
-  type GraphQLSchema,
-  parse,
-  validate,
-} from 'graphql';
+import { execute, type GraphQLError, type GraphQLFormattedError } from 'graphql';
 import { handleProtocols, makeServer, type Server as Protocol } from 'graphql-ws';
 import { type WebSocket, WebSocketServer } from 'ws';
 import { explain } from '../failure.js';
+import { MAX_BODY_BYTES } from '../json-body.js';
 import { HEARTBEAT_MS } from '../open-streams.js';
-import { formatGraphqlError, refuseRequest } from './graphql-errors.js';
-import { type SocketServices, SocketSession } from './socket-session.js';
+import { EXECUTION_OPTIONS } from './documents.js';
+import { asGraphqlError, formatGraphqlError } from './graphql-errors.js';
+import { type SocketContext, type SocketServices, SocketSession } from './socket-session.js';
 
-const MAX_MESSAGE_BYTES = 128 * 1024;
 /** Subscriptions wait for their reader. Only answers that were asked for and never read pile up. */
 const MAX_UNREAD_BYTES = 16 * 2 ** 20;
 const CLOSE_TIMEOUT_MS = 2000;
@@ -34,9 +28,9 @@ export class UpgradableRequest extends IncomingMessage {
   set upgrade(_offered: boolean) {}
 }
 
-export function serveSockets(http: Server, schema: GraphQLSchema, services: SocketServices): void {
-  const protocol = protocolFor(schema, services);
-  const options = { maxPayload: MAX_MESSAGE_BYTES, closeTimeout: CLOSE_TIMEOUT_MS };
+export function serveSockets(http: Server, services: SocketServices): void {
+  const protocol = protocolFor(services);
+  const options = { maxPayload: MAX_BODY_BYTES, closeTimeout: CLOSE_TIMEOUT_MS };
   const sockets = new WebSocketServer({ ...options, noServer: true, handleProtocols });
   http.on('upgrade', (request, connection, head) => {
     sockets.handleUpgrade(request, connection, head, (socket) => {
@@ -47,31 +41,24 @@ export function serveSockets(http: Server, schema: GraphQLSchema, services: Sock
   });
 }
 
-function protocolFor(schema: GraphQLSchema, { logger }: SocketServices): Protocol<SocketSession> {
+function protocolFor({ schema, documents, logger }: SocketServices): Protocol<SocketSession> {
   const format = (errors: readonly GraphQLError[]): GraphQLFormattedError[] =>
-    errors.map((error) => formatGraphqlError(error.toJSON(), error, logger));
+    errors.map((error) => formatGraphqlError(error, logger));
   return makeServer<Record<string, unknown>, SocketSession>({
     onConnect: ({ extra: session, connectionParams }) => session.connect(connectionParams),
-    onSubscribe: async ({ extra: session }, _, { query, operationName, variables }) => {
+    onSubscribe: async ({ extra: session }, _, request) => {
       try {
         const contextValue = await session.admit();
-        const document = parse(query);
-        const errors = validate(schema, document);
-        if (errors.length > 0) return errors;
-        const rootValue = session;
-        return {
-          schema,
-          document,
-          operationName,
-          variableValues: variables,
-          contextValue,
-          rootValue,
-        };
+        const { document, errors } = documents.check(request);
+        if (errors) return errors;
+        const { operationName, variables: variableValues } = request;
+        const options = EXECUTION_OPTIONS;
+        return { schema, document, operationName, variableValues, contextValue, options };
       } catch (error) {
-        return [error instanceof GraphQLError ? error : refuseRequest(explain(error, logger))];
+        return [asGraphqlError(explain(error, logger))];
       }
     },
-    execute: (args) => (args.rootValue as SocketSession).finishing(Promise.resolve(execute(args))),
+    execute: (args) => (args.contextValue as SocketContext).session.finishing(execute(args)),
     onNext: (_context, _id, _payload, _args, { data, errors }) =>
       errors && { data, errors: format(errors) },
     onError: (_context, _id, _payload, errors) => format(errors),
@@ -100,7 +87,7 @@ function speak(
       close: (code, reason) => socket.close(code, reason),
       onMessage: (hear) =>
         socket.on('message', (bytes: Buffer) => {
-          if (socket.readyState === socket.OPEN) hear(bytes.toString()).catch(fail);
+          if (session.isListening) hear(bytes.toString()).catch(fail);
         }),
     },
     session,
@@ -113,7 +100,7 @@ function speak(
 function beatUntilClosed(socket: WebSocket): void {
   let isUnanswered = false;
   const timer = setInterval(() => {
-    if (isUnanswered) return socket.terminate();
+    if (isUnanswered || socket.bufferedAmount > MAX_UNREAD_BYTES) return socket.terminate();
     isUnanswered = true;
     socket.ping();
   }, HEARTBEAT_MS);

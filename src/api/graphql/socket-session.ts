@@ -1,4 +1,5 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { GraphQLSchema } from 'graphql';
 import { CloseCode } from 'graphql-ws';
 import type { WebSocket } from 'ws';
 import { ApiError, type ErrorCode } from '../../platform/errors.js';
@@ -7,6 +8,7 @@ import { explain } from '../failure.js';
 import type { Gate, Visitor } from '../gate.js';
 import type { OpenStreams } from '../open-streams.js';
 import type { Feed, FeedItem } from '../operation.js';
+import type { Documents } from './documents.js';
 import type { GraphqlContext } from './graphql-schema.js';
 
 const TRY_AGAIN_LATER = 1013;
@@ -19,20 +21,32 @@ const CLOSE_CODE_OF: Partial<Record<ErrorCode, number>> = {
 };
 
 export interface SocketServices {
+  schema: GraphQLSchema;
+  documents: Documents;
   gate: Gate;
   streams: OpenStreams;
   logger: Logger;
 }
 
+export interface SocketContext extends GraphqlContext {
+  session: SocketSession;
+}
+
 /** One WebSocket's caller, and the operations that it has under way. */
 export class SocketSession {
   private readonly requests = new Set<Promise<unknown>>();
+  private isClosing = false;
 
   constructor(
     private readonly socket: WebSocket,
     private readonly visitor: Visitor,
     private readonly services: SocketServices,
   ) {}
+
+  /** What a closing socket leaves unanswered, clients send again on the next. */
+  get isListening(): boolean {
+    return !this.isClosing && this.socket.readyState === this.socket.OPEN;
+  }
 
   /** Closes the socket if its caller is refused. The socket itself counts as one open stream. */
   async connect(params: Record<string, unknown> = {}): Promise<void> {
@@ -42,7 +56,7 @@ export class SocketSession {
     if (given) this.visitor.authorization = typeof given === 'string' ? given : '';
     try {
       const stream = streams.open(await gate.admit(this.visitor), this.visitor);
-      if (this.socket.readyState !== this.socket.OPEN) return stream.abort();
+      if (!this.isListening) return stream.abort();
       this.socket.once('close', () => stream.abort());
       stream.signal.addEventListener('abort', () => {
         if (stream.signal.reason instanceof ApiError) void this.close(stream.signal.reason);
@@ -53,19 +67,26 @@ export class SocketSession {
   }
 
   /** Every operation is admitted afresh, as a request of its own would be. */
-  async admit(): Promise<GraphqlContext> {
+  async admit(): Promise<SocketContext> {
     const { gate, streams } = this.services;
     const caller = await gate.admit(this.visitor);
-    return { caller, follow: (feed) => this.follow(feed, streams.open(caller, this.visitor)) };
+    return {
+      caller,
+      session: this,
+      countMutation: gate.counterAfterFirst(caller, this.visitor),
+      follow: (feed) => this.follow(feed, streams.open(caller, this.visitor)),
+    };
   }
 
   /** The socket is not closed before this is answered. */
-  async finishing<T>(request: Promise<T>): Promise<T> {
+  finishing<T>(answer: T | Promise<T>): Promise<T> {
+    const request = Promise.resolve(answer);
     this.requests.add(request);
     return request.finally(() => this.requests.delete(request));
   }
 
   private async close({ code, message }: ApiError): Promise<void> {
+    this.isClosing = true;
     await Promise.allSettled(this.requests);
     // Lets the last answers and errors go out first.
     await nextTurn();
@@ -100,7 +121,7 @@ export class SocketSession {
     let failure: unknown;
     try {
       for await (const item of feed(signal)) {
-        if (signal.aborted) break;
+        if (signal.aborted || this.socket.readyState !== this.socket.OPEN) break;
         yield item;
       }
     } catch (error) {

@@ -2,9 +2,8 @@ import { STATUS_CODES } from 'node:http';
 import { type ArgumentsHost, Catch, type ExceptionFilter } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
-import { type ErrorCode, STATUS_OF } from '../../platform/errors.js';
-import { explain } from '../failure.js';
-import { OriginRefused } from '../gate.js';
+import { type ApiError, type ErrorCode, STATUS_OF } from '../../platform/errors.js';
+import { refuse } from '../failure.js';
 
 export const problemShape = z
   .object({
@@ -25,22 +24,14 @@ export const problemShape = z
   })
   .meta({ id: 'Problem', description: 'An error, as RFC 9457 has it.' });
 
-export function sendProblem(thrown: unknown, reply: FastifyReply): void {
-  const error = explain(thrown, reply.log);
-  const { code, message: detail, extras } = error;
+export function problemOf({ code, message, extras }: ApiError): z.infer<typeof problemShape> {
   const status = STATUS_OF[code];
-  if (extras.retryAfterSeconds) reply.header('retry-after', extras.retryAfterSeconds);
-  if (code === 'UNAUTHENTICATED') reply.header('www-authenticate', 'Bearer');
-  if (error instanceof OriginRefused) reply.removeHeader('access-control-allow-origin');
-  const problem: z.infer<typeof problemShape> = {
-    type: 'about:blank',
-    title: STATUS_CODES[status] ?? code,
-    status,
-    code,
-    detail,
-    errors: extras.errors,
-  };
-  reply.status(status).type('application/problem+json').send(problem);
+  const title = STATUS_CODES[status] ?? code;
+  return { type: 'about:blank', title, status, code, detail: message, errors: extras.errors };
+}
+
+export function sendProblem(thrown: unknown, reply: FastifyReply): void {
+  reply.type('application/problem+json').send(problemOf(refuse(thrown, reply)));
 }
 
 @Catch()

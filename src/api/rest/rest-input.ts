@@ -1,18 +1,17 @@
 import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import { ApiError } from '../../platform/errors.js';
+import { parseJsonBody } from '../json-body.js';
 import type { Operation } from '../operation.js';
 import { unwrap } from '../zod-shapes.js';
 
 type Fields = Record<string, unknown>;
 
-const utf8 = new TextDecoder('utf-8', { fatal: true });
-
 export function takesJsonBody({ route, upload }: Operation): boolean {
   return upload === undefined && /^(POST|PUT|PATCH)/.test(route);
 }
 
-/** One input from a request's path and its body or query. */
+/** One input from a request's path and its body or query. A body is JSON whatever its media type. */
 export function restInput(operation: Operation, request: FastifyRequest): Fields {
   const query = request.query as Fields;
   const hasBody = takesJsonBody(operation);
@@ -20,7 +19,9 @@ export function restInput(operation: Operation, request: FastifyRequest): Fields
   if (stray !== undefined) {
     throw new ApiError('VALIDATION_FAILED', `${stray}: this route takes its input as a JSON body`);
   }
-  const fields = hasBody ? parseBody(request.body as Buffer | undefined) : typed(operation, query);
+  const fields = hasBody
+    ? parseJsonBody(request.body as Buffer | undefined)
+    : typed(operation, query);
   const params = typed(operation, request.params as Fields);
   const clash = Object.keys(params).find((name) => (fields[name] ?? params[name]) !== params[name]);
   if (clash) throw new ApiError('VALIDATION_FAILED', `${clash}: differs from the one in the path`);
@@ -43,19 +44,6 @@ export function streamInput(
 
 export function isResumable({ kind, input }: Operation): boolean {
   return kind === 'subscription' && 'after' in input.shape;
-}
-
-/** JSON whatever the `Content-Type`, so that `curl -d` works. No cookie is ever a credential. */
-function parseBody(bytes?: Buffer): Fields {
-  if (!bytes?.length) return {};
-  let body: unknown;
-  try {
-    body = JSON.parse(utf8.decode(bytes));
-  } catch (error) {
-    throw new ApiError('VALIDATION_FAILED', `the body is not JSON: ${(error as Error).message}`);
-  }
-  if (typeof body === 'object' && body !== null && !Array.isArray(body)) return body as Fields;
-  throw new ApiError('VALIDATION_FAILED', 'the body must be a JSON object');
 }
 
 /** A URL holds only text: reads numbers and booleans where the operation expects them. */

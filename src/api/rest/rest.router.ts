@@ -1,10 +1,9 @@
 import { Readable } from 'node:stream';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { HttpAdapterHost } from '@nestjs/core';
-import { errorCodes, type FastifyInstance, type FastifyReply, type FastifyRequest } from 'fastify';
-import { ApiError } from '../../platform/errors.js';
-import { Api } from '../api.js';
-import { Gate, visitorOf } from '../gate.js';
+import type { FastifyInstance, FastifyReply, FastifyRequest, RouteOptions } from 'fastify';
+import { Api, checkRole } from '../api.js';
+import { callerOf, Gate, visitorOf } from '../gate.js';
 import { OpenStreams } from '../open-streams.js';
 import { Download, type Feed, type Operation, routeOf } from '../operation.js';
 import { sendEvents } from './event-stream.js';
@@ -32,27 +31,31 @@ export class RestRouter implements OnModuleInit {
         delete request.headers['content-type'];
         next();
       });
-      rest.setErrorHandler((error, { routeOptions }, reply) => {
-        const isTooLarge = error instanceof errorCodes.FST_ERR_CTP_BODY_TOO_LARGE;
-        const detail = `the body may be ${routeOptions.bodyLimit / 2 ** 20} MB at most`;
-        sendProblem(isTooLarge ? new ApiError('TOO_LARGE', detail) : error, reply);
-      });
-      for (const operation of this.api.operations) {
-        const isStream = operation.kind === 'subscription';
-        const { method, path } = routeOf(operation);
-        rest.route({
-          method,
-          url: path.replace(/\{(\w+)\}/g, ':$1'),
-          bodyLimit: operation.upload?.maxBytes,
-          exposeHeadRoute: !isStream,
-          handler: (request, reply) =>
-            isStream
-              ? this.stream(operation, request, reply)
-              : this.answer(operation, request, reply),
-        });
-      }
+      rest.setErrorHandler((error, _, reply) => sendProblem(error, reply));
+      for (const operation of this.api.operations) rest.route(this.routeFor(operation));
       done();
     });
+  }
+
+  private routeFor(operation: Operation): RouteOptions {
+    const { method, path } = routeOf(operation);
+    const route = { method, url: path.replace(/\{(\w+)\}/g, ':$1') };
+    if (operation.kind === 'subscription') {
+      return {
+        ...route,
+        exposeHeadRoute: false,
+        handler: (request, reply) => this.stream(operation, request, reply),
+      };
+    }
+    return {
+      ...route,
+      bodyLimit: operation.upload?.maxBytes,
+      onRequest: async (request) => {
+        await this.gate.admitRequest(request);
+        checkRole(operation, callerOf(request));
+      },
+      handler: (request, reply) => this.answer(operation, request, reply),
+    };
   }
 
   private async stream(
@@ -73,7 +76,7 @@ export class RestRouter implements OnModuleInit {
     reply: FastifyReply,
   ): Promise<unknown> {
     const output = await this.api.invoke(operation, {
-      caller: await this.gate.admit(visitorOf(request)),
+      caller: callerOf(request),
       input: restInput(operation, request),
       idempotencyKey: request.headers['idempotency-key'] as string | undefined,
       file: operation.upload && ((request.body as Buffer | undefined) ?? Buffer.alloc(0)),
