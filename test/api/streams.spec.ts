@@ -1,7 +1,9 @@
-import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
 import { jest } from '@jest/globals';
 import { Client as Urql, fetchExchange, subscriptionExchange } from '@urql/core';
 import { EventSource } from 'eventsource';
+import { createClient } from 'graphql-ws';
+import { WebSocket } from 'ws';
 import { OpenStreams } from '../../src/api/open-streams.js';
 import { MatchPresenter } from '../../src/matches/match-presenter.js';
 import { MatchStore } from '../../src/matches/storage/match-store.js';
@@ -308,23 +310,38 @@ describe('a ticket', () => {
 });
 
 describe('clients that know nothing of Rollbook', () => {
-  test('`EventSource` goes on where it was after the server restarts', async () => {
-    const { match, players } = await startMatch(server.admin);
-    const { ticket } = await players[1].post('/v1/tickets');
-    const source = new EventSource(`${server.url}/v1/matches/${match.id}/stream?ticket=${ticket}`);
-    const stream = { events: [] };
-    source.onmessage = ({ data }) => stream.events.push(JSON.parse(data));
-    try {
-      await reaches(stream, match);
-      await Promise.all([once(source, 'error'), server.restart()]);
-      const { match: next } = await playOne(match, players);
+  const examples = [...readFileSync('docs/streams.md', 'utf8').matchAll(/```js\n(.*?)```/gs)];
 
-      await reaches(stream, next);
-      expect(seqsOf(stream)).toEqual(range(0, next.seq));
-    } finally {
-      source.close();
-    }
-  });
+  test.each(['EventSource', 'graphql-ws'].map((name, index) => [name, examples[index][1]]))(
+    'the example for %s in docs/streams.md goes on where it was after a restart',
+    async (_, code) => {
+      const { match, players } = await startMatch(server.admin);
+      const stream = { events: [] };
+      const given = {
+        url: server.url,
+        token: players[1].credential,
+        matchId: match.id,
+        show: (update) => stream.events.push(update),
+        EventSource,
+        createClient: (options) => createClient({ ...options, webSocketImpl: WebSocket }),
+      };
+      const example = new Function(
+        ...Object.keys(given),
+        `return (async () => {${code} return stop})()`,
+      );
+      const stop = await example(...Object.values(given));
+      try {
+        await reaches(stream, match);
+        await server.restart();
+        const { match: next } = await playOne(match, players);
+
+        await reaches(stream, next);
+        expect(seqsOf(stream)).toEqual(range(0, next.seq));
+      } finally {
+        stop();
+      }
+    },
+  );
 
   test('urql moves over HTTP and hears of it by subscription, across a restart', async () => {
     const { match, players } = await startMatch(server.admin);
