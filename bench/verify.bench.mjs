@@ -6,7 +6,7 @@ import { usePrimitives } from '../dist/engine/primitives.js';
 import { readJson } from '../dist/engine/read-json.js';
 import { keyIdOf } from '../dist/engine/receipt.js';
 import { resolveOptions, rollLimitOf } from '../dist/engine/setup.js';
-import { verifyExport } from '../dist/engine/verify.js';
+import { verifyExport } from '../dist/engine/verify/verify.js';
 import { findGame, games } from '../dist/games/catalogue.js';
 import { nativePrimitives } from '../dist/platform/native-primitives.js';
 import { report } from './support/report.mjs';

@@ -5,7 +5,7 @@ import { MAX_ROLL_LIMIT } from '../src/engine/game.js';
 import { Refusal } from '../src/engine/refusal.js';
 import { openingPosition, resolveOptions, rollLimitOf } from '../src/engine/setup.js';
 import { placesByScore } from '../src/engine/table.js';
-import { verifyExport } from '../src/engine/verify.js';
+import { verifyExport } from '../src/engine/verify/verify.js';
 import { games } from '../src/games/catalogue.js';
 import { exportOf } from './support/export.js';
 import { Random } from './support/random-play.js';

@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { hashText, linkBefore, mixSeeds } from '../src/engine/dice.js';
 import { entryShapes } from '../src/engine/entry.shapes.js';
-import { rollWorking } from '../src/engine/roll-working.js';
+import { rollWorking } from '../src/engine/verify/roll-working.js';
 import { games } from '../src/games/catalogue.js';
 import { exportOf, forged, playOut } from './support/export.js';
 import { Table } from './support/table.js';

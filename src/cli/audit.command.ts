@@ -1,10 +1,10 @@
 // `rollbook audit`. It only reads, and needs no master key, so an auditor can run it on a replica.
 import { existsSync } from 'node:fs';
 import { auditDatabase } from '../disputes/database-audit.js';
-import { type Fault, faultInWords } from '../engine/fault.js';
+import { type Fault, faultInWords } from '../engine/verify/fault.js';
 import { usePrimitives } from '../engine/primitives.js';
 import { printable } from '../engine/printable.js';
-import { EXIT_CODES, type Outcome, worstOf } from '../engine/verify.js';
+import { EXIT_CODES, type Outcome, worstOf } from '../engine/verify/verify.js';
 import type { Database } from '../platform/database/database.js';
 import { openDatabase } from '../platform/database/open.js';
 import { StartupError } from '../platform/errors.js';

@@ -1,6 +1,6 @@
 import { printable } from '../engine/printable.js';
-import { noteInWords } from '../engine/remarks.js';
-import type { Verification } from '../engine/verify.js';
+import { noteInWords } from '../engine/verify/remarks.js';
+import type { Verification } from '../engine/verify/verify.js';
 import type { TournamentVerification } from '../tournaments/verify/verify-tournament.js';
 import { counted, section, table } from './text.js';
 import { describeFault, headline, LONGEST_NAME, NOT_PROVEN } from './verify.report.js';

@@ -1,5 +1,5 @@
 // `rollbook verify`. It needs no server and no database, so it imports neither.
-import { unreadable } from '../engine/fault.js';
+import { unreadable } from '../engine/verify/fault.js';
 import { isObject } from '../engine/json.js';
 import { usePrimitives } from '../engine/primitives.js';
 import { printable } from '../engine/printable.js';
@@ -13,7 +13,7 @@ import {
   verifyExport,
   type VerifyOptions,
   worstOf,
-} from '../engine/verify.js';
+} from '../engine/verify/verify.js';
 import { findGame } from '../games/catalogue.js';
 import { nativePrimitives } from '../platform/native-primitives.js';
 import {

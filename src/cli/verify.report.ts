@@ -1,10 +1,10 @@
 // The verifier's findings, for someone who is not a programmer.
 import { spell } from '../engine/faces.js';
-import type { Fault } from '../engine/fault.js';
+import type { Fault } from '../engine/verify/fault.js';
 import type { MatchStatus } from '../engine/match.js';
 import { printable } from '../engine/printable.js';
-import { noteInWords } from '../engine/remarks.js';
-import type { Outcome, Verification, VerifiedMatch } from '../engine/verify.js';
+import { noteInWords } from '../engine/verify/remarks.js';
+import type { Outcome, Verification, VerifiedMatch } from '../engine/verify/verify.js';
 import { counted, section, table } from './text.js';
 
 const HEADLINES: Record<Outcome, string> = {

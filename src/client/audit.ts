@@ -2,14 +2,14 @@
 import { deadlineOf } from '../engine/clock.js';
 import { hashText } from '../engine/dice.js';
 import type { Entry } from '../engine/entry.shapes.js';
-import { type Fault, invalid } from '../engine/fault.js';
+import { type Fault, invalid } from '../engine/verify/fault.js';
 import type { Game } from '../engine/game.js';
 import { differences } from '../engine/json.js';
 import { lineUp } from '../engine/lobby.js';
-import { LogVerifier } from '../engine/log-verifier.js';
+import { LogVerifier } from '../engine/verify/log-verifier.js';
 import { type MatchState, resultOf, turnSeatOf } from '../engine/match.js';
 import type { Keyring } from '../engine/receipt.js';
-import { checkHeadReceipt, checkSavedReceipt } from '../engine/verify-receipts.js';
+import { checkHeadReceipt, checkSavedReceipt } from '../engine/verify/verify-receipts.js';
 import { findGame } from '../games/catalogue.js';
 import type { MatchView } from '../matches/match.shapes.js';
 

@@ -28,8 +28,8 @@ export type { Connection } from './watchers.js';
 
 export type { BotLevel, Roll } from '../engine/entry.shapes.js';
 export type { MatchExport } from '../engine/export.shapes.js';
-export { type Fault, faultInWords } from '../engine/fault.js';
-export type { VerifiedStep } from '../engine/log-verifier.js';
-export { type RollWorking, rollWorking } from '../engine/roll-working.js';
-export type { Verification, VerifiedMatch } from '../engine/verify.js';
+export { type Fault, faultInWords } from '../engine/verify/fault.js';
+export type { VerifiedStep } from '../engine/verify/log-verifier.js';
+export { type RollWorking, rollWorking } from '../engine/verify/roll-working.js';
+export type { Verification, VerifiedMatch } from '../engine/verify/verify.js';
 export type { GameId } from '../games/catalogue.js';

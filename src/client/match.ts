@@ -1,6 +1,6 @@
 import { bytesToHex, randomBytes } from '@noble/hashes/utils.js';
 import type { BotLevel } from '../engine/entry.shapes.js';
-import type { Fault } from '../engine/fault.js';
+import type { Fault } from '../engine/verify/fault.js';
 import type { GameId } from '../games/catalogue.js';
 import type { MatchView as AnyView } from '../matches/match.shapes.js';
 import { hasCode, type RollbookError } from './error.js';

@@ -1,5 +1,5 @@
 import type { Entry } from '../engine/entry.shapes.js';
-import type { Fault } from '../engine/fault.js';
+import type { Fault } from '../engine/verify/fault.js';
 import type { MatchView } from '../matches/match.shapes.js';
 import type { Api } from './api.js';
 import { Audit } from './audit.js';

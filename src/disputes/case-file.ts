@@ -1,9 +1,9 @@
 import type { Entry } from '../engine/entry.shapes.js';
 import { isObject } from '../engine/json.js';
-import type { VerifiedStep } from '../engine/log-verifier.js';
+import type { VerifiedStep } from '../engine/verify/log-verifier.js';
 import type { Claim } from '../engine/receipt.js';
-import { Remarks } from '../engine/remarks.js';
-import { readEntry } from '../engine/verify-entry.js';
+import { Remarks } from '../engine/verify/remarks.js';
+import { readEntry } from '../engine/verify/verify-entry.js';
 import { NEARBY_ENTRIES } from './dispute.shapes.js';
 import type { StoredRow } from './stored-log.js';
 

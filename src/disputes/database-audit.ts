@@ -1,6 +1,6 @@
 // Verifies every log in a database, holding only a few pages of it at a time.
 import { NIL } from 'uuid';
-import { type Fault, invalid } from '../engine/fault.js';
+import { type Fault, invalid } from '../engine/verify/fault.js';
 import type { Database } from '../platform/database/database.js';
 import { storedMatches, verifyStoredLog } from './stored-log.js';
 

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { idShape, timeShape } from '../api/common.shapes.js';
 import { remedyShape, verdictShape } from '../engine/entry.shapes.js';
-import { CHECKS } from '../engine/fault.js';
+import { CHECKS } from '../engine/verify/fault.js';
 import { playerShape } from '../identity/identity.shapes.js';
 import { entryShape, gameIdShape, matchShape, receiptShape } from '../matches/match.shapes.js';
 

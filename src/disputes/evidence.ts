@@ -1,12 +1,12 @@
 import { drawDice, linkBefore } from '../engine/dice.js';
 import type { Roll } from '../engine/entry.shapes.js';
 import { spell } from '../engine/faces.js';
-import { type Fault, faultInWords } from '../engine/fault.js';
+import { type Fault, faultInWords } from '../engine/verify/fault.js';
 import type { MatchState } from '../engine/match.js';
 import { printable } from '../engine/printable.js';
 import type { Claim } from '../engine/receipt.js';
-import { noteInWords } from '../engine/remarks.js';
-import { checkSavedClaim } from '../engine/verify-receipts.js';
+import { noteInWords } from '../engine/verify/remarks.js';
+import { checkSavedClaim } from '../engine/verify/verify-receipts.js';
 import { rulesOf } from '../matches/match-record.js';
 import type { Database } from '../platform/database/database.js';
 import { notFound } from '../platform/errors.js';

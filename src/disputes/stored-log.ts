@@ -1,10 +1,10 @@
 // Runs the verifier on a log as the database holds it. It trusts no row, and signs nothing.
 import { hashText } from '../engine/dice.js';
-import { type Fault, invalid } from '../engine/fault.js';
+import { type Fault, invalid } from '../engine/verify/fault.js';
 import { differences, isObject, parseJson, whyUnloggable } from '../engine/json.js';
-import { LogVerifier, type VerifiedStep } from '../engine/log-verifier.js';
+import { LogVerifier, type VerifiedStep } from '../engine/verify/log-verifier.js';
 import type { MatchState } from '../engine/match.js';
-import { checkHead } from '../engine/verify-receipts.js';
+import { checkHead } from '../engine/verify/verify-receipts.js';
 import { findGame } from '../games/catalogue.js';
 import type { Match } from '../generated/prisma/client.js';
 import { snapshotOf } from '../matches/match-record.js';

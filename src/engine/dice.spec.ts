@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { canonicalJson, hashEntry } from './canonical.js';
 import { drawDice, faceOf, hashText, linkBefore, mixSeeds } from './dice.js';
 import { countOf, FACES } from './faces.js';
-import { rollWorking } from './roll-working.js';
+import { rollWorking } from './verify/roll-working.js';
 
 const vector = JSON.parse(readFileSync('test/cases/dice-vector.json', 'utf8'));
 const { match, links, mix } = vector;

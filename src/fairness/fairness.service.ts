@@ -5,7 +5,7 @@ import type { OutputOf } from '../api/operation.js';
 import { FACES, sum } from '../engine/faces.js';
 import { fairRange, frequencyTest } from '../engine/fair-range.js';
 import type { MatchState } from '../engine/match.js';
-import { isUnseeded } from '../engine/remarks.js';
+import { isUnseeded } from '../engine/verify/remarks.js';
 import { MatchStore } from '../matches/storage/match-store.js';
 import { Database, type Transaction } from '../platform/database/database.js';
 import { Outbox } from '../platform/outbox.js';

@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { ROLLBOOK } from '../../scripts/local-server.mjs';
 import { countOf, FACES } from '../../src/engine/faces.js';
-import { verifyExport } from '../../src/engine/verify.js';
+import { verifyExport } from '../../src/engine/verify/verify.js';
 import { findGame } from '../../src/games/catalogue.js';
 import { verifyTournament } from '../../src/tournaments/verify/verify-tournament.js';
 import { eventually, movePath, playOne, playOut, startMatch } from '../support/matches.js';

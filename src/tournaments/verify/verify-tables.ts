@@ -1,5 +1,5 @@
 // Holds a tournament's tables against its entrants, and against the matches played at them.
-import { type Fault, invalid, unreadable } from '../../engine/fault.js';
+import { type Fault, invalid, unreadable } from '../../engine/verify/fault.js';
 import { type Difference, differences, whyUnloggable } from '../../engine/json.js';
 import { hasEnded, type MatchState } from '../../engine/match.js';
 import { followMatch } from '../edits/result.edits.js';

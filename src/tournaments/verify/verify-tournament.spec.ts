@@ -4,7 +4,7 @@ import { junk, pathsIn, put } from '../../../test/support/json-paths.js';
 import { entrant, tournamentOf } from '../../../test/support/paper-tournament.js';
 import { idOf, Table } from '../../../test/support/table.js';
 import { describeTournament } from '../../cli/verify-tournament.report.js';
-import { verifyExport } from '../../engine/verify.js';
+import { verifyExport } from '../../engine/verify/verify.js';
 import { findGame } from '../../games/catalogue.js';
 import { snakeEyes } from '../../games/index.js';
 import { standingsOf } from '../standings/standings.js';

@@ -7,11 +7,11 @@ import {
   type Mismatch,
   mismatchOf,
   unreadable,
-} from '../../engine/fault.js';
+} from '../../engine/verify/fault.js';
 import { differences, isObject, whyUnloggable } from '../../engine/json.js';
-import type { VerifiedStep } from '../../engine/log-verifier.js';
+import type { VerifiedStep } from '../../engine/verify/log-verifier.js';
 import type { MatchState } from '../../engine/match.js';
-import type { Outcome, Verification } from '../../engine/verify.js';
+import type { Outcome, Verification } from '../../engine/verify/verify.js';
 import { TOURNAMENT_FORMAT, tournamentExportShape } from '../files/tournament-export.shapes.js';
 import type { Standing } from '../standings/standing.shapes.js';
 import { standingsOf } from '../standings/standings.js';

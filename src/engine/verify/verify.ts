@@ -1,13 +1,13 @@
 // Verifies an export, as docs/log-format.md sets out. No JSON makes it throw.
-import { LOG_FORMAT } from './dice.js';
-import type { BotLevel } from './entry.shapes.js';
+import { LOG_FORMAT } from '../dice.js';
+import type { BotLevel } from '../entry.shapes.js';
 import { type Fault, faultInWords, invalid, unreadable } from './fault.js';
-import { isObject } from './json.js';
+import { isObject } from '../json.js';
 import { type FindGame, LogVerifier, type VerifiedStep } from './log-verifier.js';
-import { type MatchState, type MatchStatus, resultOf } from './match.js';
-import { type Keyring, readKeys, readReceipt } from './receipt.js';
+import { type MatchState, type MatchStatus, resultOf } from '../match.js';
+import { type Keyring, readKeys, readReceipt } from '../receipt.js';
 import { type Note, Remarks, type Warning, warning } from './remarks.js';
-import type { DiceSource } from './shapes.js';
+import type { DiceSource } from '../shapes.js';
 import {
   checkCommitment,
   checkHeadReceipt,

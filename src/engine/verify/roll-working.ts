@@ -1,6 +1,6 @@
 // The arithmetic behind one roll of server dice, laid out for a person to follow.
 import { bytesToHex } from '@noble/hashes/utils.js';
-import { faceOf, linkBefore, rollBytes } from './dice.js';
+import { faceOf, linkBefore, rollBytes } from '../dice.js';
 
 export interface RollWorking {
   /** What the link hashes to. It must be the link revealed before, or the commitment for roll 1. */

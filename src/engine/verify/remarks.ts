@@ -1,9 +1,9 @@
 // What a reader should know about a log even though nothing in it is wrong.
-import { drawDice } from './dice.js';
-import type { Actor } from './entry.shapes.js';
-import { spell } from './faces.js';
+import { drawDice } from '../dice.js';
+import type { Actor } from '../entry.shapes.js';
+import { spell } from '../faces.js';
 import type { VerifiedStep } from './log-verifier.js';
-import { hasEnded, type MatchState } from './match.js';
+import { hasEnded, type MatchState } from '../match.js';
 
 const WARNINGS = {
   KEY_FROM_EXPORT:

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
-import { exportOf, forged, playOut } from '../../test/support/export.js';
-import { junk, pathsIn, put, valueAt } from '../../test/support/json-paths.js';
-import { idOf, Table } from '../../test/support/table.js';
-import { findGame, games } from '../games/catalogue.js';
-import { hashText } from './dice.js';
+import { exportOf, forged, playOut } from '../../../test/support/export.js';
+import { junk, pathsIn, put, valueAt } from '../../../test/support/json-paths.js';
+import { idOf, Table } from '../../../test/support/table.js';
+import { findGame, games } from '../../games/catalogue.js';
+import { hashText } from '../dice.js';
 import { verifyExport } from './verify.js';
 
 const verify = (file, options) => verifyExport(file, { findGame, ...options });

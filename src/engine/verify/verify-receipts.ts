@@ -1,9 +1,9 @@
 // Holding a log against what was signed, and against what a player saved.
-import { hashText } from './dice.js';
+import { hashText } from '../dice.js';
 import { type Fault, invalid } from './fault.js';
-import type { MatchState } from './match.js';
-import { checkReceipt, type Claim, type Keyring } from './receipt.js';
-import { Refusal } from './refusal.js';
+import type { MatchState } from '../match.js';
+import { checkReceipt, type Claim, type Keyring } from '../receipt.js';
+import { Refusal } from '../refusal.js';
 
 /** That the receipt is validly signed, and is for the match's newest entry. */
 export function checkHeadReceipt(

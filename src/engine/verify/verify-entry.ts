@@ -1,14 +1,14 @@
 // The checks on one entry. Each gives the fault that it finds, or nothing.
 import { z } from 'zod';
-import { linkBefore } from './dice.js';
-import { type Entry, type EntryOf, entryShapes, type EntryType } from './entry.shapes.js';
+import { linkBefore } from '../dice.js';
+import { type Entry, type EntryOf, entryShapes, type EntryType } from '../entry.shapes.js';
 import { type Check, type Fault, invalid, mismatchOf, unreadable } from './fault.js';
-import type { Game } from './game.js';
-import { differences, isObject, whyUnloggable } from './json.js';
-import type { MatchState } from './match.js';
-import type { Refusal } from './refusal.js';
-import { rollLimitOf } from './setup.js';
-import { MAX_SEATS, MIN_SEATS } from './shapes.js';
+import type { Game } from '../game.js';
+import { differences, isObject, whyUnloggable } from '../json.js';
+import type { MatchState } from '../match.js';
+import type { Refusal } from '../refusal.js';
+import { rollLimitOf } from '../setup.js';
+import { MAX_SEATS, MIN_SEATS } from '../shapes.js';
 
 const compiledShapes = new Map<string, z.ZodType<Entry>>();
 

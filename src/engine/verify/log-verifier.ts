@@ -1,13 +1,13 @@
-import type { Applied } from './apply.js';
-import { hashEntry } from './canonical.js';
-import type { Entry, EntryOf } from './entry.shapes.js';
+import type { Applied } from '../apply.js';
+import { hashEntry } from '../canonical.js';
+import type { Entry, EntryOf } from '../entry.shapes.js';
 import { type Fault, unreadable } from './fault.js';
-import type { Game } from './game.js';
-import { differences, isSame } from './json.js';
-import { lineUp } from './lobby.js';
-import { type MatchState, resultOf } from './match.js';
-import { Refusal } from './refusal.js';
-import { Replay } from './replay.js';
+import type { Game } from '../game.js';
+import { differences, isSame } from '../json.js';
+import { lineUp } from '../lobby.js';
+import { type MatchState, resultOf } from '../match.js';
+import { Refusal } from '../refusal.js';
+import { Replay } from '../replay.js';
 import {
   checkLink,
   checkPlace,

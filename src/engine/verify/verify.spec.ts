@@ -5,13 +5,13 @@ import {
   playOut,
   receiptFor,
   signerOf,
-} from '../../test/support/export.js';
-import { idOf, Table } from '../../test/support/table.js';
-import { findGame } from '../games/catalogue.js';
-import { greedy } from '../games/index.js';
-import { hashText } from './dice.js';
+} from '../../../test/support/export.js';
+import { idOf, Table } from '../../../test/support/table.js';
+import { findGame } from '../../games/catalogue.js';
+import { greedy } from '../../games/index.js';
+import { hashText } from '../dice.js';
 import { LogVerifier } from './log-verifier.js';
-import { readKeys } from './receipt.js';
+import { readKeys } from '../receipt.js';
 import { verifyExport } from './verify.js';
 
 const serverTable = (more) =>
