@@ -112,6 +112,7 @@ it("a tournament's export verifies through no-shows, rulings, corrections and er
     remedy: 'AMEND',
     scores: [1, 2, 77],
   });
+  expect((await verified()).fault).toBeNull();
   await eventually(async () => {
     expect((await event.column('totalScore'))[tables[0].seats[3].name]).toBe(77);
     expect(await verified()).toMatchObject({
