@@ -28,6 +28,7 @@ export const tournamentShape = z
     id: tournamentId,
     name: z.string().describe("The tournament's name."),
     status: tournamentStatusShape,
+    isClosed: z.boolean().describe('Whether the organiser has declared it over.'),
     game: z.string().describe("The game's id."),
     preset: z.string().nullable().describe('The preset that it was created with.'),
     options: jsonObjectShape.describe("The game's options, defaults filled in."),

@@ -18,9 +18,9 @@ type Names = ReadonlyMap<string, string>;
 
 export function showTournament(head: TournamentHead): TournamentView {
   const { id, name, status, game, preset, options, diceSource, visibility } = head;
-  const { rules, moveSeconds, joinSeconds, version, createdAt } = head;
+  const { isClosed, rules, moveSeconds, joinSeconds, version, createdAt } = head;
   return {
-    ...{ id, name, status, game, preset, options, diceSource, visibility },
+    ...{ id, name, status, isClosed, game, preset, options, diceSource, visibility },
     ...{ ...rules, moveSeconds, joinSeconds, version, createdAt: createdAt.toISOString() },
   };
 }
