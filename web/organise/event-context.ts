@@ -1,0 +1,44 @@
+import { createContext, useContext } from 'react';
+import type { Rollbook } from 'rollbook/client';
+import { collect } from '../staff/lists.js';
+import type { Changes, Entrant, Round, Standing, Tournament } from './types.js';
+
+export interface EventData {
+  tournament: Tournament;
+  entrants: Entrant[];
+  rounds: Round[];
+  standings: Standing[];
+  nameOf: (entrantId: string) => string;
+}
+
+interface OpenEvent extends EventData {
+  api: Rollbook;
+  tournamentId: string;
+  /** Call after a write: it reads the event again, and shows the changes if they are given. */
+  changed: (answer?: { changes: Changes }) => void;
+}
+
+export const EventContext = createContext<OpenEvent | undefined>(undefined);
+
+export function useEvent(): OpenEvent {
+  const event = useContext(EventContext);
+  if (!event) throw new Error('useEvent needs an open event above it');
+  return event;
+}
+
+export async function loadEvent(api: Rollbook, tournamentId: string): Promise<EventData> {
+  // Read first, so that the lists are never older than its version says.
+  const tournament = await api.request('GET /v1/tournaments/{id}', { id: tournamentId });
+  const whole = { tournamentId, limit: 1000 };
+  const [entrants, rounds, standings] = await Promise.all([
+    collect(api.list('GET /v1/tournaments/{tournamentId}/entrants', whole)),
+    collect(api.list('GET /v1/tournaments/{tournamentId}/rounds', whole)),
+    collect(api.list('GET /v1/tournaments/{tournamentId}/standings', whole)),
+  ]);
+  const names = new Map(entrants.map(({ id, name }) => [id, name]));
+  return { tournament, entrants, rounds, standings, nameOf: (id) => names.get(id) ?? '' };
+}
+
+export function eventAddress(tournamentId: string, place: Record<string, string> = {}): string {
+  return `/organise?${new URLSearchParams({ event: tournamentId, ...place }).toString()}`;
+}

@@ -1,0 +1,131 @@
+import { type ReactNode, useEffect, useState } from 'react';
+import { Link, useSearchParams } from 'wouter';
+import { useGameName } from '../staff/lists.js';
+import { useStaff } from '../staff/signed-in.js';
+import { Tabs } from '../staff/tabs.js';
+import { Page } from '../ui/page.js';
+import { Loaded, Notice } from '../ui/states.js';
+import { useAsync } from '../ui/use-async.js';
+import { counted } from '../ui/words.js';
+import { LatestChanges } from './changes.js';
+import { EntrantsTab } from './entrants/entrants-tab.js';
+import { eventAddress, EventContext, loadEvent, useEvent } from './event-context.js';
+import { FilesTab } from './files-tab.js';
+import { HistoryTab } from './history-tab.js';
+import { RoundsTab } from './rounds/rounds-tab.js';
+import { StandingsTab } from './standings-tab.js';
+import { DialogButton, TaskForm } from './task.js';
+import { FORMATS, hasResult, STATUSES } from './terms.js';
+import type { Changes } from './types.js';
+import { useUpdates } from './use-updates.js';
+
+const TABS = [
+  { id: 'entrants', title: 'Entrants', Tab: EntrantsTab },
+  { id: 'rounds', title: 'Rounds', Tab: RoundsTab },
+  { id: 'standings', title: 'Standings', Tab: StandingsTab },
+  { id: 'files', title: 'Files', Tab: FilesTab },
+  { id: 'history', title: 'History', Tab: HistoryTab },
+] as const;
+
+/** One event, kept current: other laptops, online tables and referees change it too. */
+export function EventDesk({ tournamentId }: { tournamentId: string }): ReactNode {
+  const { api } = useStaff();
+  const event = useAsync(() => loadEvent(api, tournamentId), [api, tournamentId]);
+  const { update, isLost } = useUpdates(api, tournamentId);
+  const [changes, setChanges] = useState<Changes>();
+
+  const [newest, shown] = [update?.tournament.version ?? 0, event.data?.tournament.version];
+  useEffect(() => {
+    if (shown !== undefined && shown < newest && !isLost) event.reload();
+  }, [shown, newest, isLost, event.reload]);
+
+  const changed = (answer?: { changes: Changes }): void => {
+    setChanges(answer?.changes);
+    event.reload();
+  };
+  return (
+    <div className="stack">
+      <Loaded from={event}>
+        {(data) => (
+          <EventContext.Provider value={{ ...data, api, tournamentId, changed }}>
+            <EventPage isLost={isLost} />
+          </EventContext.Provider>
+        )}
+      </Loaded>
+      {event.error !== undefined && <Link href="/organise">All events</Link>}
+      <LatestChanges changes={changes} onDismiss={() => setChanges(undefined)} />
+    </div>
+  );
+}
+
+function EventPage({ isLost }: { isLost?: boolean }): ReactNode {
+  const { api, tournament, entrants, rounds } = useEvent();
+  const gameName = useGameName(api);
+  const [search] = useSearchParams();
+  const [first] = useState(rounds.length > 0 ? TABS[1] : TABS[0]);
+  const current = TABS.find(({ id }) => id === search.get('tab')) ?? first;
+  const about = [
+    gameName(tournament.game),
+    FORMATS[tournament.format].label,
+    counted(entrants.length, 'entrant'),
+    STATUSES[tournament.status],
+  ];
+  const actions = (
+    <>
+      <Link className="button quiet" href="/organise">
+        All events
+      </Link>
+      {/* As an opener it hands the new tab this one's key, which a private event needs. */}
+      <a className="button" href={`/projector?event=${tournament.id}`} target="_blank" rel="opener">
+        Projector view
+      </a>
+      <FinishButton />
+    </>
+  );
+  return (
+    <Page title={tournament.name} lead={about.join(' · ')} actions={actions}>
+      {isLost && (
+        <Notice tone="warning">
+          Rollbook is not answering. What you have saved is safe, and this page keeps trying.
+        </Notice>
+      )}
+      <Tabs
+        label="Parts of the event"
+        tabs={TABS.map(({ id, title }) => ({
+          title,
+          href: eventAddress(tournament.id, { tab: id }),
+          isCurrent: id === current.id,
+        }))}
+      />
+      <current.Tab />
+    </Page>
+  );
+}
+
+function FinishButton(): ReactNode {
+  const { api, tournament, tournamentId, rounds, changed } = useEvent();
+  const waiting = rounds.flatMap(({ tables }) => tables).filter((table) => !hasResult(table));
+  const verb = tournament.isClosed ? 'reopen' : 'finish';
+  const task = (): Promise<void> =>
+    api.request(`POST /v1/tournaments/{tournamentId}/${verb}`, { tournamentId }).then(changed);
+  return (
+    <DialogButton label={tournament.isClosed ? 'Reopen' : 'Finish'}>
+      {tournament.isClosed ? (
+        <TaskForm label="Reopen the event" task={task}>
+          <p>It will take entrants and rounds again.</p>
+        </TaskForm>
+      ) : (
+        <TaskForm label="Finish the event" task={task}>
+          <p>
+            It will take no more entrants or rounds. You can still correct results, or reopen it.
+          </p>
+          {waiting.length > 0 && (
+            <Notice tone="warning">
+              {counted(waiting.length, 'table has', 'tables have')} no result yet.
+            </Notice>
+          )}
+        </TaskForm>
+      )}
+    </DialogButton>
+  );
+}

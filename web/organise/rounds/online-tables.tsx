@@ -1,0 +1,143 @@
+import { type ReactNode, useState } from 'react';
+import type { MatchView } from 'rollbook/client';
+import { ScoreLines } from '../../staff/score-lines.js';
+import { Badge, Failure } from '../../ui/states.js';
+import { useAsync } from '../../ui/use-async.js';
+import { figure } from '../../ui/words.js';
+import { useEvent } from '../event-context.js';
+import { DialogButton, TaskForm } from '../task.js';
+import { hasResult } from '../terms.js';
+import type { Round, SeatedTable } from '../types.js';
+import { linesOf, useSaveCard } from './card-lines.js';
+import { resultsIn, SeatList, TableFrame } from './table-frame.js';
+
+// A browser has too few connections to stream every table, so they are polled, within the rate limit.
+const LEAST_POLL_MS = 2000;
+const POLL_MS_A_TABLE = 400;
+
+const BADGES = {
+  LOBBY: <Badge tone="warning">Waiting for players</Badge>,
+  PLAYING: <Badge tone="good">In play</Badge>,
+  FINISHED: <Badge>No result</Badge>,
+  VOID: <Badge tone="bad">Called off</Badge>,
+};
+
+export function OnlineTables({ round }: { round: Round }): ReactNode {
+  const { api } = useEvent();
+  const ids = round.tables.flatMap((table) => (hasResult(table) ? [] : (table.matchId ?? [])));
+  const matches = useAsync(
+    () => Promise.all(ids.map((id) => api.request('GET /v1/matches/{id}', { id }))),
+    [api, ids.join()],
+    Math.max(LEAST_POLL_MS, ids.length * POLL_MS_A_TABLE),
+  );
+  return (
+    <>
+      <p role="status">
+        <strong>{resultsIn(round)}</strong> Each records itself when its game ends. The links to
+        play by are under Entrants.
+      </p>
+      <Failure error={matches.error} onRetry={matches.reload} />
+      <div className="tables">
+        {round.tables.map((table) => {
+          const match = matches.data?.find(({ id }) => id === table.matchId);
+          const badge = hasResult(table) ? <Badge>Finished</Badge> : match && BADGES[match.status];
+          return (
+            <TableFrame key={table.id} table={table} badge={badge}>
+              {match ? <LiveSeats table={table} match={match} /> : <SeatList seats={table.seats} />}
+              <div className="row">
+                {match && <MatchButtons table={table} match={match} onDone={matches.reload} />}
+                <DialogButton
+                  label={hasResult(table) ? 'Correct' : 'Type a result'}
+                  heading={`Result of table ${table.label}`}
+                  size="small"
+                >
+                  <TypedResult table={table} />
+                </DialogButton>
+              </div>
+            </TableFrame>
+          );
+        })}
+      </div>
+    </>
+  );
+}
+
+interface Live {
+  table: SeatedTable;
+  match: MatchView;
+}
+
+function LiveSeats({ table, match }: Live): ReactNode {
+  const { entrants } = useEvent();
+  const noteOn = (seat: MatchView['seats'][number] | undefined): ReactNode => {
+    if (!seat || seat.left) return <Badge tone="bad">Left</Badge>;
+    if (match.status !== 'LOBBY') return seat.seat === match.turnSeat && <Badge>On turn</Badge>;
+    return seat.joined ? <Badge tone="good">Here</Badge> : <Badge>Not here yet</Badge>;
+  };
+  return (
+    <ol className="score-lines">
+      {table.seats.map(({ entrantId, name }) => {
+        const playerId = entrants.find(({ id }) => id === entrantId)?.playerId;
+        const seat = match.seats.find(({ player }) => player.id === playerId);
+        return (
+          <li key={entrantId}>
+            <bdi className="who">{name}</bdi>
+            {noteOn(seat)}
+            {seat && match.state && <strong className="number">{figure(seat.score)}</strong>}
+          </li>
+        );
+      })}
+    </ol>
+  );
+}
+
+function MatchButtons({ table, match, onDone }: Live & { onDone: () => void }): ReactNode {
+  const { api, tournamentId, changed } = useEvent();
+  const command = (verb: 'start' | 'void'): Promise<void> =>
+    api.request(`POST /v1/matches/{matchId}/${verb}`, { matchId: match.id }).then(onDone);
+  const replay = (): Promise<void> =>
+    api
+      .request('POST /v1/tournaments/{tournamentId}/tables/{tableId}/match', {
+        tournamentId,
+        tableId: table.id,
+      })
+      .then(() => changed());
+  const again = {
+    label: 'Play again',
+    effect: 'The same entrants get a new game, by the links that they have.',
+    task: replay,
+  };
+  const { label, effect, task } = {
+    LOBBY: {
+      label: 'Start now',
+      effect: 'Those who have not come keep their seats. Any clock runs on their turns.',
+      task: () => command('start'),
+    },
+    PLAYING: {
+      label: 'Call off',
+      effect: 'The game ends with no result. You can then have it played again, or type one.',
+      task: () => command('void'),
+    },
+    FINISHED: again,
+    VOID: again,
+  }[match.status];
+  return (
+    // Keyed, so that a question about one stage of the game is never answered in the next.
+    <DialogButton key={label} label={label} heading={`Table ${table.label}`} size="small">
+      <TaskForm label={label} task={task}>
+        <p>{effect}</p>
+      </TaskForm>
+    </DialogButton>
+  );
+}
+
+function TypedResult({ table }: { table: SeatedTable }): ReactNode {
+  const saveCard = useSaveCard(table);
+  const [lines, setLines] = useState(() => linesOf(table));
+  return (
+    <TaskForm label="Save" task={() => saveCard(lines)}>
+      <p>This counts in place of the game’s own result. Places win over scores.</p>
+      <ScoreLines lines={lines} onChange={setLines} withPlaces />
+    </TaskForm>
+  );
+}

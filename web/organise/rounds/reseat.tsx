@@ -1,0 +1,74 @@
+import { type ReactNode, useState } from 'react';
+import { Select } from '../../ui/fields.js';
+import { useEvent } from '../event-context.js';
+import { TaskForm } from '../task.js';
+import { hasResult } from '../terms.js';
+import type { Round } from '../types.js';
+import { arrivalsAt, ELSEWHERE, type Moves, seatsAfter } from './moves.js';
+
+export function Reseat({ round }: { round: Round }): ReactNode {
+  const { api, tournamentId, entrants, nameOf, changed } = useEvent();
+  const [moves, setMoves] = useState<Moves>({});
+  const open = round.tables.filter((table) => !hasResult(table));
+  const seated = new Set([...round.byes, ...round.tables.flatMap(({ entrantIds }) => entrantIds)]);
+  const unseated = entrants.filter(({ id, withdrawn }) => !withdrawn && !seated.has(id));
+  const groups = [
+    { place: 'OUT', title: 'Without a seat', ids: unseated.map(({ id }) => id) },
+    { place: 'BYE', title: 'With a bye', ids: round.byes },
+    ...open.map(({ id, label, entrantIds }) => ({
+      place: id,
+      title: `Table ${label}`,
+      ids: entrantIds,
+    })),
+  ].filter(({ ids }) => ids.length > 0);
+  const after = open.map((table) => ({ ...table, entrantIds: seatsAfter(table, moves) }));
+
+  const save = async (): Promise<void> => {
+    const tables = [
+      ...after.map(({ id, entrantIds }) => ({ id, entrantIds })),
+      { entrantIds: arrivalsAt('NEW', moves) },
+    ].filter(({ entrantIds }) => entrantIds.length > 0);
+    const alone = tables.find(({ entrantIds }) => entrantIds.length === 1)?.entrantIds[0];
+    if (alone) throw new Error(`That would leave ${nameOf(alone)} alone at a table.`);
+    const byes = [...round.byes.filter((id) => !moves[id]), ...arrivalsAt('BYE', moves)];
+    const seating = { tournamentId, number: round.number, tables, byes };
+    changed(
+      await api.request('PUT /v1/tournaments/{tournamentId}/rounds/{number}/seating', seating),
+    );
+  };
+  return (
+    <TaskForm label="Save the seating" task={save}>
+      <p>
+        Choose where each person is to sit. To swap two, give each the other’s table. A table that
+        has begun cannot change.
+      </p>
+      <div className="reseat">
+        {groups.map(({ place, title, ids }) => (
+          <fieldset key={place}>
+            <legend>{title}</legend>
+            {ids.map((entrantId) => (
+              <Select
+                key={entrantId}
+                label={nameOf(entrantId)}
+                className={(moves[entrantId] ?? place) === place ? undefined : 'moved'}
+                value={moves[entrantId] ?? place}
+                onChange={({ target }) => setMoves({ ...moves, [entrantId]: target.value })}
+              >
+                {after.map(({ id, label, entrantIds }) => (
+                  <option key={id} value={id}>
+                    Table {label} ({entrantIds.length} seated)
+                  </option>
+                ))}
+                {Object.entries(ELSEWHERE).map(([value, label]) => (
+                  <option key={value} value={value}>
+                    {label}
+                  </option>
+                ))}
+              </Select>
+            ))}
+          </fieldset>
+        ))}
+      </div>
+    </TaskForm>
+  );
+}

@@ -1,0 +1,70 @@
+import type { ReactNode } from 'react';
+import type { Game } from '../../staff/lists.js';
+import { Select } from '../../ui/fields.js';
+import { OptionFields } from '../../play/home/option-fields.js';
+import { inWords } from '../../ui/words.js';
+import type { Draft, DraftProps } from './draft.js';
+
+const CLOCKS = [
+  {
+    key: 'moveSeconds',
+    label: 'Time for each move',
+    hint: 'When it runs out, the computer plays that turn.',
+    times: { 30: '30 seconds', 60: '1 minute', 300: '5 minutes', 86400: '1 day', '': 'No limit' },
+  },
+  {
+    key: 'joinSeconds',
+    label: 'Time to come to the table',
+    hint: 'Then it starts, whoever has come.',
+    times: { 120: '2 minutes', 600: '10 minutes', 3600: '1 hour', '': 'Wait for everyone' },
+  },
+] as const;
+
+export function OnlineFields({ draft, edit, game }: DraftProps & { game: Game }): ReactNode {
+  const presets = Object.keys(game.presets);
+  const values = { ...game.defaults, ...game.presets[draft.preset], ...draft.options };
+  // Each entrant is a team, so the table decides how many there are.
+  const { teams, ...options } = game.options;
+  return (
+    <>
+      <div className="settings">
+        {CLOCKS.map(({ key, times, ...words }) => (
+          <Select
+            key={key}
+            {...words}
+            value={draft[key]}
+            onChange={({ target }) => edit({ [key]: target.value })}
+          >
+            {Object.entries(times).map(([seconds, label]) => (
+              <option key={seconds} value={seconds}>
+                {label}
+              </option>
+            ))}
+          </Select>
+        ))}
+        {presets.length > 0 && (
+          <Select
+            label="Rules"
+            value={draft.preset}
+            onChange={({ target }) => edit({ preset: target.value, options: {} })}
+          >
+            <option value="">Standard</option>
+            {presets.map((preset) => (
+              <option key={preset} value={preset}>
+                {inWords(preset)}
+              </option>
+            ))}
+          </Select>
+        )}
+      </div>
+      <OptionFields
+        key={`${game.id} ${draft.preset}`}
+        game={{ ...game, options }}
+        values={values}
+        onChange={(name, value) =>
+          edit({ options: { ...draft.options, [name]: value as Draft['options'][string] } })
+        }
+      />
+    </>
+  );
+}

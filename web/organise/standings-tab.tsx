@@ -1,0 +1,117 @@
+import { type ReactNode, useState } from 'react';
+import { Button } from '../ui/button.js';
+import { Card } from '../ui/page.js';
+import { Badge, Empty } from '../ui/states.js';
+import { type Column, Table } from '../ui/table.js';
+import { EntrantPicker } from './entrant-picker.js';
+import { useEvent } from './event-context.js';
+import { DialogButton, TaskForm } from './task.js';
+import { pointsInFigures, putsOut, TIE_BREAKS } from './terms.js';
+import type { Standing, Tournament } from './types.js';
+
+function figures(title: string, valueOf: (line: Standing) => number | null): Column<Standing> {
+  const cell = (line: Standing): string => {
+    const value = valueOf(line);
+    return value === null ? '–' : pointsInFigures(value);
+  };
+  return { title, kind: 'number', cell };
+}
+
+function columnsFor({ format, tieBreaks }: Tournament, lines: Standing[]): Column<Standing>[] {
+  const name = ({ entrant, withdrawn }: Standing): ReactNode => (
+    <>
+      <bdi>{entrant.name}</bdi> {withdrawn && <Badge>Withdrawn</Badge>}
+    </>
+  );
+  const deciders = tieBreaks.flatMap((tieBreak, index) => {
+    const valueOf = (line: Standing): number | null => line.tieBreaks[index]?.value ?? null;
+    return lines.some((line) => valueOf(line) !== null)
+      ? figures(TIE_BREAKS[tieBreak], valueOf)
+      : [];
+  });
+  return [
+    { title: 'Rank', cell: ({ rank }) => rank },
+    { title: 'Entrant', kind: 'name', cell: name },
+    ...(format === 'LIVES' ? [figures('Lives', ({ livesLeft }) => livesLeft)] : []),
+    figures('Points', ({ points }) => points),
+    ...deciders,
+    figures('Played', ({ played }) => played),
+  ];
+}
+
+function rankingInWords(tournament: Tournament, hasFinal: boolean): string {
+  const { format, scoring, placePoints, bestOf, tieBreaks } = tournament;
+  const order = [
+    ...(putsOut(format) ? ['the round reached'] : []),
+    ...(hasFinal ? ['the final'] : []),
+    bestOf ? `points from each entrant’s best ${bestOf} rounds` : 'points',
+    ...tieBreaks.map((tieBreak) => TIE_BREAKS[tieBreak].toLowerCase()),
+  ];
+  const byPlace = placePoints
+    ? 'Points go by place at each table.'
+    : 'A table earns the share of opponents beaten: 1 for a win, 0 for last place.';
+  const earning = scoring === 'TOTAL' ? 'Points are the scores added up.' : byPlace;
+  return `Ranked by ${order.join(', then ')}. ${earning}`;
+}
+
+export function StandingsTab(): ReactNode {
+  const { tournament, standings, rounds } = useEvent();
+  if (rounds.length === 0) {
+    return <Empty title="No standings yet">They appear once there is a round.</Empty>;
+  }
+  const hasFinal = rounds.some(({ isFinal }) => isFinal);
+  const actions = (
+    <div className="row no-print">
+      {(tournament.tieBreaks.includes('ROLL_OFF') || tournament.format === 'KNOCKOUT') && (
+        <DialogButton label="Record a roll-off">
+          <RollOff />
+        </DialogButton>
+      )}
+      <Button onClick={() => print()}>Print</Button>
+    </div>
+  );
+  return (
+    <>
+      <h1 className="print-only">{tournament.name}</h1>
+      <Card title="Standings" actions={actions}>
+        <Table
+          caption="Standings"
+          rows={standings}
+          rowKey={({ entrant }) => entrant.id}
+          columns={columnsFor(tournament, standings)}
+        />
+        <small>{rankingInWords(tournament, hasFinal)}</small>
+      </Card>
+    </>
+  );
+}
+
+function RollOff(): ReactNode {
+  const { api, tournamentId, entrants, standings, nameOf, changed } = useEvent();
+  const [entrantIds, setEntrantIds] = useState(() =>
+    entrants
+      .filter(({ rollOff }) => rollOff !== null)
+      .sort((a, b) => Number(a.rollOff) - Number(b.rollOff))
+      .map(({ id }) => id),
+  );
+  const task = (): Promise<void> =>
+    api
+      .request('PUT /v1/tournaments/{tournamentId}/roll-off', { tournamentId, entrantIds })
+      .then(changed);
+  return (
+    <TaskForm label="Save this order" task={task}>
+      <p>Let those who are level roll for it. The order counts only where nothing else decides.</p>
+      <EntrantPicker
+        legend="Tick them in order, winner first"
+        entrants={standings.map(({ entrant }) => entrant)}
+        picked={entrantIds}
+        onChange={setEntrantIds}
+      />
+      <ol aria-label="Order of the roll-off" aria-live="polite">
+        {entrantIds.map((id) => (
+          <li key={id}>{nameOf(id)}</li>
+        ))}
+      </ol>
+    </TaskForm>
+  );
+}

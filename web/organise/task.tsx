@@ -1,0 +1,52 @@
+// Buttons and forms that send something, and say so when it fails.
+import { type ComponentProps, createContext, type ReactNode, useContext, useState } from 'react';
+import { Button } from '../ui/button.js';
+import { Dialog } from '../ui/dialog.js';
+import { Form } from '../ui/fields.js';
+import { Failure } from '../ui/states.js';
+import { useAction } from '../ui/use-async.js';
+
+type ButtonProps = ComponentProps<typeof Button>;
+
+const CloseDialog = createContext<(() => void) | undefined>(undefined);
+
+/** Its children are drawn afresh each time it opens. A `TaskForm` among them closes it. */
+export function DialogButton(props: ButtonProps & { label: string; heading?: string }): ReactNode {
+  const { label, heading = label, children, ...button } = props;
+  const [isOpen, setIsOpen] = useState(false);
+  const close = (): void => setIsOpen(false);
+  return (
+    <>
+      <Button aria-haspopup="dialog" onClick={() => setIsOpen(true)} {...button}>
+        {label}
+      </Button>
+      {isOpen && (
+        <Dialog title={heading} onClose={close}>
+          <CloseDialog.Provider value={close}>{children}</CloseDialog.Provider>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+interface TaskFormProps {
+  /** What its button says. */
+  label: string;
+  kind?: ButtonProps['kind'];
+  task: () => Promise<unknown>;
+  children?: ReactNode;
+}
+
+export function TaskForm({ label, kind = 'primary', task, children }: TaskFormProps): ReactNode {
+  const close = useContext(CloseDialog);
+  const action = useAction();
+  return (
+    <Form onSubmit={() => action.run(() => task().then(close))}>
+      {children}
+      <Failure error={action.error} />
+      <Button type="submit" kind={kind} busy={action.busy}>
+        {label}
+      </Button>
+    </Form>
+  );
+}
