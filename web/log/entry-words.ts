@@ -65,7 +65,9 @@ function tellMove(entry: Extract<Entry, { type: 'move' }>, seats: Seats): Tellin
   const verb = input.scratch ? 'scratched' : (PAST_TENSES[move] ?? `played ${move}`);
   return {
     deed: `${nameAt(seats, seat)} ${verb}`,
-    dice: roll?.dice ?? named,
+    // A toss at the ring draws six more dice, which say only where the first six land.
+    dice:
+      roll?.dice.slice(0, events.some(({ type }) => type === 'landed') ? 6 : undefined) ?? named,
     outcome: [...outcomes, STAND_INS[by]].filter(Boolean).join('; '),
   };
 }
@@ -101,7 +103,9 @@ function outcomeOf(event: GameEvent, seats: Seats): string {
     case 'potWon':
       return `${nameAt(seats, event.seat)} took the pot of ${event.chips}`;
     case 'landed':
-      return `${counted(event.points, 'point')} in the ring`;
+      return event.points > 0
+        ? `${event.inRing.join('-')} in the ring for ${event.points}`
+        : 'none in the ring';
     default:
       // Events are named in the past tense, so the rest, and a new game's, read well as they are.
       return inWords(event.type).toLowerCase();

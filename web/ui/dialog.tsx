@@ -31,3 +31,23 @@ export function Dialog({ title, onClose, children }: DialogProps): ReactNode {
     </dialog>
   );
 }
+
+/** Asks before something that cannot be undone. The focus starts on the safe answer. */
+export function Confirm(props: DialogProps & { yes: string; onConfirm: () => void }): ReactNode {
+  const { title, yes, onConfirm, onClose, children } = props;
+  const confirm = (): void => {
+    onClose();
+    onConfirm();
+  };
+  return (
+    <Dialog title={title} onClose={onClose}>
+      <p>{children}</p>
+      <div className="row">
+        <Button onClick={onClose}>Cancel</Button>
+        <Button kind="danger" onClick={confirm}>
+          {yes}
+        </Button>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,12 +1,18 @@
-import type { Saved } from './check-match.js';
+import { Rollbook } from 'rollbook/client';
 import type { Answer, Request } from './check.worker.js';
 
 const MAX_MEGABYTES = 256;
 
-/** Checks a file in a worker of this browser. */
-export async function checkFile(file: File, saved: Saved, serverKeys: unknown): Promise<Answer> {
+export type Inquiry = { file: File } & Pick<Request, 'saved' | 'only'>;
+
+/** Checks a file in a worker of this browser. The server is asked for its public keys alone. */
+export async function checkFile({ file, saved, only }: Inquiry): Promise<Answer> {
   if (file.size > MAX_MEGABYTES * 2 ** 20) return { unreadable: `it is over ${MAX_MEGABYTES} MB` };
-  const request: Request = { bytes: await file.arrayBuffer(), saved, serverKeys };
+  // Without them the file's own keys are used, and the verdict says so.
+  const serverKeys = await new Rollbook({ url: location.origin, retries: 1 })
+    .request('GET /.well-known/jwks.json')
+    .catch(() => undefined);
+  const request: Request = { bytes: await file.arrayBuffer(), serverKeys, saved, only };
   const worker = new Worker(new URL('./check.worker.ts', import.meta.url), { type: 'module' });
   try {
     return await new Promise((resolve, reject) => {

@@ -21,7 +21,9 @@ export interface CheckedMatch extends Verification {
   isSignedHere: boolean;
 }
 
-export function checkMatch(file: unknown, saved: Saved, serverKeys: unknown): CheckedMatch {
+type Options = Omit<VerifyOptions, 'keys'> & { serverKeys: unknown };
+
+export function checkMatch(file: unknown, { serverKeys, onStep, ...saved }: Options): CheckedMatch {
   const { entries, receipt } = isObject(file) ? file : {};
   const recorded: unknown[] = Array.isArray(entries) ? entries : [];
   const claim = readReceipt(receipt);
@@ -33,7 +35,9 @@ export function checkMatch(file: unknown, saved: Saved, serverKeys: unknown): Ch
   const verification = verifyExport(file, {
     ...saved,
     keys,
-    onStep: ({ entry, after, scoresBefore, scoresAfter }) => {
+    onStep: (step, fault) => {
+      onStep?.(step, fault);
+      const { entry, after, scoresBefore, scoresAfter } = step;
       steps.push({
         entry: entry as Entry,
         replayed: { hash: after.head.hash, scoresBefore, scoresAfter },

@@ -2,20 +2,40 @@
 import '../shell/no-eval.js';
 import { readJson } from '../../src/engine/read-json.js';
 import { Refusal } from '../../src/engine/refusal.js';
+import {
+  isTournamentExport,
+  type TournamentVerification,
+  verifyTournament,
+} from '../../src/tournaments/verify/verify-tournament.js';
 import { checkMatch, type CheckedMatch, type Saved } from './check-match.js';
 
 export interface Request {
   bytes: ArrayBuffer;
-  saved: Saved;
   serverKeys: unknown;
+  saved?: Saved;
+  /** In a tournament's export, the position of the one match to check. */
+  only?: number;
 }
 
-export type Answer = { unreadable: string } | { match: CheckedMatch };
+export type CheckedTournament = TournamentVerification & { isSignedHere: boolean };
+export type Answer =
+  { unreadable: string } | { match: CheckedMatch } | { event: CheckedTournament };
 
-function check({ bytes, saved, serverKeys }: Request): Answer {
+function check({ bytes, serverKeys, saved = {}, only }: Request): Answer {
   const read = readJson(new Uint8Array(bytes));
   if (read instanceof Refusal) return { unreadable: read.detail };
-  return { match: checkMatch(read.json, saved, serverKeys) };
+  const file = only === undefined ? read.json : (read.json as { matches: unknown[] }).matches[only];
+  if (only !== undefined || !isTournamentExport(file))
+    return { match: checkMatch(file, { ...saved, serverKeys }) };
+
+  const signedHere = new Set<boolean>();
+  const event = verifyTournament(file, (match, onStep) => {
+    // The steps of every match would be too much to send back. A replay asks for one match's.
+    const { steps, isSignedHere, ...verification } = checkMatch(match, { serverKeys, onStep });
+    signedHere.add(isSignedHere);
+    return verification;
+  });
+  return { event: { ...event, isSignedHere: !signedHere.has(false) } };
 }
 
 addEventListener('message', ({ data }: MessageEvent<Request>) => postMessage(check(data)));

@@ -1,65 +1,63 @@
 import { type ReactNode, useState } from 'react';
-import { connect } from '../shell/rollbook.js';
+import { Button } from '../ui/button.js';
 import { FileDrop } from '../ui/file-drop.js';
 import { Page } from '../ui/page.js';
 import { Failure, Loading, Notice } from '../ui/states.js';
 import { useAsync } from '../ui/use-async.js';
-import { checkFile } from './check-file.js';
-import type { Saved } from './check-match.js';
+import { checkFile, type Inquiry } from './check-file.js';
 import { MatchReport } from './match-report.js';
 import { Proof } from './proof.js';
 import { SavedForm } from './saved-form.js';
+import { TournamentReport } from './tournament-report.js';
 import './verify.css';
 
-/** What another page may hand over as the state of its link here. */
-export interface Handover {
-  file?: File;
-  saved?: Saved;
-}
-
 export default function VerifyPage(): ReactNode {
-  const [given, setGiven] = useState<Handover>({ ...(history.state as Handover | null) });
-  const { file, saved } = given;
+  // The play page hands over its match as the state of its link here.
+  const [inquiry, setInquiry] = useState(history.state as Inquiry | null);
   return (
     <Page
       title="Verify a match"
       lead="Every die and every score is worked out again, in this browser. Nothing is uploaded."
     >
       <FileDrop
-        label={file ? file.name : 'Drop an export here, or choose a file'}
-        hint={file ? 'Drop or choose another file.' : 'The JSON export of a match or a tournament.'}
+        label={inquiry?.file.name ?? 'Drop an export here, or choose a file'}
+        hint={
+          inquiry ? 'Drop or choose another file.' : 'The JSON export of a match or a tournament.'
+        }
         accept=".json,application/json"
-        // What was saved about one match says nothing of the next.
-        onFile={(next) => setGiven({ file: next })}
+        onFile={(file) => setInquiry({ file })}
       />
-      {file && <Report file={file} saved={saved} />}
-      {file && (
-        <SavedForm
-          key={`${file.name} ${file.lastModified}`}
-          saved={saved}
-          onSubmit={(next) => setGiven({ file, saved: next })}
-        />
-      )}
+      {inquiry && <Report inquiry={inquiry} onChange={setInquiry} />}
       <Proof />
     </Page>
   );
 }
 
-function Report({ file, saved }: Handover & { file: File }): ReactNode {
-  const { data, error, reload } = useAsync(async () => {
-    // Without this server's keys the file's own are used, and the report says so.
-    const serverKeys = await connect()
-      .request('GET /.well-known/jwks.json')
-      .catch(() => undefined);
-    return checkFile(file, saved ?? {}, serverKeys);
-  }, [file, saved]);
+function Report(props: { inquiry: Inquiry; onChange: (next: Inquiry) => void }): ReactNode {
+  const { inquiry, onChange } = props;
+  const { file, saved, only } = inquiry;
+  const { data, error, reload } = useAsync(() => checkFile(inquiry), [inquiry]);
 
   if (error) return <Failure error={error} onRetry={reload} />;
   if (!data) return <Loading>Checking every entry…</Loading>;
-  if ('match' in data) return <MatchReport checked={data.match} />;
+  if ('unreadable' in data) {
+    return (
+      <Notice tone="warning" title="Could not be checked">
+        <p>The file cannot be read: {data.unreadable}.</p>
+      </Notice>
+    );
+  }
+  if ('event' in data)
+    return (
+      <TournamentReport checked={data.event} onReplay={(at) => onChange({ file, only: at })} />
+    );
   return (
-    <Notice tone="warning" title="Could not be checked">
-      <p>The file cannot be read: {data.unreadable}.</p>
-    </Notice>
+    <>
+      {only !== undefined && (
+        <Button onClick={() => onChange({ file })}>Back to the tournament</Button>
+      )}
+      <MatchReport checked={data.match} />
+      <SavedForm saved={saved} onSubmit={(next) => onChange({ ...inquiry, saved: next })} />
+    </>
   );
 }

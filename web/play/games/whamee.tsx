@@ -9,7 +9,7 @@ import { Moves, PickableDice, RollButton, Tray, usePicks } from './pieces.js';
 
 type Category = keyof Begun<'whamee'>['state']['cards'][0];
 
-/** JSON keeps no order of keys, so the card's own order is given here. */
+/** In the order of the card. */
 const CATEGORIES: Category[] = [
   ...(['ONES', 'TWOS', 'THREES', 'FOURS', 'FIVES', 'SIXES'] as const),
   ...(['STRAIGHT', 'FULL_HOUSE', 'FOUR_OF_A_KIND', 'WHAMEE'] as const),

@@ -1,5 +1,6 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { Button } from '../../ui/button.js';
+import { Confirm } from '../../ui/dialog.js';
 import { Page } from '../../ui/page.js';
 import { Notice } from '../../ui/states.js';
 import { NoGuests } from '../guest.js';
@@ -10,13 +11,14 @@ import { NewMatch } from './new-match.js';
 
 export function Home({ session, games }: { session: Session; games: Game[] }): ReactNode {
   const { client, player, guests, wasRefused, signOut } = session;
+  const [isLeaving, setIsLeaving] = useState(false);
   return (
     <Page
       title={player ? `Your table, ${player.name}` : 'Pull up a chair'}
       lead="The dice are sealed before you sit down, and your own browser checks every roll."
       actions={
         player && (
-          <Button kind="quiet" onClick={signOut}>
+          <Button kind="quiet" onClick={() => setIsLeaving(true)}>
             Sign out
           </Button>
         )
@@ -29,6 +31,17 @@ export function Home({ session, games }: { session: Session; games: Game[] }): R
       )}
       {player && <MyMatches key={player.id} client={client} player={player} games={games} />}
       {(player ?? guests) ? <NewMatch session={session} games={games} /> : <NoGuests />}
+      {isLeaving && (
+        <Confirm
+          title="Sign out?"
+          yes="Yes, sign out"
+          onConfirm={signOut}
+          onClose={() => setIsLeaving(false)}
+        >
+          There is no password. Unless you came by an event’s link, you cannot get back to your
+          matches.
+        </Confirm>
+      )}
     </Page>
   );
 }

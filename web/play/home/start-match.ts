@@ -40,16 +40,20 @@ async function keepScore({ game, preset, options, names }: Plan, host: Host): Pr
   if (lines.length < 2 || lines.length > 20) throw new Error('list 2 to 20 players, one a line');
   if (!host.guests) throw new Error('this server lets no guests play');
 
+  // The players come first, so that a name that is refused leaves no half-filled lobby behind.
+  const hostSeat = lines.indexOf(host.player.name);
+  const players: Rollbook[] = [];
+  for (const [seat, name] of lines.entries())
+    players.push(seat === hostSeat ? host.client : await host.guests.signIn(name));
+
+  const seatCount = players.length;
   const match = await host.client.create(game, {
-    ...{ preset, options },
-    seatCount: lines.length,
+    preset,
+    options,
+    seatCount,
     diceSource: 'PHYSICAL',
   });
   const inviteCode = match.view.inviteCode ?? undefined;
-  const hostSeat = lines.indexOf(host.player.name);
-  for (const [seat, name] of lines.entries()) {
-    if (seat === hostSeat) await match.join();
-    else await (await host.guests.signIn(name)).join(match.id, { inviteCode });
-  }
+  for (const player of players) await player.join(match.id, { inviteCode });
   return match;
 }

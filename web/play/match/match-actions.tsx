@@ -3,11 +3,11 @@ import type { Match } from 'rollbook/client';
 import { useLocation } from 'wouter';
 import { nameAt } from '../../log/entry-words.js';
 import { Button } from '../../ui/button.js';
-import { Dialog } from '../../ui/dialog.js';
+import { Confirm } from '../../ui/dialog.js';
 import { saveFile } from '../../ui/save-file.js';
 import { Failure } from '../../ui/states.js';
 import { useAction } from '../../ui/use-async.js';
-import type { Handover } from '../../verify/verify.page.js';
+import type { Inquiry } from '../../verify/check-file.js';
 import { RulesInForce } from './rules-in-force.js';
 
 export function MatchActions({
@@ -29,11 +29,7 @@ export function MatchActions({
   const save = (): Promise<void> => logFile().then((file) => saveFile(file.name, file));
   const replay = async (): Promise<void> => {
     const saved = { receipts: evidence.receipts, seed: evidence.seeds[0] };
-    navigate('/verify', { state: { file: await logFile(), saved } satisfies Handover });
-  };
-  const resign = (): void => {
-    setLeaving(undefined);
-    run(() => match.resign({ seat: leaving }));
+    navigate('/verify', { state: { file: await logFile(), saved } satisfies Inquiry });
   };
 
   return (
@@ -59,18 +55,14 @@ export function MatchActions({
       <Failure error={error} />
       <RulesInForce view={view} />
       {leaving !== undefined && (
-        <Dialog
+        <Confirm
           title={`Resign ${nameAt(view.seats, leaving)}’s seat?`}
+          yes="Yes, resign"
+          onConfirm={() => run(() => match.resign({ seat: leaving }))}
           onClose={() => setLeaving(undefined)}
         >
-          <p>It takes the worst place still free, and this cannot be undone.</p>
-          <div className="row">
-            <Button onClick={() => setLeaving(undefined)}>Play on</Button>
-            <Button kind="danger" onClick={resign}>
-              Yes, resign
-            </Button>
-          </div>
-        </Dialog>
+          It takes the worst place still free, and this cannot be undone.
+        </Confirm>
       )}
     </div>
   );

@@ -45,39 +45,45 @@ export function MatchTable({ match, view, playerId }: MatchTableProps): ReactNod
   const newest = match.entries[view.seq];
 
   return (
-    <div className="with-aside">
-      <div className="stack roomy">
-        <section ref={felt} className="felt board" aria-label="Table" tabIndex={-1}>
-          {held ? (
-            <>
-              <EntryOnTable entry={held} seats={view.seats} />
-              <Button kind="quiet" size="small" onClick={skip}>
-                Skip ahead
-              </Button>
-            </>
-          ) : view.turnSeat === null ? (
-            <Result match={match} view={view} />
-          ) : (
-            <>
-              <div className="turn-call">
-                <h2 className="call">
-                  {match.isMyTurn ? 'Your turn' : `${nameAt(view.seats, view.turnSeat)}’s turn`}
-                </h2>
-                <Clock view={view} />
-              </div>
-              <Board key={view.seq} view={view} turn={turn} />
-              <Failure error={error} />
-            </>
-          )}
-          <p className={held ? 'visually-hidden' : 'last-move'} role="status">
-            {newest && <EntryLine entry={held ?? newest} seats={view.seats} />}
-            {!held && match.isMyTurn && <span className="visually-hidden">. Your turn.</span>}
-          </p>
-        </section>
+    <div className={Sheet ? 'with-aside match-table has-sheet' : 'with-aside match-table'}>
+      <section
+        ref={felt}
+        className="felt board"
+        aria-label="Table"
+        tabIndex={-1}
+        data-seq={view.seq}
+      >
+        {held ? (
+          <>
+            <EntryOnTable entry={held} seats={view.seats} />
+            <Button kind="quiet" size="small" onClick={skip}>
+              Skip ahead
+            </Button>
+          </>
+        ) : view.turnSeat === null ? (
+          <Result match={match} view={view} />
+        ) : (
+          <>
+            <div className="turn-call">
+              <h2 className="call">
+                {match.isMyTurn ? 'Your turn' : `${nameAt(view.seats, view.turnSeat)}’s turn`}
+              </h2>
+              <Clock view={view} />
+            </div>
+            <Board key={view.seq} view={view} turn={turn} />
+            <Failure error={error} />
+          </>
+        )}
+        <p className={held ? 'visually-hidden' : 'last-move'} role="status">
+          {newest && <EntryLine entry={held ?? newest} seats={view.seats} />}
+          {!held && match.isMyTurn && <span className="visually-hidden">. Your turn.</span>}
+        </p>
+      </section>
+      <div className="stack roomy scores">
         {Sheet && <Sheet view={settled} turn={turn} />}
+        <Scoreboard view={settled} held={held} mySeat={match.mySeat} />
       </div>
       <div className="stack roomy">
-        <Scoreboard view={settled} held={held} mySeat={match.mySeat} />
         <RollBook
           match={match}
           through={held?.seq ?? view.seq}

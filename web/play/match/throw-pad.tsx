@@ -45,7 +45,7 @@ export function ThrowPad({ count, onThrow, onClose }: ThrowPadProps): ReactNode 
           ))}
         </div>
         <div className="row pad-actions">
-          <Button type="submit" kind="primary" size="large" busy={busy || !isWhole}>
+          <Button type="submit" kind="primary" busy={busy || !isWhole}>
             Record the throw
           </Button>
           <Button onClick={remove}>Delete one</Button>
