@@ -1,5 +1,6 @@
 // Who is playing. The publishable key makes a guest, whose token is kept so that they can come back.
 import { useEffect, useState } from 'react';
+import { flushSync } from 'react-dom';
 import { type Player, type Rollbook, RollbookError } from 'rollbook/client';
 import { connect } from '../shell/rollbook.js';
 import { type Loadable, useAsync } from '../ui/use-async.js';
@@ -40,8 +41,10 @@ export function useSession(): Loadable<Session> {
     if (!guests) throw new Error('this server lets no guests play');
     const guest = await guests.signIn(name);
     localStorage.setItem(TOKEN, guest.key);
-    // Only afterwards, so that the page does not open a match while the task is still joining it.
-    const show = (): void => setNewcomer({ client: guest, player: guest.player, guests });
+    // After the task, or the page would open a match that is still being joined. But then at once,
+    // or the caller's next page would be opened as a visitor.
+    const show = (): void =>
+      flushSync(() => setNewcomer({ client: guest, player: guest.player, guests }));
     return task(guest, guest.player).finally(show);
   };
   const signOut = (): void => {

@@ -1,4 +1,4 @@
-import { isDeepStrictEqual } from 'node:util';
+import { isSame } from '../../engine/json.js';
 import { hasEnded, type MatchState, resultOf, seatOf } from '../../engine/match.js';
 import { Refusal } from '../../engine/refusal.js';
 import type { SeatResult } from '../model.js';
@@ -40,7 +40,7 @@ export function setResult(
   table: TableState,
   result: TableState['result'],
 ): TournamentState {
-  if (isDeepStrictEqual(result, table.result)) return state;
+  if (isSame(result, table.result)) return state;
   return withTable(state, { ...table, result, resultSource: 'ORGANISER' });
 }
 
@@ -80,7 +80,7 @@ export function followMatch(table: TableState, match: MatchState): TableState {
     return { entrantId, score: scores[seat] ?? null, place: places[seat] ?? null };
   });
   const result = match.status === 'VOID' ? null : seats;
-  if (isDeepStrictEqual(result, table.result)) return { ...table, matchOutcome };
+  if (isSame(result, table.result)) return { ...table, matchOutcome };
   const isRuled = !isFirstReading || match.amendment !== null;
   return { ...table, matchOutcome, result, resultSource: isRuled ? 'RULING' : 'MATCH' };
 }
