@@ -6,26 +6,27 @@ import { createPgConfig } from '@electric-sql/pglite/node-postgres';
 import { tryLock } from 'fs-native-extensions';
 import pg from 'pg';
 import { StartupError } from '../errors.js';
-
-export interface Connection {
-  pool: pg.Pool;
-  close: () => Promise<void>;
-}
+import type { Connection, Prepare } from './database.js';
+import { SESSION_SETTINGS } from './session.js';
 
 /** PGlite in the data folder. It survives a killed process, but it does not fsync. */
-export async function openEmbedded(dataDir: string): Promise<Connection> {
+export async function openEmbedded(dataDir: string, prepare: Prepare): Promise<Connection> {
   const lock = lockFolder(dataDir);
+  let lite: PGlite | undefined;
+  let pool: pg.Pool | undefined;
+  const close = async (): Promise<void> => {
+    await pool?.end();
+    await lite?.close();
+    closeSync(lock);
+  };
   try {
-    const lite = await PGlite.create(await ensureInitialised(join(dataDir, 'database')));
-    const pool = poolOver(lite);
-    const close = async (): Promise<void> => {
-      await pool.end();
-      await lite.close();
-      closeSync(lock);
-    };
+    lite = await PGlite.create(await ensureInitialised(join(dataDir, 'database')));
+    pool = poolOver(lite);
+    await pool.query(SESSION_SETTINGS);
+    await prepare(pool);
     return { pool, close };
   } catch (error) {
-    closeSync(lock);
+    await close();
     throw error;
   }
 }

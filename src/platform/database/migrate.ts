@@ -57,7 +57,8 @@ export async function migrate(pool: pg.Pool): Promise<void> {
     }
     await client.query('COMMIT');
   } catch (error) {
-    await client.query('ROLLBACK');
+    // It fails only if the connection is lost, which rolls back too.
+    await client.query('ROLLBACK').catch(() => {});
     throw error;
   } finally {
     client.release();

@@ -1,9 +1,9 @@
-import pg from 'pg';
+import type pg from 'pg';
 import { StartupError } from '../errors.js';
 import type { DatabaseSettings } from '../settings.js';
 import { Database } from './database.js';
-import type { Connection } from './embedded.js';
 import { migrate } from './migrate.js';
+import { openPostgres } from './postgres.js';
 
 const OLDEST_POSTGRES = 15;
 
@@ -17,17 +17,17 @@ export async function openDatabase(
   { databaseUrl, dataDir }: DatabaseSettings,
   { migrates = true } = {},
 ): Promise<OpenDatabase> {
-  let connection: Connection | undefined;
+  const prepare = async (pool: pg.Pool): Promise<void> => {
+    await checkServer(pool);
+    if (migrates) await migrate(pool);
+  };
   try {
     // Loaded only when used: PGlite is large.
-    connection = databaseUrl
-      ? connectToServer(databaseUrl)
-      : await (await import('./embedded.js')).openEmbedded(dataDir);
-    await checkVersion(connection.pool);
-    if (migrates) await migrate(connection.pool);
-    return { db: new Database(connection.pool), close: connection.close };
+    const { pool, close } = databaseUrl
+      ? await openPostgres(databaseUrl, prepare)
+      : await (await import('./embedded.js')).openEmbedded(dataDir, prepare);
+    return { db: new Database(pool), close };
   } catch (error) {
-    await connection?.close();
     if (error instanceof StartupError) throw error;
     const { message, code } = error as NodeJS.ErrnoException;
     const where = databaseUrl ? 'the database at DATABASE_URL' : `the data folder ${dataDir}`;
@@ -35,23 +35,18 @@ export async function openDatabase(
   }
 }
 
-function connectToServer(connectionString: string): Connection {
-  const pool = new pg.Pool({
-    connectionString,
-    max: 10,
-    connectionTimeoutMillis: 3000,
-    keepAlive: true,
-  });
-  // An idle connection that breaks is replaced on next use; unheard, its error would end the process.
-  pool.on('error', () => {});
-  return { pool, close: () => pool.end() };
-}
-
-async function checkVersion(pool: pg.Pool): Promise<void> {
-  const { rows } = await pool.query<{ server_version: string }>('SHOW server_version');
-  const version = rows[0]?.server_version ?? '';
-  if (parseInt(version) >= OLDEST_POSTGRES) return;
-  throw new StartupError(
-    `PostgreSQL ${OLDEST_POSTGRES} or later is needed, and this is ${version}`,
+async function checkServer(pool: pg.Pool): Promise<void> {
+  const { rows } = await pool.query<{ version: string; encoding: string }>(
+    `SELECT current_setting('server_version') AS version, current_setting('server_encoding') AS encoding`,
   );
+  const { version = '', encoding = '' } = rows[0] ?? {};
+  if (parseInt(version) < OLDEST_POSTGRES) {
+    throw new StartupError(
+      `PostgreSQL ${OLDEST_POSTGRES} or later is needed, and this is ${version}`,
+    );
+  }
+  // Any other would refuse some names, or fail to read them as JSON.
+  if (encoding !== 'UTF8') {
+    throw new StartupError(`the database's encoding must be UTF8, and it is ${encoding}`);
+  }
 }

@@ -8,18 +8,22 @@ interface DatabaseFailure {
 interface AdapterCause {
   kind?: string;
   originalCode?: string;
+  severity?: string;
 }
 
-/** Prisma's codes for: unreachable, timed out, closed, no free connection, transaction expired. */
-const PRISMA_CODES = /^P(1001|1002|1008|1017|2024|2028|2037)$/;
-const ADAPTER_KINDS = /^(DatabaseNotReachable|ConnectionClosed|SocketTimeout|TooManyConnections)$/;
-/** PostgreSQL's classes for connections, resources and shutdowns, and a standby's "read-only". */
-const SQL_STATES = /^(08|53|57|58|25006)/;
+/** Prisma's codes for: timed out, no free connection, transaction expired. */
+const PRISMA_CODES = /^P(1002|2024|2028)$/;
+const ADAPTER_KINDS = /^(DatabaseNotReachable|ConnectionClosed|SocketTimeout|TlsConnectionError)$/;
+/**
+ * PostgreSQL's classes for connections, logging in, a missing database, resources, shutdowns and
+ * I/O; and a standby's "read-only", the timeouts of transactions and locks, and "outcome unknown".
+ */
+const SQL_STATES = /^(08|28|3D|53|57|58|25006|25P0[34]|55P03|40003)/;
 /** Socket failures that the adapter passes on untouched. */
-const SOCKET_CODES = /^(E(CONN|HOST|NET)[A-Z]+|EPIPE|ETIMEDOUT|EAI_AGAIN)$/;
-/** node-postgres gives these no code. */
+const SOCKET_CODES = /^(E(CONN|HOST|NET)[A-Z]+|EPIPE|ETIMEDOUT|EADDRNOTAVAIL|EAI_AGAIN)$/;
+/** node-postgres gives these no code. The last is a Unix socket that has gone. */
 const DRIVER_MESSAGES =
-  /Connection terminated|timeout exceeded when|Query read timeout|not queryable/;
+  /Connection terminated|timeout exceeded when|not queryable|pool after calling end|connect ENOENT/;
 
 function causeOf(error: unknown): AdapterCause {
   const failure = error as DatabaseFailure | undefined;
@@ -30,12 +34,13 @@ function causeOf(error: unknown): AdapterCause {
 export function isOutage(error: unknown): boolean {
   if (typeof error !== 'object' || error === null) return false;
   const { code, message = '' } = error as DatabaseFailure;
-  const { kind = '', originalCode = '' } = causeOf(error);
+  const { kind = '', originalCode = '', severity } = causeOf(error);
   return (
     PRISMA_CODES.test(String(code)) ||
     SOCKET_CODES.test(String(code)) ||
     ADAPTER_KINDS.test(kind) ||
     SQL_STATES.test(originalCode) ||
+    severity === 'FATAL' ||
     DRIVER_MESSAGES.test(message)
   );
 }
