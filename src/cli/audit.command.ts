@@ -1,16 +1,14 @@
 // `rollbook audit`. It only reads, and needs no master key, so an auditor can run it on a replica.
-import { existsSync } from 'node:fs';
 import { auditDatabase } from '../disputes/database-audit.js';
 import { type Fault, faultInWords } from '../engine/verify/fault.js';
 import { usePrimitives } from '../engine/primitives.js';
 import { printable } from '../engine/printable.js';
 import { EXIT_CODES, type Outcome, worstOf } from '../engine/verify/verify.js';
 import type { Database } from '../platform/database/database.js';
-import { openDatabase } from '../platform/database/open.js';
-import { StartupError } from '../platform/errors.js';
 import { nativePrimitives } from '../platform/native-primitives.js';
 import { readDatabaseSettings } from '../platform/settings.js';
 import { matchesProgressBar } from './progress.js';
+import { withStoredDatabase } from './stored-database.js';
 import { counted, printJson } from './text.js';
 import { describeFault, headline } from './verify.report.js';
 
@@ -34,7 +32,9 @@ interface Audit {
 export async function audit({ json }: AuditFlags): Promise<number> {
   usePrimitives(nativePrimitives);
   try {
-    const found = await withDatabase(auditOf);
+    const found = await withStoredDatabase(readDatabaseSettings(process.env), auditOf, {
+      migrates: false,
+    });
     if (json) printJson(found);
     else console.log(describeAudit(found));
     return EXIT_CODES[found.outcome];
@@ -44,17 +44,6 @@ export async function audit({ json }: AuditFlags): Promise<number> {
     console.error(`rollbook audit: ${printable(cause)}`);
     return EXIT_CODES.UNREADABLE;
   }
-}
-
-async function withDatabase<T>(read: (db: Database) => Promise<T>): Promise<T> {
-  const settings = readDatabaseSettings(process.env);
-  if (!settings.databaseUrl && !existsSync(settings.dataDir)) {
-    throw new StartupError(
-      `there is no data folder ${settings.dataDir}; set ROLLBOOK_DATA_DIR or DATABASE_URL`,
-    );
-  }
-  const { db, close } = await openDatabase(settings, { migrates: false });
-  return read(db).finally(close);
 }
 
 async function auditOf(db: Database): Promise<Audit> {

@@ -109,6 +109,14 @@ program
     process.exitCode = await (await import('./audit.command.js')).audit(flags);
   });
 
+program
+  .command('void-unfinished')
+  .description('after a restore, and before serving: void every unfinished match with server dice')
+  .option('--yes', 'do it; without this, the matches are only counted')
+  .action(async (flags: { yes?: boolean }) =>
+    (await import('./void-unfinished.command.js')).voidUnfinished(flags),
+  );
+
 /** A command that talks to a running server. */
 const remote = (name: string): Command =>
   program

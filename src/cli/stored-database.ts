@@ -1,0 +1,20 @@
+import { existsSync } from 'node:fs';
+import type { Database } from '../platform/database/database.js';
+import { openDatabase } from '../platform/database/open.js';
+import { StartupError } from '../platform/errors.js';
+import type { DatabaseSettings } from '../platform/settings.js';
+
+/** For a command about what is stored: a mistyped folder must not be made, and found in order. */
+export async function withStoredDatabase<T>(
+  settings: DatabaseSettings,
+  use: (db: Database) => Promise<T>,
+  options?: Parameters<typeof openDatabase>[1],
+): Promise<T> {
+  if (!settings.databaseUrl && !existsSync(settings.dataDir)) {
+    throw new StartupError(
+      `there is no data folder ${settings.dataDir}; set ROLLBOOK_DATA_DIR or DATABASE_URL`,
+    );
+  }
+  const { db, close } = await openDatabase(settings, options);
+  return use(db).finally(close);
+}

@@ -1,0 +1,58 @@
+// `rollbook void-unfinished`. A restore winds matches back, to rolls that their players have seen.
+import 'reflect-metadata';
+import { hasEnded } from '../engine/match.js';
+import { usePrimitives } from '../engine/primitives.js';
+import type { Prisma } from '../generated/prisma/client.js';
+import type { Draft } from '../matches/draft.js';
+import { MatchWriter } from '../matches/match-writer.js';
+import { Chains } from '../matches/secrets/chains.js';
+import { Keyring } from '../matches/secrets/keyring.js';
+import { Appender } from '../matches/storage/appender.js';
+import { MatchStore } from '../matches/storage/match-store.js';
+import { Background } from '../platform/background.js';
+import type { Database } from '../platform/database/database.js';
+import { StartupError } from '../platform/errors.js';
+import { Idempotency } from '../platform/idempotency.js';
+import { createLogger } from '../platform/logger.js';
+import { nativePrimitives } from '../platform/native-primitives.js';
+import { readSettings, type Settings } from '../platform/settings.js';
+import { withStoredDatabase } from './stored-database.js';
+import { counted } from './text.js';
+
+const MATCHES_AT_ONCE = 100;
+
+/** A lobby may have started since the backup. Physical dice have no chain to give away. */
+const AT_RISK: Prisma.MatchWhereInput = {
+  status: { in: ['LOBBY', 'PLAYING'] },
+  salt: { not: null },
+};
+
+/** Prints the id of each match that it voids. Stopped halfway, it can be run again. */
+export async function voidUnfinished({ yes }: { yes?: boolean }): Promise<void> {
+  usePrimitives(nativePrimitives);
+  const settings = readSettings(process.env);
+  await withStoredDatabase(settings, async (db) => {
+    const matches = await db.match.findMany({ where: AT_RISK, select: { id: true } });
+    const all = counted(matches.length, 'unfinished match', 'unfinished matches');
+    if (!yes) throw new StartupError(`this would void ${all} for good; add --yes to do it`);
+    const writer = await writerOn(db, settings);
+    while (matches.length > 0) {
+      const ids = matches.splice(0, MATCHES_AT_ONCE).map(({ id }) => id);
+      await Promise.all(ids.map((id) => writer.execute(id, voidUnlessEnded)));
+      console.log(ids.join('\n'));
+    }
+    console.error(`Voided ${all}.`);
+  });
+}
+
+async function voidUnlessEnded(draft: Draft): Promise<void> {
+  if (!hasEnded(draft.match)) await draft.do({ type: 'void', by: 'APP' });
+}
+
+/** The write path alone. Nothing listens and no background task starts, so no bot or clock moves. */
+async function writerOn(db: Database, settings: Settings): Promise<MatchWriter> {
+  const keyring = new Keyring(db, settings);
+  await keyring.onModuleInit();
+  const idempotency = new Idempotency(db, new Background(createLogger(settings)));
+  return new MatchWriter(new MatchStore(db), new Appender(db), new Chains(keyring), idempotency);
+}
