@@ -20,6 +20,7 @@ const LAYERS = {
   bots: ON_MATCHES,
   fairness: ON_MATCHES,
   matchmaking: ON_MATCHES,
+  metrics: ON_MATCHES,
   records: ON_MATCHES,
   streams: ON_MATCHES,
   tournaments: ON_MATCHES,

@@ -7,7 +7,7 @@ import { promisify } from 'node:util';
 import { describeApi } from '../scripts/describe-api.mjs';
 import { ROLLBOOK, spawnServer } from '../scripts/local-server.mjs';
 import { Client } from './support/client.js';
-import { greediestMove, movePath, playOne, startMatch } from './support/matches.js';
+import { eventually, greediestMove, movePath, playOne, startMatch } from './support/matches.js';
 import { verdictOn } from './support/verdict.js';
 
 const folder = mkdtempSync(join(tmpdir(), 'rollbook-serve-'));
@@ -106,6 +106,35 @@ test('no reply, error or log line holds a link before its entry does', async () 
   expect(secrets.length).toBeGreaterThan(2);
   expect(secrets.filter(([, wasSeen]) => wasSeen)).toEqual([]);
   for (const { credential } of players) expect(server.output).not.toContain(credential);
+});
+
+test("a refusal is logged under its request's id, and without what the request held", async () => {
+  const { match, players } = await startMatch(admin);
+  const { ticket } = await players[0].post('/v1/tickets');
+  const query = `?ticket=${ticket}&inviteCode=${match.inviteCode}`;
+  const stranger = new Client(server, 'rb_sk_mistyped');
+  const roll = `mutation { greedyRoll(input: { matchId: "${match.id}" }) { receipt } }`;
+  const refusals = [
+    [players[1].send(`POST ${movePath(match, 'roll')}`), 'NOT_YOUR_TURN'],
+    [players[1].send('POST /graphql', { query: roll }), 'NOT_YOUR_TURN'],
+    [players[1].send('POST /graphql', { query: `{ "${ticket}" }` }), 'VALIDATION_FAILED'],
+    [stranger.send('POST /graphql', { query: roll }), 'UNAUTHENTICATED'],
+    [stranger.send(`GET /v1/matches/${match.id}/stream${query}`), 'UNAUTHENTICATED'],
+    [stranger.send(`GET /nowhere${query}`), 'NOT_FOUND'],
+    [stranger.send(`GET /v1/matches/%zz${query}`), 'VALIDATION_FAILED'],
+  ];
+
+  for (const [request, code] of refusals) {
+    const requestId = (await request).headers['x-request-id'];
+    await eventually(() => {
+      const lines = server.output.match(/^\{.*\}$/gm).map((line) => JSON.parse(line));
+      const own = lines.filter((line) => line.requestId === requestId);
+      expect(own).toContainEqual(expect.objectContaining({ level: 'info', code }));
+    });
+  }
+  for (const secret of [ticket, match.inviteCode, stranger.credential]) {
+    expect(server.output).not.toContain(secret);
+  }
 });
 
 test('an acknowledged move outlives a kill, and the key is not shown again', async () => {

@@ -2,10 +2,11 @@ import { hash } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import type { z } from 'zod';
 import { canonicalJson } from '../engine/canonical.js';
-import { ApiError } from '../platform/errors.js';
+import { ApiError, type ErrorCode } from '../platform/errors.js';
 import type { RetryKey } from '../platform/idempotency.js';
 import { type Caller, ROLE_IN_WORDS } from './caller.js';
 import { idShape } from './common.shapes.js';
+import { asApiError } from './failure.js';
 import { parseInput } from './input.js';
 import type { Call, Handler, Operation } from './operation.js';
 
@@ -26,6 +27,8 @@ export interface GraphqlField {
   resolve: (source: never) => unknown;
 }
 
+export type Observer = (operation: Operation, outcome: ErrorCode | 'OK', ms: number) => void;
+
 type AnyHandler = (input: Record<string, unknown>, call: Call) => unknown;
 
 /** Every operation and its handler. REST and GraphQL are both made from it, and both call `invoke`. */
@@ -33,6 +36,8 @@ type AnyHandler = (input: Record<string, unknown>, call: Call) => unknown;
 export class Api {
   private readonly handlers = new Map<Operation, AnyHandler>();
   readonly graphqlFields: GraphqlField[] = [];
+  /** Hears how each operation went. */
+  observer?: Observer;
 
   /** Call it from a provider's constructor. */
   serve<Op extends Operation>(operation: Op, handler: Handler<Op>): void {
@@ -45,10 +50,19 @@ export class Api {
 
   async invoke(operation: Operation, request: Request): Promise<unknown> {
     const { caller, file } = request;
-    checkRole(operation, caller);
-    const input = parseInput(operation, request.input);
-    const retryKey = retryKeyOf(operation, request, input);
-    return await this.handlers.get(operation)?.(input, { caller, retryKey, file });
+    const startedAt = performance.now();
+    let outcome: ErrorCode | 'OK' = 'OK';
+    try {
+      checkRole(operation, caller);
+      const input = parseInput(operation, request.input);
+      const retryKey = retryKeyOf(operation, request, input);
+      return await this.handlers.get(operation)?.(input, { caller, retryKey, file });
+    } catch (error) {
+      outcome = asApiError(error).code;
+      throw error;
+    } finally {
+      this.observer?.(operation, outcome, performance.now() - startedAt);
+    }
   }
 }
 

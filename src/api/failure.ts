@@ -1,12 +1,30 @@
 import { HttpException } from '@nestjs/common';
-import { errorCodes, type FastifyReply } from 'fastify';
+import { errorCodes, type FastifyReply, type FastifyRequest } from 'fastify';
 import { isCollision, isOutage } from '../platform/database/outage.js';
 import { ApiError, STATUS_OF } from '../platform/errors.js';
-import type { Logger } from '../platform/logger.js';
+import type { Log } from '../platform/logger.js';
 import { OriginRefused } from './gate.js';
 
 /** What the caller is told about anything that was thrown. Our own faults are logged, not shown. */
-export function explain(error: unknown, logger: Pick<Logger, 'error' | 'warn'>): ApiError {
+export function explain(error: unknown, logger: Log): ApiError {
+  if (error instanceof ApiError) return error;
+  const told = asApiError(error);
+  if (told.code === 'UNAVAILABLE') logger.warn({ err: error }, 'the database did not answer');
+  if (told.code === 'INTERNAL') logger.error({ err: error }, 'a request failed');
+  return told;
+}
+
+/** The detail is left out, since it can quote the request. A flood must not flood the log too. */
+export function logRefusal({ code }: ApiError, route: string | undefined, logger: Log): void {
+  logger[code === 'RATE_LIMITED' ? 'debug' : 'info']({ route, code }, 'a request was refused');
+}
+
+/** The route's pattern and never the URL, which can hold a ticket or an invite code. */
+export function routeInLog({ method, routeOptions }: FastifyRequest): string | undefined {
+  return routeOptions.url && `${method} ${routeOptions.url}`;
+}
+
+export function asApiError(error: unknown): ApiError {
   if (error instanceof ApiError) return error;
   const { message, statusCode } = error as Error & { statusCode?: number };
   const status = error instanceof HttpException ? error.getStatus() : statusCode;
@@ -15,13 +33,11 @@ export function explain(error: unknown, logger: Pick<Logger, 'error' | 'warn'>):
   if (status !== undefined && status < 500) return new ApiError('VALIDATION_FAILED', message);
 
   if (isOutage(error) || isCollision(error)) {
-    logger.warn({ err: error }, 'the database did not answer');
     return new ApiError(
       'UNAVAILABLE',
       'the database is unavailable; repeat the request with the same idempotency key',
     );
   }
-  logger.error({ err: error }, 'a request failed');
   return new ApiError('INTERNAL', 'something went wrong on the server; its log has the cause');
 }
 
@@ -29,6 +45,7 @@ export function explain(error: unknown, logger: Pick<Logger, 'error' | 'warn'>):
 export function refuse(thrown: unknown, reply: FastifyReply): ApiError {
   const isTooLarge = thrown instanceof errorCodes.FST_ERR_CTP_BODY_TOO_LARGE;
   const error = isTooLarge ? bodyTooLarge(reply) : explain(thrown, reply.log);
+  logRefusal(error, routeInLog(reply.request), reply.log);
   const { code, extras } = error;
   reply.status(STATUS_OF[code]);
   if (extras.retryAfterSeconds) reply.header('retry-after', extras.retryAfterSeconds);

@@ -2,6 +2,8 @@ import { type Logger as PinoLogger, pino } from 'pino';
 import type { Settings } from './settings.js';
 
 export type Logger = PinoLogger;
+/** A logger, or a request's own, whose lines carry the request's id. */
+export type Log = Pick<Logger, 'debug' | 'info' | 'warn' | 'error'>;
 /** Inject with `@Inject(LOGGER)`. */
 export const LOGGER = Symbol('Logger');
 

@@ -6,6 +6,7 @@ import { FairnessModule } from '../fairness/fairness.module.js';
 import { games } from '../games/catalogue.js';
 import { IdentityModule } from '../identity/identity.module.js';
 import { MatchmakingModule } from '../matchmaking/matchmaking.module.js';
+import { MetricsModule } from '../metrics/metrics.module.js';
 import { RecordsModule } from '../records/records.module.js';
 import { type Platform, PlatformModule } from '../platform/platform.module.js';
 import { WebhooksModule } from '../webhooks/webhooks.module.js';
@@ -34,6 +35,7 @@ async function moduleOf(gameId: string): Promise<Type> {
     // One line for each feature.
     DisputesModule,
     FairnessModule,
+    MetricsModule,
   ],
   controllers: [ApiDocsController, HealthController],
 })

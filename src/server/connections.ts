@@ -12,6 +12,8 @@ const REQUEST_TIMEOUT_MS = 60_000;
 /** For a connection on which nothing moves, such as a download that is not being read. */
 const SILENCE_TIMEOUT_MS = 120_000;
 const SWEEP_EVERY_MS = 50;
+/** Within the 30 seconds that docker-compose.yml and Kubernetes allow before they kill. */
+const LONGEST_DRAIN_MS = 20_000;
 
 /** Fastify's options. */
 export const CONNECTION_OPTIONS = {
@@ -56,7 +58,7 @@ function causeOf(code: string | undefined, message: string): ApiError {
 
 /**
  * A server that is closing waits for connections that fall idle later, and for those that a client
- * opened ahead of need. This closes both.
+ * opened ahead of need. This closes both, and in the end all that are left.
  */
 export function sweepWhileClosing(fastify: FastifyInstance): void {
   const sockets = new Set<Socket>();
@@ -65,10 +67,13 @@ export function sweepWhileClosing(fastify: FastifyInstance): void {
     socket.once('close', () => sockets.delete(socket));
   });
   fastify.addHook('preClose', (done) => {
+    const giveUpAt = Date.now() + LONGEST_DRAIN_MS;
     const timer = setInterval(() => {
       if (sockets.size === 0) clearInterval(timer);
       fastify.server.closeIdleConnections();
-      for (const socket of sockets) if (socket.bytesRead === 0) socket.destroy();
+      for (const socket of sockets) {
+        if (socket.bytesRead === 0 || Date.now() > giveUpAt) socket.destroy();
+      }
     }, SWEEP_EVERY_MS);
     done();
   });

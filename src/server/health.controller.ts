@@ -1,7 +1,7 @@
 import { Controller, Get } from '@nestjs/common';
+import { nodeIsStopping } from '../api/open-streams.js';
 import { Background } from '../platform/background.js';
 import { Database } from '../platform/database/database.js';
-import { ApiError } from '../platform/errors.js';
 
 @Controller()
 export class HealthController {
@@ -18,8 +18,7 @@ export class HealthController {
 
   @Get('readyz')
   async readiness(): Promise<{ status: string }> {
-    if (this.background.stopping.aborted)
-      throw new ApiError('UNAVAILABLE', 'this node is stopping');
+    if (this.background.stopping.aborted) throw nodeIsStopping();
     await this.db.$queryRaw`SELECT 1`;
     return { status: 'ok' };
   }

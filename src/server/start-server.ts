@@ -12,6 +12,7 @@ import { ensureFirstApp, type NewApp } from '../identity/apps.js';
 import { checkPagesKey } from '../pages/pages-key.js';
 import { servePages } from '../pages/serve-pages.js';
 import { openDatabase } from '../platform/database/open.js';
+import { isOutage } from '../platform/database/outage.js';
 import { StartupError } from '../platform/errors.js';
 import { createLogger } from '../platform/logger.js';
 import { nativePrimitives } from '../platform/native-primitives.js';
@@ -20,6 +21,7 @@ import type { Settings } from '../platform/settings.js';
 import { serveApiTools } from './api-tools.js';
 import { AppModule } from './app.module.js';
 import { CONNECTION_OPTIONS, sweepWhileClosing } from './connections.js';
+import { logRequests, REQUEST_ID_HEADER } from './request-log.js';
 
 export interface RunningServer {
   url: string;
@@ -50,7 +52,7 @@ export async function startServer(settings: Settings, open = openDatabase): Prom
     return { url: `http://${host}:${port}`, firstApp, app, stop };
   } catch (error) {
     await stop();
-    throw error;
+    throw isOutage(error) ? new StartupError('the database went away during the start') : error;
   }
 }
 
@@ -70,13 +72,16 @@ async function checkPortIsFree({ port, host }: Settings): Promise<void> {
 async function createApp(platform: Platform): Promise<NestFastifyApplication> {
   const adapter = new FastifyAdapter({
     loggerInstance: platform.logger,
-    logController: new LogController({ disableRequestLogging: true }),
+    logController: new LogController({
+      disableRequestLogging: true,
+      requestIdLogLabel: 'requestId',
+    }),
     genReqId: () => randomUUID(),
     trustProxy: (_address: string, hop: number) => hop < platform.settings.trustProxy,
     ...CONNECTION_OPTIONS,
     bodyLimit: MAX_BODY_BYTES,
     frameworkErrors: (error: unknown, _: unknown, reply: Parameters<typeof sendProblem>[1]) =>
-      sendProblem(error, reply),
+      sendProblem(error, reply.header(REQUEST_ID_HEADER, reply.request.id)),
   });
   const app = await NestFactory.create<NestFastifyApplication>(
     await AppModule.on(platform),
@@ -88,10 +93,11 @@ async function createApp(platform: Platform): Promise<NestFastifyApplication> {
   );
   app.enableCors({
     methods: ['GET', 'POST', 'PUT', 'PATCH', 'DELETE'],
-    exposedHeaders: ['retry-after', 'content-disposition'],
+    exposedHeaders: ['retry-after', 'content-disposition', REQUEST_ID_HEADER],
     maxAge: 7200,
   });
   sweepWhileClosing(adapter.getInstance());
+  logRequests(adapter.getInstance());
   serveApiTools(adapter.getInstance());
   servePages(adapter.getInstance(), platform);
   return app.init();

@@ -1,6 +1,6 @@
 import { randomBytes, randomUUID } from 'node:crypto';
 import { decodeProtectedHeader } from 'jose';
-import { movePath, playOne, playOut, startMatch } from '../support/matches.js';
+import { eventually, movePath, playOne, playOut, startMatch } from '../support/matches.js';
 import { useServer } from '../support/server.js';
 import { verdictOn } from '../support/verdict.js';
 
@@ -51,6 +51,22 @@ describe('idempotency', () => {
       { id: match.id },
     );
     expect(greedyRoll.receipt).toBe(first.receipt);
+  });
+
+  test('a key is kept for a day, and then pruned', async () => {
+    const ages = { recent: 24, expired: 26 };
+    for (const [key, hours] of Object.entries(ages)) {
+      await server.admin.send('POST /v1/players', { name: key }).set('Idempotency-Key', key);
+      const createdAt = new Date(Date.now() - hours * 3_600_000);
+      await server.db.idempotencyKey.updateMany({ where: { key }, data: { createdAt } });
+    }
+    // A node prunes as it starts, and every minute.
+    await server.addNode();
+
+    const where = { key: { in: Object.keys(ages) } };
+    await eventually(async () =>
+      expect(await server.db.idempotencyKey.findMany({ where })).toMatchObject([{ key: 'recent' }]),
+    );
   });
 
   test('a key belongs to its caller and to its input', async () => {

@@ -1,19 +1,24 @@
 import { GraphQLError, type GraphQLFormattedError } from 'graphql';
 import { ApiError } from '../../platform/errors.js';
-import type { Logger } from '../../platform/logger.js';
-import { explain } from '../failure.js';
+import type { Log } from '../../platform/logger.js';
+import { explain, logRefusal } from '../failure.js';
 
 const MAX_MESSAGE_LENGTH = 2000;
 
+/** Apollo formats an error without its request, so the request's log is noted here beforehand. */
+export const requestLogs = new WeakMap<GraphQLError, Log>();
+
 /** Gives every GraphQL error the code that REST would. */
-export function formatGraphqlError(thrown: unknown, logger: Logger): GraphQLFormattedError {
+export function formatGraphqlError(thrown: unknown, logger: Log): GraphQLFormattedError {
   if (!(thrown instanceof GraphQLError)) return showError(explain(thrown, logger));
   const { locations, path, originalError } = thrown;
+  const log = requestLogs.get(thrown) ?? logger;
   // Without a path, the request was refused before any field ran.
   const isBadRequest = !path && !(originalError instanceof ApiError);
   const error = isBadRequest
     ? new ApiError('VALIDATION_FAILED', shortened(thrown.message))
-    : explain(originalError ?? thrown, logger);
+    : explain(originalError ?? thrown, log);
+  logRefusal(error, `GraphQL ${String(path?.[0] ?? 'request').slice(0, 100)}`, log);
   return { ...showError(error), locations, path };
 }
 

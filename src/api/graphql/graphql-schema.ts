@@ -7,6 +7,7 @@ import {
   GraphQLSchema,
   GraphQLString,
 } from 'graphql';
+import type { Log } from '../../platform/logger.js';
 import type { z } from 'zod';
 import type { Api } from '../api.js';
 import { type Caller, ROLE_IN_WORDS } from '../caller.js';
@@ -29,6 +30,8 @@ export interface GraphqlContext {
   idempotencyKey?: string;
   /** Against the caller's rate, or aliases would multiply it. */
   countMutation: () => Promise<void> | undefined;
+  /** An HTTP request's own, whose lines carry its id. */
+  log?: Log;
   /** Only a WebSocket can. */
   follow?: (feed: Feed<unknown>) => AsyncIterable<FeedItem<unknown>>;
 }

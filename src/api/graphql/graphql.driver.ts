@@ -80,6 +80,7 @@ export class OperationsDriver extends ApolloDriver {
     return {
       caller,
       idempotencyKey: request.headers['idempotency-key'] as string | undefined,
+      log: request.log,
       countMutation: this.gate.counterAfterFirst(caller, visitorOf(request)),
     };
   }
