@@ -77,7 +77,7 @@ export class OpenStreams {
   }
 }
 
-function nodeIsStopping(): ApiError {
+export function nodeIsStopping(): ApiError {
   return new ApiError('UNAVAILABLE', 'this node is stopping');
 }
 
