@@ -79,7 +79,7 @@ export class BotService {
     const seat = turnSeatOf(match);
     if (seat === null || match.position === null) return { seq, seat, unit: null, moves: [] };
     const { solution } = await this.solutions.forCaller(
-      { game: game.id, options: setup.options },
+      { game: game.id, options: match.position.options },
       caller,
     );
     return { seq, seat, ...new Expert(game, solver, solution).advise(match.position) };

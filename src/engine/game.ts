@@ -54,9 +54,12 @@ export interface Game<S extends GameShapes = GameShapes, Id extends string = str
   /** In kebab case; also the name of the game's folder. */
   readonly id: Id;
   readonly name: string;
-  /** A change in behaviour is a new version. The old rules go in `earlierVersions`, for old logs. */
+  /** A change in behaviour, or a new option, is a new version: see docs/adding-a-game.md. */
   readonly rulesVersion: number;
-  readonly earlierVersions?: readonly Game[];
+  /** Newest first. Their logs still verify, and their matches play on. */
+  readonly earlierVersions?: readonly EarlierVersion<S>[];
+  /** In an earlier version: the options that it lacks, each with the value that plays as it did. */
+  readonly impliedOptions?: Partial<z.output<S['options']>>;
   readonly shapes: S;
   readonly presets: Readonly<Record<string, z.input<S['options']>>>;
 
@@ -89,3 +92,7 @@ export interface Game<S extends GameShapes = GameShapes, Id extends string = str
   /** Returns a pot, say, or places teams, before the roll limit ranks unplaced seats by score. */
   settleAtRollLimit?(position: Position<S>): Step<S>;
 }
+
+/** How a version of the rules differs from the one after it. */
+export type EarlierVersion<S extends GameShapes = GameShapes> = Pick<Game, 'rulesVersion'> &
+  Partial<Omit<Game<S>, 'id' | 'earlierVersions'>>;

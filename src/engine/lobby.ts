@@ -5,6 +5,7 @@ import { type Decision, type MatchState, type Seat, seatOf, statusInWords } from
 import { Refusal } from './refusal.js';
 import { openingPosition } from './setup.js';
 import { MAX_SEATS, MIN_SEATS } from './shapes.js';
+import { optionsInForce } from './versions.js';
 
 function newSeat({ player, seedHash, bot }: Seating): Seat {
   return { player, seedHash, bot, missed: 0, faces: [0, 0, 0, 0, 0, 0] };
@@ -63,7 +64,7 @@ export function start(match: MatchState, game: Game): Decision | Refusal {
     return new Refusal('a match needs at least two players to start', 'WRONG_STATUS');
   }
   const { options, diceSource } = match.setup;
-  const tooFew = game.checkSeats?.(options, seats.length);
+  const tooFew = game.checkSeats?.(optionsInForce(game, options), seats.length);
   if (tooFew) return new Refusal(tooFew.detail, 'WRONG_STATUS');
   const seedHashes = seats.map(({ seedHash }) => seedHash);
   return {

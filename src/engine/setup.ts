@@ -2,6 +2,7 @@ import type { Setup } from './entry.shapes.js';
 import { type Game, MAX_ROLL_LIMIT, type Position } from './game.js';
 import { Refusal } from './refusal.js';
 import type { DiceSource } from './shapes.js';
+import { optionsInForce } from './versions.js';
 
 /** All of a game's options: `overrides` over the preset over the defaults. Both must be valid. */
 export function resolveOptions(
@@ -24,7 +25,7 @@ export function resolveOptions(
 }
 
 export function rollLimitOf(game: Game, options: Setup['options'], seatCount: number): number {
-  return Math.min(game.rollLimit(options, seatCount), MAX_ROLL_LIMIT);
+  return Math.min(game.rollLimit(optionsInForce(game, options), seatCount), MAX_ROLL_LIMIT);
 }
 
 export function openingPosition(
@@ -34,7 +35,7 @@ export function openingPosition(
   diceSource: DiceSource,
 ): Position {
   return game.start({
-    options,
+    options: optionsInForce(game, options),
     diceSource,
     turnSeat: 0,
     scores: Array<number>(seatCount).fill(0),

@@ -1,4 +1,5 @@
 import type { Game } from '../engine/game.js';
+import { versionsOf } from '../engine/versions.js';
 import * as registered from './index.js';
 
 export type RegisteredGame = (typeof registered)[keyof typeof registered];
@@ -8,9 +9,12 @@ export type ShapesOf<Id extends GameId> = Extract<RegisteredGame, { id: Id }>['s
 // The engine treats every game alike, so here each one's own types are forgotten.
 export const games = Object.values(registered) as unknown as readonly Game[];
 
+const versions = new Map(games.map((game) => [game.id, versionsOf(game)]));
+
 /** A game's current rules, or the version that a log is pinned to. */
 export function findGame(id: string, rulesVersion?: number): Game | undefined {
-  const current = games.find((game) => game.id === id);
-  if (rulesVersion === undefined || current?.rulesVersion === rulesVersion) return current;
-  return current?.earlierVersions?.find((game) => game.rulesVersion === rulesVersion);
+  const known = versions.get(id) ?? [];
+  return rulesVersion === undefined
+    ? known[0]
+    : known.find((game) => game.rulesVersion === rulesVersion);
 }

@@ -8,7 +8,7 @@ import { lineUp } from '../engine/lobby.js';
 import { resultOf, seatOf, turnSeatOf } from '../engine/match.js';
 import { PlayerNames } from '../identity/player-names.js';
 import { runsMatch } from './access.js';
-import { type MatchRecord, rulesOf } from './match-record.js';
+import { type MatchRecord, optionsOf, rulesOf } from './match-record.js';
 import type { Outcome } from './match-writer.js';
 import type { MatchResult, MatchView } from './match.shapes.js';
 import { Keyring } from './secrets/keyring.js';
@@ -42,7 +42,7 @@ export class MatchPresenter {
       seq: state.head.seq,
       diceSource: setup.diceSource,
       commitment: setup.commitment,
-      options: setup.options,
+      options: optionsOf(setup),
       preset: record.preset,
       rollLimit: setup.rollLimit,
       moveSeconds: setup.moveSeconds,

@@ -3,6 +3,7 @@ import type { Setup } from '../engine/entry.shapes.js';
 import type { Game } from '../engine/game.js';
 import { lineUp } from '../engine/lobby.js';
 import type { MatchState } from '../engine/match.js';
+import { optionsInForce } from '../engine/versions.js';
 import { findGame } from '../games/catalogue.js';
 import type { Match as MatchRow } from '../generated/prisma/client.js';
 import { ApiError } from '../platform/errors.js';
@@ -20,7 +21,7 @@ export interface MatchRecord extends Omit<
 export function recordFrom(row: MatchRow): MatchRecord {
   const { status, seq, headHash, dueAt, snapshot, ...rest } = row;
   const state = JSON.parse(snapshot) as MatchState;
-  const position = state.position && { ...state.position, options: state.setup.options };
+  const position = state.position && { ...state.position, options: optionsOf(state.setup) };
   return { ...rest, state: { ...state, position } };
 }
 
@@ -39,6 +40,11 @@ export function rulesOf({ game, rulesVersion }: Setup): Game {
     'UNAVAILABLE',
     `this node lacks version ${rulesVersion} of the rules of ${game}`,
   );
+}
+
+/** Every option that the game has today, with its value in this match. */
+export function optionsOf({ game, rulesVersion, options }: Setup): Setup['options'] {
+  return optionsInForce(findGame(game, rulesVersion), options);
 }
 
 /** The people whose match this is: its host, and whoever has a seat or has one reserved. */

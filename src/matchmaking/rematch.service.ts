@@ -7,7 +7,7 @@ import { findGame } from '../games/catalogue.js';
 import { checkCanReach } from '../matches/access.js';
 import { MatchCommands } from '../matches/match-commands.js';
 import { MatchPresenter } from '../matches/match-presenter.js';
-import { type MatchRecord, rulesOf } from '../matches/match-record.js';
+import { type MatchRecord, optionsOf, rulesOf } from '../matches/match-record.js';
 import { MatchWriter, type Outcome, type Plan } from '../matches/match-writer.js';
 import type { MatchResult } from '../matches/match.shapes.js';
 import { MatchStore } from '../matches/storage/match-store.js';
@@ -61,7 +61,8 @@ export class RematchService {
     retryKey?: RetryKey,
   ): Promise<Outcome | undefined> {
     const { appId, visibility, hostId, advice, state } = old;
-    const { options, diceSource, moveSeconds, missedTurns } = state.setup;
+    const { diceSource, moveSeconds, missedTurns } = state.setup;
+    const options = optionsOf(state.setup);
     const seats = [...state.seats.slice(1), ...state.seats.slice(0, 1)];
     const id = newId();
     const order = {

@@ -5,7 +5,7 @@ import type { Caller } from '../../api/caller.js';
 import { canonicalJson } from '../../engine/canonical.js';
 import { resolveOptions } from '../../engine/setup.js';
 import { games } from '../../games/catalogue.js';
-import type { MatchRecord } from '../../matches/match-record.js';
+import { type MatchRecord, optionsOf } from '../../matches/match-record.js';
 import { accepted, ApiError } from '../../platform/errors.js';
 import { SETTINGS, type Settings } from '../../platform/settings.js';
 import type { Owner } from './fair-queue.js';
@@ -54,10 +54,10 @@ export class Solutions implements OnApplicationShutdown {
   }
 
   async forBot({ appId, hostId, state }: MatchRecord): Promise<Solved> {
-    const { game, options } = state.setup;
-    const key = keyOf({ game, options });
+    const problem = { game: state.setup.game, options: optionsOf(state.setup) };
+    const key = keyOf(problem);
     const owner = { app: appId, caller: hostId ?? appId };
-    return this.known(key) ?? this.solve(this.bots, key, { game, options }, owner);
+    return this.known(key) ?? this.solve(this.bots, key, problem, owner);
   }
 
   async onApplicationShutdown(): Promise<void> {

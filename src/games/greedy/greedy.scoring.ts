@@ -26,11 +26,14 @@ export function keepsOf(roll: readonly number[], options: GreedyOptions): Keep[]
   return scoresAsNothing ? [{ dice: ascending(roll), points: options.nothing }] : keeps;
 }
 
-/** Outside a combination of mixed faces, only 1s, 5s and three or more of a kind can score. */
+/**
+ * For speed, leaves out the dice that cannot score: all but 1s, 5s and three or more of a kind.
+ * A new combination of other dice must be let through here, or it will never be offered.
+ */
 function worthTrying(roll: readonly number[], options: GreedyOptions): readonly number[] {
-  const mayMixFaces =
+  const anyMayScore =
     options.shortStraights || (roll.length === ALL_DICE && allSixTogether(roll, options) > 0);
-  if (mayMixFaces) return roll;
+  if (anyMayScore) return roll;
   return roll.filter((face) => face === 1 || face === 5 || countOf(roll, face) >= 3);
 }
 

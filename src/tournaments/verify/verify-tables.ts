@@ -2,6 +2,7 @@
 import { type Fault, invalid, unreadable } from '../../engine/verify/fault.js';
 import { type Difference, differences, whyUnloggable } from '../../engine/json.js';
 import { hasEnded, type MatchState } from '../../engine/match.js';
+import { findGame } from '../../games/catalogue.js';
 import { followMatch } from '../edits/result.edits.js';
 import type { TournamentExport } from '../files/tournament-export.shapes.js';
 import { MAX_ENTRANTS, MAX_SEATS_IN_ALL } from '../limits.js';
@@ -80,7 +81,12 @@ function checkTable(
   entrantOf: EntrantOf,
 ): Fault | undefined {
   const { tournament, table: tableId, game, diceSource, options, players } = match.setup;
-  const claimed = whyUnloggable(file.options) ?? optionsAt(file, table.entrantIds.length);
+  // A tournament may be older than an option, which its later tables then have at its default.
+  const defaults = findGame(game, match.setup.rulesVersion)?.shapes.options.parse({});
+  const claimed = whyUnloggable(file.options) ?? {
+    ...defaults,
+    ...optionsAt(file, table.entrantIds.length),
+  };
   // An entrant who was merged or erased has lost its player, so only a known player is held to a seat.
   const entrantIds = players?.map(
     (player, seat) => entrantOf.get(player) ?? table.entrantIds[seat],

@@ -132,3 +132,11 @@ it('answers, and never throws, whatever JSON stands anywhere outside the matches
   });
   fc.assert(property, { seed: 1, numRuns: 400 });
 });
+
+it('lets tables have an option that the tournament lacks, but only at its default', () => {
+  expect(verifyAfter(({ options }) => delete options.accuracy).fault).toBeNull();
+  expect(verifyAfter(({ options }) => delete options.target).fault).toMatchObject({
+    check: 'SEATING',
+    field: 'options.target',
+  });
+});
