@@ -19,7 +19,7 @@ export type Player = Output<'GET /v1/me'>;
 
 export interface OpenOptions {
   /** For a private match in which the player has no seat yet. */
-  inviteCode?: string;
+  inviteCode?: string | null;
 }
 
 function logFault(fault: Fault, { id }: Match): void {
@@ -66,7 +66,8 @@ export class Rollbook extends Api {
   }
 
   /** Reads and verifies a match as far as it has gone, to watch it or to go on playing. */
-  open<G extends GameId = GameId>(id: string, { inviteCode }: OpenOptions = {}): Promise<Match<G>> {
+  open<G extends GameId = GameId>(id: string, options: OpenOptions = {}): Promise<Match<G>> {
+    const inviteCode = options.inviteCode ?? undefined;
     const read = async (): Promise<Answer> => ({
       entries: [],
       match: await this.request('GET /v1/matches/{id}', { id, inviteCode }),

@@ -182,6 +182,14 @@ describe('joining', () => {
     expect(match.evidence.seeds).toEqual([accepted.seed]);
   });
 
+  it('needs no crypto.randomUUID, which a page on plain HTTP lacks', async () => {
+    Object.defineProperty(crypto, 'randomUUID', { value: undefined, configurable: true });
+    cleanUps.push(() => delete crypto.randomUUID);
+    const proxy = await through();
+    await connect({ url: proxy.url }).signIn('Ada');
+    expect(proxy.seen[0].headers['idempotency-key']).toMatch(/^[0-9a-f-]{36}$/);
+  });
+
   it('reports a seed that was swapped on its way', async () => {
     const swapSeed = (url, init) =>
       fetch(url, { ...init, body: init.body?.replace(/"seed":"\w+"/, '"seed":"chosen"') });
