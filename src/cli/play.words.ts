@@ -74,7 +74,7 @@ export function entryInWords(entry: Entry, view: MatchView, verifiedRolls: numbe
 /** The scores, and what the player on turn needs to see. */
 export function tableInWords(view: MatchView): string[] {
   const scores = view.seats.map(
-    ({ seat, score }) => `${nameOf(view, seat)} ${valueInWords(score)}`,
+    ({ seat, score }) => `${nameOf(view, seat)}: ${valueInWords(score)}`,
   );
   const due = view.deadline && `Move by ${new Date(view.deadline).toLocaleTimeString()}`;
   return [scores.join(' | '), [...stateInWords(view), due].filter(Boolean).join(' · ')];

@@ -1,70 +1,21 @@
+import { verifyExport } from '../../src/client/index.js';
 import { hashText } from '../../src/engine/dice.js';
 import { readReceipt } from '../../src/engine/receipt.js';
-import { Rollbook, RollbookError, verifyExport } from '../../src/client/index.js';
 import { games } from '../../src/games/catalogue.js';
-import { startProxy } from '../support/faulty-proxy.js';
 import { eventually, greediestMove } from '../support/matches.js';
+import { newStorage, playBoth, SHORT, useSdk } from '../support/sdk.js';
 import { useServer } from '../support/server.js';
+import { logOf } from '../support/waiting.js';
 
 const server = useServer();
-const SHORT = { options: { target: 1000 } };
-
-const faults = [];
-const cleanUps = [];
-afterEach(() => {
-  for (const cleanUp of cleanUps.splice(0)) cleanUp();
-  // A test that expects a fault takes it out of the list.
-  expect(faults.splice(0)).toEqual([]);
-});
-
-function connect(options) {
-  const onFault = (fault) => faults.push(fault);
-  return new Rollbook({ url: server.url, key: server.publishable.credential, onFault, ...options });
-}
-const asAdmin = (options) => connect({ key: server.admin.credential, ...options });
-
-async function through(meddle) {
-  const proxy = await startProxy(server, meddle);
-  cleanUps.push(proxy.close);
-  return proxy;
-}
-
-function newStorage() {
-  const items = new Map();
-  return {
-    items,
-    getItem: async (key) => items.get(key),
-    setItem: (key, text) => items.set(key, text),
-  };
-}
-
-/** Ada, whose client has these options, hosts. Ben reaches the server directly. */
-async function twoPlayers(options, order = SHORT, game = 'greedy') {
-  const [ada, ben] = [await connect(options).signIn('Ada'), await connect().signIn('Ben')];
-  const adas = await ada.create(game, order);
-  await adas.join();
-  const bens = await ben.join(adas.id, { inviteCode: adas.view.inviteCode });
-  await adas.refresh();
-  return { ada, ben, adas, bens };
-}
-
-function watch(match) {
-  const updates = [];
-  cleanUps.push(match.watch((update) => updates.push(update)));
-  return updates;
-}
-
-const playBoth = ({ adas, bens }) =>
-  Promise.all([adas, bens].map((each) => each.play(greediestMove)));
-const logOf = async ({ id }) => (await server.admin.get(`/v1/matches/${id}/export`)).entries;
-const isMove = ({ route }) => /^POST \/v1\/games\/.+\/matches\//.test(route);
-const isStream = ({ route }) => route.includes('/stream');
+const { faults, cleanUps, connect, through, twoPlayers, watch } = useSdk(server);
+const asAdmin = () => connect({ key: server.admin.credential });
 
 describe('playing', () => {
   it.each(games)('two clients play $name out, and verify every roll', async ({ id }) => {
     const table = await twoPlayers({}, id === 'greedy' ? SHORT : {}, id);
     const [view] = await playBoth(table);
-    const log = await logOf(view);
+    const log = await logOf(server.admin, view);
     expect(view.status).toBe('FINISHED');
     for (const match of [table.adas, table.bens]) {
       expect(match.entries).toEqual(log);
@@ -185,8 +136,9 @@ describe('joining', () => {
   it('needs no crypto.randomUUID, which a page on plain HTTP lacks', async () => {
     Object.defineProperty(crypto, 'randomUUID', { value: undefined, configurable: true });
     cleanUps.push(() => delete crypto.randomUUID);
-    const proxy = await through();
-    await connect({ url: proxy.url }).signIn('Ada');
+    // The server in this process does need it, so the proxy answers instead.
+    const proxy = await through(() => ({ answer: { status: 201, body: '{}' } }));
+    await connect({ url: proxy.url }).request('POST /v1/tickets');
     expect(proxy.seen[0].headers['idempotency-key']).toMatch(/^[0-9a-f-]{36}$/);
   });
 
@@ -208,163 +160,6 @@ describe('joining', () => {
     expect(again.isMyTurn).toBe(true);
     expect(again.evidence).toEqual(playing.evidence);
     expect(again.evidence.seeds).toHaveLength(2);
-  });
-});
-
-describe('on a bad network', () => {
-  it('finishes with no move lost or doubled, and reports the die that was changed', async () => {
-    const changeDie = (message) => {
-      for (const entry of [message.entry, ...(message.entries ?? [])]) {
-        if (entry?.roll?.n === 3) entry.roll.dice[0] = (entry.roll.dice[0] % 6) + 1;
-      }
-    };
-    const harms = [{ dropAnswer: true }, { cutRequest: true }, {}, {}];
-    let moves = 0;
-    const proxy = await through((exchange) => ({
-      rewrite: changeDie,
-      cutAfter: 3,
-      ...(isMove(exchange) && harms[moves++ % harms.length]),
-    }));
-    const { adas, bens } = await twoPlayers({ url: proxy.url }, { options: { target: 5000 } });
-    const updates = watch(adas);
-    const chosen = [];
-    const choose = (view) => {
-      const { move, input } = greediestMove(view);
-      chosen.push({ seq: view.seq + 1, move, input });
-      return { move, input };
-    };
-    const [view] = await Promise.all([adas.play(choose), bens.play(greediestMove)]);
-
-    const log = await logOf(adas);
-    expect(view.status).toBe('FINISHED');
-    expect(log.filter(({ seat }) => seat === 0)).toMatchObject(chosen);
-    const heard = updates.flatMap(({ entries }) => entries.map(({ seq }) => seq));
-    expect(heard).toEqual(log.slice(4).map(({ seq }) => seq));
-    expect(moves).toBeGreaterThan(chosen.length);
-    expect(proxy.seen.filter(isStream).length).toBeGreaterThan(1);
-
-    const { seq, roll } = log.find((entry) => entry.roll?.n === 3);
-    expect(faults.splice(0)).toMatchObject([
-      { check: 'DICE', seq, field: 'roll.dice', expected: roll.dice },
-    ]);
-    expect([adas.fault.seq, adas.verifiedRolls, bens.fault]).toEqual([seq, 2, undefined]);
-  });
-
-  it('notices a connection that is open but dead', async () => {
-    let streams = 0;
-    const proxy = await through((exchange) => ({ muted: isStream(exchange) && streams++ === 0 }));
-    const { adas, bens } = await twoPlayers({ url: proxy.url, silenceMs: 1000 });
-    const updates = watch(adas);
-    await bens.resign();
-    await eventually(() => expect(adas.hasEnded).toBe(true));
-    expect(updates.map(({ connection }) => connection).join()).toContain('CONNECTING,LIVE');
-  });
-
-  it('plays on across a restart of the server', async () => {
-    const table = await twoPlayers({ retries: 50 });
-    const updates = watch(table.bens);
-    await eventually(() => expect(updates.at(-1).connection).toBe('LIVE'));
-    await server.pause();
-    const played = playBoth(table);
-    await server.resume();
-    await played;
-    expect(table.bens.entries).toEqual(await logOf(table.bens));
-  });
-
-  it('waits as long as Retry-After says, and sends the same idempotency key', async () => {
-    const times = [];
-    const body = JSON.stringify({ code: 'RATE_LIMITED', detail: 'slow down' });
-    const answer = { status: 429, headers: { 'retry-after': '1' }, body };
-    const proxy = await through(() => times.push(Date.now()) === 1 && { answer });
-    await connect({ url: proxy.url }).signIn('Ada');
-    expect(times[1] - times[0]).toBeGreaterThanOrEqual(1000);
-    const [first, second] = proxy.seen.map(({ headers }) => headers['idempotency-key']);
-    expect(second).toBe(first);
-  });
-
-  it.each([
-    ['a gateway that fails', { answer: { status: 502, body: '<h1>Bad Gateway</h1>' } }, 3],
-    ['a cut connection', { cutRequest: true }, 3],
-    ['some other web site', { answer: { status: 404, body: 'Not here' } }, 1],
-  ])('gives up on %s', async (_, harm, tries) => {
-    const proxy = await through(() => harm);
-    const failure = await connect({ url: proxy.url, retries: 2 })
-      .signIn('Ada')
-      .catch((error) => error);
-    expect(failure).toBeInstanceOf(RollbookError);
-    expect(failure).toMatchObject({ code: 'NETWORK', detail: expect.stringContaining(proxy.url) });
-    expect(proxy.seen).toHaveLength(tries);
-  });
-
-  it('gives up on a server that never answers, or when the app aborts', async () => {
-    const { url } = await through(() => new Promise(() => {}));
-    await expect(
-      connect({ url, retries: 0, timeoutMs: 50 }).request('GET /v1/games'),
-    ).rejects.toThrow('silent for 0.05 s');
-    const signal = AbortSignal.timeout(50);
-    await expect(connect({ url }).request('GET /v1/games', {}, { signal })).rejects.toMatchObject({
-      name: 'TimeoutError',
-    });
-  });
-});
-
-describe('with a server that lies', () => {
-  const flip = (text) => `${text.slice(0, -8)}${text.at(-8) === 'A' ? 'B' : 'A'}${text.slice(-7)}`;
-  it.each([
-    [
-      'the dice shown',
-      ({ match }) => (match.state.dice = [1, 1, 1, 1, 1, 1, 1]),
-      { field: 'state.dice' },
-    ],
-    ['a score shown', ({ match }) => (match.seats[1].score = 50), { field: 'seats.1.score' }],
-    ['the moves on offer', ({ match }) => match.legalMoves.pop(), { field: 'legalMoves' }],
-    [
-      'the commitment shown',
-      ({ match }) => (match.commitment = '0'.repeat(64)),
-      { field: 'commitment' },
-    ],
-    ['a signature', ({ match }) => (match.receipt = flip(match.receipt)), { check: 'CHAIN' }],
-    ['a link', ({ entries }) => (entries[0].roll.link = '0'.repeat(64)), { field: 'roll.link' }],
-  ])('reports a change to %s', async (_, rewrite, fault) => {
-    const proxy = await through((exchange) => isMove(exchange) && { rewrite });
-    const { adas } = await twoPlayers({ url: proxy.url });
-    const before = adas.evidence;
-    await adas.move('roll');
-    expect(faults.splice(0)).toMatchObject([{ outcome: 'INVALID', ...fault }]);
-    expect(adas.evidence).toEqual(before);
-  });
-
-  it('takes a field from a later release for no lie', async () => {
-    const rewrite = ({ match }) => Object.assign(match.seats[0], { avatar: 'fox' });
-    const proxy = await through((exchange) => isMove(exchange) && { rewrite });
-    const { adas } = await twoPlayers({ url: proxy.url });
-    await adas.move('roll');
-    expect([adas.fault, adas.verifiedRolls]).toEqual([undefined, 1]);
-  });
-
-  it('reports a log that was cut short, while playing and on a later visit', async () => {
-    const storage = newStorage();
-    let old;
-    const rewrite = (view) => Object.assign(view, old);
-    const proxy = await through(
-      ({ route }) => /^GET \/v1\/matches\/[^/]+$/.test(route) && { rewrite },
-    );
-    const { ada, adas } = await twoPlayers({ url: proxy.url, storage });
-    old = adas.view;
-    await adas.move('roll');
-    await adas.refresh();
-    await ada.open(adas.id);
-    const cutShort = { check: 'SAVED', seq: 4, message: expect.stringContaining('cut short') };
-    expect(faults.splice(0)).toMatchObject([cutShort, cutShort]);
-  });
-
-  it('trusts only the keys that were pinned', async () => {
-    await twoPlayers({ keys: await server.nobody.get('/.well-known/jwks.json') });
-    expect(faults).toEqual([]);
-    await twoPlayers({ keys: { keys: [] } });
-    expect(faults.splice(0)).toMatchObject([
-      { message: expect.stringContaining('not among the public keys') },
-    ]);
   });
 });
 
