@@ -3,7 +3,7 @@ import { Injectable } from '@nestjs/common';
 import type { z } from 'zod';
 import { canonicalJson } from '../engine/canonical.js';
 import { ApiError, type ErrorCode } from '../platform/errors.js';
-import type { RetryKey } from '../platform/idempotency.js';
+import type { RetryKey } from '../platform/retry-key.js';
 import { type Caller, ROLE_IN_WORDS } from './caller.js';
 import { idShape } from './common.shapes.js';
 import { asApiError } from './failure.js';

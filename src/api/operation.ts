@@ -1,6 +1,6 @@
 // An operation is declared once, and becomes a REST route, a GraphQL field and their documentation.
 import type { z } from 'zod';
-import type { RetryKey } from '../platform/idempotency.js';
+import type { RetryKey } from '../platform/retry-key.js';
 import type { Caller, Role } from './caller.js';
 
 export type Method = 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
@@ -67,7 +67,7 @@ export interface Call<Roles extends Role = Role> {
   caller: Caller<Roles>;
   retryKey?: RetryKey;
   /** The body of an upload. */
-  file?: Buffer;
+  file?: Uint8Array;
 }
 
 /** `id` is the event's id, which a client that reconnects sends back as the input `after`. */

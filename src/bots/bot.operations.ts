@@ -4,7 +4,7 @@ import { mutation, query } from '../api/operation.js';
 import { botLevelShape } from '../engine/entry.shapes.js';
 import { seatShape, wholeNumber } from '../engine/shapes.js';
 import { unitShape } from '../engine/strategy.js';
-import { PARTICIPANTS } from '../matches/access.js';
+import { PARTICIPANTS } from '../matches/participants.js';
 import { expectedSeq, matchId, seed } from '../matches/match.inputs.js';
 import { legalMoveShape, matchResultShape } from '../matches/match.shapes.js';
 

@@ -14,7 +14,7 @@ import {
   MIN_SEATS,
   withoutDefaults,
 } from '../engine/shapes.js';
-import { type Participant, PARTICIPANTS } from '../matches/access.js';
+import { type Participant, PARTICIPANTS } from '../matches/participants.js';
 import { namedShapesOf } from '../matches/game-shapes.js';
 import { expectedSeq, matchId, playerId, preset, seatCount } from '../matches/match.inputs.js';
 import { type MatchResult, resultShapeOf } from '../matches/match.shapes.js';

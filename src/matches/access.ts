@@ -4,10 +4,7 @@ import type { Actor } from '../engine/entry.shapes.js';
 import { lineUp } from '../engine/lobby.js';
 import { ApiError, notFound } from '../platform/errors.js';
 import type { MatchRecord } from './match-record.js';
-
-/** Those who give commands in a match. */
-export const PARTICIPANTS = ['ADMIN', 'ORGANISER', 'PLAYER'] as const;
-export type Participant = Caller<(typeof PARTICIPANTS)[number]>;
+import type { Participant } from './participants.js';
 
 function seatInLineUp({ state }: MatchRecord, playerId: string): number | undefined {
   const seat = lineUp(state).findIndex(({ player }) => player === playerId);

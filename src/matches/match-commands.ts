@@ -6,14 +6,8 @@ import { lineUp } from '../engine/lobby.js';
 import { seatOf } from '../engine/match.js';
 import { PlayerService } from '../identity/player.service.js';
 import { ApiError } from '../platform/errors.js';
-import {
-  actingSeat,
-  checkCanReach,
-  checkRunsMatch,
-  isInvited,
-  type Participant,
-  playerBehind,
-} from './access.js';
+import { actingSeat, checkCanReach, checkRunsMatch, isInvited, playerBehind } from './access.js';
+import type { Participant } from './participants.js';
 import type { Draft } from './draft.js';
 import { MatchPresenter } from './match-presenter.js';
 import { MatchWriter, type Plan } from './match-writer.js';

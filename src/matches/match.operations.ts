@@ -6,7 +6,7 @@ import { pageById, pageInput, pageOf } from '../api/paging.js';
 import { matchExportShape } from '../engine/export.shapes.js';
 import { keySetShape } from '../engine/receipt.js';
 import { seatShape, wholeNumber } from '../engine/shapes.js';
-import { PARTICIPANTS } from './access.js';
+import { PARTICIPANTS } from './participants.js';
 import { expectedSeq, inviteCode, matchId, MAX_SEQ, playerId, seed } from './match.inputs.js';
 import {
   entryShape,

@@ -13,7 +13,7 @@ import type { MatchResult } from '../matches/match.shapes.js';
 import { MatchStore } from '../matches/storage/match-store.js';
 import type { Transaction } from '../platform/database/database.js';
 import { ApiError } from '../platform/errors.js';
-import type { RetryKey } from '../platform/idempotency.js';
+import type { RetryKey } from '../platform/retry-key.js';
 import { matchRematch } from './matchmaking.operations.js';
 import { takeSeat } from './take-seat.js';
 

@@ -3,9 +3,7 @@ import type { IdempotencyKey } from '../generated/prisma/client.js';
 import { Background } from './background.js';
 import { Database, type Transaction } from './database/database.js';
 import { ApiError } from './errors.js';
-
-/** A caller's claim that this write is the same as any other with its key. */
-export type RetryKey = Pick<IdempotencyKey, 'callerId' | 'key' | 'inputHash'>;
+import type { RetryKey } from './retry-key.js';
 
 const PRUNE_EVERY_MS = 60_000;
 const PRUNE_BATCH_SIZE = 5000;

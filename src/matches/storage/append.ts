@@ -2,7 +2,7 @@
 import type { Applied } from '../../engine/apply.js';
 import type { Entry } from '../../engine/entry.shapes.js';
 import type { Transaction } from '../../platform/database/database.js';
-import type { RetryKey } from '../../platform/idempotency.js';
+import type { RetryKey } from '../../platform/retry-key.js';
 import type { Topic } from '../../platform/outbox.js';
 import { dueAtOf, type MatchRecord, membersOf, snapshotOf } from '../match-record.js';
 
