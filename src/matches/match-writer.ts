@@ -129,7 +129,7 @@ export class MatchWriter {
   ): Promise<Outcome | undefined> {
     const won = await this.appender.commit({ before, after: record, applied, retryKey }, alongside);
     if (!won) return undefined;
-    if (hasEnded(record.state)) this.chains.forget(record.id);
+    if (hasEnded(record.state)) this.chains.forget(record);
     else this.guesses.set(record.id, record);
     const outcome = { record, entries: applied.map(({ entry }) => entry) };
     for (const listener of this.listeners) listener(outcome);

@@ -12,6 +12,7 @@ const OVERHEAD_BYTES = 1024;
 
 @Injectable()
 export class Chains {
+  /** By salt, not by match: each try at creating a match has a salt, and so a chain, of its own. */
   private readonly recent = new LRUCache<string, Chain>({
     maxSize: CACHE_BYTES,
     sizeCalculation: (chain) => chain.byteLength + OVERHEAD_BYTES,
@@ -30,15 +31,15 @@ export class Chains {
     length: number,
   ): Promise<Chain | undefined> {
     if (salt === null || masterKeyId === null) return undefined;
-    let chain = this.recent.get(matchId);
+    let chain = this.recent.get(salt);
     if (!chain) {
       chain = await Chain.build(matchId, this.keyring.lastLink(masterKeyId, matchId, salt), length);
-      this.recent.set(matchId, chain);
+      this.recent.set(salt, chain);
     }
     return chain;
   }
 
-  forget(matchId: string): void {
-    this.recent.delete(matchId);
+  forget({ salt }: ChainSecret): void {
+    if (salt !== null) this.recent.delete(salt);
   }
 }

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { Batcher } from '../../platform/batcher.js';
 import { Database, type Transaction } from '../../platform/database/database.js';
-import { isCollision } from '../../platform/database/outage.js';
+import { isCollision, isRolledBack } from '../../platform/database/outage.js';
 import { type Append, appendAll } from './append.js';
 
 export type Alongside = (tx: Transaction) => Promise<void>;
@@ -29,7 +29,8 @@ export class Appender {
       return await appendAll(this.db, appends);
     } catch (error) {
       // After any other error the batch may have committed, and a second try could apply it twice.
-      if (!isCollision(error)) throw error;
+      if (!isRolledBack(error)) throw error;
+      // Singly, so that one command's fault fails no other.
       return appends.map((append) =>
         appendAll(this.db, [append]).then(([won = false]) => won, lostIfCollision),
       );

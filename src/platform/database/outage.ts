@@ -49,3 +49,8 @@ export function isOutage(error: unknown): boolean {
 export function isCollision(error: unknown): boolean {
   return ['23505', '40001', '40P01'].includes(causeOf(error).originalCode ?? '');
 }
+
+/** Whether PostgreSQL itself refused the statement, so that it certainly wrote nothing. */
+export function isRolledBack(error: unknown): boolean {
+  return isCollision(error) || /^(22|23)/.test(causeOf(error).originalCode ?? '');
+}
