@@ -6,7 +6,7 @@ import { hasEnded, turnSeatOf } from '../engine/match.js';
 import { resolveOptions } from '../engine/setup.js';
 import { games } from '../games/catalogue.js';
 import { checkCanRead, checkRunsMatch } from '../matches/access.js';
-import { checkRoom, checkSeq, MatchCommands } from '../matches/match-commands.js';
+import { MatchCommands } from '../matches/match-commands.js';
 import { rulesOf } from '../matches/match-record.js';
 import { seedHashOf } from '../matches/match.inputs.js';
 import type { MatchResult } from '../matches/match.shapes.js';
@@ -46,8 +46,8 @@ export class BotService {
   ): Promise<MatchResult> {
     return this.commands.run(input, call, (draft) => {
       checkRunsMatch(draft.record, call.caller, 'add a bot');
-      checkRoom(draft);
-      checkSeq(draft, input);
+      draft.checkRoom();
+      draft.checkSeq(input);
       if (input.level === 'EXPERT') accepted(solverOf(draft.game, this.strategies.of(draft.game)));
       return draft.do({
         type: 'join',

@@ -7,7 +7,6 @@ import { checkReceipt, type Claim, readKeys } from '../engine/receipt.js';
 import { Refusal } from '../engine/refusal.js';
 import { checkCanReach, isInsider, playerBehind } from '../matches/access.js';
 import type { Draft } from '../matches/draft.js';
-import { checkSeq } from '../matches/match-commands.js';
 import { MatchPresenter } from '../matches/match-presenter.js';
 import type { MatchRecord } from '../matches/match-record.js';
 import { MatchWriter } from '../matches/match-writer.js';
@@ -99,7 +98,7 @@ export class DisputeCommands {
     let entry: EntryOf<'ruling'>;
     const plan = async (draft: Draft): Promise<void> => {
       if (status !== 'OPEN') throw alreadyRuled();
-      checkSeq(draft, input);
+      draft.checkSeq(input);
       await draft.do({ type: 'rule', dispute: id, by: caller.id, verdict, remedy, places, scores });
       entry = draft.applied[0]?.entry as EntryOf<'ruling'>;
     };

@@ -6,7 +6,7 @@ import { turnSeatOf } from '../engine/match.js';
 import { PlayerService } from '../identity/player.service.js';
 import { actingSeat, playerBehind } from '../matches/access.js';
 import { LobbyLimit } from '../matches/lobby-limit.js';
-import { checkSeq, MatchCommands } from '../matches/match-commands.js';
+import { MatchCommands } from '../matches/match-commands.js';
 import { MatchPresenter } from '../matches/match-presenter.js';
 import { MatchWriter } from '../matches/match-writer.js';
 import type { MatchResult } from '../matches/match.shapes.js';
@@ -76,7 +76,7 @@ export class GameService {
       if (call.caller.role === 'ORGANISER' && match.setup.diceSource === 'SERVER') {
         throw new ApiError('FORBIDDEN', "an organiser's key keeps score only for physical dice");
       }
-      checkSeq(draft, { expectedSeq });
+      draft.checkSeq({ expectedSeq });
       const input = move === 'roll' ? { input: rollFields, thrown } : { input: fields };
       return draft.do({ type: 'move', seat, by, move, ...input });
     });

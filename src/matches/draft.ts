@@ -3,7 +3,7 @@ import type { Game } from '../engine/game.js';
 import { lineUp, start } from '../engine/lobby.js';
 import { type Command, hasEnded, type MatchState } from '../engine/match.js';
 import { Refusal } from '../engine/refusal.js';
-import { accepted } from '../platform/errors.js';
+import { accepted, ApiError } from '../platform/errors.js';
 import { type MatchRecord, rulesOf } from './match-record.js';
 import type { Chains } from './secrets/chains.js';
 import type { MatchStore } from './storage/match-store.js';
@@ -29,6 +29,20 @@ export class Draft {
 
   get match(): MatchState {
     return this.record.state;
+  }
+
+  /** Its error tells how far the match is, so check first that the caller may see it. */
+  checkSeq({ expectedSeq }: { expectedSeq?: number }): void {
+    const { seq } = this.match.head;
+    if (expectedSeq === undefined || expectedSeq === seq) return;
+    throw new ApiError('STALE_SEQ', `expectedSeq: the match is at ${seq}, not ${expectedSeq}`);
+  }
+
+  /** Those who come too late are told that the match is full, rather than that it has started. */
+  checkRoom(): void {
+    const { match, record } = this;
+    if (match.status !== 'PLAYING' || match.seats.length < record.seatCount) return;
+    throw new ApiError('MATCH_FULL', 'every seat is taken');
   }
 
   /** Throws the engine's refusal as the caller's error. Filling the last seat starts the match. */

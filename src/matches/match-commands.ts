@@ -15,19 +15,6 @@ import { seedHashOf } from './match.inputs.js';
 import * as operations from './match.operations.js';
 import type { MatchResult } from './match.shapes.js';
 
-/** Call it once the caller is known to be allowed to see the match. */
-export function checkSeq({ match }: Draft, { expectedSeq }: { expectedSeq?: number }): void {
-  if (expectedSeq === undefined || expectedSeq === match.head.seq) return;
-  const detail = `expectedSeq: the match is at ${match.head.seq}, not ${expectedSeq}`;
-  throw new ApiError('STALE_SEQ', detail);
-}
-
-/** Those who come too late are told that the match is full, rather than that it has started. */
-export function checkRoom({ match, record }: Draft): void {
-  if (match.status !== 'PLAYING' || match.seats.length < record.seatCount) return;
-  throw new ApiError('MATCH_FULL', 'every seat is taken');
-}
-
 /** The commands that are the same in every game. */
 @Injectable()
 export class MatchCommands {
@@ -85,14 +72,14 @@ function join(
 ): Promise<void> {
   const { record, match } = draft;
   if (!isInvited(record, caller, input.inviteCode)) checkCanReach(record, caller);
-  if (seatOf(match, player) === undefined) checkRoom(draft);
-  checkSeq(draft, input);
+  if (seatOf(match, player) === undefined) draft.checkRoom();
+  draft.checkSeq(input);
   return draft.do({ type: 'join', player, seedHash: seedHashOf(input.seed), bot: null });
 }
 
 function start(draft: Draft, input: CommandInput, caller: Participant): Promise<void> {
   checkRunsMatch(draft.record, caller, 'start the match');
-  checkSeq(draft, input);
+  draft.checkSeq(input);
   if (caller.role === 'PLAYER' && lineUp(draft.match).length > draft.match.seats.length) {
     throw new ApiError(
       'FORBIDDEN',
@@ -108,7 +95,7 @@ function resign(
   caller: Participant,
 ): Promise<void> {
   const { seat, by } = actingSeat(draft.record, caller, input);
-  checkSeq(draft, input);
+  draft.checkSeq(input);
   if (seat === undefined) {
     if (playerBehind(caller, input.playerId))
       throw new ApiError('FORBIDDEN', 'this player has no seat in this match');
@@ -124,12 +111,12 @@ function resign(
 
 function undo(draft: Draft, input: CommandInput, caller: Participant): Promise<void> {
   checkRunsMatch(draft.record, caller, 'take back a move');
-  checkSeq(draft, input);
+  draft.checkSeq(input);
   return draft.do({ type: 'undo', by: caller.role === 'PLAYER' ? 'HOST' : 'APP' });
 }
 
 function voidMatch(draft: Draft, input: CommandInput, caller: Participant): Promise<void> {
   checkCanReach(draft.record, caller);
-  checkSeq(draft, input);
+  draft.checkSeq(input);
   return draft.do({ type: 'void', by: 'APP' });
 }

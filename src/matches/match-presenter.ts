@@ -35,9 +35,11 @@ export class MatchPresenter {
     const { setup, position } = state;
     const turnSeat = turnSeatOf(state);
     const deadline = deadlineOf(state);
+    // GraphQL asks for the game again to type each entry's events.
+    this.store.noteGame(record);
     return {
       id: record.id,
-      game: this.store.noteGame(record),
+      game: record.game,
       status: state.status,
       seq: state.head.seq,
       diceSource: setup.diceSource,

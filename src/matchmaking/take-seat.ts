@@ -1,5 +1,4 @@
 import { seatOf } from '../engine/match.js';
-import { checkRoom } from '../matches/match-commands.js';
 import type { Plan } from '../matches/match-writer.js';
 import { seedHashOf } from '../matches/match.inputs.js';
 
@@ -7,7 +6,7 @@ import { seedHashOf } from '../matches/match.inputs.js';
 export function takeSeat(player: string, seed?: string): Plan {
   return async (draft) => {
     if (seatOf(draft.match, player) !== undefined) return;
-    checkRoom(draft);
+    draft.checkRoom();
     await draft.do({ type: 'join', player, seedHash: seedHashOf(seed), bot: null });
   };
 }
