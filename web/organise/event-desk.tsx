@@ -64,17 +64,19 @@ function EventPage({ isLost }: { isLost?: boolean }): ReactNode {
   const [search] = useSearchParams();
   const [first] = useState(rounds.length > 0 ? TABS[1] : TABS[0]);
   const current = TABS.find(({ id }) => id === search.get('tab')) ?? first;
-  const about = [
+  const facts = [
     gameName(tournament.game),
     FORMATS[tournament.format].label,
     counted(entrants.length, 'entrant'),
     STATUSES[tournament.status],
   ];
+  const lead = (
+    <>
+      <Link href="/organise">All events</Link> · {facts.join(' · ')}
+    </>
+  );
   const actions = (
     <>
-      <Link className="button quiet" href="/organise">
-        All events
-      </Link>
       {/* As an opener it hands the new tab this one's key, which a private event needs. */}
       <a className="button" href={`/projector?event=${tournament.id}`} target="_blank" rel="opener">
         Projector view
@@ -83,7 +85,7 @@ function EventPage({ isLost }: { isLost?: boolean }): ReactNode {
     </>
   );
   return (
-    <Page title={tournament.name} lead={about.join(' · ')} actions={actions}>
+    <Page title={tournament.name} lead={lead} actions={actions}>
       {isLost && (
         <Notice tone="warning">
           Rollbook is not answering. What you have saved is safe, and this page keeps trying.

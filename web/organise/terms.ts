@@ -47,6 +47,11 @@ export function hasResult({ resultSource }: SeatedTable): boolean {
   return resultSource !== null;
 }
 
+/** At a table, or with a bye. */
+export function seatedIn({ tables, byes }: Round): Set<string> {
+  return new Set([...byes, ...tables.flatMap(({ entrantIds }) => entrantIds)]);
+}
+
 export function roundName({ isFinal, number }: Round): string {
   return isFinal ? 'Final' : `Round ${number}`;
 }

@@ -3,7 +3,7 @@ import { Button } from '../../ui/button.js';
 import { useTitle } from '../../ui/page.js';
 import { Empty } from '../../ui/states.js';
 import { counted, figure } from '../../ui/words.js';
-import { hasResult, pointsInFigures, roundName } from '../terms.js';
+import { hasResult, pointsInFigures, putsOut, roundName } from '../terms.js';
 import type { SeatedTable, Standing, Update } from '../types.js';
 import { FEW_ENTRANTS, seatingSlides, type Slide, standingsSlides } from './slides.js';
 
@@ -30,7 +30,11 @@ function useTurns(show: string): number {
 }
 
 function stageOf({ tournament, round, entrantCount }: Update): string {
-  if (tournament.status === 'FINISHED') return 'Final standings';
+  if (tournament.status === 'FINISHED') {
+    // After the last of a fixed number of rounds, a final may yet be seated.
+    const isOver = tournament.isClosed || putsOut(tournament.format) || !round || round.isFinal;
+    return isOver ? 'Final standings' : `After round ${round.number}`;
+  }
   return round ? roundName(round) : `${counted(entrantCount, 'entrant')} so far`;
 }
 

@@ -32,7 +32,7 @@ export function PaperTables({ round }: { round: Round }): ReactNode {
     );
     setWanted('');
     if (!table) return setNews(label ? `There is no table ${wanted}.` : 'Every card is in.');
-    setNews('');
+    setNews(hasResult(table) ? `You are correcting table ${table.label}.` : '');
     document.getElementById(table.id)?.querySelector('input')?.focus();
   };
   const follow = async ({ id, label }: SeatedTable, saving: Promise<void>): Promise<void> => {
@@ -64,8 +64,7 @@ export function PaperTables({ round }: { round: Round }): ReactNode {
           />
         </label>
         <p id="typing-hint" className="keys">
-          Its number and <kbd>Enter</kbd>, then each score and <kbd>Enter</kbd>. Without a number,
-          the next that is waiting.
+          Type its number, then each score, with <kbd>Enter</kbd> after each.
         </p>
         <p role="status">
           <strong>{resultsIn(round)}</strong> {news}

@@ -6,7 +6,7 @@ import { byName, roundName } from '../terms.js';
 import type { Round } from '../types.js';
 import './printing.css';
 
-const BLANK_LINES = 11;
+const BLANK_LINES = 12;
 
 /** Two buttons, and the sheet that the printer gets in place of the screen. */
 export function usePrinting(round: Round): { buttons: ReactNode; sheet: ReactNode } {

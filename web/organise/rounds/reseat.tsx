@@ -2,7 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { Select } from '../../ui/fields.js';
 import { useEvent } from '../event-context.js';
 import { TaskForm } from '../task.js';
-import { hasResult } from '../terms.js';
+import { hasResult, seatedIn } from '../terms.js';
 import type { Round } from '../types.js';
 import { arrivalsAt, ELSEWHERE, type Moves, seatsAfter } from './moves.js';
 
@@ -10,7 +10,7 @@ export function Reseat({ round }: { round: Round }): ReactNode {
   const { api, tournamentId, entrants, nameOf, changed } = useEvent();
   const [moves, setMoves] = useState<Moves>({});
   const open = round.tables.filter((table) => !hasResult(table));
-  const seated = new Set([...round.byes, ...round.tables.flatMap(({ entrantIds }) => entrantIds)]);
+  const seated = seatedIn(round);
   const unseated = entrants.filter(({ id, withdrawn }) => !withdrawn && !seated.has(id));
   const groups = [
     { place: 'OUT', title: 'Without a seat', ids: unseated.map(({ id }) => id) },

@@ -5,7 +5,7 @@ import { Notice } from '../../ui/states.js';
 import { EntrantPicker } from '../entrant-picker.js';
 import { eventAddress, useEvent } from '../event-context.js';
 import { DialogButton, TaskForm } from '../task.js';
-import { byName, hasResult, putsOut } from '../terms.js';
+import { byName, hasResult, putsOut, seatedIn } from '../terms.js';
 import type { Standing } from '../types.js';
 
 export function SeatRoundButton(): ReactNode {
@@ -34,10 +34,15 @@ function SeatRound(props: { number: number; mustBeFinal: boolean }): ReactNode {
   const [isFinal, setIsFinal] = useState(props.mustBeFinal);
   const [force, setForce] = useState(false);
 
-  const inEvent = standings.filter(({ withdrawn, livesLeft }) => !withdrawn && livesLeft !== 0);
+  const latest = rounds.at(-1);
+  const contenders = tournament.format === 'KNOCKOUT' && latest ? seatedIn(latest) : undefined;
+  const inEvent = standings.filter(
+    ({ entrant, withdrawn, livesLeft }) =>
+      !withdrawn && livesLeft !== 0 && (contenders?.has(entrant.id) ?? true),
+  );
   const present = inEvent.filter(({ entrant }) => !absent.includes(entrant.id));
   const [finalists, setFinalists] = useState(`${Math.min(tournament.tableSize, present.length)}`);
-  const waiting = rounds.at(-1)?.tables.filter((table) => !hasResult(table)) ?? [];
+  const waiting = latest?.tables.filter((table) => !hasResult(table)) ?? [];
 
   const seat = async (): Promise<void> => {
     await api.request('POST /v1/tournaments/{tournamentId}/rounds', {
