@@ -1,2 +1,5 @@
 #!/usr/bin/env node
-import '../dist/cli/main.js';
+import './check-node.js';
+
+// Not a static import, which an old Node would fail on before the check had run.
+await import('../dist/cli/main.js');

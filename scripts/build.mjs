@@ -1,13 +1,22 @@
 import { execSync } from 'node:child_process';
-import { writeFileSync } from 'node:fs';
+import { stamped } from './build-stamp.mjs';
 
 const STEPS = [
   'node scripts/prisma.mjs generate',
   'nest build',
+  'node scripts/prune-types.mjs',
   'node scripts/copy-api-tools.mjs',
   'vite build web --logLevel warn',
 ];
 
-for (const step of STEPS) execSync(step, { stdio: 'inherit' });
-// Written last, so that a build that was cut short is never taken for a whole one.
-writeFileSync('dist/.built', '');
+/** A step is heard only when it fails, so that the first screen of `npm start` is the server's. */
+function run(step) {
+  try {
+    execSync(step, { stdio: 'pipe' });
+  } catch ({ stdout, stderr }) {
+    console.error(`${stdout}${stderr}\nThe build failed at: ${step}`);
+    process.exit(1);
+  }
+}
+
+stamped(() => STEPS.forEach(run));
