@@ -115,7 +115,12 @@ export class SchemaBuilder {
     const isRequired = Object.values(fields).some(({ type }) => type instanceof GraphQLNonNull);
     return {
       type: this.outputType(operation),
-      args: { input: { type: isRequired ? new GraphQLNonNull(type) : type } },
+      args: {
+        input: {
+          type: isRequired ? new GraphQLNonNull(type) : type,
+          description: 'All that the mutation takes.',
+        },
+      },
       resolve: async (_, args, context) => {
         await context.countMutation();
         const { idempotencyKey, ...input } = (args.input ?? {}) as { idempotencyKey?: string };

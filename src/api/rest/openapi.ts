@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { ROLE_IN_WORDS } from '../caller.js';
 import { type Operation, routeOf } from '../operation.js';
 import { fieldsOf } from '../zod-shapes.js';
+import { TAGS, tagsOf } from './openapi-tags.js';
 import { problemShape } from './problem.js';
 import { isResumable, takesJsonBody } from './rest-input.js';
 
@@ -22,6 +23,11 @@ const LAST_EVENT_ID = {
   in: 'header',
   description: 'The `id` of the last event received. It takes the place of `after`.',
   schema: { type: 'string' },
+};
+
+const RETRY_AFTER = {
+  description: 'With 429 and 503: how many seconds to wait.',
+  schema: { type: 'integer' },
 };
 
 export function openApiDocument(operations: Operation[]): object {
@@ -45,6 +51,7 @@ export function openApiDocument(operations: Operation[]): object {
       license: { name: 'MIT', identifier: 'MIT' },
     },
     servers: [{ url: '/' }],
+    tags: TAGS,
     paths: sorted(paths),
     components: {
       schemas: sorted({ ...inputs.named, ...outputs.named }),
@@ -52,6 +59,7 @@ export function openApiDocument(operations: Operation[]): object {
       responses: {
         Problem: {
           description: 'The request was refused, and changed nothing; or, with 503, it may have.',
+          headers: { 'Retry-After': RETRY_AFTER },
           content: { 'application/problem+json': { schema: { $ref: `${COMPONENTS}Problem` } } },
         },
       },
@@ -126,16 +134,15 @@ function describe(operation: Operation, input: Schema = {}, output: Schema = {})
   if (kind === 'subscription') security.push({ ticket: [] });
   if (callers.includes('NOBODY')) security.push({});
 
-  const mediaType = kind === 'subscription' ? 'text/event-stream' : 'application/json';
   const content = {
     ...Object.fromEntries(downloads.map((type) => [type, BINARY])),
-    [mediaType]: { schema: output },
+    ...(kind === 'subscription' ? eventStream(output) : { 'application/json': { schema: output } }),
   };
   return {
     operationId: name,
     summary,
     description: `Callers: ${callers.map((role) => ROLE_IN_WORDS[role]).join(', ')}.`,
-    tags: [/^\/v1\/(games\/[\w-]+|\w+)/.exec(path)?.[1] ?? 'keys'],
+    tags: tagsOf(path),
     security,
     parameters,
     ...(hasJsonBody && { requestBody: jsonBody(input, params) }),
@@ -144,6 +151,15 @@ function describe(operation: Operation, input: Schema = {}, output: Schema = {})
       [creates ? 201 : 200]: { description: 'Done.', content },
       default: { $ref: '#/components/responses/Problem' },
     },
+  };
+}
+
+/** OpenAPI 3.1 has no words for one event: a `schema` is of the whole body, which is text. */
+function eventStream(data: Schema): object {
+  const name = data.$ref?.replace(COMPONENTS, '');
+  const description = `Server-sent events. The \`data\` of each is one \`${name}\`, as JSON.`;
+  return {
+    'text/event-stream': { schema: { type: 'string', description }, 'x-data-schema': data },
   };
 }
 

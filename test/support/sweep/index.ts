@@ -1,0 +1,27 @@
+// What the tests that go through every operation share.
+import { useReceivers } from '../receiver.js';
+import { useServer } from '../server.js';
+import { closeStreams } from '../streams.js';
+import { sceneFor } from './scenes.js';
+import { Transports } from './transports.js';
+
+/** Its `transports` are there once the tests have begun. */
+export function useSweep() {
+  const server = useServer({ ROLLBOOK_WEBHOOKS_ALLOW_PRIVATE: 'true' });
+  const newReceiver = useReceivers();
+  let receiver;
+  const sweep = {
+    server,
+    scene: (operation, variant) => sceneFor(operation, { server, receiver, variant }),
+  };
+  beforeAll(async () => {
+    sweep.transports = await Transports.of(server);
+  });
+  beforeEach(async () => {
+    // Those of the test before post to a receiver that has closed.
+    await server.db.webhook.deleteMany();
+    receiver = await newReceiver();
+  });
+  afterEach(closeStreams);
+  return sweep;
+}
