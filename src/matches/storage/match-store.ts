@@ -4,6 +4,7 @@ import { LRUCache } from 'lru-cache';
 import type { Entry } from '../../engine/entry.shapes.js';
 import { Replay } from '../../engine/replay.js';
 import { Refusal } from '../../engine/refusal.js';
+import { Batcher } from '../../platform/batcher.js';
 import { Database, type Transaction } from '../../platform/database/database.js';
 import { notFound } from '../../platform/errors.js';
 import { type MatchRecord, recordFrom, rulesOf } from '../match-record.js';
@@ -20,6 +21,7 @@ export interface SeqRange {
 @Injectable()
 export class MatchStore {
   private readonly games = new LRUCache<string, string>({ max: 10_000 });
+  private readonly gameLookups = new Batcher((ids: string[]) => this.lookUpGames(ids));
 
   constructor(private readonly db: Database) {}
 
@@ -37,10 +39,10 @@ export class MatchStore {
 
   /** A match's game never changes, so this alone is remembered. */
   async gameOf(id: string): Promise<string> {
-    return this.games.get(id) ?? this.noteGame(await this.find(id));
+    return this.games.get(id) ?? this.gameLookups.add(id);
   }
 
-  noteGame({ id, game }: MatchRecord): string {
+  noteGame({ id, game }: Pick<MatchRecord, 'id' | 'game'>): string {
     this.games.set(id, game);
     return game;
   }
@@ -72,5 +74,12 @@ export class MatchStore {
       }
     }
     return { replay, entries };
+  }
+
+  private async lookUpGames(ids: string[]): Promise<(string | Promise<string>)[]> {
+    const where = { id: { in: ids } };
+    const rows = await this.db.match.findMany({ where, select: { id: true, game: true } });
+    const found = new Map(rows.map((row) => [row.id, this.noteGame(row)]));
+    return ids.map((id) => found.get(id) ?? Promise.reject(notFound('match', id)));
   }
 }
