@@ -10,6 +10,10 @@ import type { MatchStore } from './storage/match-store.js';
 
 const MAY_REVEAL_A_LINK = new Set<Command['type']>(['move', 'leave', 'void', 'rule']);
 
+// The roll limit bounds a log, but for the two things that can be done and taken back for ever.
+export const MAX_LOBBY_ENTRIES = 1000;
+export const MAX_ENTRIES_FOR_UNDO = 10_000;
+
 /** A match as a command would leave it. Nothing in a draft may leave the process until it commits. */
 export class Draft {
   readonly game: Game;
@@ -48,6 +52,9 @@ export class Draft {
   /** Throws the engine's refusal as the caller's error. Filling the last seat starts the match. */
   async do(command: Command): Promise<void> {
     const { record, match, game, at } = this;
+    if (command.type === 'undo' && match.head.seq >= MAX_ENTRIES_FOR_UNDO) {
+      throw new ApiError('TOO_LARGE', `there is no undo after entry ${MAX_ENTRIES_FOR_UNDO}`);
+    }
     const chain =
       MAY_REVEAL_A_LINK.has(command.type) && !hasEnded(match)
         ? await this.chains.of(match.id, record, match.setup.rollLimit)
@@ -67,6 +74,9 @@ export class Draft {
 
     const isFull = command.type === 'join' && applied.match.seats.length === record.seatCount;
     if (isFull || this.isTableReady) await this.do({ type: 'start' });
+    // Refusing joins instead would leave a quick match's one lobby open and of no use.
+    const isWornOut = this.match.status === 'LOBBY' && this.match.head.seq >= MAX_LOBBY_ENTRIES;
+    if (isWornOut && command.type === 'leave') await this.do({ type: 'void', by: 'APP' });
   }
 
   /** A tournament's table has no host to start it, so it does not wait for those who declined. */
