@@ -47,15 +47,18 @@ export class WatchedMatches {
     const ids = `{${known.map(({ id }) => id).join()}}`;
     const seqs = `{${known.map(({ state }) => state.head.seq).join()}}`;
     const rematched = `{${known.map(({ rematchId }) => (rematchId ? 't' : 'f')).join()}}`;
+    // `OFFSET 0` keeps it to a look-up for each: as a join, it may hash every stored match.
     const changed = await this.db.$queryRaw<(MatchRow & { texts: string[] })[]>`
       SELECT m.*, ARRAY(
         SELECT text FROM "Entry" e
         WHERE e."matchId" = m.id AND e.seq <= m.seq
           AND e.seq > greatest(known.seq, m.seq - ${MAX_RECENT_ENTRIES}::int)
         ORDER BY e.seq) AS texts
-      FROM unnest(${ids}::uuid[], ${seqs}::int[], ${rematched}::bool[]) known(id, seq, rematched)
-      JOIN "Match" m USING (id)
-      WHERE m.seq > known.seq OR (m."rematchId" IS NOT NULL AND NOT known.rematched)`;
+      FROM unnest(${ids}::uuid[], ${seqs}::int[], ${rematched}::bool[]) known(id, seq, rematched),
+      LATERAL (
+        SELECT * FROM "Match"
+        WHERE id = known.id AND (seq > known.seq OR ("rematchId" IS NOT NULL AND NOT rematched))
+        OFFSET 0) m`;
     for (const { texts, ...row } of changed) {
       const entries = texts.map((text) => JSON.parse(text) as Entry);
       this.watches.get(row.id)?.learn(recordFrom(row), entries);

@@ -9,6 +9,8 @@ import { Database } from '../platform/database/database.js';
 import { PlayerWatch } from './player-watch.js';
 
 const POLL_EVERY_MS = 250;
+/** For many more, PostgreSQL would compile the query anew each time, which takes longer than it. */
+const PLAYERS_PER_QUERY = 1000;
 /** Allows for a slow commit, and for nodes whose clocks differ. */
 const RECENT_MARGIN_MS = 10_000;
 
@@ -66,7 +68,7 @@ export class WatchedPlayers {
   private async poll(): Promise<void> {
     const startedAt = Date.now();
     const watches = [...this.watches.values()].flatMap((ofPlayer) => [...ofPlayer]);
-    if (watches.length > 0) await this.update(watches);
+    while (watches.length > 0) await this.update(watches.splice(0, PLAYERS_PER_QUERY));
     this.polledAt = startedAt;
   }
 
@@ -101,6 +103,8 @@ export class WatchedPlayers {
   ): Promise<Listing[]> {
     const players = `{${asked.map(({ playerId }) => playerId).join()}}`;
     const digests = `{${asked.map(({ digest }) => `"${digest}"`).join()}}`;
+    // Each `ORDER BY` picks the index that skips the player's history. So does a range of statuses
+    // (LOBBY, PLAYING, then the ended ones), where a list of them would only be a filter.
     return this.db.$queryRaw<Listing[]>`
       SELECT (n - 1)::int AS index, seqs, md5(seqs::text) AS digest
       FROM unnest(${players}::uuid[], ${digests}::text[]) WITH ORDINALITY asked(player, digest, n),
@@ -109,12 +113,12 @@ export class WatchedPlayers {
           json_object_agg(mine.id, (SELECT seq FROM "Match" WHERE id = mine.id) ORDER BY mine.id),
           '{}') AS seqs
         FROM (
-          SELECT "matchId" AS id FROM "MatchPlayer"
-          WHERE "playerId" = player AND status IN ('LOBBY', 'PLAYING')
-          UNION ALL
-          SELECT "matchId" FROM "MatchPlayer"
-          WHERE "playerId" = player AND "matchId" BETWEEN ${from}::uuid AND ${to}::uuid
-            AND status NOT IN ('LOBBY', 'PLAYING')) mine) listing
+          (SELECT "matchId" AS id FROM "MatchPlayer"
+           WHERE "playerId" = player AND status <= 'PLAYING' ORDER BY status)
+          UNION
+          (SELECT "matchId" FROM "MatchPlayer"
+           WHERE "playerId" = player AND "matchId" BETWEEN ${from}::uuid AND ${to}::uuid
+           ORDER BY "matchId")) mine) listing
       WHERE md5(seqs::text) <> asked.digest`;
   }
 }
