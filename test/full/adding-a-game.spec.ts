@@ -4,14 +4,30 @@ import * as fs from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { spawnServer } from '../../scripts/local-server.mjs';
+import { useBrowser } from '../support/browser.js';
 import { Client } from '../support/client.js';
 import { eventually, movePath, playOut, startMatch } from '../support/matches.js';
+import { button, expectScores, throwDice } from '../support/play-page.js';
 import { newEnvironment } from '../support/server.js';
 
-const PROJECT = ['bin', 'jest.config.js', 'package.json', 'prisma', 'src', 'test', 'tsconfig.json'];
+const PROJECT = [
+  'bin',
+  'jest.config.js',
+  'package.json',
+  'prisma',
+  'src',
+  'test',
+  'tsconfig.json',
+  'web',
+];
 const page = fs.readFileSync('docs/adding-a-game.md', 'utf8');
 const copy = fs.mkdtempSync(join(tmpdir(), 'rollbook-pig-'));
 let env, server, app;
+const browser = useBrowser({
+  get url() {
+    return server.url;
+  },
+});
 
 function run(command, ...args) {
   const { status, stdout, stderr } = spawnSync(command, args, { cwd: copy, encoding: 'utf8' });
@@ -27,6 +43,7 @@ beforeAll(async () => {
     fs.appendFileSync(join(copy, path), code);
   }
   run(process.execPath, 'node_modules/typescript/bin/tsc');
+  run(process.execPath, 'node_modules/vite/bin/vite.js', 'build', 'web');
   fs.cpSync('dist/api-tools', join(copy, 'dist/api-tools'), { recursive: true });
 
   env = await newEnvironment();
@@ -82,6 +99,14 @@ test('casual bots play Pig to its end', async () => {
   await eventually(async () => {
     expect((await app.get(`/v1/matches/${match.id}`)).endReason).toBe('PLAYED_OUT');
   }, 100_000);
+});
+
+test('Pig is played on the play page, which has no board for it', async () => {
+  const { match, players } = await startMatch(app, { game: 'pig', diceSource: 'PHYSICAL' });
+  const table = await browser.open(`/?match=${match.id}#token=${players[0].credential}`);
+  await throwDice(table, /^Roll/, '4');
+  await button(table, 'Bank for 4').click();
+  await expectScores(table, [4, 0]);
 });
 
 test('Pig joins the conformance suite, and passes it', () => {

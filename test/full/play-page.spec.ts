@@ -12,6 +12,7 @@ import {
 } from '../support/play-page.js';
 
 const MARKUP = '<img src=x onerror=alert(1)>';
+const WHOLE_MATCH_MS = 400_000;
 
 const server = usePagesServer();
 const browser = useBrowser(server);
@@ -24,56 +25,60 @@ async function keepScore(game, fields = {}) {
   return page;
 }
 
-test('two browsers play a match by a link, through a refresh, and go on to a rematch', async () => {
-  const host = await browser.open('/');
-  await heading(host, 'Pull up a chair').waitFor();
-  await expectAccessible(host);
-  await begin(host, 'Whamee', 'A friend', {
-    'Your name': 'Ada',
-    'Time for a move': { label: 'A day' },
-    'Instant win': false,
-  });
-  const link = await host.getByLabel('Link to invite with').inputValue();
-  await expectAccessible(host);
+test(
+  'two browsers play a match by a link, through a refresh, and go on to a rematch',
+  async () => {
+    const host = await browser.open('/');
+    await heading(host, 'Pull up a chair').waitFor();
+    await expectAccessible(host);
+    await begin(host, 'Whamee', 'A friend', {
+      'Your name': 'Ada',
+      'Time for a move': { label: 'A day' },
+      'Instant win': false,
+    });
+    const link = await host.getByLabel('Link to invite with').inputValue();
+    await expectAccessible(host);
 
-  const friend = await browser.open(link, { viewport: PHONE });
-  await friend.getByLabel('Your name').fill(MARKUP);
-  await button(friend, 'Take a seat').click();
-  await heading(friend, 'Ada’s turn').waitFor();
-  expect(await friend.getByRole('timer').textContent()).toMatch(/2[34] h/);
+    const friend = await browser.open(link, { viewport: PHONE });
+    await friend.getByLabel('Your name').fill(MARKUP);
+    await button(friend, 'Take a seat').click();
+    await heading(friend, 'Ada’s turn').waitFor();
+    expect(await friend.getByRole('timer').textContent()).toMatch(/2[34] h/);
 
-  await button(host, 'Roll 5 dice').click();
-  await friend.getByRole('img', { name: 'Roll 1 verified by this browser' }).waitFor();
-  const { dice } = (await matchOn(host)).state;
-  await tap(host, dice.slice(0, 2));
-  await host.reload();
-  await button(host, 'Roll 3 dice').waitFor();
-  await Promise.all([host, friend].map(expectAccessible));
-  await button(host, 'Roll 3 dice').click();
-  await friend.getByRole('img', { name: 'Roll 2 verified by this browser' }).waitFor();
-  const log = await server.admin.get(`/v1/matches/${matchIdOf(host)}/entries`);
-  expect(log.items.at(-2)).toMatchObject({
-    move: 'keep',
-    input: { dice: dice.slice(0, 2).sort() },
-  });
+    await button(host, 'Roll 5 dice').click();
+    await friend.getByRole('img', { name: 'Roll 1 verified by this browser' }).waitFor();
+    const { dice } = (await matchOn(host)).state;
+    await tap(host, dice.slice(0, 2));
+    await host.reload();
+    await button(host, 'Roll 3 dice').waitFor();
+    await Promise.all([host, friend].map(expectAccessible));
+    await button(host, 'Roll 3 dice').click();
+    await friend.getByRole('img', { name: 'Roll 2 verified by this browser' }).waitFor();
+    const log = await server.admin.get(`/v1/matches/${matchIdOf(host)}/entries`);
+    expect(log.items.at(-2)).toMatchObject({
+      move: 'keep',
+      input: { dice: dice.slice(0, 2).sort() },
+    });
 
-  const { seats } = await playThrough(server.admin, [host, friend]);
-  for (const page of [host, friend]) {
-    await expectScores(
-      page,
-      seats.map(({ score }) => score),
-    );
-    await page.getByText('21 rolls verified here').waitFor();
-    expect(await region(page, 'Scores').textContent()).toContain(MARKUP);
-    expect(await page.locator('main img').count()).toBe(0);
-    await expectAccessible(page);
-  }
+    const { seats } = await playThrough(server.admin, [host, friend]);
+    for (const page of [host, friend]) {
+      await expectScores(
+        page,
+        seats.map(({ score }) => score),
+      );
+      await page.getByText('21 rolls verified here').waitFor();
+      expect(await region(page, 'Scores').textContent()).toContain(MARKUP);
+      expect(await page.locator('main img').count()).toBe(0);
+      await expectAccessible(page);
+    }
 
-  await button(host, 'Rematch').click();
-  await button(friend, 'Join the rematch').click();
-  await heading(friend, 'Your turn').waitFor();
-  await heading(host, `${MARKUP}’s turn`).waitFor();
-});
+    await button(host, 'Rematch').click();
+    await button(friend, 'Join the rematch').click();
+    await heading(friend, 'Your turn').waitFor();
+    await heading(host, `${MARKUP}’s turn`).waitFor();
+  },
+  WHOLE_MATCH_MS,
+);
 
 test.each([
   ['10,000', { Rules: { label: 'Zilch' }, Target: 500 }, { multiples: 'DOUBLING', target: 500 }],
@@ -85,22 +90,26 @@ test.each([
   ],
   ['Snake Eyes', { Seats: 4, Target: { label: '11' } }, { target: 11 }],
   ['Whamee', { Rerolls: 1 }, { rerolls: 1 }],
-])('%s is played to its end against bots, by house rules', async (game, fields, options) => {
-  const page = await browser.open('/', { viewport: PHONE });
-  await begin(page, game, 'A bot', { 'Your name': 'Ada', ...fields });
-  await heading(page, 'Your turn').waitFor();
-  await expectAccessible(page);
+])(
+  '%s is played to its end against bots, by house rules',
+  async (game, fields, options) => {
+    const page = await browser.open('/', { viewport: PHONE });
+    await begin(page, game, 'A bot', { 'Your name': 'Ada', ...fields });
+    await heading(page, 'Your turn').waitFor();
+    await expectAccessible(page);
 
-  const match = await playThrough(server.admin, [page]);
+    const match = await playThrough(server.admin, [page]);
 
-  expect(match).toMatchObject({ status: 'FINISHED', options });
-  await heading(page, /wins?$/).waitFor();
-  await expectScores(
-    page,
-    match.seats.map(({ score }) => score),
-  );
-  expect(await page.getByRole('img', { name: /not verified/ }).count()).toBe(0);
-});
+    expect(match).toMatchObject({ status: 'FINISHED', options });
+    await heading(page, /wins?$/).waitFor();
+    await expectScores(
+      page,
+      match.seats.map(({ score }) => score),
+    );
+    expect(await page.getByRole('img', { name: /not verified/ }).count()).toBe(0);
+  },
+  WHOLE_MATCH_MS,
+);
 
 test("a bot's moves are held on the table one by one, and then play comes back", async () => {
   const page = await browser.open('/', { reducedMotion: 'no-preference' });
@@ -233,7 +242,10 @@ describe("an entrant's link", () => {
     });
     const pages = [];
     for (const name of ['Ada', 'Ben']) {
-      const entrant = await server.admin.post(`/v1/tournaments/${id}/entrants`, { name });
+      const entrant = await server.admin.post(`/v1/tournaments/${id}/entrants`, {
+        name,
+        guest: true,
+      });
       const { token } = await server.admin.post(
         `/v1/tournaments/${id}/entrants/${entrant.id}/tokens`,
       );

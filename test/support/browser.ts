@@ -16,6 +16,7 @@ const QUIET = [
   '--disable-background-networking',
   '--disable-component-update',
   '--disable-sync',
+  '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
 ];
 
 function findChromium() {
@@ -85,13 +86,11 @@ async function watch(context, origin, complain) {
     if (message.type() === 'error') complain(`${message.text()} (${message.location().url})`);
   });
   context.on('weberror', (failure) => complain(`uncaught: ${failure.error().stack}`));
-  await context.route(
-    (url) => url.origin !== origin,
-    (route) => {
-      complain(`request to another host: ${route.request().url()}`);
-      return route.abort();
-    },
-  );
+  context.on('request', (request) => {
+    const url = new URL(request.url());
+    if (url.protocol !== 'data:' && url.origin !== origin)
+      complain(`request to another host: ${url}`);
+  });
   // A violation that a script catches, such as a refused `eval`, is not logged by itself.
   await context.addInitScript(`addEventListener('securitypolicyviolation', (event) =>
     console.error('policy violation:', event.violatedDirective, event.blockedURI))`);

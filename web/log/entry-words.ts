@@ -25,8 +25,11 @@ const PAST_TENSES: Record<string, string> = {
 };
 const REMEDIES = { NONE: '', VOID: 'the match is void', AMEND: 'the result is amended' };
 
+/** Seats that share a name, as bots do, are numbered. */
 export function nameAt(seats: Seats, seat: number): string {
-  return seats[seat]?.player.name ?? `Seat ${seat}`;
+  const name = seats[seat]?.player.name ?? `Seat ${seat}`;
+  const namesakes = seats.flatMap(({ player }, other) => (player.name === name ? other : []));
+  return namesakes.length > 1 ? `${name} ${namesakes.indexOf(seat) + 1}` : name;
 }
 
 export function tell(entry: Entry, seats: Seats): Telling {

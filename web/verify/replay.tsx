@@ -31,7 +31,11 @@ export function Replay(props: { checked: CheckedMatch; match: VerifiedMatch }): 
     );
   const previousRoll = steps.findLastIndex((each, seq) => seq < at && isRoll(each));
   const nextRoll = steps.findIndex((each, seq) => seq > at && isRoll(each));
-  const pageStart = at - (at % ENTRIES_A_PAGE);
+  // The last page is a full one, so that a fault is seen with what led up to it.
+  const pageStart = Math.min(
+    at - (at % ENTRIES_A_PAGE),
+    Math.max(0, steps.length - ENTRIES_A_PAGE),
+  );
 
   return (
     <div className="with-aside">

@@ -22,7 +22,6 @@ const CLOCKS = [
 
 export function OnlineFields({ draft, edit, game }: DraftProps & { game: Game }): ReactNode {
   const presets = Object.keys(game.presets);
-  const values = { ...game.defaults, ...game.presets[draft.preset], ...draft.options };
   // Each entrant is a team, so the table decides how many there are.
   const { teams, ...options } = game.options;
   return (
@@ -58,9 +57,9 @@ export function OnlineFields({ draft, edit, game }: DraftProps & { game: Game })
         )}
       </div>
       <OptionFields
-        key={`${game.id} ${draft.preset}`}
+        preset={draft.preset}
         game={{ ...game, options }}
-        values={values}
+        overrides={draft.options}
         onChange={(name, value) =>
           edit({ options: { ...draft.options, [name]: value as Draft['options'][string] } })
         }

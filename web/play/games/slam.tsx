@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { LegalMove } from 'rollbook/client';
+import { nameAt } from '../../log/entry-words.js';
 import { Die } from '../../ui/die.js';
 import { Facts } from '../../ui/table.js';
 import { counted, figure } from '../../ui/words.js';
@@ -39,8 +40,8 @@ function Board({ view, turn }: BoardProps<'slam'>): ReactNode {
         ))}
       </Moves>
       <ul className="races">
-        {view.seats.map(({ seat, player, score }) => (
-          <Race key={seat} name={player.name} score={score} goal={GOAL} />
+        {view.seats.map(({ seat, score }) => (
+          <Race key={seat} name={nameAt(view.seats, seat)} score={score} goal={GOAL} />
         ))}
       </ul>
     </>

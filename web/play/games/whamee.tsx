@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { LegalMove } from 'rollbook/client';
+import { nameAt } from '../../log/entry-words.js';
 import { Button } from '../../ui/button.js';
 import { Card } from '../../ui/page.js';
 import { Facts, Table } from '../../ui/table.js';
@@ -47,8 +48,8 @@ function Board({ view, turn }: BoardProps<'whamee'>): ReactNode {
 }
 
 function Sheet({ view, turn }: BoardProps<'whamee'>): ReactNode {
-  const columns = view.seats.map(({ seat, player }) => ({
-    title: player.name,
+  const columns = view.seats.map(({ seat }) => ({
+    title: nameAt(view.seats, seat),
     kind: 'number' as const,
     cell: (category: Category) =>
       view.state.cards[seat]?.[category] ??

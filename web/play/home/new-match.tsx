@@ -87,9 +87,9 @@ export function NewMatch({ session, games }: { session: Session; games: Game[] }
         </div>
         {game && plan.opponent !== 'stranger' && (
           <OptionFields
-            key={`${game.id} ${plan.preset}`}
+            preset={plan.preset}
             game={game}
-            values={{ ...game.defaults, ...game.presets[plan.preset ?? ''], ...plan.options }}
+            overrides={plan.options}
             onChange={(option, value) => change({ options: { ...plan.options, [option]: value } })}
           />
         )}

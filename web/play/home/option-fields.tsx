@@ -15,16 +15,27 @@ interface Schema {
 
 interface OptionFieldsProps {
   game: Game;
-  values: Record<string, unknown>;
+  preset?: string;
+  overrides: object;
   onChange: (option: string, value: unknown) => void;
 }
 
-export function OptionFields({ game, values, onChange }: OptionFieldsProps): ReactNode {
+export function OptionFields({
+  game,
+  preset = '',
+  overrides,
+  onChange,
+}: OptionFieldsProps): ReactNode {
+  const values: Record<string, unknown> = {
+    ...game.defaults,
+    ...game.presets[preset],
+    ...overrides,
+  };
   return (
     // The browser can point at a bad value only if it is on show.
     <details onInvalidCapture={({ currentTarget }) => (currentTarget.open = true)}>
       <summary>House rules</summary>
-      <div className="columns options">
+      <div className="columns options" key={`${game.id} ${preset}`}>
         {Object.entries(game.options).map(([option, schema]) => (
           <OptionField
             key={option}

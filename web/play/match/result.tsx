@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Match, MatchView } from 'rollbook/client';
 import { useLocation } from 'wouter';
+import { nameAt } from '../../log/entry-words.js';
 import { Button } from '../../ui/button.js';
 import { Failure } from '../../ui/states.js';
 import { useAction } from '../../ui/use-async.js';
@@ -47,6 +48,6 @@ function headline({ status, seats }: MatchView, mine?: MatchView['seats'][0]): s
   if (status === 'VOID') return 'This match is void';
   const winners = seats.filter(({ place }) => place === 1);
   if (winners.length === 1 && winners[0] === mine) return 'You win';
-  const names = new Intl.ListFormat('en-GB').format(winners.map(({ player }) => player.name));
+  const names = new Intl.ListFormat('en-GB').format(winners.map(({ seat }) => nameAt(seats, seat)));
   return `${names} ${winners.length === 1 ? 'wins' : 'win'}`;
 }

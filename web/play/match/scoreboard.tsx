@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { nameAt } from '../../log/entry-words.js';
 import { Card } from '../../ui/page.js';
 import { Badge } from '../../ui/states.js';
 import { figure, ordinal } from '../../ui/words.js';
@@ -18,10 +19,10 @@ export function Scoreboard({ view, held, mySeat }: ScoreboardProps): ReactNode {
   return (
     <Card title="Scores">
       <ol className="scoreboard">
-        {view.seats.map(({ seat, player, score, place, left }) => (
+        {view.seats.map(({ seat, score, place, left }) => (
           <li key={seat} aria-current={seat === onTurn || undefined}>
             <span>
-              <bdi>{player.name}</bdi> {seat === mySeat && <small>(you)</small>}
+              <bdi>{nameAt(view.seats, seat)}</bdi> {seat === mySeat && <small>(you)</small>}
               <small className="seat-note">
                 {left ? 'Left the match' : seatNote?.(view, seat)}
               </small>
