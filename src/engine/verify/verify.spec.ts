@@ -10,8 +10,8 @@ import { idOf, Table } from '../../../test/support/table.js';
 import { findGame } from '../../games/catalogue.js';
 import { greedy } from '../../games/index.js';
 import { hashText } from '../dice.js';
-import { LogVerifier } from './log-verifier.js';
 import { readKeys } from '../receipt.js';
+import { LogVerifier } from './log-verifier.js';
 import { verifyExport } from './verify.js';
 
 const serverTable = (more) =>
@@ -57,7 +57,11 @@ describe('an honest log', () => {
   });
 
   it('may start with fewer seats than were offered', () => {
-    expect(verify(exportOf(serverTable({ setup: { rollLimit: 512 * 5 } }))).valid).toBe(true);
+    for (const offered of [5, 20]) {
+      expect(verify(exportOf(serverTable({ setup: { rollLimit: 512 * offered } }))).valid).toBe(
+        true,
+      );
+    }
   });
 
   it('warns of physical dice and an open end, and notes what the host did', () => {
@@ -77,6 +81,11 @@ describe('an honest log', () => {
     const players = [idOf('player 0'), idOf('player 1')];
     const unseeded = serverTable({ lobby: true, setup: { players } }).do({ type: 'start' });
     expect(codes(verify(exportOf(unseeded)).warnings)).toContain('NO_SEEDS');
+
+    const oneSeed = serverTable({ lobby: true, setup: { players } })
+      .do({ type: 'join', player: players[1], seedHash: OTHER_HASH, bot: null })
+      .do({ type: 'start' });
+    expect(codes(verify(exportOf(oneSeed)).warnings)).not.toContain('NO_SEEDS');
   });
 
   it('shows the roll that voiding the match suppressed', () => {
@@ -126,6 +135,8 @@ describe('a log that was rewritten, chained and signed afresh', () => {
     ['no commitment', 'DICE', 0, 'commitment', (log) => (log[0].commitment = null)],
     ['a seat reserved twice', 'SEATING', 0, 'players', (log) => (log[0].players = [idOf(1), idOf(1)])],
     ['an entry before the first', 'CHAIN', 0, 'prev', (log) => (log[0].prev = OTHER_HASH)],
+    ['no creation', 'CHAIN', 0, 'type', (log) => (log[0] = { ...log[1], seq: 0, prev: null })],
+    ['a commitment to physical dice', 'DICE', 0, 'commitment', (log) => (log[0].diceSource = 'PHYSICAL')],
     ['another commitment', 'DICE', 4, 'roll.link', (log) => (log[0].commitment = OTHER_HASH)],
     ['a seed swapped', 'SEATING', 3, 'seats.1.seedHash', (log) => (log[3].seats[1].seedHash = null)],
     ['the seats reordered', 'SEATING', 3, 'seats.0.player', (log) => log[3].seats.reverse()],
@@ -136,6 +147,7 @@ describe('a log that was rewritten, chained and signed afresh', () => {
     ['a die with seven spots', 'FORMAT', 4, 'roll.dice.0', (log) => (log[4].roll.dice[0] = 7)],
     ['a move out of turn', 'RULES', 4, null, (log) => (log[4].seat = 1)],
     ['a default spelled out', 'RULES', 4, 'input.inherit', (log) => (log[4].input.inherit = false)],
+    ['a roll beside another move', 'DICE', 5, 'roll', (log) => (log[5].roll = log[4].roll)],
     ['a score', 'RULES', 4, 'scores', (log) => (log[4].scores[1] = 50)],
     ['a fraction', 'FORMAT', 4, null, (log) => (log[4].extra = 0.5)],
     ['an entry dropped', 'CHAIN', 4, 'seq', (log) => log.splice(4, 1)],
@@ -153,6 +165,23 @@ describe('a log that was rewritten, chained and signed afresh', () => {
   it('fails for a roll limit too low for the seats that started', () => {
     const { fault } = verify(exportOf(serverTable({ seats: 3, setup: { rollLimit: 1024 } })));
     expect(fault).toMatchObject({ seq: 4, field: 'rollLimit', expected: 1536, recorded: 1024 });
+  });
+
+  it('counts reserved players who never joined among those seats', () => {
+    const setup = { players: [1, 2, 3].map(idOf), rollLimit: 1024 };
+    const { fault } = verify(exportOf(serverTable({ lobby: true, setup }).do({ type: 'start' })));
+    expect(fault).toMatchObject({ seq: 1, field: 'rollLimit', expected: 1536 });
+  });
+
+  it('fails for an undo that names another move than the one it took back', () => {
+    const undone = new Table(greedy).rolls('123466').keep(1).do({ type: 'undo', by: 'HOST' });
+    const { fault } = verify(forged(exportOf(undone), (log) => (log[6].undoes = 4)));
+    expect(fault).toMatchObject({ check: 'RULES', seq: 6, field: 'undoes', expected: 5 });
+  });
+
+  it('gives the result as it stood before the bad entry', () => {
+    const { match } = verify(forged(honest, (log) => log[last].end.places.reverse()));
+    expect(match).toMatchObject({ status: 'PLAYING', entries: last });
   });
 
   it.each([
@@ -197,6 +226,17 @@ describe('receipts and what a player saved', () => {
     const file = exportOf(table, stranger);
     expect(verify(file).valid).toBe(true);
     expect(verify(file, { keys: readKeys(operator.keys) }).outcome).toBe('INVALID');
+  });
+
+  it("does not fall back on the export's keys when those given are none", () => {
+    expect(verify(honest, { keys: readKeys({ keys: [] }) }).outcome).toBe('INVALID');
+  });
+
+  it('exposes a log that was rewritten, by any one of the saved receipts', () => {
+    const rewritten = forged(honest, (log) => (log[5].by = 'APP'));
+    const receipts = [3, 6].map((seq) => receiptFor(honest.entries[seq]));
+    expect(verify(rewritten).valid).toBe(true);
+    expect(verify(rewritten, { receipts }).fault).toMatchObject({ check: 'SAVED', seq: 6 });
   });
 
   it('exposes a log that was cut short and signed again', () => {

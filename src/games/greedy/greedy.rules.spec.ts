@@ -193,6 +193,11 @@ describe('the last round', () => {
     expect(table.places).toEqual([2, 4, 1, 2]);
   });
 
+  test('leaves nothing to inherit once it is over', () => {
+    const table = banks500(banks1000(tableOf({ target: 500 })));
+    expect([table.places, table.state.offer]).toEqual([[1, 2], null]);
+  });
+
   test('goes on when the seat that began it leaves', () => {
     const table = banks1000(tableOf({ target: 500 }, { seats: 3 })).resign(0);
     expect(banks500(table.rolls(ZILCH)).places).toEqual([3, 2, 1]);

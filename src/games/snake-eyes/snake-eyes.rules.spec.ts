@@ -35,6 +35,11 @@ describe('teams', () => {
 });
 
 describe('winning', () => {
+  test('takes the target exactly, and not a point less', () => {
+    expect(tableOf(2, { target: 11 }).rolls('65').places).toEqual([1, 2]);
+    expect(tableOf(2, { target: 11 }).rolls('64').places).toEqual([null, null]);
+  });
+
   test.each([11, 15, 21])('takes %i points or more', (target) => {
     const table = tableOf(2, { target });
     for (let score = 1; score < target; score++) table.rolls('1', '');

@@ -24,6 +24,8 @@ describe('scoring', () => {
     ['34561', 'STRAIGHT', {}, 30, 20],
     ['34561', 'STRAIGHT', { wrapStraight: false }, undefined, undefined],
     ['45612', 'STRAIGHT', {}, undefined, undefined],
+    ['56123', 'STRAIGHT', {}, undefined, undefined],
+    ['61234', 'STRAIGHT', {}, undefined, undefined],
     ['23455', 'STRAIGHT', {}, undefined, undefined],
     ['12345', 'STRAIGHT', { straightPoints: 25, firstRollBonus: 0 }, 25, 25],
     ['25252', 'FULL_HOUSE', {}, 40, 30],
