@@ -39,6 +39,9 @@ export const ROLE_IN_WORDS: Record<Role, string> = {
 export abstract class Authenticator {
   /** Undefined when it is unknown or revoked. */
   abstract holderOf(credentialHash: string): Promise<Caller<Exclude<Role, 'NOBODY'>> | undefined>;
+
+  /** Those that no longer have a holder, in one query however many are given. */
+  abstract revokedAmong(credentialHashes: string[]): Promise<string[]>;
 }
 
 /** Finds the credential that a ticket stands in for. The streams module provides it. */

@@ -64,12 +64,8 @@ export class OpenStreams {
     for (const caller of this.callers.values()) {
       if (caller.role !== 'NOBODY') hashes.add(caller.credentialHash);
     }
-    const revoked = new Set<string>();
-    await Promise.all(
-      Array.from(hashes, async (hash) => {
-        if (!(await this.authenticator.holderOf(hash))) revoked.add(hash);
-      }),
-    );
+    if (hashes.size === 0) return;
+    const revoked = new Set(await this.authenticator.revokedAmong([...hashes]));
     for (const [stream, caller] of this.callers) {
       if (caller.role === 'NOBODY' || !revoked.has(caller.credentialHash)) continue;
       stream.abort(new ApiError('UNAUTHENTICATED', 'the credential was revoked'));

@@ -39,6 +39,15 @@ export class Credentials extends Authenticator {
     return this.recent.get(credentialHash) ?? this.lookups.add(credentialHash);
   }
 
+  async revokedAmong(hashes: string[]): Promise<string[]> {
+    const revoked = await this.db.$queryRaw<{ given: string }[]>`
+      SELECT given FROM unnest(${`{${hashes.join()}}`}::text[]) given
+      WHERE NOT EXISTS (
+        SELECT FROM "Credential" c LEFT JOIN "ApiKey" k ON k.id = c."keyId"
+        WHERE c.hash = given AND k."revokedAt" IS NULL OFFSET 0)`;
+    return revoked.map(({ given }) => given);
+  }
+
   /** Makes a revocation hold on this node at once. */
   forgetAll(): void {
     this.recent.clear();
