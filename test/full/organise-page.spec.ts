@@ -180,10 +180,7 @@ test('an evening that goes wrong is repaired', async () => {
   await confirm(rename, 'Save');
   expect(seating(await latestRound(event))[0]).toEqual([a, d, c, 'Jonathan']);
 
-  for (const [verb, withdrawn] of [
-    ['Withdraw', true],
-    ['Reinstate', false],
-  ]) {
+  for (const [verb, withdrawn] of Object.entries({ Withdraw: true, Reinstate: false })) {
     await confirm(await dialogOf(page, 'Change B'), verb);
     expect((await event.column('withdrawn')).B).toBe(withdrawn);
   }
@@ -234,10 +231,7 @@ test('an import names every bad row, is previewed, and is applied only when aske
   await follow(page, 'Rounds');
   const dialog = await dialogOf(page, 'Add a table');
   await dialog.getByLabel('Round', { exact: true }).fill('2');
-  for (const [name, score] of [
-    ['Bo', '500'],
-    ['Cy', '300'],
-  ]) {
+  for (const [name, score] of Object.entries({ Bo: '500', Cy: '300' })) {
     await dialog.getByLabel(name, { exact: true }).check();
     await dialog.getByLabel(`${name}: score`).fill(score);
   }
@@ -248,31 +242,23 @@ test('an import names every bad row, is previewed, and is applied only when aske
   expect(readFileSync(await download.path(), 'utf8')).toMatch(/1,1,Ada,9000[^]*2,1,Bo,500/);
 });
 
-test('the printer gets a seating list by name, or two score cards to a page', async () => {
-  const event = await Event.create(organiser, {}, NAMES);
-  const round = await event.seat();
+test('a card typed while the server is down says so, and is kept to save again', async () => {
+  browser.tolerate(/net::ERR_|status of 503/);
+  const event = await Event.create(organiser, {}, ['Ada', 'Bo']);
+  await event.seat();
   const page = await open(event, 'rounds');
-  const printed = async (button) => {
-    // The real one opens a dialog that nothing can answer.
-    await page.evaluate('window.print = () => (window.print = null); 0');
-    await press(page, button);
-    expect(await page.evaluate('window.print')).toBeNull();
-    await page.emulateMedia({ media: 'print' });
-    const text = await page.locator('body').innerText();
-    const pdf = await page.pdf({ format: 'Letter' });
-    await page.emulateMedia({ media: null });
-    return { text, pages: pdf.toString('latin1').match(/\/Type \/Page\b/g).length };
-  };
-
-  const list = await printed('Print seating');
-  const { label } = round.tables.find(({ seats }) => seats.some(({ name }) => name === 'Bo'));
-  expect(list.text).toMatch(
-    new RegExp(`^Round 1[^]*Ada[^]*Bo\\s+(starts\\s+)?Table ${label}\\s+Cy`),
-  );
-  expect(list.pages).toBe(1);
-  const cards = await printed('Print cards');
-  expect(cards.text.match(/Table \d/g)).toEqual(['Table 1', 'Table 2', 'Table 3', 'Table 4']);
-  expect(cards.pages).toBe(2);
+  await page.getByLabel('Card for table').focus();
+  await server.pause();
+  try {
+    await page.keyboard.type('\n500\n500\n');
+    await page.getByText('Table 1 is NOT saved').waitFor();
+    await page.getByText('Rollbook is not answering').waitFor();
+  } finally {
+    await server.resume();
+  }
+  await press(region(page, 'Table 1'), 'Save');
+  await page.getByText('1 of 1 result in').waitFor();
+  expect(await event.column('totalScore')).toEqual({ Ada: 500, Bo: 500 });
 });
 
 test('an online knockout hands out links, and follows its tables', async () => {

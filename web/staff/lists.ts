@@ -1,4 +1,4 @@
-import { type Item, type Rollbook } from 'rollbook/client';
+import type { Rollbook } from 'rollbook/client';
 import { useAsync } from '../ui/use-async.js';
 
 /** The items of a paged list, up to `most`. */
@@ -7,8 +7,6 @@ export async function collect<T>(list: AsyncIterable<T>, most = Infinity): Promi
   for await (const item of list) if (items.push(item) >= most) break;
   return items;
 }
-
-export type Game = Item<'GET /v1/games'>;
 
 /** Gives each game's name, and its id until the names have loaded. */
 export function useGameName(api: Rollbook): (id: string) => string {

@@ -1,7 +1,8 @@
 import { type ReactNode, useState } from 'react';
 import type { GameId } from 'rollbook/client';
 import { Link, useLocation } from 'wouter';
-import { collect, type Game } from '../../staff/lists.js';
+import type { Game } from '../../play/matches.js';
+import { collect } from '../../staff/lists.js';
 import { useStaff } from '../../staff/signed-in.js';
 import { Checkbox, Choices, Input } from '../../ui/fields.js';
 import { Card, Page } from '../../ui/page.js';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Game } from '../../staff/lists.js';
+import type { Game } from '../../play/matches.js';
 import { Select } from '../../ui/fields.js';
 import { OptionFields } from '../../play/home/option-fields.js';
 import { inWords } from '../../ui/words.js';

@@ -21,7 +21,7 @@ const nameSizes = (slide) =>
     }),
   );
 
-test('it follows 60 entrants live, with no key, all on one screen in large type', async () => {
+test('the projector follows 60 entrants live, with no key, all on one screen in large type', async () => {
   const names = Array.from({ length: 60 }, (_, index) => `Entrant ${index + 1}`);
   const event = await Event.create(server.admin, { visibility: 'PUBLIC' }, names);
   const viewport = { width: 1920, height: 1080 };
@@ -53,7 +53,7 @@ test('it follows 60 entrants live, with no key, all on one screen in large type'
   await expectAccessible(page);
 });
 
-test('it shows a private event only to its organiser', async () => {
+test('the projector shows a private event only to its organiser', async () => {
   browser.tolerate(/status of 404/);
   const event = await Event.create(server.admin, {}, [MARKUP]);
   const stranger = await browser.open(`/projector?event=${event.id}`);
@@ -63,4 +63,31 @@ test('it shows a private event only to its organiser', async () => {
   const page = await signIn(browser, `/organise?event=${event.id}`, server.admin);
   const [screen] = await Promise.all([page.waitForEvent('popup'), follow(page, 'Projector view')]);
   await expectText(region(screen, 'Standings'), MARKUP);
+});
+
+test('the printer gets a seating list by name, or two score cards to a page', async () => {
+  const event = await Event.create(server.admin, {}, [...'Cy Bo Ada'.split(' '), ...'DEFGHIJKLMN']);
+  const round = await event.seat();
+  const page = await signIn(browser, `/organise?event=${event.id}`, server.admin);
+  const printed = async (button) => {
+    // The real one opens a dialog that nothing can answer.
+    await page.evaluate('window.print = () => (window.print = null); 0');
+    await press(page, button);
+    expect(await page.evaluate('window.print')).toBeNull();
+    await page.emulateMedia({ media: 'print' });
+    const text = await page.locator('body').innerText();
+    const pdf = await page.pdf({ format: 'Letter' });
+    await page.emulateMedia({ media: null });
+    return { text, pages: pdf.toString('latin1').match(/\/Type \/Page\b/g).length };
+  };
+
+  const list = await printed('Print seating');
+  const { label } = round.tables.find(({ seats }) => seats.some(({ name }) => name === 'Bo'));
+  expect(list.text).toMatch(
+    new RegExp(`^Round 1[^]*Ada[^]*Bo\\s+(starts\\s+)?Table ${label}\\s+Cy`),
+  );
+  expect(list.pages).toBe(1);
+  const cards = await printed('Print cards');
+  expect(cards.text.match(/Table \d/g)).toEqual(['Table 1', 'Table 2', 'Table 3', 'Table 4']);
+  expect(cards.pages).toBe(2);
 });
