@@ -3,7 +3,7 @@ import type { Game } from '../../play/matches.js';
 import { Select } from '../../ui/fields.js';
 import { OptionFields } from '../../play/home/option-fields.js';
 import { inWords } from '../../ui/words.js';
-import type { Draft, DraftProps } from './draft.js';
+import type { DraftProps } from './draft.js';
 
 const CLOCKS = [
   {
@@ -60,9 +60,7 @@ export function OnlineFields({ draft, edit, game }: DraftProps & { game: Game })
         preset={draft.preset}
         game={{ ...game, options }}
         overrides={draft.options}
-        onChange={(name, value) =>
-          edit({ options: { ...draft.options, [name]: value as Draft['options'][string] } })
-        }
+        onChange={(name, value) => edit({ options: { ...draft.options, [name]: value } })}
       />
     </>
   );
