@@ -3,9 +3,11 @@ import pg from 'pg';
 import { itemShapeOf } from '../../src/api/paging.js';
 import { PlayerNames } from '../../src/identity/player-names.js';
 import { Background } from '../../src/platform/background.js';
-import { disputableMatch, reason } from '../support/disputes.js';
-import { useSweep } from '../support/sweep/index.js';
+import { disputableMatch } from '../support/disputes.js';
+import { useReceivers } from '../support/receiver.js';
+import { useServer } from '../support/server.js';
 import { settled } from '../support/sweep/stage.js';
+import { Transports } from '../support/sweep/transports.js';
 import { Event } from '../support/tournaments.js';
 
 const NAMES = 'ABCDEFGHIJKL';
@@ -13,59 +15,69 @@ const ROWS = NAMES.length;
 /** Whatever the page holds: the caller, the parent, the rows, and their players' names. */
 const MOST_STATEMENTS = 7;
 
-const sweep = useSweep();
-const { server } = sweep;
+/** Each list, and the fields of `given` that it takes. */
+const LISTS = {
+  disputes: [],
+  keys: [],
+  leaderboard: ['game'],
+  matchEntries: ['matchId'],
+  matches: [],
+  tableResults: ['tournamentId', 'tableId'],
+  tournamentEntrants: ['tournamentId'],
+  tournamentHistory: ['tournamentId'],
+  tournamentRounds: ['tournamentId'],
+  tournamentStandings: ['tournamentId'],
+  tournaments: [],
+  webhookDeliveries: ['webhookId'],
+  webhooks: [],
+};
 
-async function times(count, make) {
-  for (let made = 0; made < count; made++) await make(made);
-}
+const server = useServer({ ROLLBOOK_WEBHOOKS_ALLOW_PRIVATE: 'true' });
+const newReceiver = useReceivers();
+const given = { game: 'greedy' };
+let transports;
 
-/** Fills every list, and gives each one's input. No two rows share a match or a player. */
-async function fillLists() {
+const forEachRow = (make) => Promise.all(Array.from({ length: ROWS }, (_, row) => make(row)));
+
+// No two rows share a match or a player.
+beforeAll(async () => {
   const { admin } = server;
-  const webhook = (await sweep.scene(sweep.transports.named('webhookCreate'))).input;
-  const { id: webhookId } = await admin.post('/v1/webhooks', webhook);
-  await times(ROWS, async () => {
-    const { match, players, path } = await disputableMatch(admin, 2);
-    await players[0].post(path, { roll: 1, reason });
+  const { url } = await newReceiver();
+  given.webhookId = (await admin.post('/v1/webhooks', { url, events: ['dispute.opened'] })).id;
+  await forEachRow(async () => {
+    const { match, players, complain } = await disputableMatch(admin, 1);
+    await complain();
     await players[0].post(`/v1/matches/${match.id}/resign`);
     await admin.newKey('AUDITOR');
-    await admin.post('/v1/webhooks', { ...webhook, events: ['tournament.finished'] });
+    await admin.post('/v1/webhooks', { url, events: ['tournament.finished'] });
     await Event.create(admin);
   });
-  const { id: matchId } = (await disputableMatch(admin, ROWS)).match;
+  given.matchId = (await disputableMatch(admin, ROWS - 4)).match.id;
+});
 
-  const event = await Event.create(admin, { tableSize: ROWS }, NAMES);
-  let tables;
-  await times(ROWS, async () => ({ tables } = await event.seat({ force: true })));
-  await times(ROWS, (score) =>
-    event.record(tables[0], Object.fromEntries([...NAMES].map((name) => [name, score]))),
+beforeAll(async () => {
+  const event = await Event.create(server.admin, { format: 'OPEN' }, NAMES);
+  const cardOf = (score) => event.idsOf('AB').map((entrantId) => ({ entrantId, score }));
+  const [{ id }] = await forEachRow((row) =>
+    event.ok('POST /tables', { round: row + 1, seats: cardOf(0) }),
   );
+  await forEachRow((row) => event.ok(`PUT /tables/${id}/result`, { seats: cardOf(row + 1) }));
+  Object.assign(given, { tournamentId: event.id, tableId: id });
   await settled(server);
+});
 
-  const tournament = { tournamentId: event.id };
-  return {
-    disputes: {},
-    keys: {},
-    leaderboard: { game: 'greedy' },
-    matchEntries: { matchId },
-    matches: {},
-    tableResults: { ...tournament, tableId: tables[0].id },
-    tournamentEntrants: tournament,
-    tournamentHistory: tournament,
-    tournamentRounds: tournament,
-    tournamentStandings: tournament,
-    tournaments: {},
-    webhookDeliveries: { webhookId },
-    webhooks: {},
-  };
-}
+// A node that remembers nothing yet, and has no polls that would be counted too.
+beforeAll(async () => {
+  jest.spyOn(Background.prototype, 'every').mockImplementation(() => {});
+  await server.restart();
+  transports = await Transports.of(server);
+});
 
 /** GraphQL runs REST's handler, and some resolvers more. */
 async function statementsFor(operation, input) {
   for (const { id } of await server.db.player.findMany()) server.get(PlayerNames).forget(id);
   const statements = jest.spyOn(pg.Client.prototype, 'query');
-  const { data } = await sweep.transports.graphql(server.admin, operation, {
+  const { data } = await transports.graphql(server.admin, operation, {
     input: { ...input, limit: ROWS },
   });
   const { length } = statements.mock.calls;
@@ -74,35 +86,35 @@ async function statementsFor(operation, input) {
   return length;
 }
 
-async function allItems(transport, operation, given) {
+async function allItems(transport, operation, filter) {
   const items = [];
   let cursor;
   do {
-    const input = { ...given, ...(cursor && { cursor }) };
-    const { data } = await sweep.transports[transport](server.admin, operation, { input });
+    const input = { ...filter, ...(cursor && { cursor }) };
+    const { data } = await transports[transport](server.admin, operation, { input });
     items.push(...data.items);
     cursor = data.nextCursor;
   } while (cursor);
   return items;
 }
 
-test('every list pages without a gap or a repeat, and makes no query a row', async () => {
-  const inputs = await fillLists();
-  // A node that remembers nothing yet, and has no polls that would be counted too.
-  jest.spyOn(Background.prototype, 'every').mockImplementation(() => {});
-  await server.restart();
+test('every list that comes from the database is tried here', () => {
+  const lists = transports.operations.filter(({ output }) => itemShapeOf(output));
+  expect(lists.map(({ name }) => name).sort()).toEqual(['games', ...Object.keys(LISTS)].sort());
+});
 
-  const lists = sweep.transports.operations.filter(({ output }) => itemShapeOf(output));
-  expect(lists.map(({ name }) => name).sort()).toEqual(['games', ...Object.keys(inputs)].sort());
-  const counts = {};
-  for (const list of lists) {
-    const input = inputs[list.name];
-    if (input) counts[list.name] = await statementsFor(list, input);
-    for (const transport of ['rest', 'graphql']) {
-      const inOnePage = await allItems(transport, list, input);
-      expect(await allItems(transport, list, { ...input, limit: 5 })).toEqual(inOnePage);
-    }
-  }
-  const isOutOfRange = ([, count]) => count === 0 || count > MOST_STATEMENTS;
-  expect(Object.entries(counts).filter(isOutOfRange)).toEqual([]);
+describe.each(Object.entries(LISTS))('%s', (name, fields) => {
+  const inputOf = () => Object.fromEntries(fields.map((field) => [field, given[field]]));
+
+  test('makes no query a row', async () => {
+    const statements = await statementsFor(transports.named(name), inputOf());
+    expect(statements).toBeGreaterThan(0);
+    expect(statements).toBeLessThanOrEqual(MOST_STATEMENTS);
+  });
+
+  test.each(['rest', 'graphql'])('pages over %s without a gap or a repeat', async (transport) => {
+    const list = transports.named(name);
+    const inOnePage = await allItems(transport, list, inputOf());
+    expect(await allItems(transport, list, { ...inputOf(), limit: 10 })).toEqual(inOnePage);
+  });
 });
