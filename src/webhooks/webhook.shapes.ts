@@ -17,7 +17,7 @@ export const webhookEventShape = z.enum(WEBHOOK_EVENTS).describe('The kind of ev
 
 export const receiverUrlShape = z
   .url({ protocol: /^https?$/, error: 'must be an http:// or https:// URL', abort: true })
-  .max(2000)
+  .max(2000, 'must have 2000 characters at most')
   .refine((url) => !/[\s\p{Cc}]/u.test(url), 'must have no spaces or control characters')
   .refine((url) => {
     const { username, password } = new URL(url);

@@ -2,13 +2,17 @@
 import { MAX_ENTRIES_FOR_UNDO, MAX_LOBBY_ENTRIES } from '../../src/matches/draft.js';
 import { MAX_IN_PLAY_PER_HOST, MAX_LOBBIES_PER_APP } from '../../src/matches/lobby-limit.js';
 import { MatchWriter } from '../../src/matches/match-writer.js';
+import { Spreadsheets } from '../../src/tournaments/files/spreadsheets.js';
 import { MAX_ENTRANTS, MAX_ROUNDS, MAX_SEATS_IN_ALL } from '../../src/tournaments/limits.js';
-import { movePath, startMatch } from '../support/matches.js';
+import { eventually, movePath, startMatch } from '../support/matches.js';
 import { useServer } from '../support/server.js';
+import { openEvents } from '../support/streams.js';
 import { Event } from '../support/tournaments.js';
 import { verdictOn } from '../support/verdict.js';
 
 const CREATE = '/v1/games/greedy/matches';
+const MATCH = '/v1/matches/00000000-0000-0000-0000-000000000000';
+const TOURNAMENT = MATCH.replace('matches', 'tournaments');
 const server = useServer({ ROLLBOOK_RATE_LIMIT: '100000' });
 
 const nested = (depth) => (depth === 0 ? 1 : [nested(depth - 1)]);
@@ -19,6 +23,20 @@ function lengthen({ id }, seq, commandFor) {
   return server.get(MatchWriter).execute(id, async (draft) => {
     while (draft.match.head.seq < seq) await draft.do(commandFor(draft.match));
   });
+}
+
+/** Stores so many more like it, to be counted. They have no log. */
+async function copy({ id }, count) {
+  for (const [table, column] of [
+    ['Match', 'id'],
+    ['MatchPlayer', 'matchId'],
+  ]) {
+    await server.db.$executeRawUnsafe(`
+      INSERT INTO "${table}"
+      SELECT copy.* FROM "${table}" t, generate_series(1, ${count}) n,
+        jsonb_populate_record(t, jsonb_build_object('${column}', md5('${id}' || n)::uuid)) copy
+      WHERE t."${column}" = '${id}'`);
+  }
 }
 
 describe('a request', () => {
@@ -33,6 +51,29 @@ describe('a request', () => {
       { origins: Array(101).fill('https://a.example') },
       'VALIDATION_FAILED',
       '100',
+    ],
+    [`POST ${MATCH}/join`, { seed: '🎲'.repeat(257) }, 'VALIDATION_FAILED', '256 characters'],
+    [`POST ${MATCH}/disputes`, { reason: 'x'.repeat(2001) }, 'VALIDATION_FAILED', '2000 char'],
+    [`GET ${MATCH}/advice?seq=20001`, undefined, 'VALIDATION_FAILED', 'to 20,000'],
+    [`GET ${MATCH}/entries?limit=1001`, undefined, 'VALIDATION_FAILED', 'to 1,000'],
+    [`GET ${TOURNAMENT}/standings?limit=1001`, undefined, 'VALIDATION_FAILED', 'to 1,000'],
+    [
+      `POST ${TOURNAMENT}/tables`,
+      { seats: [{ score: 1e9 + 1 }, {}] },
+      'VALIDATION_FAILED',
+      'to 1,000,000,000',
+    ],
+    [
+      'POST /v1/tournaments',
+      { placePoints: { 2: [1e6 + 1, 0] } },
+      'VALIDATION_FAILED',
+      'to 1,000,000 ',
+    ],
+    [
+      'POST /v1/webhooks',
+      { url: `http://127.0.0.1/${'x'.repeat(2000)}` },
+      'VALIDATION_FAILED',
+      '2000',
     ],
     ['GET /v1/matches?limit=201', undefined, 'VALIDATION_FAILED', 'to 200'],
   ])('%s is refused past a limit (%#)', async (route, body, code, words) => {
@@ -66,10 +107,8 @@ describe('matches', () => {
       const { match } = await host.post(CREATE, order);
       return (await admin.post(`/v1/matches/${match.id}/start`)).match;
     };
-    let match;
-    for (let made = 0; made < MAX_IN_PLAY_PER_HOST; made += 50) {
-      [match] = await Promise.all(Array.from({ length: 50 }, start));
-    }
+    await copy(await start(), MAX_IN_PLAY_PER_HOST - 2);
+    const match = await start();
 
     expect(await host.problem(`POST ${CREATE}`)).toMatchObject(refusal('RATE_LIMITED', 'in play'));
     await guest.post(CREATE);
@@ -80,11 +119,7 @@ describe('matches', () => {
   test("an app's keys may have only so many lobbies open", async () => {
     const app = await server.newApp();
     const { match } = await app.post(CREATE, { diceSource: 'PHYSICAL' });
-    await server.db.$executeRaw`
-      INSERT INTO "Match"
-      SELECT copy.* FROM "Match" m, generate_series(3, ${MAX_LOBBIES_PER_APP}::int) n,
-        jsonb_populate_record(m, jsonb_build_object('id', md5(n::text)::uuid)) copy
-      WHERE m.id = ${match.id}::uuid`;
+    await copy(match, MAX_LOBBIES_PER_APP - 2);
 
     await app.post(CREATE);
     expect(await app.problem(`POST ${CREATE}`)).toMatchObject(refusal('RATE_LIMITED', 'lobbies'));
@@ -141,6 +176,27 @@ describe('a tournament', () => {
     expect(await event.problem('POST /import', rows.join('\n'))).toMatchObject(
       refusal('TOO_LARGE', '200,000'),
     );
+  });
+
+  test('shows only the first changes in an answer, and the first standings in a stream', async () => {
+    const names = Array.from({ length: 420 }, (_, number) => `Entrant ${number}`);
+    const event = await Event.create(server.admin, { format: 'OPEN' }, names);
+    const rows = names.map((name, number) => [Math.floor(number / 2) + 1, name, number]);
+    const { changes } = await event.ok('POST /import', ['table,player,score', ...rows].join('\n'));
+    expect(changes.standings).toHaveLength(200);
+    expect(changes.summary.slice(200)).toEqual([expect.stringContaining('more changes')]);
+
+    const { events, close } = await openEvents(server.admin, `${event.path}/stream`);
+    await eventually(() => expect(events[0].standings).toHaveLength(200));
+    close();
+  });
+
+  test('turns files away while too many wait to be read', async () => {
+    const file = Buffer.from('player,R1\nAda,1\nBo,2\n');
+    const reads = Array.from({ length: 40 }, () => server.get(Spreadsheets).read(file));
+    const codes = (await Promise.allSettled(reads)).map(({ reason }) => reason?.code);
+    expect(codes.slice(0, 32)).toEqual(Array(32).fill(undefined));
+    expect(codes.at(-1)).toBe('UNAVAILABLE');
   });
 
   test('has only so many rounds', async () => {
