@@ -91,6 +91,11 @@ const boundaries = [
     [{ ...outside('client', ['engine', 'games']), allowTypeImports: true }, SERVER_ONLY],
   ),
   restrict(['web/**'], [fromFolders(['src'], 'Pages use only the SDK, `rollbook/client`.')]),
+  // As `rollbook verify` does, this page runs the pure verifiers, of which the SDK has only a part.
+  restrict(
+    ['web/verify/**'],
+    [{ regex: '/src/(?!engine/|tournaments/verify/)', message: 'Use the SDK or a verifier.' }],
+  ),
 ];
 
 export default defineConfig(

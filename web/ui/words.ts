@@ -1,4 +1,6 @@
-export { counted } from '../../src/cli/text.js';
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return [figure(count), count === 1 ? one : many].join(' ');
+}
 
 export function figure(number: number): string {
   return number.toLocaleString('en').replace('-', '−');
