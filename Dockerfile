@@ -17,5 +17,5 @@ RUN mkdir /data && chown node /data && ln -s /app/bin/rollbook.js /usr/local/bin
 USER node
 EXPOSE 3000
 HEALTHCHECK --interval=10s --start-period=30s \
-  CMD ["node", "-e", "fetch('http://127.0.0.1:3000/readyz').then((r) => process.exit(r.ok ? 0 : 1))"]
+  CMD ["node", "-e", "fetch(`http://127.0.0.1:${process.env.PORT || 3000}/readyz`).then((r) => process.exit(r.ok ? 0 : 1))"]
 CMD ["node", "bin/rollbook.js", "serve"]

@@ -10,6 +10,8 @@ services:
 
   rollbook:
     build: .
+    # As process 1, a node that is still starting would not hear SIGTERM.
+    init: true
     environment:
       DATABASE_URL: postgresql://rollbook:${POSTGRES_PASSWORD:-rollbook}@postgres/rollbook
       ROLLBOOK_MASTER_KEY: '${ROLLBOOK_MASTER_KEY:?make one with: openssl rand -hex 32}'
@@ -17,6 +19,8 @@ services:
       ROLLBOOK_PAGES_KEY: ${ROLLBOOK_PAGES_KEY:-}
       ROLLBOOK_METRICS_TOKEN: ${ROLLBOOK_METRICS_TOKEN:-}
       ROLLBOOK_RATE_LIMIT: ${ROLLBOOK_RATE_LIMIT:-}
+      ROLLBOOK_WEBHOOKS_ALLOW_PRIVATE: ${ROLLBOOK_WEBHOOKS_ALLOW_PRIVATE:-}
+      ROLLBOOK_LOG_LEVEL: ${ROLLBOOK_LOG_LEVEL:-}
       ROLLBOOK_TRUST_PROXY: 1
     depends_on:
       postgres: { condition: service_healthy }
