@@ -1,5 +1,6 @@
 import { randomBytes, randomUUID } from 'node:crypto';
 import { decodeProtectedHeader } from 'jose';
+import { MatchStore } from '../../src/matches/storage/match-store.js';
 import { eventually, movePath, playOne, playOut, startMatch } from '../support/matches.js';
 import { useServer } from '../support/server.js';
 import { verdictOn } from '../support/verdict.js';
@@ -158,6 +159,13 @@ describe('races', () => {
 });
 
 describe('the stored log', () => {
+  test('more matches can be asked for than a statement has parameters', async () => {
+    const [older, newer] = [await startMatch(server.admin), await startMatch(server.admin)];
+    const unknown = Array.from({ length: 70_000 }, () => randomUUID());
+    const found = await server.get(MatchStore).findAll([older.match.id, ...unknown, newer.match.id]);
+    expect(found.map(({ id }) => id)).toEqual([newer.match.id, older.match.id]);
+  });
+
   test.each(['UPDATE "Entry" SET text = \'{}\'', 'DELETE FROM "Entry"', 'TRUNCATE "Entry"'])(
     'refuses %s',
     async (sql) => {

@@ -33,8 +33,9 @@ export class MatchStore {
 
   /** Newest first. */
   async findAll(ids: string[], db: Transaction = this.db): Promise<MatchRecord[]> {
-    const rows = await db.match.findMany({ where: { id: { in: ids } }, orderBy: { id: 'desc' } });
-    return rows.map(recordFrom);
+    // Prisma splits a list that is too long for one statement, but refuses to if it must also sort.
+    const rows = await db.match.findMany({ where: { id: { in: [...new Set(ids)] } } });
+    return rows.sort((a, b) => (a.id < b.id ? 1 : -1)).map(recordFrom);
   }
 
   /** A match's game never changes, so this alone is remembered. */
