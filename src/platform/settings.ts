@@ -13,7 +13,7 @@ const masterKeys = z
   .regex(/^[0-9a-f]{64}(\s*,\s*[0-9a-f]{64})*$/i, 'must be 64 hex digits, or several with commas')
   .transform((text) => text.split(',').map((hex) => Buffer.from(hex.trim(), 'hex')));
 
-const settingsShape = z
+export const settingsShape = z
   .object({
     PORT: number(0, 65_535).default(3000),
     HOST: z.string().default('127.0.0.1'),

@@ -6,7 +6,7 @@ export async function playABot(url: string, key: string) {
   const match = await player.create('greedy', { options: { target: 1000 } });
   await match.join();
   await player.request('POST /v1/matches/{matchId}/bots', { matchId: match.id, level: 'EXPERT' });
-  await match.playOut(({ legalMoves }) =>
+  await match.play(({ legalMoves }) =>
     legalMoves.reduce((best, each) => ((each.points ?? -1) > (best.points ?? -1) ? each : best)),
   );
   const view: MatchView = await player.request('GET /v1/matches/{id}', { id: match.id });
