@@ -1,7 +1,8 @@
 // Making apps and keys. The command line does it too, without a server, so it takes no services.
 import { v7 as newId } from 'uuid';
 import { hashCredential } from '../api/gate.js';
-import type { Database, Transaction } from '../platform/database/database.js';
+import type { Transaction } from '../platform/database/database.js';
+import type { Platform } from '../platform/platform.module.js';
 import { newCredential, storeCredential } from './credentials.js';
 import type { KeyRole } from './identity.shapes.js';
 
@@ -43,12 +44,21 @@ export async function firstAppId(db: Transaction): Promise<string | undefined> {
  * Makes the first app, and returns it, if there is none. Otherwise a new `appKey` takes the place
  * of the one that the setting gave before.
  */
-export function ensureFirstApp(db: Database, appKey?: string): Promise<NewApp | undefined> {
+export function ensureFirstApp({ db, logger, settings }: Platform): Promise<NewApp | undefined> {
+  const { appKey } = settings;
   return db.$transaction(async (tx) => {
     await tx.$executeRaw`SELECT pg_advisory_xact_lock(hashtext('rollbook: first app'))`;
     const appId = await firstAppId(tx);
     if (appId === undefined) return createApp(tx, 'First app', appKey);
-    if (appKey && (await tx.credential.count({ where: { hash: hashCredential(appKey) } })) === 0) {
+    if (appKey === undefined) return undefined;
+    const known = await tx.credential.findUnique({
+      where: { hash: hashCredential(appKey) },
+      include: { key: true },
+    });
+    // Not a reason to stop: in a rolling deploy, an old node may restart after its key was replaced.
+    if (known?.key?.revokedAt)
+      logger.warn(`${SETTING_KEY} was revoked and stays so; set a new one`);
+    if (!known) {
       const where = { appId, name: SETTING_KEY, revokedAt: null };
       await tx.apiKey.updateMany({ where, data: { revokedAt: new Date() } });
       await createKey(tx, appId, 'ADMIN', SETTING_KEY, appKey);

@@ -45,7 +45,7 @@ export async function startServer(settings: Settings, open = openDatabase): Prom
     const platform = { settings, db: database.db, logger: createLogger(settings) };
     await checkPagesKey(platform);
     app = await createApp(platform);
-    const firstApp = await ensureFirstApp(database.db, settings.appKey);
+    const firstApp = await ensureFirstApp(platform);
     await app.listen(settings.port, settings.host);
     const { port } = app.getHttpServer().address() as AddressInfo;
     const host = settings.host.includes(':') ? `[${settings.host}]` : settings.host;

@@ -1,4 +1,5 @@
-// Runs the examples of docs/frontends.md and docs/chat-bot.md, against the built package.
+// Runs the examples of the README, docs/frontends.md and docs/chat-bot.md, against the built package.
+import { ROLLBOOK } from '../../scripts/local-server.mjs';
 import { codeIn, useConsumer } from '../support/consumer.js';
 import { useServer } from '../support/server.js';
 
@@ -17,7 +18,7 @@ const BROWSER = `
 
 function write(name, code) {
   const filledIn = code
-    .replaceAll('localhost:3000', new URL(server.url).host)
+    .replaceAll(/(localhost|127\.0\.0\.1):3000/g, new URL(server.url).host)
     .replaceAll('rb_pk_…', server.publishable.credential)
     .replaceAll('rb_sk_…', server.admin.credential);
   consumer.write(name, filledIn);
@@ -28,6 +29,11 @@ function run(code) {
   write('example.js', code);
   return consumer.node('--no-warnings', '--import', './browser.js', 'example.js');
 }
+
+test("the README's first match verifies", async () => {
+  await run(codeIn('../README.md', 'A first match').join('\n'));
+  expect(await consumer.node(ROLLBOOK, 'verify', 'match.json')).toMatch(/Every roll/);
+});
 
 describe('the frontend guide', () => {
   const runSection = (heading) => run(codeIn('frontends.md', heading).join('\n'));
