@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { STATUS_OF } from '../../src/platform/errors.js';
 import { eventually, startMatch } from '../support/matches.js';
 import { useSweep } from '../support/sweep/index.js';
-import { asKey, FAMILIES, familyOf } from '../support/sweep/scenes.js';
+import { asKey, byGame, familyOf, GROUPS, isIn } from '../support/sweep/scenes.js';
 import { settled } from '../support/sweep/stage.js';
 import { transportsOf } from '../support/sweep/transports.js';
 
@@ -146,9 +146,9 @@ beforeAll(async () => {
 });
 
 function operationsCalled(name) {
-  const { operations } = sweep.transports;
-  const found = operations.filter((each) => [each.name, familyOf(each)].includes(name));
-  expect(found).not.toEqual([]);
+  const found = sweep.transports.operations.filter((operation) => isIn(name, operation));
+  // A game without a solver has no odds.
+  if (!name.endsWith('Odds')) expect(found).not.toEqual([]);
   return found;
 }
 
@@ -175,7 +175,9 @@ test('the table has a row for every operation', () => {
   expect(rows.sort()).toEqual([...families].sort());
 });
 
-test.each(ROWS)('who may call %s', async (row, ...cells) => {
+const cases = ROWS.flatMap(([row, ...cells]) => byGame(row).map((name) => [name, ...cells]));
+
+test.each(cases)('who may call %s', async (row, ...cells) => {
   const [name, variant] = row.split('/');
   const expected = Object.fromEntries(CALLERS.map((caller, column) => [caller, cells[column]]));
   for (const operation of operationsCalled(name)) {
@@ -201,7 +203,7 @@ test.each(ROWS)('who may call %s', async (row, ...cells) => {
   }
 });
 
-test.each(FAMILIES)(
+test.each(GROUPS)(
   '%s answers alike over both transports, and alike when repeated',
   async (name) => {
     for (const operation of operationsCalled(name)) {

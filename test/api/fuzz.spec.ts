@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { STATUS_OF } from '../../src/platform/errors.js';
 import { useSweep } from '../support/sweep/index.js';
 import { inputsNear } from '../support/sweep/inputs.js';
-import { asKey, FAMILIES, familyOf } from '../support/sweep/scenes.js';
+import { asKey, GROUPS, isIn } from '../support/sweep/scenes.js';
 import { settled } from '../support/sweep/stage.js';
 import { transportsOf } from '../support/sweep/transports.js';
 
@@ -54,12 +54,12 @@ async function fuzz(operation, seed) {
   return faults;
 }
 
-test.each(FAMILIES)(
+test.each(GROUPS)(
   '%s answers or refuses whatever it is sent',
-  async (family) => {
+  async (group) => {
     const faults = [];
     for (const [index, operation] of sweep.transports.operations.entries()) {
-      if (familyOf(operation) !== family) continue;
+      if (!isIn(group, operation)) continue;
       faults.push(...(await fuzz(operation, (SEED * 200 + index) * RUNS)));
     }
     expect(faults).toEqual([]);

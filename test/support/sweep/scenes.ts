@@ -1,4 +1,6 @@
 // For every operation, a state in which it is allowed and an input that is valid there.
+import { camelCase } from '../../../src/api/zod-shapes.js';
+import { games } from '../../../src/games/catalogue.js';
 import { reason } from '../disputes.js';
 import { settled, Stage } from './stage.js';
 import { gameOf } from './transports.js';
@@ -170,7 +172,17 @@ const SCENES = {
   tableMatchOpen: (stage) => stage.table(),
 };
 
-export const FAMILIES = Object.keys(SCENES);
+/** A pattern as each game's own, such as `slam{Move}`, so that no one test has too much to do. */
+export function byGame(family) {
+  return [...new Set(games.map(({ id }) => family.replace('{game}', camelCase(id))))];
+}
+
+export const GROUPS = Object.keys(SCENES).flatMap(byGame);
+
+export function isIn(group, operation) {
+  const own = familyOf(operation).replace('{game}', camelCase(gameOf(operation) ?? ''));
+  return group === own || group === operation.name;
+}
 
 async function onScoredTournament(stage) {
   return { tournamentId: (await stage.scoredTable()).tournamentId };
