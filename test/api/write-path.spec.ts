@@ -162,7 +162,9 @@ describe('the stored log', () => {
   test('more matches can be asked for than a statement has parameters', async () => {
     const [older, newer] = [await startMatch(server.admin), await startMatch(server.admin)];
     const unknown = Array.from({ length: 70_000 }, () => randomUUID());
-    const found = await server.get(MatchStore).findAll([older.match.id, ...unknown, newer.match.id]);
+    const found = await server
+      .get(MatchStore)
+      .findAll([older.match.id, ...unknown, newer.match.id]);
     expect(found.map(({ id }) => id)).toEqual([newer.match.id, older.match.id]);
   });
 
