@@ -111,7 +111,8 @@ test('no reply, error or log line holds a link before its entry does', async () 
 test("a refusal is logged under its request's id, and without what the request held", async () => {
   const { match, players } = await startMatch(admin);
   const { ticket } = await players[0].post('/v1/tickets');
-  const query = `?ticket=${ticket}&inviteCode=${match.inviteCode}`;
+  const { inviteCode } = (await players[0].post('/v1/games/greedy/matches', {})).match;
+  const query = `?ticket=${ticket}&inviteCode=${inviteCode}`;
   const stranger = new Client(server, 'rb_sk_mistyped');
   const roll = `mutation { greedyRoll(input: { matchId: "${match.id}" }) { receipt } }`;
   const refusals = [
@@ -132,7 +133,7 @@ test("a refusal is logged under its request's id, and without what the request h
       expect(own).toContainEqual(expect.objectContaining({ level: 'info', code }));
     });
   }
-  for (const secret of [ticket, match.inviteCode, stranger.credential]) {
+  for (const secret of [ticket, inviteCode, stranger.credential]) {
     expect(server.output).not.toContain(secret);
   }
 });
