@@ -148,7 +148,7 @@ describe.each([
 
   test('its dependencies are what it imports, and their peers', () => {
     const imported = files
-      .filter((name) => /^dist\/(?!web|api-tools).*\.js$/.test(name))
+      .filter((name) => /^dist\/(?!web\/|api-tools\/).*\.js$/.test(name))
       .map((name) => fs.readFileSync(join(installed, name), 'utf8'))
       .flatMap((text) => ts.preProcessFile(text, true, true).importedFiles)
       .flatMap(({ fileName }) => /^(?!\.|node:)(@[^/]+\/)?[^/]+/.exec(fileName)?.[0] ?? []);
