@@ -105,7 +105,10 @@ export default defineConfig(
   {
     files: ['**/*.{ts,tsx}'],
     extends: [tseslint.configs.recommended],
-    rules: { '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }] },
+    rules: {
+      '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }],
+      'prefer-const': ['error', { destructuring: 'all' }],
+    },
   },
   {
     files: ['{src,web}/**/*.{ts,tsx}'],

@@ -85,7 +85,7 @@ export function operationsOf(game: Game): {
       route: `POST /v1/games/${game.id}/matches/{matchId}/${move}`,
       summary: shape.description ?? `A move of ${game.name}.`,
       callers: PARTICIPANTS,
-      input: moveInput.extend(fields) as typeof moveInput,
+      input: moveInput.extend(fields),
       output,
     });
     return [move, operation];

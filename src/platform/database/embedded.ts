@@ -56,10 +56,10 @@ export function poolOver(lite: PGlite): pg.Pool {
   const { connection } = config;
   const parse = connection.parse.bind(connection);
   // adapter-pg passes its type parsers where PGlite expects a list of type ids.
-  connection.parse = (query) =>
+  connection.parse = (query: { text: string; types?: unknown }) =>
     parse({ ...query, types: Array.isArray(query.types) ? query.types : [] });
 
-  const pool = new pg.Pool({ ...config, max: 1, idleTimeoutMillis: 0 } as unknown as pg.PoolConfig);
+  const pool = new pg.Pool({ ...config, max: 1, idleTimeoutMillis: 0 });
   // pg's own pool.query reconnects after an SQL error, which crosses PGlite's replies.
   pool.query = (async (query: string | pg.QueryConfig) => {
     // PGlite answers without I/O, so a busy caller would otherwise starve timers and sockets.
