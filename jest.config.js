@@ -10,6 +10,9 @@ export default {
   roots: ['src', 'test'],
   testMatch: ['**/*.spec.ts'],
   testPathIgnorePatterns: ['/test/full/'],
+  // Each file loads a whole server, which Jest never quite lets go of.
+  maxWorkers: 2,
+  workerIdleMemoryLimit: '1GB',
   testTimeout: 120_000,
   extensionsToTreatAsEsm: ['.ts'],
   moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },

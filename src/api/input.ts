@@ -53,9 +53,12 @@ function tidy(value: unknown, path: PropertyKey[]): unknown {
     throw new ApiError('TOO_LARGE', `the input is nested more than ${MAX_DEPTH} deep`);
   }
   if (Array.isArray(value)) return value.map((item, index) => tidy(item, [...path, index]));
-  return Object.fromEntries(
-    Object.entries(value)
-      .filter(([, field]) => field !== null && field !== undefined)
-      .map(([key, field]) => [tidy(key, path), tidy(field, [...path, key])]),
-  );
+  const fields: Record<string, unknown> = {};
+  for (const [key, field] of Object.entries(value)) {
+    if (key === '__proto__')
+      throw new ApiError('VALIDATION_FAILED', at(path, `unknown field "${key}"`));
+    tidy(key, path);
+    if (field !== null && field !== undefined) fields[key] = tidy(field, [...path, key]);
+  }
+  return fields;
 }

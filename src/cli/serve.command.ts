@@ -1,7 +1,10 @@
+import { setFlagsFromString } from 'node:v8';
 import { readSettings, type Settings } from '../platform/settings.js';
 import { type RunningServer, startServer } from '../server/start-server.js';
 
 export async function serve(): Promise<void> {
+  // On a machine with much memory, V8 would let garbage grow to four times the live heap.
+  setFlagsFromString('--heap-growing-percent=50');
   const settings = readSettings(process.env);
   const server = await startServer(settings);
   // Standard output is the JSON log; this is for a person, and must stay out of it.

@@ -1,15 +1,11 @@
 import { randomBytes } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
-import { LRUCache } from 'lru-cache';
 import { Authenticator, type Caller, type Role } from '../api/caller.js';
 import { hashCredential } from '../api/gate.js';
-import { Batcher } from '../platform/batcher.js';
 import { Database, type Transaction } from '../platform/database/database.js';
+import { RecentLookups } from './recent-lookups.js';
 
 type Holder = Caller<Exclude<Role, 'NOBODY'>>;
-
-/** How long another node may go on accepting a revoked credential, or showing an erased name. */
-export const REMEMBER_MS = 1000;
 
 const PREFIX = { secretKey: 'rb_sk_', publishableKey: 'rb_pk_', token: 'rb_pt_', ticket: 'rb_tk_' };
 
@@ -28,15 +24,14 @@ export async function storeCredential(
 
 @Injectable()
 export class Credentials extends Authenticator {
-  private readonly recent = new LRUCache<string, Holder>({ max: 20_000, ttl: REMEMBER_MS });
-  private readonly lookups = new Batcher((hashes: string[]) => this.lookUp(hashes));
+  private readonly recent = new RecentLookups((hashes) => this.lookUp(hashes));
 
   constructor(private readonly db: Database) {
     super();
   }
 
   async holderOf(credentialHash: string): Promise<Holder | undefined> {
-    return this.recent.get(credentialHash) ?? this.lookups.add(credentialHash);
+    return this.recent.get(credentialHash);
   }
 
   async revokedAmong(hashes: string[]): Promise<string[]> {
@@ -50,10 +45,10 @@ export class Credentials extends Authenticator {
 
   /** Makes a revocation hold on this node at once. */
   forgetAll(): void {
-    this.recent.clear();
+    this.recent.forgetAll();
   }
 
-  private async lookUp(hashes: string[]): Promise<(Holder | undefined)[]> {
+  private async lookUp(hashes: string[]): Promise<[string, Holder][]> {
     const holders = await this.db.$queryRaw<Holder[]>`
       SELECT c.hash AS "credentialHash", coalesce(k.role::text, 'PLAYER') AS role,
              coalesce(k.id, p.id) AS id, a.id AS "appId", a.origins
@@ -62,8 +57,6 @@ export class Credentials extends Authenticator {
       LEFT JOIN "Player" p ON p.id = c."playerId" AND p."erasedAt" IS NULL
       JOIN "App" a ON a.id = coalesce(k."appId", p."appId")
       WHERE c.hash = ANY(${hashes})`;
-    const byHash = new Map(holders.map((holder) => [holder.credentialHash, holder]));
-    for (const [hash, holder] of byHash) this.recent.set(hash, holder);
-    return hashes.map((hash) => byHash.get(hash));
+    return holders.map((holder) => [holder.credentialHash, holder]);
   }
 }

@@ -73,7 +73,7 @@ export class PlayerService {
         RETURNING id`;
       return id;
     });
-    this.names.forget(playerId);
+    if (externalId !== undefined) this.names.forgetAll();
     return this.issueToken(appId, playerId);
   }
 
@@ -100,7 +100,7 @@ export class PlayerService {
       await alongside?.(tx);
     });
     this.credentials.forgetAll();
-    this.names.forget(playerId);
+    this.names.forgetAll();
     return { id: playerId, name: await this.names.of(playerId) };
   }
 }

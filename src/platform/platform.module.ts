@@ -1,6 +1,7 @@
 import { type DynamicModule, Module } from '@nestjs/common';
 import { Background } from './background.js';
 import { Database } from './database/database.js';
+import { EmbeddedVacuum } from './database/embedded-vacuum.js';
 import { Idempotency } from './idempotency.js';
 import { LOGGER, type Logger } from './logger.js';
 import { Outbox } from './outbox.js';
@@ -20,6 +21,7 @@ export class PlatformModule {
       { provide: LOGGER, useValue: logger },
       { provide: Database, useValue: db },
       Background,
+      EmbeddedVacuum,
       Idempotency,
       Outbox,
     ];

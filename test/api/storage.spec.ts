@@ -1,3 +1,4 @@
+import { EmbeddedVacuum } from '../../src/platform/database/embedded-vacuum.js';
 // What the write path must get right even where no request can yet bring it about.
 import { randomUUID } from 'node:crypto';
 import { greedy } from '../../src/games/index.js';
@@ -38,4 +39,19 @@ test('a command that the database rejects does not fail the others of its batch'
     [appId, 'not an id', appId].map((id) => create({ appId: id, diceSource: 'PHYSICAL' })),
   );
   expect(outcomes.map(({ status }) => status)).toEqual(['fulfilled', 'rejected', 'fulfilled']);
+});
+
+test('a table is vacuumed once it has grown, and a small one is left alone', async () => {
+  const { db } = server;
+  const wasVacuumed = async () => {
+    await server.get(EmbeddedVacuum).vacuumGrownTables();
+    const [{ pages }] =
+      await db.$queryRaw`SELECT relpages AS pages FROM pg_class WHERE relname = 'scratch'`;
+    return pages > 0;
+  };
+  await db.$executeRaw`CREATE TABLE scratch WITH (autovacuum_enabled = false) AS SELECT 'x' AS text`;
+  expect(await wasVacuumed()).toBe(false);
+
+  await db.$executeRaw`INSERT INTO scratch SELECT repeat('x', 1000) FROM generate_series(1, 2000)`;
+  expect(await wasVacuumed()).toBe(true);
 });

@@ -51,6 +51,7 @@ function typed({ input }: Operation, texts: Fields): Fields {
   const fields = Object.entries(texts).map(([name, text]): [string, unknown] => {
     if (!Object.hasOwn(input.shape, name) || typeof text !== 'string') return [name, text];
     if (text === '') return [name, undefined];
+    if (!/^(-?\d+|true|false)$/.test(text)) return [name, text];
     const { core } = unwrap(input.shape[name] as z.ZodType);
     if (core instanceof z.ZodNumber && /^-?\d+$/.test(text)) return [name, Number(text)];
     if (core instanceof z.ZodBoolean && /^(true|false)$/.test(text)) return [name, text === 'true'];

@@ -11,6 +11,9 @@ const LINKS_PER_TURN = 1024;
 export class Chain {
   private readonly checkpoints: Buffer;
   private readonly preimage: ReturnType<typeof linkPreimages>;
+  /** The links between two checkpoints: those that the next rolls will ask for. */
+  private readonly stretch = Buffer.alloc(STRIDE * LINK_BYTES);
+  private stretchOffset = -1;
   /** The link that a walk down the chain has reached. */
   private readonly link = Buffer.alloc(LINK_BYTES);
 
@@ -35,15 +38,23 @@ export class Chain {
   }
 
   get byteLength(): number {
-    return this.checkpoints.length;
+    return this.checkpoints.length + this.stretch.length;
   }
 
   /** Link 0 is the commitment. */
   linkAt(wanted: number): string {
-    this.checkpoints.copy(this.link, 0, checkpointAbove(wanted));
+    const offset = checkpointAbove(wanted);
     const checkpoint = Math.min(Math.ceil(wanted / STRIDE) * STRIDE, this.length);
-    for (let n = checkpoint; n > wanted; n--) this.stepDownFrom(n);
-    return this.link.toString('hex');
+    if (offset !== this.stretchOffset) {
+      this.checkpoints.copy(this.link, 0, offset);
+      for (let n = checkpoint; n >= 0 && n > checkpoint - STRIDE; n--) {
+        this.link.copy(this.stretch, (checkpoint - n) * LINK_BYTES);
+        this.stepDownFrom(n);
+      }
+      this.stretchOffset = offset;
+    }
+    const start = (checkpoint - wanted) * LINK_BYTES;
+    return this.stretch.toString('hex', start, start + LINK_BYTES);
   }
 
   /** Through a string, because allocating a Buffer for the digest costs more than the hash does. */
