@@ -75,7 +75,7 @@ beforeAll(async () => {
 
 /** GraphQL runs REST's handler, and some resolvers more. */
 async function statementsFor(operation, input) {
-  for (const { id } of await server.db.player.findMany()) server.get(PlayerNames).forget(id);
+  server.get(PlayerNames).forgetAll();
   const statements = jest.spyOn(pg.Client.prototype, 'query');
   const { data } = await transports.graphql(server.admin, operation, {
     input: { ...input, limit: ROWS },
