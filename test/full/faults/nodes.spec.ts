@@ -122,7 +122,8 @@ test.each([
   const lock = await holdLock('LOCK "Player" IN SHARE MODE');
   const made = Promise.all(Array.from({ length: 12 }, () => admin.newPlayer()));
   await lock.waiters(10);
-  expect(first.toDatabase.sockets.size / 2).toBe(11);
+  // The probe connects again at its next beat.
+  await eventually(() => expect(first.toDatabase.sockets.size / 2).toBe(11));
   await lock.release();
   await made;
 });
