@@ -1,4 +1,5 @@
 // The one statement that writes matches. It takes a batch of commands, one for each match.
+import type pg from 'pg';
 import type { Applied } from '../../engine/apply.js';
 import type { Entry } from '../../engine/entry.shapes.js';
 import type { Transaction } from '../../platform/database/database.js';
@@ -68,7 +69,7 @@ const MEMBERS_AND_OUTBOX = `, members AS (
   )`;
 
 /** Commits each command whole or not at all, and says which were committed. */
-export async function appendAll(db: Transaction, appends: Append[]): Promise<boolean[]> {
+export async function appendAll(db: Transaction | pg.Pool, appends: Append[]): Promise<boolean[]> {
   // In one order on every node, or two batches could each hold a row that the other waits for.
   const sorted = appends.toSorted((a, b) => (a.after.id < b.after.id ? -1 : 1));
   const sql = [
@@ -79,11 +80,11 @@ export async function appendAll(db: Transaction, appends: Append[]): Promise<boo
     ' SELECT id FROM won',
   ].join('');
   const ids = `{${sorted.map(({ after }) => after.id).join()}}`;
-  const rows = await db.$queryRawUnsafe<{ id: string }[]>(
-    sql,
-    ids,
-    `[${sorted.map(toJson).join()}]`,
-  );
+  const values = [ids, `[${sorted.map(toJson).join()}]`];
+  const rows =
+    '$queryRawUnsafe' in db
+      ? await db.$queryRawUnsafe<{ id: string }[]>(sql, ...values)
+      : (await db.query<{ id: string }>({ text: sql, values })).rows;
   const won = new Set(rows.map(({ id }) => id));
   return appends.map(({ after }) => won.has(after.id));
 }

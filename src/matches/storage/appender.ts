@@ -26,13 +26,13 @@ export class Appender {
 
   private async commitBatch(appends: Append[]): Promise<(boolean | Promise<boolean>)[]> {
     try {
-      return await appendAll(this.db, appends);
+      return await appendAll(this.db.pool, appends);
     } catch (error) {
       // After any other error the batch may have committed, and a second try could apply it twice.
       if (!isRolledBack(error)) throw error;
       // Singly, so that one command's fault fails no other.
       return appends.map((append) =>
-        appendAll(this.db, [append]).then(([won = false]) => won, lostIfCollision),
+        appendAll(this.db.pool, [append]).then(([won = false]) => won, lostIfCollision),
       );
     }
   }

@@ -14,7 +14,8 @@ export interface Connection {
 export type Prepare = (pool: pg.Pool) => Promise<void>;
 
 export class Database extends PrismaClient {
-  constructor(pool: pg.Pool) {
+  /** `pool` is for the one statement that is too hot for Prisma, which copies its text twice. */
+  constructor(readonly pool: pg.Pool) {
     super({
       adapter: new PrismaPg(pool),
       // The other formats quote a query's arguments, and errors are logged.

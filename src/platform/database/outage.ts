@@ -1,6 +1,7 @@
 interface DatabaseFailure {
   code?: unknown;
   message?: string;
+  severity?: string;
   cause?: AdapterCause;
   meta?: { driverAdapterError?: { cause?: AdapterCause } };
 }
@@ -27,6 +28,8 @@ const DRIVER_MESSAGES =
 
 function causeOf(error: unknown): AdapterCause {
   const failure = error as DatabaseFailure | undefined;
+  // Straight from node-postgres, without Prisma's wrapping.
+  if (failure?.severity) return { originalCode: String(failure.code), severity: failure.severity };
   return failure?.meta?.driverAdapterError?.cause ?? failure?.cause ?? {};
 }
 
