@@ -11,8 +11,8 @@ import { withStack } from './support/stack.mjs';
 const STREAMS = 5000;
 const AT_ONCE = 20;
 const MOVES_PER_SECOND = 100;
-const SECONDS = 8;
-const WARM_UP_SECONDS = 2;
+const SECONDS = 16;
+const WARM_UP_SECONDS = 8;
 
 const SUBSCRIPTION = `subscription($matchId: ID!) { matchUpdates(matchId: $matchId) {
   receipt entry { json } match { seq status turnSeat seats { score } legalMoves { move input points } }
