@@ -1,13 +1,16 @@
-import type { z } from 'zod';
+import { z } from 'zod';
 import { ApiError } from '../platform/errors.js';
 import { type Operation, routeOf } from './operation.js';
 
 const MAX_DEPTH = 16;
 const MAX_FAULTS_NAMED = 50;
 
+/** Each on its first use, so that starting is no slower. */
+const compiledShapes = new Map<z.ZodObject, z.ZodObject>();
+
 /** An operation's input, checked, or an error that names every bad field. */
 export function parseInput(operation: Operation, given: unknown): Record<string, unknown> {
-  const parsed = operation.input.safeParse(tidy(given, []), { error: inPlainWords });
+  const parsed = compiled(operation.input).safeParse(tidy(given, []), { error: inPlainWords });
   if (parsed.success) return parsed.data;
 
   const { issues } = parsed.error;
@@ -18,6 +21,12 @@ export function parseInput(operation: Operation, given: unknown): Record<string,
     ({ code, path }) => /^invalid_(format|value)$/.test(code) && params.includes(String(path[0])),
   );
   throw new ApiError(namesNothing ? 'NOT_FOUND' : 'VALIDATION_FAILED', faults.join('; '));
+}
+
+function compiled(shape: z.ZodObject): z.ZodObject {
+  const fast = compiledShapes.get(shape) ?? z.compile(shape);
+  compiledShapes.set(shape, fast);
+  return fast;
 }
 
 function at(path: PropertyKey[], message: string): string {

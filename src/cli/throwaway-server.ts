@@ -28,5 +28,5 @@ async function openInMemory(): Promise<OpenDatabase> {
   const lite = await PGlite.create();
   const pool = poolOver(lite);
   await migrate(pool);
-  return { db: new Database(pool), close: () => pool.end().then(() => lite.close()) };
+  return { db: new Database({ pool }), close: () => pool.end().then(() => lite.close()) };
 }

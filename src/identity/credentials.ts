@@ -9,6 +9,15 @@ type Holder = Caller<Exclude<Role, 'NOBODY'>>;
 
 const PREFIX = { secretKey: 'rb_sk_', publishableKey: 'rb_pk_', token: 'rb_pt_', ticket: 'rb_tk_' };
 
+const HOLDERS = `
+  SELECT c.hash AS "credentialHash", coalesce(k.role::text, 'PLAYER') AS role,
+         coalesce(k.id, p.id) AS id, a.id AS "appId", a.origins
+  FROM "Credential" c
+  LEFT JOIN "ApiKey" k ON k.id = c."keyId" AND k."revokedAt" IS NULL
+  LEFT JOIN "Player" p ON p.id = c."playerId" AND p."erasedAt" IS NULL
+  JOIN "App" a ON a.id = coalesce(k."appId", p."appId")
+  WHERE c.hash = ANY($1::text[])`;
+
 export function newCredential(kind: keyof typeof PREFIX): string {
   return PREFIX[kind] + randomBytes(24).toString('hex');
 }
@@ -49,14 +58,7 @@ export class Credentials extends Authenticator {
   }
 
   private async lookUp(hashes: string[]): Promise<[string, Holder][]> {
-    const holders = await this.db.$queryRaw<Holder[]>`
-      SELECT c.hash AS "credentialHash", coalesce(k.role::text, 'PLAYER') AS role,
-             coalesce(k.id, p.id) AS id, a.id AS "appId", a.origins
-      FROM "Credential" c
-      LEFT JOIN "ApiKey" k ON k.id = c."keyId" AND k."revokedAt" IS NULL
-      LEFT JOIN "Player" p ON p.id = c."playerId" AND p."erasedAt" IS NULL
-      JOIN "App" a ON a.id = coalesce(k."appId", p."appId")
-      WHERE c.hash = ANY(${hashes})`;
+    const holders = await this.db.hotQuery<Holder>(HOLDERS, [hashes]);
     return holders.map((holder) => [holder.credentialHash, holder]);
   }
 }

@@ -5,6 +5,8 @@ import { RecentLookups } from './recent-lookups.js';
 
 export const ERASED_NAME = 'Erased player';
 
+const NAMES = 'SELECT id, name FROM "Player" WHERE id = ANY($1::uuid[])';
+
 /** Logs hold only ids. This finds the names to show with them, many to a query. */
 @Injectable()
 export class PlayerNames {
@@ -22,8 +24,7 @@ export class PlayerNames {
   }
 
   private async lookUp(ids: string[]): Promise<[string, string][]> {
-    const players = await this.db.$queryRaw<Player[]>`
-      SELECT id, name FROM "Player" WHERE id = ANY(${ids}::uuid[])`;
+    const players = await this.db.hotQuery<Player>(NAMES, [ids]);
     return players.map(({ id, name }) => [id, name]);
   }
 }

@@ -25,12 +25,32 @@ export function recordFrom(row: MatchRow): MatchRecord {
   return { ...rest, state: { ...state, position } };
 }
 
+export function rowOf(record: MatchRecord): MatchRow {
+  const { state, lobbyKey, ...rest } = record;
+  return {
+    ...rest,
+    lobbyKey: state.status === 'LOBBY' ? lobbyKey : null,
+    status: state.status,
+    seq: state.head.seq,
+    headHash: state.head.hash,
+    dueAt: dueAtOf(record),
+    snapshot: snapshotOf(state),
+  };
+}
+
+/** A setup is two fifths of a snapshot, and never changes. */
+const setupTexts = new WeakMap<Setup, string>();
+
 /** The options are left out of the position, since the setup has them. */
 export function snapshotOf(state: MatchState): string {
-  return JSON.stringify({
+  const { setup, position } = state;
+  if (!setupTexts.has(setup)) setupTexts.set(setup, JSON.stringify(setup));
+  const rest = JSON.stringify({
     ...state,
-    position: state.position && { ...state.position, options: undefined },
+    setup: undefined,
+    position: position && { ...position, options: undefined },
   });
+  return `{"setup":${setupTexts.get(setup)},${rest.slice(1)}`;
 }
 
 export function rulesOf({ game, rulesVersion }: Setup): Game {

@@ -3,7 +3,7 @@ import { Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
 import type { Entry } from '../engine/entry.shapes.js';
 import { type Command, hasEnded } from '../engine/match.js';
-import type { Transaction } from '../platform/database/database.js';
+import { queryIn, type Transaction } from '../platform/database/database.js';
 import { ApiError } from '../platform/errors.js';
 import { Idempotency } from '../platform/idempotency.js';
 import type { RetryKey } from '../platform/retry-key.js';
@@ -89,7 +89,7 @@ export class MatchWriter {
       // Each may have built a chain, which other matches' moves must not all wait for.
       await nextTurn();
     }
-    return async (tx) => appends.length === 0 || !(await appendAll(tx, appends)).includes(false);
+    return async (tx) => appends.length === 0 || !(await appendAll(queryIn(tx), appends)).includes(false);
   }
 
   execute(matchId: string, plan: Plan, options: WriteOptions = {}): Promise<Outcome> {

@@ -21,6 +21,7 @@ import type { Settings } from '../platform/settings.js';
 import { serveApiTools } from './api-tools.js';
 import { AppModule } from './app.module.js';
 import { CONNECTION_OPTIONS, sweepWhileClosing } from './connections.js';
+import { allowEveryOrigin } from './cors.js';
 import { logRequests, REQUEST_ID_HEADER } from './request-log.js';
 
 export interface RunningServer {
@@ -91,13 +92,9 @@ async function createApp(platform: Platform): Promise<NestFastifyApplication> {
       abortOnError: false,
     },
   );
-  app.enableCors({
-    methods: ['GET', 'POST', 'PUT', 'PATCH', 'DELETE'],
-    exposedHeaders: ['retry-after', 'content-disposition', REQUEST_ID_HEADER],
-    maxAge: 7200,
-  });
   sweepWhileClosing(adapter.getInstance());
   logRequests(adapter.getInstance());
+  allowEveryOrigin(adapter.getInstance());
   serveApiTools(adapter.getInstance());
   servePages(adapter.getInstance(), platform);
   return app.init();

@@ -28,7 +28,7 @@ export class RestRouter implements OnModuleInit {
       );
       // No route goes by the media type, and Fastify would refuse a malformed one.
       rest.addHook('onRequest', (request, _, next) => {
-        delete request.headers['content-type'];
+        request.headers['content-type'] = undefined;
         next();
       });
       rest.setErrorHandler((error, _, reply) => sendProblem(error, reply));

@@ -1,4 +1,4 @@
-import { createHmac, sign } from 'node:crypto';
+import { createHmac } from 'node:crypto';
 import { Inject, Injectable, type OnModuleInit } from '@nestjs/common';
 import type { MatchState } from '../../engine/match.js';
 import type { KeySet } from '../../engine/receipt.js';
@@ -52,7 +52,7 @@ export class Keyring implements OnModuleInit {
   /** Only for a head that is committed. */
   receiptFor({ id, head }: Pick<MatchState, 'id' | 'head'>): string {
     const signed = `${this.receiptHeader}.${base64url({ match: id, seq: head.seq, hash: head.hash })}`;
-    return `${signed}.${sign(null, Buffer.from(signed), this.current.signingKey).toString('base64url')}`;
+    return `${signed}.${this.current.signer.sign(signed)}`;
   }
 
   publicKeys(): Promise<KeySet> {

@@ -1,40 +1,31 @@
-import {
-  createPrivateKey,
-  createPublicKey,
-  hkdfSync,
-  type KeyObject,
-  randomBytes,
-} from 'node:crypto';
+import { hkdfSync, randomBytes } from 'node:crypto';
 import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { keyIdOf } from '../../engine/receipt.js';
 import { StartupError } from '../../platform/errors.js';
 import type { Settings } from '../../platform/settings.js';
+import { Signer } from './signer.js';
 
 /** What one master key gives. Changing a derivation would strand every match in play. */
 export interface MasterKey {
   /** The thumbprint of its signing key: how receipts and matches name it. */
   kid: string;
   x: string;
-  signingKey: KeyObject;
+  signer: Signer;
   chainKey: Buffer;
   /** Encrypts secrets that the database holds. */
   sealingKey: Buffer;
 }
 
-/** RFC 8410's wrapping of a 32-byte Ed25519 private key. */
-const PKCS8_PREFIX = Buffer.from('302e020100300506032b657004220420', 'hex');
-
 function derive(master: Buffer): MasterKey {
   const subkey = (purpose: string): Buffer =>
     Buffer.from(hkdfSync('sha256', master, '', `rollbook/1/${purpose}`, 32));
-  const key = Buffer.concat([PKCS8_PREFIX, subkey('signing')]);
-  const signingKey = createPrivateKey({ key, format: 'der', type: 'pkcs8' });
-  const { x = '' } = createPublicKey(signingKey).export({ format: 'jwk' });
+  const signer = new Signer(subkey('signing'));
+  const x = signer.publicKey.toString('base64url');
   return {
     kid: keyIdOf(x),
     x,
-    signingKey,
+    signer,
     chainKey: subkey('chain'),
     sealingKey: subkey('sealing'),
   };

@@ -1,11 +1,10 @@
 // The one statement that writes matches. It takes a batch of commands, one for each match.
-import type pg from 'pg';
 import type { Applied } from '../../engine/apply.js';
 import type { Entry } from '../../engine/entry.shapes.js';
-import type { Transaction } from '../../platform/database/database.js';
+import type { Query } from '../../platform/database/database.js';
 import type { RetryKey } from '../../platform/retry-key.js';
 import type { Topic } from '../../platform/outbox.js';
-import { dueAtOf, type MatchRecord, membersOf, snapshotOf } from '../match-record.js';
+import { dueAtOf, type MatchRecord, membersOf, rowOf, snapshotOf } from '../match-record.js';
 
 export interface Append {
   /** What the command was decided from; null when it creates the match. */
@@ -14,6 +13,9 @@ export interface Append {
   applied: Pick<Applied, 'entry' | 'text'>[];
   retryKey?: RetryKey;
 }
+
+/** Compact JSON holds no newline or tab, so those part its texts, and nothing is escaped or parsed. */
+const linesOf = (parameter: string): string => `string_to_array(${parameter}::text, E'\\n')`;
 
 const KEY_IS_UNUSED = `NOT EXISTS (
   SELECT FROM "IdempotencyKey" k WHERE k."callerId" = c."callerId" AND k.key = c.key OFFSET 0)`;
@@ -24,16 +26,19 @@ const KEY_IS_UNUSED = `NOT EXISTS (
  */
 const MOVE_HEADS = `
   WITH command AS (
-    SELECT * FROM json_to_recordset($2::json) AS c(
+    SELECT c.*, snapshot, entries
+    FROM unnest(${linesOf('$1')}::json[], ${linesOf('$2')}, ${linesOf('$3')})
+      AS given(fields, snapshot, entries),
+    json_to_record(fields) AS c(
       id uuid, prev text, status "MatchStatus", seq int, "headHash" text, "dueAt" timestamptz,
-      snapshot json, entries json, "firstSeq" int, "callerId" uuid, key text, "inputHash" text,
+      "firstSeq" int, "callerId" uuid, key text, "inputHash" text,
       "appId" uuid, fixed json, members uuid[], topics text[])
   ), moved AS (
     UPDATE "Match" m
     SET status = c.status, seq = c.seq, "headHash" = c."headHash", "dueAt" = c."dueAt",
-        snapshot = c.snapshot::text, "lobbyKey" = CASE WHEN c.status = 'LOBBY' THEN m."lobbyKey" END
+        snapshot = c.snapshot, "lobbyKey" = CASE WHEN c.status = 'LOBBY' THEN m."lobbyKey" END
     FROM command c
-    WHERE m.id = ANY($1::uuid[]) AND m.id = c.id AND m."headHash" = c.prev AND ${KEY_IS_UNUSED}
+    WHERE m.id = c.id AND m."headHash" = c.prev AND ${KEY_IS_UNUSED}
     RETURNING c.*
   )`;
 
@@ -49,8 +54,8 @@ const WON_BY_MOVING_OR_CREATING = `, created AS (
 
 const ENTRIES_AND_KEYS = `, entries AS (
     INSERT INTO "Entry" ("matchId", seq, text)
-    SELECT id, "firstSeq" + n - 1, entry::text
-    FROM won, json_array_elements(entries) WITH ORDINALITY AS e(entry, n)
+    SELECT id, "firstSeq" + n - 1, entry
+    FROM won, unnest(string_to_array(entries, E'\\t')) WITH ORDINALITY AS e(entry, n)
   ), keys AS (
     INSERT INTO "IdempotencyKey" ("callerId", key, "inputHash", "matchId", "firstSeq", "lastSeq")
     SELECT "callerId", key, "inputHash", id, "firstSeq", seq FROM won WHERE key IS NOT NULL
@@ -62,64 +67,67 @@ const MEMBERS_AND_OUTBOX = `, members AS (
     ON CONFLICT ("matchId", "playerId") DO UPDATE SET status = excluded.status
   ), former_members AS (
     DELETE FROM "MatchPlayer" p USING won
-    WHERE p."matchId" = ANY($1::uuid[]) AND p."matchId" = won.id
+    WHERE p."matchId" = won.id
       AND won.members IS NOT NULL AND p."playerId" <> ALL(won.members)
   ), outbox AS (
     INSERT INTO "OutboxEvent" (topic, "appId", "subjectId") SELECT unnest(topics), "appId", id FROM won
   )`;
 
+const statementOf = (won: string, more = ''): string =>
+  `${MOVE_HEADS}${won}${ENTRIES_AND_KEYS}${more} SELECT id FROM won`;
+
+/** PostgreSQL sets up every part of a statement, used or not, so a batch gets the least that will do. */
+const STATEMENTS = {
+  moves: statementOf(WON_BY_MOVING),
+  commands: statementOf(WON_BY_MOVING, MEMBERS_AND_OUTBOX),
+  creations: statementOf(WON_BY_MOVING_OR_CREATING, MEMBERS_AND_OUTBOX),
+};
+
 /** Commits each command whole or not at all, and says which were committed. */
-export async function appendAll(db: Transaction | pg.Pool, appends: Append[]): Promise<boolean[]> {
+export async function appendAll(query: Query, appends: Append[]): Promise<boolean[]> {
   // In one order on every node, or two batches could each hold a row that the other waits for.
   const sorted = appends.toSorted((a, b) => (a.after.id < b.after.id ? -1 : 1));
-  const sql = [
-    MOVE_HEADS,
-    appends.some(({ before }) => before === null) ? WON_BY_MOVING_OR_CREATING : WON_BY_MOVING,
-    ENTRIES_AND_KEYS,
-    appends.some(isMoreThanAMove) ? MEMBERS_AND_OUTBOX : '',
-    ' SELECT id FROM won',
-  ].join('');
-  const ids = `{${sorted.map(({ after }) => after.id).join()}}`;
-  const values = [ids, `[${sorted.map(toJson).join()}]`];
-  const rows =
-    '$queryRawUnsafe' in db
-      ? await db.$queryRawUnsafe<{ id: string }[]>(sql, ...values)
-      : (await db.query<{ id: string }>({ text: sql, values })).rows;
+  const rows = await query<{ id: string }>(statementFor(appends), [
+    sorted.map(fieldsOf).join('\n'),
+    sorted.map(({ after }) => snapshotOf(after.state)).join('\n'),
+    sorted.map(({ applied }) => applied.map(({ text }) => text).join('\t')).join('\n'),
+  ]);
   const won = new Set(rows.map(({ id }) => id));
   return appends.map(({ after }) => won.has(after.id));
+}
+
+function statementFor(appends: Append[]): string {
+  if (appends.some(({ before }) => before === null)) return STATEMENTS.creations;
+  return appends.some(isMoreThanAMove) ? STATEMENTS.commands : STATEMENTS.moves;
 }
 
 function isMoreThanAMove({ applied }: Append): boolean {
   return applied.some(({ entry }) => entry.type !== 'move' || entry.end);
 }
 
-/** PostgreSQL's `json` keeps text as it is given, so entries and snapshots go in unescaped. */
-function toJson(append: Append): string {
+function fieldsOf(append: Append): string {
   const { before, after, applied, retryKey } = append;
-  const { state, ...outsideLog } = after;
-  const { seq, hash: headHash } = state.head;
-  const head = { id: after.id, status: state.status, seq, headHash, dueAt: dueAtOf(after) };
-  const snapshot = snapshotOf(state);
-  const fields = JSON.stringify({
-    ...head,
+  const { status, head } = after.state;
+  const fields = {
+    id: after.id,
     prev: before?.state.head.hash,
-    firstSeq: seq - applied.length + 1,
-    ...retryKey,
-    ...(before === null && {
-      fixed: { ...outsideLog, ...head, snapshot, lobbyKey: lobbyKeyOf(after) },
-    }),
-    ...(isMoreThanAMove(append) && {
-      appId: after.appId,
-      members: membersOf(after),
-      topics: applied.flatMap(({ entry }) => topicsOf(entry)),
-    }),
+    status,
+    seq: head.seq,
+    headHash: head.hash,
+    dueAt: dueAtOf(after),
+    firstSeq: head.seq - applied.length + 1,
+    callerId: retryKey?.callerId,
+    key: retryKey?.key,
+    inputHash: retryKey?.inputHash,
+  };
+  if (!isMoreThanAMove(append)) return JSON.stringify(fields);
+  return JSON.stringify({
+    ...fields,
+    appId: after.appId,
+    fixed: before === null ? rowOf(after) : undefined,
+    members: membersOf(after),
+    topics: applied.flatMap(({ entry }) => topicsOf(entry)),
   });
-  const entries = applied.map(({ text }) => text).join();
-  return `{"snapshot":${snapshot},"entries":[${entries}],${fields.slice(1)}`;
-}
-
-function lobbyKeyOf({ state, lobbyKey }: MatchRecord): string | null {
-  return state.status === 'LOBBY' ? lobbyKey : null;
 }
 
 function topicsOf({ type, end }: Entry): Topic[] {

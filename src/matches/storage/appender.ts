@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { Batcher } from '../../platform/batcher.js';
-import { Database, type Transaction } from '../../platform/database/database.js';
+import { Database, queryIn, type Transaction } from '../../platform/database/database.js';
 import { isCollision, isRolledBack } from '../../platform/database/outage.js';
 import { type Append, appendAll } from './append.js';
 
@@ -17,7 +17,7 @@ export class Appender {
     if (!alongside) return this.batcher.add(append);
     return this.db
       .$transaction(async (tx) => {
-        const [won = false] = await appendAll(tx, [append]);
+        const [won = false] = await appendAll(queryIn(tx), [append]);
         if (won) await alongside(tx);
         return won;
       })
@@ -26,13 +26,13 @@ export class Appender {
 
   private async commitBatch(appends: Append[]): Promise<(boolean | Promise<boolean>)[]> {
     try {
-      return await appendAll(this.db.pool, appends);
+      return await appendAll(this.db.hotQuery, appends);
     } catch (error) {
       // After any other error the batch may have committed, and a second try could apply it twice.
       if (!isRolledBack(error)) throw error;
       // Singly, so that one command's fault fails no other.
       return appends.map((append) =>
-        appendAll(this.db.pool, [append]).then(([won = false]) => won, lostIfCollision),
+        appendAll(this.db.hotQuery, [append]).then(([won = false]) => won, lostIfCollision),
       );
     }
   }

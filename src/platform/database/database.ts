@@ -5,8 +5,19 @@ import { type Prisma, PrismaClient } from '../../generated/prisma/client.js';
 /** Inside a transaction use only this: the embedded database has one connection, and would deadlock. */
 export type Transaction = Prisma.TransactionClient;
 
-export interface Connection {
+export type Query = <Row extends object>(text: string, values: unknown[]) => Promise<Row[]>;
+
+export function queryIn(tx: Transaction): Query {
+  return (text, values) => tx.$queryRawUnsafe(text, ...values);
+}
+
+export interface Pools {
   pool: pg.Pool;
+  /** Connections that plan a statement once. The embedded database has none. */
+  hotPool?: pg.Pool;
+}
+
+export interface Connection extends Pools {
   close: () => Promise<void>;
 }
 
@@ -14,13 +25,30 @@ export interface Connection {
 export type Prepare = (pool: pg.Pool) => Promise<void>;
 
 export class Database extends PrismaClient {
-  /** `pool` is for the one statement that is too hot for Prisma, which copies its text twice. */
-  constructor(readonly pool: pg.Pool) {
+  private readonly statementNames = new Map<string, string>();
+
+  constructor(private readonly pools: Pools) {
     super({
-      adapter: new PrismaPg(pool),
+      adapter: new PrismaPg(pools.pool),
       // The other formats quote a query's arguments, and errors are logged.
       errorFormat: 'minimal',
       transactionOptions: { maxWait: 30_000, timeout: 60_000 },
     });
+  }
+
+  /**
+   * For the few statements that every move waits for, where Prisma and planning would cost more
+   * than the work. The text must be a constant that reaches all its rows through indexes.
+   */
+  readonly hotQuery: Query = async <Row extends object>(text: string, values: unknown[]) => {
+    const { pool, hotPool } = this.pools;
+    const name = hotPool && this.nameOf(text);
+    return (await (hotPool ?? pool).query<Row>({ name, text, values })).rows;
+  };
+
+  private nameOf(text: string): string {
+    const name = this.statementNames.get(text) ?? `rollbook_${this.statementNames.size}`;
+    this.statementNames.set(text, name);
+    return name;
   }
 }

@@ -23,10 +23,10 @@ export async function openDatabase(
   };
   try {
     // Loaded only when used: PGlite is large.
-    const { pool, close } = databaseUrl
+    const { close, ...pools } = databaseUrl
       ? await openPostgres(databaseUrl, prepare)
       : await (await import('./embedded.js')).openEmbedded(dataDir, prepare);
-    return { db: new Database(pool), close };
+    return { db: new Database(pools), close };
   } catch (error) {
     if (error instanceof StartupError) throw error;
     const { message, code } = error as NodeJS.ErrnoException;

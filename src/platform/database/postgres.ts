@@ -3,7 +3,8 @@ import type { Connection, Prepare } from './database.js';
 import { Lifeline } from './lifeline.js';
 import { SESSION_SETTINGS } from './session.js';
 
-const POOL_SIZE = 10;
+const POOL_SIZE = 7;
+const HOT_POOL_SIZE = 3;
 /** For a new connection, and for a turn on a busy pool. */
 const CONNECT_MS = 10_000;
 const STATEMENT_MS = 30_000;
@@ -22,6 +23,14 @@ const SERVER_SESSION_SETTINGS = `${SESSION_SETTINGS}
   SET tcp_keepalives_count = 3;
   SELECT set_config('synchronous_commit', 'on', false)
   WHERE current_setting('synchronous_commit') = 'off';`;
+
+/** A plan that is kept must stay good: made while a table is small, it would scan all of it. */
+const HOT_SESSION_SETTINGS = `${SERVER_SESSION_SETTINGS}
+  SET plan_cache_mode = force_generic_plan;
+  SET enable_seqscan = off;
+  SET enable_hashjoin = off;
+  SET enable_mergejoin = off;
+  SET jit = off;`;
 
 /** The pool waits for this hook, though its published type does not say so. */
 type PoolConfig = Omit<pg.PoolConfig, 'onConnect'> & {
@@ -44,21 +53,24 @@ export async function openPostgres(
   await prepare(preparing).finally(() => preparing.end());
 
   const lifeline = new Lifeline(config);
-  const pool = newPool({
-    ...config,
-    max: POOL_SIZE,
-    onConnect: (client) => client.query(SERVER_SESSION_SETTINGS),
-    // Not the driver's `query_timeout`: after it, a connection goes back to the pool still hung.
-    stream: () => {
-      const socket = lifeline.newSocket();
-      return socket.setTimeout(SOCKET_SILENCE_MS, () => socket.destroy());
-    },
-  });
+  const poolOf = (max: number, settings: string): pg.Pool =>
+    newPool({
+      ...config,
+      max,
+      onConnect: (client) => client.query(settings),
+      // Not the driver's `query_timeout`: after it, a connection goes back to the pool still hung.
+      stream: () => {
+        const socket = lifeline.newSocket();
+        return socket.setTimeout(SOCKET_SILENCE_MS, () => socket.destroy());
+      },
+    });
+  const pool = poolOf(POOL_SIZE, SERVER_SESSION_SETTINGS);
+  const hotPool = poolOf(HOT_POOL_SIZE, HOT_SESSION_SETTINGS);
   const close = async (): Promise<void> => {
-    await pool.end();
+    await Promise.all([pool.end(), hotPool.end()]);
     await lifeline.cut();
   };
-  return { pool, close };
+  return { pool, hotPool, close };
 }
 
 /** A broken connection fails its statement and is replaced; unheard, its error ends the process. */
