@@ -2,7 +2,8 @@
 import { runSql } from '../scripts/local-postgres.mjs';
 import { MATCHES_AT_ONCE, playTables } from './support/load.mjs';
 import { percentile, report } from './support/report.mjs';
-import { Connection, RestTable, tablesAt } from './support/rollbook-table.mjs';
+import { Connection } from './support/connection.mjs';
+import { RestTable, tablesAt } from './support/rollbook-table.mjs';
 import { withStack } from './support/stack.mjs';
 
 /** Copies one finished match, with the first ten entries of its log, and makes a player for every five. */

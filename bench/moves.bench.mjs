@@ -1,25 +1,42 @@
 // Moves a second with 32 matches at once, beside the backends that a developer might pick instead.
-import { execFileSync, execSync } from 'node:child_process';
+import { execSync, fork } from 'node:child_process';
 import { existsSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { runPostgresTool, runSql } from '../scripts/local-postgres.mjs';
-import { MATCHES_AT_ONCE, playTables } from './support/load.mjs';
+import { rssMbOf } from '../scripts/local-server.mjs';
+import { MATCHES_AT_ONCE, playInTurns } from './support/load.mjs';
 import { report } from './support/report.mjs';
 import { GraphqlTable, RestTable, tablesAt } from './support/rollbook-table.mjs';
 import { withStack } from './support/stack.mjs';
 
 const PEERS = join(import.meta.dirname, 'peers');
 
-function measurePeer(...args) {
+async function startPeer(name, ...args) {
   if (!existsSync(join(PEERS, 'node_modules')))
     execSync('npm ci --ignore-scripts', { cwd: PEERS, stdio: 'ignore' });
-  const output = execFileSync(process.execPath, ['run.mjs', ...args], {
-    cwd: PEERS,
-    encoding: 'utf8',
-    timeout: 120_000,
+  const env = { ...process.env, NODE_ENV: 'production' };
+  const server = fork(join(PEERS, 'serve.mjs'), [name, ...args], { env, stdio: 'ignore' });
+  const port = await new Promise((resolve, reject) => {
+    // Colyseus sends messages of its own, meant for a process manager.
+    server.on('message', ({ port }) => port && resolve(port));
+    server.on('exit', () => reject(new Error(`${name} did not start`)));
   });
-  return JSON.parse(output.trim().split('\n').at(-1));
+  const { Table } = await import(`./peers/${name}.mjs`);
+  return {
+    tables: Array.from({ length: MATCHES_AT_ONCE }, () => new Table(`http://127.0.0.1:${port}`)),
+    rssMb: () => rssMbOf(server.pid),
+    stop: () => server.kill('SIGKILL'),
+  };
+}
+
+async function measure(...contenders) {
+  const figures = await playInTurns(contenders.map(({ tables }) => tables));
+  for (const [index, contender] of contenders.entries()) {
+    figures[index].rssMb = contender.rssMb();
+    await contender.stop();
+  }
+  return figures;
 }
 
 /** One durable row a transaction and nothing else: what the database alone can do. */
@@ -28,14 +45,6 @@ async function measurePgbench(url) {
   const flags = ['-n', '-M', 'prepared', '-c', MATCHES_AT_ONCE, '-j', 2, '-T', 10, '-f', '-', url];
   const input = "INSERT INTO log (text) VALUES (repeat('x', 400));";
   return Number(/tps = ([\d.]+)/.exec(runPostgresTool('pgbench', flags, { input }))[1]);
-}
-
-async function measureRollbook(startNode, settings, Table) {
-  const node = await startNode(settings);
-  const figures = await playTables(tablesAt(node, settings, MATCHES_AT_ONCE, Table));
-  const rssMb = node.rssMb();
-  await node.stop();
-  return { ...figures, rssMb };
 }
 
 async function secondsToStart(startNode, settings) {
@@ -53,11 +62,17 @@ const rowsOf = (name, { movesPerSecond, p99, rssMb }, { mostMs, mostMb } = {}) =
 ];
 
 await withStack(async ({ newDatabase, startNode }) => {
-  const rest = await measureRollbook(startNode, await newDatabase(), RestTable);
-  const graphql = await measureRollbook(startNode, await newDatabase(), GraphqlTable);
-  const durablePeer = measurePeer('boardgame-io', (await newDatabase()).DATABASE_URL);
-  const memoryPeer = measurePeer('boardgame-io');
-  const colyseus = measurePeer('colyseus');
+  const startRollbook = async (settings, Table) => {
+    const node = await startNode(settings);
+    return { ...node, tables: tablesAt(node, settings, MATCHES_AT_ONCE, Table) };
+  };
+  const [rest, durablePeer, graphql, memoryPeer] = await measure(
+    await startRollbook(await newDatabase(), RestTable),
+    await startPeer('boardgame-io', (await newDatabase()).DATABASE_URL),
+    await startRollbook(await newDatabase(), GraphqlTable),
+    await startPeer('boardgame-io'),
+  );
+  const [colyseus] = await measure(await startPeer('colyseus'));
   const pgbench = await measurePgbench((await newDatabase()).DATABASE_URL);
 
   const postgres = await newDatabase();
@@ -76,7 +91,7 @@ await withStack(async ({ newDatabase, startNode }) => {
       });
     }
   }
-  const embeddedRest = await measureRollbook(startNode, embedded, RestTable);
+  const [embeddedRest] = await measure(await startRollbook(embedded, RestTable));
   rmSync(embedded.ROLLBOOK_DATA_DIR, { recursive: true });
 
   const targets = { mostMs: 50, mostMb: 300 };

@@ -1,7 +1,7 @@
 // Two players of 10,000 at a Rollbook server. Every request has a token and an idempotency key.
 import { randomUUID } from 'node:crypto';
-import { Client } from 'undici';
 import { pascalCase } from '../../dist/api/zod-shapes.js';
+import { Connection } from './connection.mjs';
 
 const SELECTION = `{
   receipt
@@ -18,42 +18,6 @@ const MUTATIONS = Object.fromEntries(
     ];
   }),
 );
-
-/** One connection. Undici's lowest layer, since the load generator shares the machine. */
-export class Connection {
-  constructor(url) {
-    this.client = new Client(url);
-  }
-
-  send(method, path, credential, input) {
-    const headers = [
-      'authorization',
-      `Bearer ${credential}`,
-      'content-type',
-      'application/json',
-      'idempotency-key',
-      randomUUID(),
-    ];
-    return new Promise((resolve, reject) => {
-      let status;
-      const chunks = [];
-      this.client.dispatch(
-        { method, path, headers, body: input && JSON.stringify(input) },
-        {
-          onConnect() {},
-          onError: reject,
-          onHeaders: (code) => (status = code),
-          onData: (chunk) => chunks.push(chunk),
-          onComplete() {
-            const answer = JSON.parse(Buffer.concat(chunks));
-            if (status < 300 && !answer.errors) resolve(answer);
-            else reject(new Error(`${path}: ${JSON.stringify(answer)}`));
-          },
-        },
-      );
-    });
-  }
-}
 
 export class RestTable {
   constructor(url, appKey, order = {}) {

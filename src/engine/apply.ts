@@ -97,8 +97,9 @@ function endOf(match: MatchState, surroundings: Surroundings): End | undefined {
   };
 }
 
+/** `match` must be a fresh object, since it is given its head in place. */
 function seal(entry: Entry, match: Omit<MatchState, 'head'>): Applied {
   const text = canonicalJson(entry);
   const head = { seq: entry.seq, hash: hashText(text), at: entry.at };
-  return { match: { ...match, head }, entry, text };
+  return { match: Object.assign(match, { head }), entry, text };
 }

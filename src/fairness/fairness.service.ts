@@ -99,14 +99,14 @@ export class FairnessService {
 
     const earlier = await tx.$queryRaw<{ counts: number[] }[]>`
       DELETE FROM "FairnessShare" WHERE "matchId" = ANY(${ids}::uuid[]) RETURNING counts`;
-    await tx.fairnessShare.createMany({ data: shares });
     const totalAt = (rows: { counts: number[] }[], at: number): bigint =>
       BigInt(sum(rows.map((row) => row.counts[at] ?? 0)));
-    await tx.fairnessTotal.updateMany({
-      where: TOTAL,
-      data: {
-        counts: counts.map((count, at) => count + totalAt(shares, at) - totalAt(earlier, at)),
-      },
-    });
+    const total = counts.map((count, at) => count + totalAt(shares, at) - totalAt(earlier, at));
+    await tx.$executeRaw`
+      WITH shares AS (
+        INSERT INTO "FairnessShare"
+        SELECT * FROM json_populate_recordset(NULL::"FairnessShare", ${JSON.stringify(shares)}::json)
+      )
+      UPDATE "FairnessTotal" SET counts = ${total}::bigint[] WHERE id = ${TOTAL.id}`;
   }
 }

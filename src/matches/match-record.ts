@@ -45,12 +45,21 @@ const setupTexts = new WeakMap<Setup, string>();
 export function snapshotOf(state: MatchState): string {
   const { setup, position } = state;
   if (!setupTexts.has(setup)) setupTexts.set(setup, JSON.stringify(setup));
-  const rest = JSON.stringify({
-    ...state,
-    setup: undefined,
+  const rest: Record<Exclude<keyof MatchState, 'setup'>, unknown> = {
+    id: state.id,
+    head: state.head,
+    status: state.status,
+    seats: state.seats,
+    departed: state.departed,
+    mix: state.mix,
+    rollsUsed: state.rollsUsed,
     position: position && { ...position, options: undefined },
-  });
-  return `{"setup":${setupTexts.get(setup)},${rest.slice(1)}`;
+    waitingSince: state.waitingSince,
+    clockPlayingFor: state.clockPlayingFor,
+    endReason: state.endReason,
+    amendment: state.amendment,
+  };
+  return `{"setup":${setupTexts.get(setup)},${JSON.stringify(rest).slice(1)}`;
 }
 
 export function rulesOf({ game, rulesVersion }: Setup): Game {

@@ -35,6 +35,7 @@ type Subscriber = (tx: Transaction, events: OutboxEvent[]) => Promise<void>;
 
 const POLL_MS = 200;
 const BATCH_SIZE = 100;
+const DUE = `SELECT id FROM "OutboxEvent" WHERE "dueAt" <= now() ORDER BY "dueAt", id LIMIT ${BATCH_SIZE}`;
 
 /** How one module hears of what another committed, without the other knowing of it. */
 @Injectable()
@@ -58,9 +59,8 @@ export class Outbox {
   }
 
   private async dispatchDue(): Promise<boolean> {
-    const due = await this.db.$queryRaw<{ id: bigint }[]>`
-      SELECT id FROM "OutboxEvent" WHERE "dueAt" <= now() ORDER BY "dueAt", id LIMIT ${BATCH_SIZE}`;
-    const ids = due.map(({ id }) => id);
+    const due = await this.db.hotQuery<{ id: string }>(DUE, []);
+    const ids = due.map(({ id }) => BigInt(id));
     if (ids.length === 0) return false;
     try {
       return (await this.dispatch(ids)) === BATCH_SIZE;

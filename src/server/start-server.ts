@@ -20,6 +20,7 @@ import type { Platform } from '../platform/platform.module.js';
 import type { Settings } from '../platform/settings.js';
 import { serveApiTools } from './api-tools.js';
 import { AppModule } from './app.module.js';
+import { serveInCohorts } from './cohorts.js';
 import { CONNECTION_OPTIONS, sweepWhileClosing } from './connections.js';
 import { allowEveryOrigin } from './cors.js';
 import { logRequests, REQUEST_ID_HEADER } from './request-log.js';
@@ -77,6 +78,8 @@ async function createApp(platform: Platform): Promise<NestFastifyApplication> {
       disableRequestLogging: true,
       requestIdLogLabel: 'requestId',
     }),
+    // Nest middleware, which nothing here uses, would look at every request.
+    skipMiddie: true,
     genReqId: () => randomUUID(),
     trustProxy: (_address: string, hop: number) => hop < platform.settings.trustProxy,
     ...CONNECTION_OPTIONS,
@@ -93,6 +96,7 @@ async function createApp(platform: Platform): Promise<NestFastifyApplication> {
     },
   );
   sweepWhileClosing(adapter.getInstance());
+  serveInCohorts(adapter.getInstance());
   logRequests(adapter.getInstance());
   allowEveryOrigin(adapter.getInstance());
   serveApiTools(adapter.getInstance());

@@ -1,6 +1,6 @@
 // The queue's statements. All its times are the database's, so nodes' clocks need not agree.
 import type { Webhook, WebhookDelivery } from '../generated/prisma/client.js';
-import type { Transaction } from '../platform/database/database.js';
+import type { Database, Transaction } from '../platform/database/database.js';
 import { secondsToRetry } from './back-off.js';
 
 export type NewDelivery = Pick<WebhookDelivery, 'id' | 'webhookId' | 'event' | 'body'>;
@@ -12,6 +12,7 @@ export type Outcome = Pick<WebhookDelivery, 'responseStatus' | 'error'>;
 /** Longer than any attempt. If a node dies, another takes its deliveries after this. */
 const LEASE_SECONDS = 30;
 const PRUNE_BATCH_SIZE = 5000;
+const ANY_DUE = 'SELECT FROM "WebhookDelivery" WHERE "dueAt" <= now() ORDER BY "dueAt" LIMIT 1';
 
 export async function enqueue(tx: Transaction, deliveries: NewDelivery[]): Promise<void> {
   await tx.$executeRaw`
@@ -36,11 +37,12 @@ export async function requeue(
  * Takes each webhook's oldest due deliveries, up to `slots` less those that it has `inFlight`.
  * Going webhook by webhook, it never has to read past the backlog of a dead one.
  */
-export function leaseDue(
-  db: Transaction,
+export async function leaseDue(
+  db: Database,
   slots: number,
   inFlight: Record<string, number>,
 ): Promise<Lease[]> {
+  if ((await db.hotQuery(ANY_DUE, [])).length === 0) return [];
   return db.$queryRaw<Lease[]>`
     WITH due AS MATERIALIZED (
       SELECT oldest.id, w.url, w."sealedSecret", w."masterKeyId"
@@ -50,7 +52,6 @@ export function leaseDue(
         LIMIT ${slots}::int - coalesce((${JSON.stringify(inFlight)}::jsonb ->> w.id::text)::int, 0)
         FOR UPDATE SKIP LOCKED
       ) oldest
-      WHERE (SELECT min("dueAt") FROM "WebhookDelivery") <= now()
     )
     UPDATE "WebhookDelivery" d
     SET attempts = d.attempts + 1, "lastAttemptAt" = now(),

@@ -23,9 +23,13 @@ export function restInput(operation: Operation, request: FastifyRequest): Fields
     ? parseJsonBody(request.body as Buffer | undefined)
     : typed(operation, query);
   const params = typed(operation, request.params as Fields);
-  const clash = Object.keys(params).find((name) => (fields[name] ?? params[name]) !== params[name]);
-  if (clash) throw new ApiError('VALIDATION_FAILED', `${clash}: differs from the one in the path`);
-  return { ...fields, ...params };
+  for (const name of Object.keys(params)) {
+    if ((fields[name] ?? params[name]) !== params[name]) {
+      throw new ApiError('VALIDATION_FAILED', `${name}: differs from the one in the path`);
+    }
+    fields[name] = params[name];
+  }
+  return fields;
 }
 
 /** `EventSource` reconnects to the URL that it began with, so its header overrides `?after=`. */

@@ -5,6 +5,13 @@ import { Database } from '../../platform/database/database.js';
 /** A match whose work fails, or whose node dies, comes up again after this long. */
 const LEASE_MS = 5000;
 
+const LEASE = `
+  UPDATE "Match" SET "dueAt" = $2::timestamptz
+  WHERE id = ANY(ARRAY(
+    SELECT id FROM "Match" WHERE "dueAt" <= $1::timestamptz
+    ORDER BY "dueAt" LIMIT $3::int FOR NO KEY UPDATE SKIP LOCKED))
+  RETURNING id`;
+
 /** The `dueAt` column. Every append sets it afresh, which also ends a lease. */
 @Injectable()
 export class DueMatches {
@@ -13,12 +20,8 @@ export class DueMatches {
   /** The ids of the longest overdue, each now put off so that no other poll takes it. */
   async lease(limit: number): Promise<string[]> {
     const now = Date.now();
-    const rows = await this.db.$queryRaw<{ id: string }[]>`
-      UPDATE "Match" SET "dueAt" = ${new Date(now + LEASE_MS).toISOString()}::timestamptz
-      WHERE id = ANY(ARRAY(
-        SELECT id FROM "Match" WHERE "dueAt" <= ${new Date(now).toISOString()}::timestamptz
-        ORDER BY "dueAt" LIMIT ${limit} FOR NO KEY UPDATE SKIP LOCKED))
-      RETURNING id`;
+    const times = [now, now + LEASE_MS].map((time) => new Date(time).toISOString());
+    const rows = await this.db.hotQuery<{ id: string }>(LEASE, [...times, limit]);
     return rows.map(({ id }) => id);
   }
 

@@ -4,6 +4,7 @@ import { LRUCache } from 'lru-cache';
 import type { Entry } from '../../engine/entry.shapes.js';
 import { Replay } from '../../engine/replay.js';
 import { Refusal } from '../../engine/refusal.js';
+import type { Match as MatchRow } from '../../generated/prisma/client.js';
 import { Batcher } from '../../platform/batcher.js';
 import { Database, type Transaction } from '../../platform/database/database.js';
 import { notFound } from '../../platform/errors.js';
@@ -33,9 +34,9 @@ export class MatchStore {
 
   /** Newest first. */
   async findAll(ids: string[], db: Transaction = this.db): Promise<MatchRecord[]> {
-    // Prisma splits a list that is too long for one statement, but refuses to if it must also sort.
-    const rows = await db.match.findMany({ where: { id: { in: [...new Set(ids)] } } });
-    return rows.sort((a, b) => (a.id < b.id ? 1 : -1)).map(recordFrom);
+    const rows = await db.$queryRaw<MatchRow[]>`
+      SELECT * FROM "Match" WHERE id = ANY(${ids}::uuid[]) ORDER BY id DESC`;
+    return rows.map(recordFrom);
   }
 
   /** A match's game never changes, so this alone is remembered. */
