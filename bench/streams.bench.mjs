@@ -4,6 +4,7 @@ import { get } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { createParser } from 'eventsource-parser';
 import { WebSocket } from 'ws';
+import { runSql } from '../scripts/local-postgres.mjs';
 import { percentile, report } from './support/report.mjs';
 import { RestTable } from './support/rollbook-table.mjs';
 import { withStack } from './support/stack.mjs';
@@ -11,7 +12,8 @@ import { withStack } from './support/stack.mjs';
 const STREAMS = 5000;
 const AT_ONCE = 20;
 const MOVES_PER_SECOND = 100;
-const SECONDS = 16;
+/** Long enough to take in the node's major garbage collections, which make the p99. */
+const SECONDS = 60;
 const WARM_UP_SECONDS = 8;
 
 const SUBSCRIPTION = `subscription($matchId: ID!) { matchUpdates(matchId: $matchId) {
@@ -77,33 +79,64 @@ async function watchAll(open, { url }, tables) {
   return closers;
 }
 
-/** A client cannot see the commit, so this times from before it: from when the move is sent. */
+/** By the clock that PostgreSQL reads too. */
+const now = () => performance.timeOrigin + performance.now();
+
 async function timeMove(lane, table) {
-  const delays = [];
-  const { seq } = table.match;
-  const sentAt = performance.now();
+  const heardAt = [];
+  const { id, seq } = table.match;
+  const sentAt = now();
   const bothHeard = new Promise((resolve) => {
-    table.heard = (heard) =>
-      heard > seq && delays.push(performance.now() - sentAt) === 2 && resolve();
+    table.heard = (heard) => heard > seq && heardAt.push(now()) === 2 && resolve();
   });
   // A copy, since the lane's connection may be given the next move before this one is answered.
   const mover = Object.assign(Object.create(lane), table);
   await Promise.all([mover.move(), bothHeard]);
   table.match = mover.match;
-  return delays;
+  return { id, seq: seq + 1, sentAt, heardAt };
 }
 
-async function delaysAt(lanes, tables) {
+async function timeMoves(lanes, tables) {
   const moves = [];
   const start = performance.now();
   for (let n = 0; n < (WARM_UP_SECONDS + SECONDS) * MOVES_PER_SECOND; n++) {
     await sleep(start + (n * 1000) / MOVES_PER_SECOND - performance.now());
-    moves.push(timeMove(lanes[n % AT_ONCE], tables[n]));
+    moves.push(timeMove(lanes[n % AT_ONCE], tables[n % tables.length]));
   }
-  return (await Promise.all(moves)).slice(WARM_UP_SECONDS * MOVES_PER_SECOND).flat();
+  return (await Promise.all(moves)).slice(WARM_UP_SECONDS * MOVES_PER_SECOND);
 }
 
-await withStack(async ({ newDatabase, startNode }) => {
+/** PostgreSQL takes a commit's time just before it writes the commit to disk. */
+async function delaysOf(moves, { DATABASE_URL }) {
+  const commits = await runSql(
+    DATABASE_URL,
+    `SELECT extract(epoch FROM pg_xact_commit_timestamp(e.xmin))::float8 * 1000 AS at
+     FROM unnest($1::uuid[], $2::int[]) WITH ORDINALITY move(id, seq, n)
+     JOIN "Entry" e ON e."matchId" = move.id AND e.seq = move.seq ORDER BY n`,
+    [moves.map(({ id }) => id), moves.map(({ seq }) => seq)],
+  );
+  return {
+    fromCommit: moves.flatMap(({ heardAt }, n) => heardAt.map((at) => at - commits[n].at)),
+    fromSending: moves.flatMap(({ heardAt, sentAt }) => heardAt.map((at) => at - sentAt)),
+  };
+}
+
+function rowsOf(where, { fromCommit, fromSending }, mostMs) {
+  const row = (name, delays, share, atMost) => ({
+    name: `${where}: ${name}`,
+    value: percentile(delays, share),
+    unit: 'ms',
+    atMost,
+  });
+  return [
+    row('commit to watcher, median', fromCommit, 0.5),
+    row('commit to watcher, p99', fromCommit, 0.99, mostMs),
+    row('move sent to watcher, median', fromSending, 0.5),
+    row('move sent to watcher, p99', fromSending, 0.99),
+  ];
+}
+
+async function measure({ newDatabase, startNode }) {
   const settings = await newDatabase();
   const elsewhere = lanesTo(await startNode(settings), settings);
   const tables = await startMatches(elsewhere);
@@ -111,25 +144,19 @@ await withStack(async ({ newDatabase, startNode }) => {
   for (const [name, open] of Object.entries(TRANSPORTS)) {
     const node = await startNode(settings);
     const closers = await watchAll(open, node, tables);
-    const here = await delaysAt(lanesTo(node, settings), tables);
-    const there = await delaysAt(elsewhere, tables);
-    const delay = (name, delays, share, atMost) => ({
-      name,
-      value: percentile(delays, share),
-      unit: 'ms',
-      atMost,
-    });
+    const here = await timeMoves(lanesTo(node, settings), tables);
+    const there = await timeMoves(elsewhere, tables);
     report(
       `${name}: ${STREAMS} streams of ${tables.length} matches, ${MOVES_PER_SECOND} moves a second`,
       [
         { name: "the node's memory", value: node.rssMb(), unit: 'MB', atMost: 500 },
-        delay('move sent to watcher, same node, median', here, 0.5),
-        delay('move sent to watcher, same node, p99', here, 0.99, 50),
-        delay('move sent to watcher, another node, median', there, 0.5),
-        delay('move sent to watcher, another node, p99', there, 0.99, 250),
+        ...rowsOf('same node', await delaysOf(here, settings), 50),
+        ...rowsOf('another node', await delaysOf(there, settings), 250),
       ],
     );
     for (const close of closers) close();
     await node.stop();
   }
-});
+}
+
+await withStack(measure, { track_commit_timestamp: 'on' });

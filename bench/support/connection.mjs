@@ -47,7 +47,7 @@ export class Connection {
 
   #read(bytes) {
     this.#unread = this.#unread.length > 0 ? Buffer.concat([this.#unread, bytes]) : bytes;
-    for (let headEnd; (headEnd = this.#unread.indexOf(END_OF_HEAD)) >= 0; ) {
+    for (let headEnd; (headEnd = this.#unread.indexOf(END_OF_HEAD)) >= 0;) {
       const head = this.#unread.toString('latin1', 0, headEnd);
       const start = headEnd + END_OF_HEAD.length;
       const end = start + Number(/^content-length: (\d+)/im.exec(head)[1]);

@@ -6,8 +6,8 @@ import { spawnServer } from '../../scripts/local-server.mjs';
  * Runs `measure` with a PostgreSQL of its own, fsync on, and cleans up after it. `newDatabase` gives
  * the settings for an empty database; `startNode` starts a server with such settings.
  */
-export async function withStack(measure) {
-  const postgres = await startPostgres();
+export async function withStack(measure, postgresSettings) {
+  const postgres = await startPostgres(postgresSettings);
   const nodes = [];
   const startNode = (settings, options) => {
     nodes.push(spawnServer(settings, options));

@@ -27,9 +27,11 @@ export function linkPreimages(matchId: string): (n: number, link: Uint8Array) =>
   const prefix = primitives.fromHex(LINK + uuid(matchId));
   const bytes = concatBytes(prefix, new Uint8Array(4 + 32));
   const view = new DataView(bytes.buffer);
+  // Not `prefix` itself: in Node it is a slice of a pool, and would keep all 8 KB of that alive.
+  const offset = prefix.length;
   return (n, link) => {
-    view.setUint32(prefix.length, n);
-    bytes.set(link, prefix.length + 4);
+    view.setUint32(offset, n);
+    bytes.set(link, offset + 4);
     return bytes;
   };
 }

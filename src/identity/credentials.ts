@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { Authenticator, type Caller, type Role } from '../api/caller.js';
 import { hashCredential } from '../api/gate.js';
-import { Database, type Transaction } from '../platform/database/database.js';
+import { arrayOf, Database, type Transaction } from '../platform/database/database.js';
 import { RecentLookups } from './recent-lookups.js';
 
 type Holder = Caller<Exclude<Role, 'NOBODY'>>;
@@ -17,6 +17,12 @@ const HOLDERS = `
   LEFT JOIN "Player" p ON p.id = c."playerId" AND p."erasedAt" IS NULL
   JOIN "App" a ON a.id = coalesce(k."appId", p."appId")
   WHERE c.hash = ANY($1::text[])`;
+
+const REVOKED = `
+  SELECT given FROM unnest($1::text[]) given
+  WHERE NOT EXISTS (
+    SELECT FROM "Credential" c LEFT JOIN "ApiKey" k ON k.id = c."keyId"
+    WHERE c.hash = given AND k."revokedAt" IS NULL OFFSET 0)`;
 
 export function newCredential(kind: keyof typeof PREFIX): string {
   return PREFIX[kind] + randomBytes(24).toString('hex');
@@ -44,11 +50,7 @@ export class Credentials extends Authenticator {
   }
 
   async revokedAmong(hashes: string[]): Promise<string[]> {
-    const revoked = await this.db.$queryRaw<{ given: string }[]>`
-      SELECT given FROM unnest(${`{${hashes.join()}}`}::text[]) given
-      WHERE NOT EXISTS (
-        SELECT FROM "Credential" c LEFT JOIN "ApiKey" k ON k.id = c."keyId"
-        WHERE c.hash = given AND k."revokedAt" IS NULL OFFSET 0)`;
+    const revoked = await this.db.plainQuery<{ given: string }>(REVOKED, [arrayOf(hashes)]);
     return revoked.map(({ given }) => given);
   }
 

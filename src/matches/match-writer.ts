@@ -89,7 +89,8 @@ export class MatchWriter {
       // Each may have built a chain, which other matches' moves must not all wait for.
       await nextTurn();
     }
-    return async (tx) => appends.length === 0 || !(await appendAll(queryIn(tx), appends)).includes(false);
+    return async (tx) =>
+      appends.length === 0 || !(await appendAll(queryIn(tx), appends)).includes(false);
   }
 
   execute(matchId: string, plan: Plan, options: WriteOptions = {}): Promise<Outcome> {

@@ -12,11 +12,14 @@ export function allowEveryOrigin(fastify: FastifyInstance): void {
     reply.header('access-control-allow-origin', '*');
     reply.header('access-control-expose-headers', EXPOSED_HEADERS);
     if (method !== 'OPTIONS') return done();
-    void reply.status(204).headers({
-      'access-control-allow-methods': 'GET, POST, PUT, PATCH, DELETE',
-      'access-control-allow-headers': headers['access-control-request-headers'] ?? '',
-      'access-control-max-age': 7200,
-      vary: 'Access-Control-Request-Headers',
-    }).send();
+    void reply
+      .status(204)
+      .headers({
+        'access-control-allow-methods': 'GET, POST, PUT, PATCH, DELETE',
+        'access-control-allow-headers': headers['access-control-request-headers'] ?? '',
+        'access-control-max-age': 7200,
+        vary: 'Access-Control-Request-Headers',
+      })
+      .send();
   });
 }

@@ -5,12 +5,12 @@ import type { Feed, FeedItem, InputOf } from '../api/operation.js';
 import type { Entry } from '../engine/entry.shapes.js';
 import { checkCanRead } from '../matches/access.js';
 import { MatchQueries } from '../matches/match-queries.js';
-import type { MatchRecord } from '../matches/match-record.js';
 import type { MatchView } from '../matches/match.shapes.js';
 import { MatchStore } from '../matches/storage/match-store.js';
 import { ApiError } from '../platform/errors.js';
+import { TurnMemo } from '../platform/turn-memo.js';
 import { Bell } from './bell.js';
-import type { Head } from './match-watch.js';
+import type { Head, MatchWatch } from './match-watch.js';
 import { patiently } from './patiently.js';
 import { SharedViews } from './shared-views.js';
 import { matchUpdates } from './stream.operations.js';
@@ -26,7 +26,7 @@ type Item = FeedItem<MatchUpdate>;
 @Injectable()
 export class MatchStream {
   /** Watchers are given the same object, which a transport then encodes once. */
-  private readonly items = new WeakMap<Entry | MatchView, Item>();
+  private readonly items = new TurnMemo<Entry | MatchView, Item>();
 
   constructor(
     api: Api,
@@ -45,11 +45,12 @@ export class MatchStream {
     if (after > seq) {
       throw new ApiError('VALIDATION_FAILED', `after: the match's newest entry is ${seq}`);
     }
-    return (closed) => this.follow(record, input, caller, closed);
+    const watch = this.watched.watchOf(record);
+    return (closed) => this.follow(watch, input, caller, closed);
   }
 
   private async *follow(
-    opened: MatchRecord,
+    opened: MatchWatch,
     { after = -1, inviteCode }: Input,
     caller: Caller,
     closed: AbortSignal,
@@ -91,11 +92,9 @@ export class MatchStream {
   }
 
   private itemOf(entry: Entry, match: MatchView | null): Item {
-    const item = this.items.get(match ?? entry) ?? {
+    return this.items.of(match ?? entry, () => ({
       id: String(entry.seq),
       data: { entry, match, receipt: match?.receipt ?? null },
-    };
-    this.items.set(match ?? entry, item);
-    return item;
+    }));
   }
 }

@@ -4,23 +4,18 @@ import { runsMatch } from '../matches/access.js';
 import { MatchPresenter } from '../matches/match-presenter.js';
 import type { MatchRecord } from '../matches/match-record.js';
 import type { MatchView } from '../matches/match.shapes.js';
+import { TurnMemo } from '../platform/turn-memo.js';
 
 /** Presents and signs a record once for those who run the match, and once for everyone else. */
 @Injectable()
 export class SharedViews {
-  private readonly forHosts = new WeakMap<MatchRecord, Promise<MatchView>>();
-  private readonly forOthers = new WeakMap<MatchRecord, Promise<MatchView>>();
+  private readonly forHosts = new TurnMemo<MatchRecord, Promise<MatchView>>();
+  private readonly forOthers = new TurnMemo<MatchRecord, Promise<MatchView>>();
 
   constructor(private readonly presenter: MatchPresenter) {}
 
   of(record: MatchRecord, caller: Caller): Promise<MatchView> {
     const views = runsMatch(record, caller) ? this.forHosts : this.forOthers;
-    let view = views.get(record);
-    if (!view) {
-      view = this.presenter.view(record, caller);
-      views.set(record, view);
-      view.catch(() => views.delete(record));
-    }
-    return view;
+    return views.of(record, () => this.presenter.view(record, caller));
   }
 }

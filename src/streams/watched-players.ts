@@ -5,14 +5,34 @@ import { type MatchRecord, membersOf } from '../matches/match-record.js';
 import { MatchWriter } from '../matches/match-writer.js';
 import { MatchStore } from '../matches/storage/match-store.js';
 import { Background } from '../platform/background.js';
-import { Database } from '../platform/database/database.js';
+import { arrayOf, Database } from '../platform/database/database.js';
 import { PlayerWatch } from './player-watch.js';
 
 const POLL_EVERY_MS = 250;
-/** For many more, PostgreSQL would compile the query anew each time, which takes longer than it. */
+/** So that no poll holds a connection, or the event loop, for long. */
 const PLAYERS_PER_QUERY = 1000;
 /** Allows for a slow commit, and for nodes whose clocks differ. */
 const RECENT_MARGIN_MS = 10_000;
+
+/**
+ * Each `ORDER BY` picks the index that skips the player's history. So does a range of statuses
+ * (LOBBY, PLAYING, then the ended ones), where a list of them would only be a filter.
+ */
+const LISTINGS = `
+  SELECT (n - 1)::int AS index, seqs, md5(seqs::text) AS digest
+  FROM unnest($1::uuid[], $2::text[]) WITH ORDINALITY asked(player, digest, n),
+  LATERAL (
+    SELECT coalesce(
+      json_object_agg(mine.id, (SELECT seq FROM "Match" WHERE id = mine.id) ORDER BY mine.id),
+      '{}') AS seqs
+    FROM (
+      (SELECT "matchId" AS id FROM "MatchPlayer"
+       WHERE "playerId" = player AND status <= 'PLAYING' ORDER BY status)
+      UNION
+      (SELECT "matchId" FROM "MatchPlayer"
+       WHERE "playerId" = player AND "matchId" BETWEEN $3::uuid AND $4::uuid
+       ORDER BY "matchId")) mine) listing
+  WHERE md5(seqs::text) <> asked.digest`;
 
 interface Listing {
   /** Which of those asked about it is for. */
@@ -101,24 +121,8 @@ export class WatchedPlayers {
     asked: Pick<PlayerWatch, 'playerId' | 'digest'>[],
     { from, to }: { from: string; to: string },
   ): Promise<Listing[]> {
-    const players = `{${asked.map(({ playerId }) => playerId).join()}}`;
-    const digests = `{${asked.map(({ digest }) => `"${digest}"`).join()}}`;
-    // Each `ORDER BY` picks the index that skips the player's history. So does a range of statuses
-    // (LOBBY, PLAYING, then the ended ones), where a list of them would only be a filter.
-    return this.db.$queryRaw<Listing[]>`
-      SELECT (n - 1)::int AS index, seqs, md5(seqs::text) AS digest
-      FROM unnest(${players}::uuid[], ${digests}::text[]) WITH ORDINALITY asked(player, digest, n),
-      LATERAL (
-        SELECT coalesce(
-          json_object_agg(mine.id, (SELECT seq FROM "Match" WHERE id = mine.id) ORDER BY mine.id),
-          '{}') AS seqs
-        FROM (
-          (SELECT "matchId" AS id FROM "MatchPlayer"
-           WHERE "playerId" = player AND status <= 'PLAYING' ORDER BY status)
-          UNION
-          (SELECT "matchId" FROM "MatchPlayer"
-           WHERE "playerId" = player AND "matchId" BETWEEN ${from}::uuid AND ${to}::uuid
-           ORDER BY "matchId")) mine) listing
-      WHERE md5(seqs::text) <> asked.digest`;
+    const players = arrayOf(asked.map(({ playerId }) => playerId));
+    const digests = arrayOf(asked.map(({ digest }) => `"${digest}"`));
+    return this.db.plainQuery<Listing>(LISTINGS, [players, digests, from, to]);
   }
 }

@@ -2,6 +2,7 @@
 import { once } from 'node:events';
 import type { OutgoingHttpHeaders, ServerResponse } from 'node:http';
 import type { FastifyReply } from 'fastify';
+import { TurnMemo } from '../../platform/turn-memo.js';
 import { explain } from '../failure.js';
 import { HEARTBEAT_MS } from '../open-streams.js';
 import type { Feed, FeedItem } from '../operation.js';
@@ -17,7 +18,7 @@ const HEADERS = {
   connection: 'close',
 };
 
-const frames = new WeakMap<FeedItem<unknown>, string>();
+const frames = new TurnMemo<FeedItem<unknown>, string>();
 
 /** A failure only ends the response: the client reconnects, and is then told of any that lasts. */
 export async function sendEvents(
@@ -31,6 +32,8 @@ export async function sendEvents(
   if (response.destroyed) return stream.abort();
   response.once('close', () => stream.abort());
   response.writeHead(200, { ...(reply.getHeaders() as OutgoingHttpHeaders), ...HEADERS });
+  // Sent alone, the head is kept as one string, and not as the forty that it was joined from.
+  response.flushHeaders();
   response.write(`retry: ${RECONNECT_MS}\n\n`);
   beatUntilClosed(response);
   try {
@@ -46,12 +49,11 @@ export async function sendEvents(
 }
 
 function frameOf(item: FeedItem<unknown>): string {
-  let frame = frames.get(item);
-  if (frame === undefined) {
-    frame = `${item.id === undefined ? '' : `id: ${item.id}\n`}data: ${JSON.stringify(item.data)}\n\n`;
-    frames.set(item, frame);
-  }
-  return frame;
+  const { id, data } = item;
+  return frames.of(
+    item,
+    () => `${id === undefined ? '' : `id: ${id}\n`}data: ${JSON.stringify(data)}\n\n`,
+  );
 }
 
 /** A heartbeat that is still unsent when the next is due means that the reader has stopped. */

@@ -4,13 +4,16 @@ import { LRUCache } from 'lru-cache';
 import type { Entry } from '../../engine/entry.shapes.js';
 import { Replay } from '../../engine/replay.js';
 import { Refusal } from '../../engine/refusal.js';
-import type { Match as MatchRow } from '../../generated/prisma/client.js';
+import { type Match as MatchRow, Prisma } from '../../generated/prisma/client.js';
 import { Batcher } from '../../platform/batcher.js';
-import { Database, type Transaction } from '../../platform/database/database.js';
+import { Database, queryIn, type Transaction } from '../../platform/database/database.js';
 import { notFound } from '../../platform/errors.js';
 import { type MatchRecord, recordFrom, rulesOf } from '../match-record.js';
 
 const ENTRIES_BETWEEN_YIELDS = 64;
+
+const COLUMNS = Object.values(Prisma.MatchScalarFieldEnum).map((name) => `"${name}"`);
+const MATCHES = `SELECT ${COLUMNS.join()} FROM "Match" WHERE id = ANY($1::uuid[]) ORDER BY id DESC`;
 
 export interface SeqRange {
   after?: number;
@@ -26,17 +29,16 @@ export class MatchStore {
 
   constructor(private readonly db: Database) {}
 
-  async find(id: string, db: Transaction = this.db): Promise<MatchRecord> {
-    const [record] = await this.findAll([id], db);
+  async find(id: string): Promise<MatchRecord> {
+    const [record] = await this.findAll([id]);
     if (!record) throw notFound('match', id);
     return record;
   }
 
   /** Newest first. */
-  async findAll(ids: string[], db: Transaction = this.db): Promise<MatchRecord[]> {
-    const rows = await db.$queryRaw<MatchRow[]>`
-      SELECT * FROM "Match" WHERE id = ANY(${ids}::uuid[]) ORDER BY id DESC`;
-    return rows.map(recordFrom);
+  async findAll(ids: string[], tx?: Transaction): Promise<MatchRecord[]> {
+    const query = tx ? queryIn(tx) : this.db.hotQuery;
+    return (await query<MatchRow>(MATCHES, [ids])).map(recordFrom);
   }
 
   /** A match's game never changes, so this alone is remembered. */

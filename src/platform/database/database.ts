@@ -11,6 +11,11 @@ export function queryIn(tx: Transaction): Query {
   return (text, values) => tx.$queryRawUnsafe(text, ...values);
 }
 
+/** An array parameter of ids, hashes or numbers: the driver would escape thousands one by one. */
+export function arrayOf(elements: (string | number | boolean)[]): string {
+  return `{${elements.join()}}`;
+}
+
 export interface Pools {
   pool: pg.Pool;
   /** Connections that plan a statement once. The embedded database has none. */
@@ -36,14 +41,19 @@ export class Database extends PrismaClient {
     });
   }
 
+  /** For polls with long parameters: Prisma keeps its last hundred queries, debugging or not. */
+  readonly plainQuery: Query = async <Row extends object>(text: string, values: unknown[]) =>
+    (await this.pools.pool.query<Row>({ text, values })).rows;
+
   /**
    * For the few statements that every move waits for, where Prisma and planning would cost more
-   * than the work. The text must be a constant that reaches all its rows through indexes.
+   * than the work. The text must be a constant that reaches all its rows through indexes, and that
+   * names the columns it returns: a kept `SELECT *` fails once a newer node has added one.
    */
   readonly hotQuery: Query = async <Row extends object>(text: string, values: unknown[]) => {
-    const { pool, hotPool } = this.pools;
-    const name = hotPool && this.nameOf(text);
-    return (await (hotPool ?? pool).query<Row>({ name, text, values })).rows;
+    const { hotPool } = this.pools;
+    if (!hotPool) return this.plainQuery<Row>(text, values);
+    return (await hotPool.query<Row>({ name: this.nameOf(text), text, values })).rows;
   };
 
   private nameOf(text: string): string {

@@ -3,8 +3,8 @@ import type { Connection, Prepare } from './database.js';
 import { Lifeline } from './lifeline.js';
 import { SESSION_SETTINGS } from './session.js';
 
-const POOL_SIZE = 7;
-const HOT_POOL_SIZE = 3;
+const POOL_SIZE = 6;
+const HOT_POOL_SIZE = 4;
 /** For a new connection, and for a turn on a busy pool. */
 const CONNECT_MS = 10_000;
 const STATEMENT_MS = 30_000;
@@ -13,9 +13,11 @@ const SOCKET_SILENCE_MS = STATEMENT_MS + 5000;
 
 /**
  * A node that vanishes must not keep its locks or its connections, and an acknowledged move must
- * be on disk. These are set by statement because poolers refuse them as start-up parameters.
+ * be on disk. Compiling a poll of thousands of streams would take longer than running it. These
+ * are set by statement because poolers refuse them as start-up parameters.
  */
 const SERVER_SESSION_SETTINGS = `${SESSION_SETTINGS}
+  SET jit = off;
   SET statement_timeout = ${STATEMENT_MS};
   SET idle_in_transaction_session_timeout = '10s';
   SET tcp_keepalives_idle = '10s';
@@ -29,8 +31,7 @@ const HOT_SESSION_SETTINGS = `${SERVER_SESSION_SETTINGS}
   SET plan_cache_mode = force_generic_plan;
   SET enable_seqscan = off;
   SET enable_hashjoin = off;
-  SET enable_mergejoin = off;
-  SET jit = off;`;
+  SET enable_mergejoin = off;`;
 
 /** The pool waits for this hook, though its published type does not say so. */
 type PoolConfig = Omit<pg.PoolConfig, 'onConnect'> & {
