@@ -10,7 +10,7 @@ const REMEMBER_MS = 1000;
 export class RecentLookups<Value> {
   private known = new Map<string, Value>();
   private forgetAt = 0;
-  private readonly batcher = new Batcher((keys: string[]) => this.learn(keys), 1);
+  private readonly batcher = new Batcher((keys: string[]) => this.learn(keys));
 
   constructor(private readonly lookUp: (keys: string[]) => Promise<[string, Value][]>) {}
 
