@@ -4,7 +4,7 @@ import { percentile } from './report.mjs';
 export const MATCHES_AT_ONCE = 32;
 
 const WARM_UP_SECONDS = 12;
-const ROUNDS = 6;
+const ROUNDS = 8;
 const ROUND = { warmUpSeconds: 1, seconds: 3 };
 
 const seated = new WeakSet();

@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -166,6 +166,12 @@ describe('--keys', () => {
       output: expect.stringContaining('no public keys'),
     });
   });
+});
+
+it('refuses a file of over 256 MB', async () => {
+  const huge = save('huge.json', '');
+  truncateSync(huge, 256 * 2 ** 20 + 1);
+  expect(await run(huge)).toEqual({ code: 2, output: expect.stringContaining('over 256 MB') });
 });
 
 describe('many files', () => {

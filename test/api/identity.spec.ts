@@ -81,6 +81,20 @@ test('CORS allows every origin until the app lists its own', async () => {
   ]);
 });
 
+test.each(['/v1/app', '/graphql'])('a preflight of %s needs no credential', async (path) => {
+  const { status, headers } = await server.nobody.send(`OPTIONS ${path}`).set({
+    origin: 'https://any.example',
+    'access-control-request-method': 'PATCH',
+    'access-control-request-headers': 'authorization,idempotency-key',
+  });
+  expect(status).toBe(204);
+  expect(headers).toMatchObject({
+    'access-control-allow-origin': '*',
+    'access-control-allow-methods': expect.stringContaining('PATCH'),
+    'access-control-allow-headers': 'authorization,idempotency-key',
+  });
+});
+
 test('a new ROLLBOOK_APP_KEY takes the place of the old', async () => {
   const old = server.admin;
   const app = await old.get('/v1/app');

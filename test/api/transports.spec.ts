@@ -256,6 +256,14 @@ describe('connections', () => {
     expect(await problemIn(await connectTo(server, sent))).toMatchObject({ code });
   });
 
+  test('a connection on which nothing moves is closed', async () => {
+    const node = await server.addNode();
+    const http = node.running.app.getHttpServer();
+    expect(http.timeout).toBe(120_000);
+    http.timeout = 100;
+    expect(await text(await connectTo(node, ''))).toBe('');
+  });
+
   test('a request that offers an upgrade to HTTP/2 is answered as usual', async () => {
     const headers = { connection: 'upgrade', upgrade: 'h2c', 'content-type': 'application/json' };
     const request = httpRequest(`${server.url}/graphql`, { method: 'POST', headers, agent: false });
@@ -316,6 +324,20 @@ describe('heartbeats', () => {
     }
     expect(openStreams(node)).toBe(2);
     socket.close();
+  });
+
+  test('a WebSocket that asks and never reads is dropped before any beat', async () => {
+    const socket = await bareSocket(server.admin.at(node));
+    socket.on('error', () => {}).pause();
+    expect(openStreams(node)).toBe(1);
+
+    // Each answer repeats its id, and so takes half a megabyte.
+    for (const id of times(100, (index) => `${index}`.padEnd(500_000, 'x'))) {
+      socket.send(JSON.stringify({ id, type: 'subscribe', payload: { query: '{__typename}' } }));
+    }
+
+    await eventually(() => expect(openStreams(node)).toBe(0));
+    socket.terminate();
   });
 
   test('a reader that stops reading is given no more, and then dropped', async () => {

@@ -14,6 +14,11 @@ function edited(change) {
 const withRow = (row) => edited((xml) => xml.replace('</sheetData>', `${row}$&`));
 const withFirstScore = (cell) => edited((xml) => xml.replace(/<c r="D2".*?<\/c>/, cell));
 
+function withEmptyParts(count) {
+  const parts = Array.from({ length: count }, (_, index) => [`${index}.xml`, strToU8('<a/>')]);
+  return zipSync({ ...unzipSync(SAVED), ...Object.fromEntries(parts) });
+}
+
 describe('a workbook', () => {
   test.each([
     ['as LibreOffice saves it', SAVED],
@@ -57,6 +62,7 @@ describe('a workbook', () => {
     ['XFD1048576', () => withRow('<row r="1048576"><c r="XFD1048576"><v>1</v></c></row>')],
     ['XFD400', () => withRow('<row r="400"><c x:r = \'XFD400\'><v>1</v></c></row>')],
     ['unpack to 50 MB', () => withRow(' '.repeat(51 * 1024 * 1024))],
+    ['2,000 parts', () => withEmptyParts(2000)],
   ])('is too large: %s', async (cause, make) => {
     expect(await read(make())).toMatchObject({
       code: 'TOO_LARGE',

@@ -147,6 +147,34 @@ test('a slow statement is waited for, but a node that vanishes in it loses its l
   expect(await sql(`SELECT FROM "Player" WHERE name = 'Only once'`)).toHaveLength(1);
 });
 
+test("a move that waits for its match's lock holds up no other match", async () => {
+  const [locked, free] = [await startMatch(first.admin), await startMatch(first.admin)];
+  const roll = ({ match, players }) => players[match.turnSeat].post(movePath(match, 'roll'));
+  const lock = await holdLock(`SELECT FROM "Match" WHERE id = '${locked.match.id}' FOR UPDATE`);
+  const waiting = roll(locked);
+  await lock.waiters(1);
+
+  expect((await roll(free)).match.seq).toBe(free.match.seq + 1);
+
+  await lock.release();
+  expect((await waiting).match.seq).toBe(locked.match.seq + 1);
+});
+
+test('a node goes on serving after a newer one has added a column', async () => {
+  const { match, players } = await startMatch(first.admin);
+  const read = () => first.admin.get(`/v1/matches/${match.id}`);
+  // Many at once, so that every connection has kept its plan.
+  const readMany = () => Promise.all(Array.from({ length: 20 }, read));
+  const before = await readMany();
+
+  await sql('ALTER TABLE "Match" ADD "ofNextRelease" text');
+
+  expect(await readMany()).toEqual(before);
+  await players[match.turnSeat].post(movePath(match, 'roll'));
+  await startMatch(first.admin);
+  await sql('ALTER TABLE "Match" DROP "ofNextRelease"');
+});
+
 test('SIGTERM finishes the requests in flight, and closes streams so that they resume', async () => {
   const { match, players } = await startMatch(first.admin);
   const path = `/v1/matches/${match.id}/stream`;
