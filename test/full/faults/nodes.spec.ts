@@ -30,15 +30,20 @@ afterEach(async () => {
 });
 afterAll(() => cluster.close());
 
-/** Holds up whoever needs that lock. `waiters(n)` settles once so many are held up. */
-async function holdLock(statement) {
+/** Holds up whoever needs that lock. `waiters(n)` settles once `nodes` have so many waiting. */
+async function holdLock(statement, nodes = [first, second]) {
   const holder = new pg.Client(cluster.postgres.url);
   await holder.connect();
   await holder.query(`BEGIN; ${statement}`);
-  const waiting = `SELECT FROM pg_stat_activity WHERE wait_event_type = 'Lock'`;
+  const waiting = () => {
+    const ports = nodes
+      .flatMap(({ toDatabase }) => [...toDatabase.sockets])
+      .flatMap(({ localPort }) => localPort ?? []);
+    return sql(`SELECT FROM pg_stat_activity
+      WHERE wait_event_type = 'Lock' AND client_port = ANY('{${ports}}')`);
+  };
   return {
-    waiters: (count) =>
-      eventually(async () => expect(await sql(waiting)).toHaveLength(count), 90_000),
+    waiters: (count) => eventually(async () => expect(await waiting()).toHaveLength(count), 90_000),
     release: () => holder.end(),
   };
 }
@@ -118,14 +123,17 @@ test.each([
   expect(body.match.seq).toBe(match.seq + 1);
   await eventually(() => expect(stream.events.at(-1).entry).toEqual(body.entries[0]));
 
-  // Every one of the pool's connections can still be had, and there are no others but the probe.
+  // Every connection of both pools can still be had, and there are no others but the probe.
   const lock = await holdLock('LOCK "Player" IN SHARE MODE');
   const made = Promise.all(Array.from({ length: 12 }, () => admin.newPlayer()));
-  await lock.waiters(10);
+  await lock.waiters(6);
+  const hotLock = await holdLock('LOCK "Match"', [first]);
+  const read = Promise.all(Array.from({ length: 12 }, () => admin.get(`/v1/matches/${match.id}`)));
+  await hotLock.waiters(10);
   // The probe connects again at its next beat.
   await eventually(() => expect(first.toDatabase.sockets.size / 2).toBe(11));
-  await lock.release();
-  await made;
+  await Promise.all([lock.release(), hotLock.release()]);
+  await Promise.all([made, read]);
 });
 
 test('a slow statement is waited for, but a node that vanishes in it loses its locks', async () => {
