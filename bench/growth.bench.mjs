@@ -1,6 +1,6 @@
 // Ten times the stored matches and ten times the live ones must cost about the same.
 import { runSql } from '../scripts/local-postgres.mjs';
-import { MATCHES_AT_ONCE, playTables } from './support/load.mjs';
+import { MATCHES_AT_ONCE, playInTurns } from './support/load.mjs';
 import { percentile, report } from './support/report.mjs';
 import { Connection } from './support/connection.mjs';
 import { RestTable, tablesAt } from './support/rollbook-table.mjs';
@@ -53,49 +53,49 @@ class Rotation {
   }
 }
 
-async function medianMs(request) {
-  const times = [];
+/** The servers take turns, and the first half of the requests warms them up. */
+async function mediansMs(servers, path) {
+  const timesOfEach = servers.map(() => []);
   for (let count = 0; count < 400; count++) {
-    const start = performance.now();
-    await request();
-    times.push(performance.now() - start);
+    for (const [index, { get }] of servers.entries()) {
+      const start = performance.now();
+      await get(path);
+      timesOfEach[index].push(performance.now() - start);
+    }
   }
-  return percentile(times.slice(200), 0.5);
+  return timesOfEach.map((times) => percentile(times.slice(200), 0.5));
 }
 
-async function costsWith({ newDatabase, startNode }, stored, live) {
+async function serverWith({ newDatabase, startNode }, stored, live) {
   const settings = await newDatabase();
   const node = await startNode(settings);
   const model = new RestTable(node.url, settings.ROLLBOOK_APP_KEY);
   for (await model.newMatch(); !model.isOver;) await model.move();
   await runSql(settings.DATABASE_URL, fillHistory(stored));
 
-  const rotations = Array.from(
-    { length: MATCHES_AT_ONCE },
-    () => new Rotation(tablesAt(node, settings, live / MATCHES_AT_ONCE)),
-  );
-  const costs = { 'a move, under load': 1000 / (await playTables(rotations)).movesPerSecond };
   const connection = new Connection(node.url);
-  for (const [name, path] of Object.entries(READS)) {
-    costs[name] = await medianMs(() => connection.send('GET', path, settings.ROLLBOOK_APP_KEY));
-  }
-  await node.stop();
-  return costs;
+  return {
+    get: (path) => connection.send('GET', path, settings.ROLLBOOK_APP_KEY),
+    rotations: Array.from(
+      { length: MATCHES_AT_ONCE },
+      () => new Rotation(tablesAt(node, settings, live / MATCHES_AT_ONCE)),
+    ),
+  };
 }
 
 await withStack(async (stack) => {
-  const small = await costsWith(stack, 10_000, MATCHES_AT_ONCE);
-  const large = await costsWith(stack, 100_000, 10 * MATCHES_AT_ONCE);
+  const servers = [
+    await serverWith(stack, 10_000, MATCHES_AT_ONCE),
+    await serverWith(stack, 100_000, 10 * MATCHES_AT_ONCE),
+  ];
+  const played = await playInTurns(servers.map(({ rotations }) => rotations));
+  const costs = { 'a move, under load': played.map(({ movesPerSecond }) => 1000 / movesPerSecond) };
+  for (const [name, path] of Object.entries(READS)) costs[name] = await mediansMs(servers, path);
   report(
     '10,000 stored and 32 live matches, against 100,000 and 320',
-    Object.keys(small).flatMap((name) => [
-      { name, value: small[name], unit: 'ms' },
-      {
-        name: '  with ten times as many',
-        value: large[name],
-        unit: 'ms',
-        atMost: 1.5 * small[name],
-      },
+    Object.entries(costs).flatMap(([name, [small, large]]) => [
+      { name, value: small, unit: 'ms' },
+      { name: '  with ten times as many', value: large, unit: 'ms', atMost: 1.5 * small },
     ]),
   );
 });

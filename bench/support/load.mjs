@@ -13,7 +13,7 @@ const seated = new WeakSet();
  * Each table moves as soon as its last move is acknowledged, and begins a new match when one ends.
  * Making and joining matches takes part of the time, but only moves are counted.
  */
-async function play(tables, { warmUpSeconds = WARM_UP_SECONDS, seconds = 10 } = {}) {
+async function play(tables, { warmUpSeconds = WARM_UP_SECONDS, seconds }) {
   let latencies = [];
   let isRunning = true;
   const movedAt = new Map();
