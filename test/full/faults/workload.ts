@@ -1,5 +1,6 @@
 // Clients that play through every fault, as the docs tell them to, and record all that they are told.
 import { randomUUID } from 'node:crypto';
+import { setMaxListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { eventually, greediestMove, movePath } from '../../support/matches.js';
 import { openEvents } from '../../support/streams.js';
@@ -30,6 +31,8 @@ export class Workload {
   /** `pick` chooses from a list. */
   constructor(nodes, pick) {
     Object.assign(this, { nodes, pick, admin: nodes[0].admin });
+    // Every client that waits to retry listens to it.
+    setMaxListeners(0, this.closed.signal);
   }
 
   start() {
