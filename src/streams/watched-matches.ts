@@ -39,7 +39,7 @@ export class WatchedMatches {
     background.every(POLL_EVERY_MS, 'match streams', () => this.poll());
   }
 
-  /** For a stream to hold instead of the record that it read, which it would keep in memory. */
+  /** A stream holds this, which is shared, so that its own copy of the record can be freed. */
   watchOf(record: MatchRecord): MatchWatch {
     const watch = this.watches.get(record.id) ?? new MatchWatch(record);
     // The watcher's right to read may rest on an entry that the poll has not brought yet.
