@@ -4,28 +4,28 @@ import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import tseslint from 'typescript-eslint';
 
-const BASE = ['engine', 'generated', 'platform', 'api'];
-const ON_MATCHES = [...BASE, 'games', 'identity', 'matches'];
+const BASE = ['generated', 'platform', 'api'];
+const ON_MATCHES = [...BASE, 'identity', 'matches'];
 
-/** The folders of src that each folder may import from. `server` and `cli` put them all together. */
-const LAYERS = {
-  engine: [],
-  games: ['engine'],
-  platform: ['engine', 'generated'],
+/** The folders of src/server that each may import from. The files beside them put them together. */
+const SERVER_LAYERS = {
+  platform: ['generated'],
   api: BASE,
   identity: BASE,
-  pages: [...BASE, 'identity'],
+  http: [...BASE, 'identity'],
   matches: ON_MATCHES,
-  'game-api': ON_MATCHES,
-  bots: ON_MATCHES,
+  clocks: ON_MATCHES,
+  bots: [...ON_MATCHES, 'clocks'],
+  'game-api': [...ON_MATCHES, 'bots'],
+  disputes: ON_MATCHES,
   fairness: ON_MATCHES,
   matchmaking: ON_MATCHES,
   metrics: ON_MATCHES,
-  records: ON_MATCHES,
+  ratings: ON_MATCHES,
   streams: ON_MATCHES,
   tournaments: ON_MATCHES,
+  spreadsheets: [...ON_MATCHES, 'tournaments'],
   webhooks: ON_MATCHES,
-  disputes: [...ON_MATCHES, 'tournaments'],
 };
 
 const foldersIn = (path) =>
@@ -49,8 +49,9 @@ function restrict(files, patterns, { ignores = [], rules } = {}) {
   };
 }
 
-function outside(folder, allowed) {
-  const barred = foldersIn('src').filter((each) => each !== folder && !allowed.includes(each));
+/** Bars every folder in `parent` but `folder` itself and the allowed ones. */
+function outside(parent, folder, allowed) {
+  const barred = foldersIn(parent).filter((each) => each !== folder && !allowed.includes(each));
   return fromFolders(barred, 'Imports point one way: see docs/architecture.md.');
 }
 
@@ -74,32 +75,33 @@ const PURE = {
   ],
 };
 const OTHER_GAMES = fromFolders(foldersIn('src/games'), 'No game imports another.');
+const IMPURE_GAME_FILES = ['src/games/*/*.{module,handlers}.ts'];
 
 const boundaries = [
-  ...Object.entries(LAYERS).map(([folder, allowed]) =>
-    restrict([`src/${folder}/**`], [outside(folder, allowed)]),
+  ...Object.entries(SERVER_LAYERS).map(([folder, allowed]) =>
+    restrict(
+      [`src/server/${folder}/**`],
+      [outside('src', 'server', ['core', 'games']), outside('src/server', folder, allowed)],
+    ),
   ),
-  restrict(['src/engine/**'], [outside('engine', []), SERVER_ONLY], { rules: PURE }),
-  restrict(['src/games/**'], [outside('games', ['engine']), SERVER_ONLY, OTHER_GAMES], {
-    ignores: ['**/*.module.ts'],
+  restrict(['src/core/**'], [outside('src', 'core', ['games'])], { rules: PURE }),
+  restrict(['src/games/**'], [outside('src', 'games', ['core']), SERVER_ONLY, OTHER_GAMES], {
+    ignores: IMPURE_GAME_FILES,
     rules: PURE,
   }),
-  restrict(['src/games/*/*.module.ts'], [outside('games', ['game-api']), OTHER_GAMES]),
+  restrict(IMPURE_GAME_FILES, [outside('src', 'games', ['core', 'server']), OTHER_GAMES]),
   // The SDK takes the server's types, and none of its code.
   restrict(
     ['src/client/**'],
-    [{ ...outside('client', ['engine', 'games']), allowTypeImports: true }, SERVER_ONLY],
+    [{ ...outside('src', 'client', ['core', 'games']), allowTypeImports: true }, SERVER_ONLY],
   ),
   restrict(['web/**'], [fromFolders(['src'], 'Pages use only the SDK, `rollbook/client`.')]),
   // As `rollbook verify` does, this page runs the pure verifiers, of which the SDK has only a part.
-  restrict(
-    ['web/verify/**'],
-    [{ regex: '/src/(?!engine/|tournaments/verify/)', message: 'Use the SDK or a verifier.' }],
-  ),
+  restrict(['web/verify/**'], [{ regex: '/src/(?!core/)', message: 'Use the SDK or a verifier.' }]),
 ];
 
 export default defineConfig(
-  { ignores: ['dist', 'src/generated', 'coverage', '**/node_modules'] },
+  { ignores: ['dist', 'src/server/generated', 'coverage', '**/node_modules'] },
   js.configs.recommended,
   { languageOptions: { globals: globals.node } },
   {

@@ -1,8 +1,8 @@
 // How often the expert beats the casual bot. The dice are seeded, so every run gives these rates.
 // `node bench/bots.bench.mjs 2000` plays fewer matches.
-import { duel, playersOf } from '../dist/bots/simulation.js';
-import { loadStrategy } from '../dist/bots/strategies.js';
-import { resolveOptions } from '../dist/engine/setup.js';
+import { duel, playersOf } from '../dist/core/bots/simulation.js';
+import { loadStrategy } from '../dist/server/bots/strategies.js';
+import { resolveOptions } from '../dist/core/play/setup.js';
 import { games } from '../dist/games/catalogue.js';
 import { report } from './support/report.mjs';
 

@@ -2,10 +2,10 @@
 // generators spoiled on purpose must fail them. The chains are fixed, so every run gives the same.
 import jStat from 'jstat';
 import { v5 as uuidOf } from 'uuid';
-import { drawDice, hashText, linkBefore, mixSeeds, rollBytes } from '../dist/engine/dice.js';
-import { frequencyTest } from '../dist/engine/fair-range.js';
-import { usePrimitives } from '../dist/engine/primitives.js';
-import { nativePrimitives } from '../dist/platform/native-primitives.js';
+import { drawDice, hashText, linkBefore, mixSeeds, rollBytes } from '../dist/core/log/dice.js';
+import { frequencyTest } from '../dist/core/verify/fair-range.js';
+import { usePrimitives } from '../dist/core/log/primitives.js';
+import { nativePrimitives } from '../dist/server/platform/native-primitives.js';
 import { report } from './support/report.mjs';
 
 const DICE = 10_000_000;

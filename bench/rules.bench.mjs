@@ -1,5 +1,5 @@
 // The rules alone: list the legal moves, pick one at random and play it. No log, hashes or server.
-import { openingPosition, resolveOptions } from '../dist/engine/setup.js';
+import { openingPosition, resolveOptions } from '../dist/core/play/setup.js';
 import { games } from '../dist/games/catalogue.js';
 import { report } from './support/report.mjs';
 

@@ -1,9 +1,9 @@
 // The time and memory of a solve, each in a fresh process, and the time of an expert's decision.
 import { execFileSync } from 'node:child_process';
-import { Expert } from '../dist/bots/expert.js';
-import { playMatch, seededDice } from '../dist/bots/simulation.js';
-import { loadStrategy } from '../dist/bots/strategies.js';
-import { resolveOptions } from '../dist/engine/setup.js';
+import { Expert } from '../dist/core/bots/expert.js';
+import { playMatch, seededDice } from '../dist/core/bots/simulation.js';
+import { loadStrategy } from '../dist/server/bots/strategies.js';
+import { resolveOptions } from '../dist/core/play/setup.js';
 import { findGame } from '../dist/games/catalogue.js';
 import { percentile, report } from './support/report.mjs';
 

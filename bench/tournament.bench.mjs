@@ -1,9 +1,9 @@
 // Seating and standings as pure functions, for 1,000 entrants over 10 rounds.
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { mersenne } from 'pure-rand/generator/mersenne';
-import { defaultRules, tieBreakShape } from '../dist/tournaments/rules.shapes.js';
-import { seatRound } from '../dist/tournaments/seating/seating.js';
-import { standingsOf } from '../dist/tournaments/standings/standings.js';
+import { defaultRules, tieBreakShape } from '../dist/core/tournaments/rules.shapes.js';
+import { seatRound } from '../dist/core/tournaments/seating/seating.js';
+import { standingsOf } from '../dist/core/tournaments/standings/standings.js';
 import { percentile, report } from './support/report.mjs';
 
 const random = mersenne(1);

@@ -1,14 +1,14 @@
 // How fast exports verify on one core, from their bytes to the verdict, signatures included.
 import { generateKeyPairSync, randomUUID, sign } from 'node:crypto';
-import { apply, createMatch } from '../dist/engine/apply.js';
-import { hashText, linkBefore } from '../dist/engine/dice.js';
-import { usePrimitives } from '../dist/engine/primitives.js';
-import { readJson } from '../dist/engine/read-json.js';
-import { keyIdOf } from '../dist/engine/receipt.js';
-import { resolveOptions, rollLimitOf } from '../dist/engine/setup.js';
-import { verifyExport } from '../dist/engine/verify/verify.js';
+import { apply, createMatch } from '../dist/core/play/apply.js';
+import { hashText, linkBefore } from '../dist/core/log/dice.js';
+import { usePrimitives } from '../dist/core/log/primitives.js';
+import { readJson } from '../dist/core/log/read-json.js';
+import { keyIdOf } from '../dist/core/log/receipt.js';
+import { resolveOptions, rollLimitOf } from '../dist/core/play/setup.js';
+import { verifyExport } from '../dist/core/verify/verify.js';
 import { findGame, games } from '../dist/games/catalogue.js';
-import { nativePrimitives } from '../dist/platform/native-primitives.js';
+import { nativePrimitives } from '../dist/server/platform/native-primitives.js';
 import { report } from './support/report.mjs';
 
 const MATCHES_A_GAME = 300;

@@ -2,7 +2,7 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { readSettings } from '../dist/platform/settings.js';
+import { readSettings } from '../dist/server/platform/settings.js';
 import { startServer } from '../dist/server/start-server.js';
 import { describeApi } from './describe-api.mjs';
 

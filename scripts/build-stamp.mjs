@@ -13,7 +13,7 @@ const INPUTS = [
   'tsconfig.json',
   'package-lock.json',
 ];
-const NOT_INPUTS = /^src\/generated$|\.spec\.tsx?$|\/node_modules$|\/\./;
+const NOT_INPUTS = /^src\/server\/generated$|\.spec\.tsx?$|\/node_modules$|\/\./;
 
 function linesOf(path) {
   const stats = statSync(path, { throwIfNoEntry: false });
@@ -25,7 +25,9 @@ function linesOf(path) {
 const inputsNow = () => INPUTS.flatMap(linesOf).sort().join('');
 
 export function isBuilt() {
-  return [STAMP, 'src/generated'].every(existsSync) && readFileSync(STAMP, 'utf8') === inputsNow();
+  return (
+    [STAMP, 'src/server/generated'].every(existsSync) && readFileSync(STAMP, 'utf8') === inputsNow()
+  );
 }
 
 /** A build that is cut short gets no stamp, and one whose sources change meanwhile a stale one. */

@@ -9,7 +9,7 @@ const FILES = {
   'react-dom': ['umd/react-dom.production.min.js'],
 };
 
-cpSync('src/server/api-tools', 'dist/api-tools', { recursive: true });
+cpSync('src/server/http/api-tools', 'dist/api-tools', { recursive: true });
 for (const [library, files] of Object.entries(FILES)) {
   cpSync(`node_modules/${library}/LICENSE`, `dist/api-tools/${library}.LICENSE.txt`);
   for (const file of files)

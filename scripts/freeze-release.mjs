@@ -2,9 +2,9 @@
 import { randomBytes } from 'node:crypto';
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { Dispatcher } from '../dist/bots/dispatcher.js';
-import { Background } from '../dist/platform/background.js';
-import { readSettings } from '../dist/platform/settings.js';
+import { Dispatcher } from '../dist/server/bots/dispatcher.js';
+import { Background } from '../dist/server/platform/background.js';
+import { readSettings } from '../dist/server/platform/settings.js';
 import { startServer } from '../dist/server/start-server.js';
 import { describeApi } from './describe-api.mjs';
 import { runSql, startPostgres } from './local-postgres.mjs';

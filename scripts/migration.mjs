@@ -7,8 +7,8 @@ import { PGlite } from '@electric-sql/pglite';
 import { PrismaPg } from '@prisma/adapter-pg';
 import { bindMigrationAwareSqlAdapterFactory, ColumnTypeEnum } from '@prisma/driver-adapter-utils';
 import * as bindings from '@prisma/schema-engine-wasm/schema_engine_bg';
-import { poolOver } from '../dist/platform/database/embedded.js';
-import { migrate } from '../dist/platform/database/migrate.js';
+import { poolOver } from '../dist/server/platform/database/embedded.js';
+import { migrate } from '../dist/server/platform/database/migrate.js';
 
 const CATALOGUE_CHAR = 18;
 const AS_TEXT = { [CATALOGUE_CHAR]: 25, 1002: 1009, 1003: 1009 };

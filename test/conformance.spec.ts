@@ -1,11 +1,11 @@
 // What must hold for every game. A new game joins by being registered.
 import { z } from 'zod';
-import { sum } from '../src/engine/faces.js';
-import { MAX_ROLL_LIMIT } from '../src/engine/game.js';
-import { Refusal } from '../src/engine/refusal.js';
-import { openingPosition, resolveOptions, rollLimitOf } from '../src/engine/setup.js';
-import { placesByScore } from '../src/engine/table.js';
-import { verifyExport } from '../src/engine/verify/verify.js';
+import { sum } from '../src/core/kit/faces.js';
+import { MAX_ROLL_LIMIT } from '../src/core/kit/game.js';
+import { Refusal } from '../src/core/kit/refusal.js';
+import { openingPosition, resolveOptions, rollLimitOf } from '../src/core/play/setup.js';
+import { placesByScore } from '../src/core/kit/turn-order.js';
+import { verifyExport } from '../src/core/verify/verify.js';
 import { games } from '../src/games/catalogue.js';
 import { exportOf } from './support/export.js';
 import { Random } from './support/random-play.js';

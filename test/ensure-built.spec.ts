@@ -9,7 +9,7 @@ const BUILD = `
   import { existsSync, mkdirSync } from 'node:fs';
   import { stamped } from './build-stamp.mjs';
   if (existsSync('src/broken.ts')) process.exit(1);
-  stamped(() => ['dist', 'src/generated'].forEach((path) => mkdirSync(path, { recursive: true })));`;
+  stamped(() => ['dist', 'src/server/generated'].forEach((path) => mkdirSync(path, { recursive: true })));`;
 const MANIFEST = {
   type: 'module',
   scripts: { prepare: 'node scripts/ensure-built.mjs', build: 'node scripts/build.mjs' },

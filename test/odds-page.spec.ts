@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { ROLLBOOK } from '../scripts/local-server.mjs';
-import { loadStrategy } from '../src/bots/strategies.js';
+import { loadStrategy } from '../src/server/bots/strategies.js';
 import { findGame } from '../src/games/catalogue.js';
 import { solved } from './support/solved.js';
 

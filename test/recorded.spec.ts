@@ -1,7 +1,7 @@
 // The exports in test/recorded/GAME/ stand for logs that people hold. Never edit or regenerate one:
 // if it stops verifying, the rules have changed, and the change needs a new rules version.
 import { readdirSync, readFileSync } from 'node:fs';
-import { verifyExport } from '../src/engine/verify/verify.js';
+import { verifyExport } from '../src/core/verify/verify.js';
 import { findGame, games } from '../src/games/catalogue.js';
 
 const FOLDER = 'test/recorded';

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { resolveOptions, rollLimitOf } from '../src/engine/setup.js';
+import { resolveOptions, rollLimitOf } from '../src/core/play/setup.js';
 import { games } from '../src/games/catalogue.js';
 import { Table } from './support/table.js';
 

@@ -1,6 +1,6 @@
 // Two players of 10,000 at a Rollbook server. Every request has a token and an idempotency key.
 import { randomUUID } from 'node:crypto';
-import { pascalCase } from '../../dist/api/zod-shapes.js';
+import { pascalCase } from '../../dist/server/api/zod-shapes.js';
 import { Connection } from './connection.mjs';
 
 const SELECTION = `{

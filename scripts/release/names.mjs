@@ -3,7 +3,7 @@ import { execFile } from 'node:child_process';
 import { resolve } from 'node:path';
 import { promisify } from 'node:util';
 import ts from 'typescript';
-import { settingsShape } from '../../dist/platform/settings.js';
+import { settingsShape } from '../../dist/server/platform/settings.js';
 import { ROLLBOOK } from '../local-server.mjs';
 
 /** Each export of `rollbook/client`, and the members of its classes and interfaces. */

@@ -1,8 +1,8 @@
-import { nameShape } from '../api/common.shapes.js';
-import { createApp } from '../identity/apps.js';
-import { openDatabase } from '../platform/database/open.js';
-import { StartupError } from '../platform/errors.js';
-import { readSettings } from '../platform/settings.js';
+import { nameShape } from '../server/api/common.shapes.js';
+import { createApp } from '../server/identity/apps.js';
+import { openDatabase } from '../server/platform/database/open.js';
+import { StartupError } from '../server/platform/errors.js';
+import { readSettings } from '../server/platform/settings.js';
 
 export async function createAppNamed(given: string): Promise<void> {
   const name = nameShape.safeParse(given);

@@ -1,16 +1,16 @@
 // `rollbook audit`. It only reads, and needs no master key, so an auditor can run it on a replica.
-import { auditDatabase } from '../disputes/database-audit.js';
-import { type Fault, faultInWords } from '../engine/verify/fault.js';
-import { usePrimitives } from '../engine/primitives.js';
-import { printable } from '../engine/printable.js';
-import { EXIT_CODES, type Outcome, worstOf } from '../engine/verify/verify.js';
-import type { Database } from '../platform/database/database.js';
-import { nativePrimitives } from '../platform/native-primitives.js';
-import { readDatabaseSettings } from '../platform/settings.js';
+import { auditDatabase } from '../server/disputes/database-audit.js';
+import { type Fault, faultInWords } from '../core/verify/fault.js';
+import { usePrimitives } from '../core/log/primitives.js';
+import { printable } from '../core/log/printable.js';
+import { EXIT_CODES, type Outcome, worstOf } from '../core/verify/verify.js';
+import type { Database } from '../server/platform/database/database.js';
+import { nativePrimitives } from '../server/platform/native-primitives.js';
+import { readDatabaseSettings } from '../server/platform/settings.js';
 import { matchesProgressBar } from './progress.js';
 import { withStoredDatabase } from './stored-database.js';
 import { counted, printJson } from './text.js';
-import { describeFault, headline } from './verify.report.js';
+import { describeFault, headline } from './verify/report.js';
 
 /** All are counted, but a database that is wrong throughout must not fill the memory or the screen. */
 const MOST_FAULTS_LISTED = 1000;

@@ -7,12 +7,12 @@ import {
   Rollbook,
   verifyExport,
 } from '../client/index.js';
-import { spell } from '../engine/faces.js';
-import { bestOf } from '../engine/strategy.js';
+import { spell } from '../core/kit/faces.js';
+import { bestOf } from '../core/kit/strategy.js';
 import { saveExport } from './save-export.js';
 import { counted, table } from './text.js';
 import { startThrowawayServer } from './throwaway-server.js';
-import { describeVerification } from './verify.report.js';
+import { describeVerification } from './verify/report.js';
 
 const TARGET = 1000;
 const ROLLS_SHOWN = 6;

@@ -1,4 +1,4 @@
-import type { ImportReport } from '../tournaments/files/file.shapes.js';
+import type { ImportReport } from '../server/spreadsheets/file.shapes.js';
 import { readResultsFile, type ServerFlags, withServer } from './results-source.js';
 import { counted, section } from './text.js';
 

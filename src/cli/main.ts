@@ -1,15 +1,15 @@
 // Each command is loaded only when it runs, so that `rollbook verify` starts without the server.
 import { readFileSync } from 'node:fs';
 import { Command, Option } from 'commander';
-import { StartupError } from '../platform/errors.js';
-import { packagePath } from '../platform/package-root.js';
+import { StartupError } from '../server/platform/errors.js';
+import { packagePath } from '../server/platform/package-root.js';
 import type { ImportFlags } from './import.command.js';
-import type { SimulateFlags } from './simulate.plan.js';
+import type { SimulateFlags } from './simulate/plan.js';
 import type { AuditFlags } from './audit.command.js';
 import type { StandingsFlags } from './standings.command.js';
 import type { DemoFlags } from './demo.command.js';
-import type { PlayFlags } from './play.command.js';
-import type { VerifyFlags } from './verify.command.js';
+import type { PlayFlags } from './play/play.command.js';
+import type { VerifyFlags } from './verify/verify.command.js';
 
 const { version, description } = JSON.parse(readFileSync(packagePath('package.json'), 'utf8')) as {
   version: string;
@@ -60,7 +60,7 @@ program
   )
   .option('--save <file>', "keep the match's export, for rollbook verify")
   .action(async (game: string, flags: PlayFlags) => {
-    process.exitCode = await (await import('./play.command.js')).play(game, flags);
+    process.exitCode = await (await import('./play/play.command.js')).play(game, flags);
   });
 
 program
@@ -83,7 +83,7 @@ program
   .option('--seed <text>', 'the seed that you gave')
   .option('--json', 'print the report as JSON')
   .action(async (files: string[], flags: VerifyFlags) => {
-    process.exitCode = await (await import('./verify.command.js')).verify(files, flags);
+    process.exitCode = await (await import('./verify/verify.command.js')).verify(files, flags);
   });
 
 program
@@ -98,7 +98,7 @@ program
   .option('--seed <number>', 'the same seed gives the same matches (default: 1)')
   .option('--json', 'print the report as JSON')
   .action(async (game: string, flags: SimulateFlags) => {
-    process.exitCode = await (await import('./simulate.command.js')).simulate(game, flags);
+    process.exitCode = await (await import('./simulate/simulate.command.js')).simulate(game, flags);
   });
 
 program

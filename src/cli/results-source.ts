@@ -2,12 +2,12 @@
 import { createReadStream } from 'node:fs';
 import { Api } from '../client/api.js';
 import { hasCode, RollbookError } from '../client/error.js';
-import { printable } from '../engine/printable.js';
-import { Refusal } from '../engine/refusal.js';
-import { StartupError } from '../platform/errors.js';
-import { MAX_FILE_BYTES } from '../tournaments/files/file-limits.js';
-import type { BadRow } from '../tournaments/files/file-refusal.js';
-import { readBytes } from './json-source.js';
+import { printable } from '../core/log/printable.js';
+import { Refusal } from '../core/kit/refusal.js';
+import { StartupError } from '../server/platform/errors.js';
+import { MAX_FILE_BYTES } from '../server/spreadsheets/file-limits.js';
+import type { BadRow } from '../server/spreadsheets/file-refusal.js';
+import { readBytes } from './verify/json-source.js';
 
 export interface ServerFlags {
   url: string;

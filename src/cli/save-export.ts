@@ -1,7 +1,7 @@
 import { writeFile } from 'node:fs/promises';
 import type { MatchExport } from '../client/index.js';
-import { printable } from '../engine/printable.js';
-import { StartupError } from '../platform/errors.js';
+import { printable } from '../core/log/printable.js';
+import { StartupError } from '../server/platform/errors.js';
 
 /** Indented, since the reader is invited to open the file and change it. */
 export async function saveExport(path: string, file: MatchExport): Promise<void> {

@@ -1,5 +1,5 @@
 import { setFlagsFromString } from 'node:v8';
-import { readSettings, type Settings } from '../platform/settings.js';
+import { readSettings, type Settings } from '../server/platform/settings.js';
 import { type RunningServer, startServer } from '../server/start-server.js';
 
 export async function serve(): Promise<void> {

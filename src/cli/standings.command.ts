@@ -1,10 +1,10 @@
-import { idShape } from '../api/common.shapes.js';
-import { printable } from '../engine/printable.js';
-import { isRefusal } from '../tournaments/files/file-refusal.js';
-import type { FileStandings } from '../tournaments/files/file-standings.js';
-import { standingRows } from '../tournaments/files/standing-rows.js';
-import { defaultRules, type Rules, rulesShape } from '../tournaments/rules.shapes.js';
-import type { Standing } from '../tournaments/standings/standing.shapes.js';
+import { idShape } from '../server/api/common.shapes.js';
+import { printable } from '../core/log/printable.js';
+import { isRefusal } from '../server/spreadsheets/file-refusal.js';
+import type { FileStandings } from '../server/spreadsheets/file-standings.js';
+import { standingRows } from '../server/spreadsheets/standing-rows.js';
+import { defaultRules, type Rules, rulesShape } from '../core/tournaments/rules.shapes.js';
+import type { Standing } from '../core/tournaments/standings/standing.shapes.js';
 import { failure, readResultsFile, type ServerFlags, withServer } from './results-source.js';
 import { section, table } from './text.js';
 
@@ -26,7 +26,7 @@ export async function standings(source: string, flags: StandingsFlags): Promise<
 
 async function ofFile(path: string, flags: StandingsFlags): Promise<FileStandings> {
   const rules = rulesFrom(flags);
-  const { standingsOfFile } = await import('../tournaments/files/file-standings.js');
+  const { standingsOfFile } = await import('../server/spreadsheets/file-standings.js');
   const outcome = await standingsOfFile(await readResultsFile(path), rules);
   if (isRefusal(outcome)) throw failure(outcome);
   return outcome;

@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
-import type { Database } from '../platform/database/database.js';
-import { openDatabase } from '../platform/database/open.js';
-import { StartupError } from '../platform/errors.js';
-import type { DatabaseSettings } from '../platform/settings.js';
+import type { Database } from '../server/platform/database/database.js';
+import { openDatabase } from '../server/platform/database/open.js';
+import { StartupError } from '../server/platform/errors.js';
+import type { DatabaseSettings } from '../server/platform/settings.js';
 
 /** For a command about what is stored: a mistyped folder must not be made, and found in order. */
 export async function withStoredDatabase<T>(

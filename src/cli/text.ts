@@ -1,5 +1,5 @@
 // Laying out a report in a terminal.
-import { printable } from '../engine/printable.js';
+import { printable } from '../core/log/printable.js';
 
 export function counted(count: number, one: string, many = `${one}s`): string {
   return `${count.toLocaleString('en')} ${count === 1 ? one : many}`;

@@ -1,10 +1,10 @@
 import { randomBytes } from 'node:crypto';
 import { PGlite } from '@electric-sql/pglite';
-import { Database } from '../platform/database/database.js';
-import { poolOver } from '../platform/database/embedded.js';
-import { migrate } from '../platform/database/migrate.js';
-import type { OpenDatabase } from '../platform/database/open.js';
-import { readSettings } from '../platform/settings.js';
+import { Database } from '../server/platform/database/database.js';
+import { poolOver } from '../server/platform/database/embedded.js';
+import { migrate } from '../server/platform/database/migrate.js';
+import type { OpenDatabase } from '../server/platform/database/open.js';
+import { readSettings } from '../server/platform/settings.js';
 import { startServer } from '../server/start-server.js';
 
 export interface Venue {

@@ -1,21 +1,21 @@
 // `rollbook void-unfinished`. A restore winds matches back, to rolls that their players have seen.
 import 'reflect-metadata';
-import { hasEnded } from '../engine/match.js';
-import { usePrimitives } from '../engine/primitives.js';
-import type { Prisma } from '../generated/prisma/client.js';
-import type { Draft } from '../matches/draft.js';
-import { MatchWriter } from '../matches/match-writer.js';
-import { Chains } from '../matches/secrets/chains.js';
-import { Keyring } from '../matches/secrets/keyring.js';
-import { Appender } from '../matches/storage/appender.js';
-import { MatchStore } from '../matches/storage/match-store.js';
-import { Background } from '../platform/background.js';
-import type { Database } from '../platform/database/database.js';
-import { StartupError } from '../platform/errors.js';
-import { Idempotency } from '../platform/idempotency.js';
-import { createLogger } from '../platform/logger.js';
-import { nativePrimitives } from '../platform/native-primitives.js';
-import { readSettings, type Settings } from '../platform/settings.js';
+import { hasEnded } from '../core/play/match.js';
+import { usePrimitives } from '../core/log/primitives.js';
+import type { Prisma } from '../server/generated/prisma/client.js';
+import type { Draft } from '../server/matches/draft.js';
+import { MatchWriter } from '../server/matches/match-writer.js';
+import { Chains } from '../server/matches/secrets/chains.js';
+import { Keyring } from '../server/matches/secrets/keyring.js';
+import { Appender } from '../server/matches/storage/appender.js';
+import { MatchStore } from '../server/matches/storage/match-store.js';
+import { Background } from '../server/platform/background.js';
+import type { Database } from '../server/platform/database/database.js';
+import { StartupError } from '../server/platform/errors.js';
+import { Idempotency } from '../server/platform/idempotency.js';
+import { createLogger } from '../server/platform/logger.js';
+import { nativePrimitives } from '../server/platform/native-primitives.js';
+import { readSettings, type Settings } from '../server/platform/settings.js';
 import { withStoredDatabase } from './stored-database.js';
 import { counted } from './text.js';
 

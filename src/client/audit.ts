@@ -1,17 +1,17 @@
 // Holds all that a server says about one match against the log, as it arrives.
-import { deadlineOf } from '../engine/clock.js';
-import { hashText } from '../engine/dice.js';
-import type { Entry } from '../engine/entry.shapes.js';
-import { type Fault, invalid } from '../engine/verify/fault.js';
-import type { Game } from '../engine/game.js';
-import { differences } from '../engine/json.js';
-import { lineUp } from '../engine/lobby.js';
-import { LogVerifier } from '../engine/verify/log-verifier.js';
-import { type MatchState, resultOf, turnSeatOf } from '../engine/match.js';
-import type { Keyring } from '../engine/receipt.js';
-import { checkHeadReceipt, checkSavedReceipt } from '../engine/verify/verify-receipts.js';
+import { deadlineOf } from '../core/play/clock.js';
+import { hashText } from '../core/log/dice.js';
+import type { Entry } from '../core/log/entry.shapes.js';
+import { type Fault, invalid } from '../core/verify/fault.js';
+import type { Game } from '../core/kit/game.js';
+import { differences } from '../core/log/json.js';
+import { lineUp } from '../core/play/lobby.js';
+import { LogVerifier } from '../core/verify/log-verifier.js';
+import { type MatchState, resultOf, turnSeatOf } from '../core/play/match.js';
+import type { Keyring } from '../core/log/receipt.js';
+import { checkHeadReceipt, checkSavedReceipt } from '../core/verify/verify-receipts.js';
 import { findGame } from '../games/catalogue.js';
-import type { MatchView } from '../matches/match.shapes.js';
+import type { MatchView } from '../server/matches/match.shapes.js';
 
 const LOST = 'the server no longer has an entry that it had signed for: the log was cut short';
 

@@ -1,4 +1,4 @@
-import type { ErrorCode } from '../platform/errors.js';
+import type { ErrorCode } from '../server/platform/errors.js';
 
 /** The API's codes, and `NETWORK` when no answer of the API's came back. */
 export type RollbookErrorCode = ErrorCode | 'NETWORK';

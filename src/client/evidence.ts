@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { readReceipt } from '../engine/receipt.js';
+import { readReceipt } from '../core/log/receipt.js';
 
 /** The part of `localStorage` that the SDK uses. Either method may be asynchronous. */
 export interface EvidenceStorage {

@@ -1,5 +1,5 @@
 // One exchange with the API, and what its failure means.
-import { isObject } from '../engine/json.js';
+import { isObject } from '../core/log/json.js';
 import { hasCode, RollbookError, type RollbookErrorCode } from './error.js';
 
 const FIRST_PAUSE_MS = 100;

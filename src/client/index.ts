@@ -1,4 +1,4 @@
-// `rollbook/client`. At run time it reaches only src/engine and the games' rules.
+// `rollbook/client`. At run time it reaches only src/core and the games' rules.
 export type { RequestOptions } from './api.js';
 export { RollbookError, type RollbookErrorCode } from './error.js';
 export type { StreamOptions } from './events.js';
@@ -26,10 +26,10 @@ export type {
 } from './types.js';
 export type { Connection } from './watchers.js';
 
-export type { BotLevel, Roll } from '../engine/entry.shapes.js';
-export type { MatchExport } from '../engine/export.shapes.js';
-export { type Fault, faultInWords } from '../engine/verify/fault.js';
-export type { VerifiedStep } from '../engine/verify/log-verifier.js';
-export { type RollWorking, rollWorking } from '../engine/verify/roll-working.js';
-export type { Verification, VerifiedMatch } from '../engine/verify/verify.js';
+export type { BotLevel, Roll } from '../core/log/entry.shapes.js';
+export type { MatchExport } from '../core/log/export.shapes.js';
+export { type Fault, faultInWords } from '../core/verify/fault.js';
+export type { VerifiedStep } from '../core/verify/log-verifier.js';
+export { type RollWorking, rollWorking } from '../core/verify/roll-working.js';
+export type { Verification, VerifiedMatch } from '../core/verify/verify.js';
 export type { GameId } from '../games/catalogue.js';

@@ -1,8 +1,8 @@
 import { bytesToHex, randomBytes } from '@noble/hashes/utils.js';
-import type { BotLevel } from '../engine/entry.shapes.js';
-import type { Fault } from '../engine/verify/fault.js';
+import type { BotLevel } from '../core/log/entry.shapes.js';
+import type { Fault } from '../core/verify/fault.js';
 import type { GameId } from '../games/catalogue.js';
-import type { MatchView as AnyView } from '../matches/match.shapes.js';
+import type { MatchView as AnyView } from '../server/matches/match.shapes.js';
 import { hasCode, type RollbookError } from './error.js';
 import type { Evidence } from './evidence.js';
 import { type Chooser, playOut } from './play-out.js';

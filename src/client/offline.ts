@@ -1,8 +1,8 @@
 // Verifying a saved export, with no server.
-import { unreadable } from '../engine/verify/fault.js';
-import { readJson } from '../engine/read-json.js';
-import { Refusal } from '../engine/refusal.js';
-import * as engine from '../engine/verify/verify.js';
+import { unreadable } from '../core/verify/fault.js';
+import { readJson } from '../core/log/read-json.js';
+import { Refusal } from '../core/kit/refusal.js';
+import * as engine from '../core/verify/verify.js';
 import { findGame } from '../games/catalogue.js';
 import { keyringOf } from './signing-keys.js';
 

@@ -1,6 +1,6 @@
-import type { Entry } from '../engine/entry.shapes.js';
-import type { Fault } from '../engine/verify/fault.js';
-import type { MatchView } from '../matches/match.shapes.js';
+import type { Entry } from '../core/log/entry.shapes.js';
+import type { Fault } from '../core/verify/fault.js';
+import type { MatchView } from '../server/matches/match.shapes.js';
 import type { Api } from './api.js';
 import { Audit } from './audit.js';
 import type { EvidenceFile } from './evidence.js';

@@ -1,4 +1,4 @@
-import { type Fault, faultInWords } from '../engine/verify/fault.js';
+import { type Fault, faultInWords } from '../core/verify/fault.js';
 import type { GameId } from '../games/catalogue.js';
 import { Api, type ApiOptions } from './api.js';
 import { EvidenceFile, type EvidenceStorage } from './evidence.js';

@@ -1,4 +1,4 @@
-import { type Keyring, readKeys, readReceipt } from '../engine/receipt.js';
+import { type Keyring, readKeys, readReceipt } from '../core/log/receipt.js';
 import type { Api } from './api.js';
 import { RollbookError } from './error.js';
 

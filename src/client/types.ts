@@ -1,11 +1,11 @@
 // Every type here follows from the server's own declarations, and none of them leaves any code behind.
 import type { z } from 'zod';
-import type { Entry as LogEntry, EntryOf } from '../engine/entry.shapes.js';
-import type { LegalMove as LegalMoveOf } from '../engine/game.js';
-import type { createInput, moveInput } from '../game-api/game.operations.js';
+import type { Entry as LogEntry, EntryOf } from '../core/log/entry.shapes.js';
+import type { LegalMove as LegalMoveOf } from '../core/kit/game.js';
+import type { createInput, moveInput } from '../server/game-api/game.operations.js';
 import type { GameId, ShapesOf } from '../games/catalogue.js';
-import type { MatchView as ViewOf } from '../matches/match.shapes.js';
-import type * as operations from '../operations.js';
+import type { MatchView as ViewOf } from '../server/matches/match.shapes.js';
+import type * as operations from '../server/operations.js';
 
 /** A match as the API shows it. Without a game it is a union, which `game` narrows. */
 export type MatchView<G extends GameId = GameId> = { [Id in GameId]: ViewOf<ShapesOf<Id>, Id> }[G];

@@ -1,5 +1,5 @@
-import type { Game } from '../engine/game.js';
-import { versionsOf } from '../engine/versions.js';
+import type { Game } from '../core/kit/game.js';
+import { versionsOf } from '../core/play/versions.js';
 import * as registered from './index.js';
 
 export type RegisteredGame = (typeof registered)[keyof typeof registered];

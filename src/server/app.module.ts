@@ -1,20 +1,20 @@
 import { type DynamicModule, Module, type Type } from '@nestjs/common';
-import { ApiModule } from '../api/api.module.js';
-import { BotsModule } from '../bots/bots.module.js';
-import { DisputesModule } from '../disputes/disputes.module.js';
-import { FairnessModule } from '../fairness/fairness.module.js';
+import { ApiModule } from './api/api.module.js';
+import { BotsModule } from './bots/bots.module.js';
+import { DisputesModule } from './disputes/disputes.module.js';
+import { FairnessModule } from './fairness/fairness.module.js';
 import { games } from '../games/catalogue.js';
-import { IdentityModule } from '../identity/identity.module.js';
-import { MatchmakingModule } from '../matchmaking/matchmaking.module.js';
-import { MetricsModule } from '../metrics/metrics.module.js';
-import { RecordsModule } from '../records/records.module.js';
-import { type Platform, PlatformModule } from '../platform/platform.module.js';
-import { WebhooksModule } from '../webhooks/webhooks.module.js';
-import { TournamentFilesModule } from '../tournaments/files/files.module.js';
-import { TournamentsModule } from '../tournaments/tournaments.module.js';
-import { StreamsModule } from '../streams/streams.module.js';
-import { ApiDocsController } from './api-docs.controller.js';
-import { HealthController } from './health.controller.js';
+import { IdentityModule } from './identity/identity.module.js';
+import { MatchmakingModule } from './matchmaking/matchmaking.module.js';
+import { MetricsModule } from './metrics/metrics.module.js';
+import { RecordsModule } from './ratings/ratings.module.js';
+import { type Platform, PlatformModule } from './platform/platform.module.js';
+import { WebhooksModule } from './webhooks/webhooks.module.js';
+import { TournamentFilesModule } from './spreadsheets/spreadsheets.module.js';
+import { TournamentsModule } from './tournaments/tournaments.module.js';
+import { StreamsModule } from './streams/streams.module.js';
+import { ApiDocsController } from './http/api-docs.controller.js';
+import { HealthController } from './http/health.controller.js';
 
 /** Found by the game's id, so that registering a game stays one line, in code that browsers share. */
 async function moduleOf(gameId: string): Promise<Type> {

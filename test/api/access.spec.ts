@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { STATUS_OF } from '../../src/platform/errors.js';
+import { STATUS_OF } from '../../src/server/platform/errors.js';
 import { eventually, startMatch } from '../support/matches.js';
 import { useSweep } from '../support/sweep/index.js';
 import { asKey, byGame, familyOf, GROUPS, isIn } from '../support/sweep/scenes.js';

@@ -1,4 +1,4 @@
-import { loadStrategy } from '../../src/bots/strategies.js';
+import { loadStrategy } from '../../src/server/bots/strategies.js';
 import { games } from '../../src/games/catalogue.js';
 import { eventually, movePath, playOne, playOut, startMatch } from '../support/matches.js';
 import { useServer } from '../support/server.js';

@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { jest } from '@jest/globals';
 import { findGame } from '../../src/games/catalogue.js';
-import { LOBBY_IDLE_MS } from '../../src/matches/match-record.js';
-import { MatchWriter } from '../../src/matches/match-writer.js';
+import { LOBBY_IDLE_MS } from '../../src/server/matches/match-record.js';
+import { MatchWriter } from '../../src/server/matches/match-writer.js';
 import { playOne, startMatch } from '../support/matches.js';
 import { useServer } from '../support/server.js';
 import { verdictOn } from '../support/verdict.js';

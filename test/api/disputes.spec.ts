@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { readFileSync } from 'node:fs';
-import { Outbox } from '../../src/platform/outbox.js';
+import { Outbox } from '../../src/server/platform/outbox.js';
 import { disputableMatch, reason } from '../support/disputes.js';
 import { signerOf } from '../support/export.js';
 import { eventually, playOut } from '../support/matches.js';

@@ -1,6 +1,6 @@
 // For a longer run: FUZZ_RUNS=500 FUZZ_SEED=2 npm test -- test/api/fuzz
 import fc from 'fast-check';
-import { STATUS_OF } from '../../src/platform/errors.js';
+import { STATUS_OF } from '../../src/server/platform/errors.js';
 import { useSweep } from '../support/sweep/index.js';
 import { inputsNear } from '../support/sweep/inputs.js';
 import { asKey, GROUPS, isIn } from '../support/sweep/scenes.js';

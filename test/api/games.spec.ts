@@ -1,6 +1,6 @@
 // Every registered game, over both APIs and with both kinds of dice.
 import { buildClientSchema, getIntrospectionQuery, getNamedType, isLeafType } from 'graphql';
-import { camelCase, pascalCase } from '../../src/api/zod-shapes.js';
+import { camelCase, pascalCase } from '../../src/server/api/zod-shapes.js';
 import { games } from '../../src/games/catalogue.js';
 import { greediestMove, movePath, startMatch } from '../support/matches.js';
 import { Random } from '../support/random-play.js';

@@ -1,8 +1,8 @@
 // A later release adds an option to 10,000, as docs/adding-a-game.md says. All that is stored lives on.
 import { readdirSync, readFileSync } from 'node:fs';
 import { jest } from '@jest/globals';
-import { wholeNumber } from '../../src/engine/shapes.js';
-import { addScore } from '../../src/engine/table.js';
+import { wholeNumber } from '../../src/core/kit/shapes.js';
+import { addScore } from '../../src/core/kit/turn-order.js';
 import { greedy as released } from '../../src/games/greedy/greedy.game.js';
 
 const later = {
@@ -28,9 +28,9 @@ const later = {
 };
 jest.unstable_mockModule('../../src/games/greedy/greedy.game.js', () => ({ greedy: later }));
 
-const { verifyExport } = await import('../../src/engine/verify/verify.js');
+const { verifyExport } = await import('../../src/core/verify/verify.js');
 const { findGame } = await import('../../src/games/catalogue.js');
-const { MatchWriter } = await import('../../src/matches/match-writer.js');
+const { MatchWriter } = await import('../../src/server/matches/match-writer.js');
 const { eventually, movePath, startMatch } = await import('../support/matches.js');
 const { useServer } = await import('../support/server.js');
 

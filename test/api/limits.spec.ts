@@ -1,9 +1,9 @@
 // The limits of docs/limits.md that no feature's own spec reaches.
-import { MAX_ENTRIES_FOR_UNDO, MAX_LOBBY_ENTRIES } from '../../src/matches/draft.js';
-import { MAX_IN_PLAY_PER_HOST, MAX_LOBBIES_PER_APP } from '../../src/matches/lobby-limit.js';
-import { MatchWriter } from '../../src/matches/match-writer.js';
-import { Spreadsheets } from '../../src/tournaments/files/spreadsheets.js';
-import { MAX_ENTRANTS, MAX_ROUNDS, MAX_SEATS_IN_ALL } from '../../src/tournaments/limits.js';
+import { MAX_ENTRIES_FOR_UNDO, MAX_LOBBY_ENTRIES } from '../../src/server/matches/draft.js';
+import { MAX_IN_PLAY_PER_HOST, MAX_LOBBIES_PER_APP } from '../../src/server/matches/lobby-limit.js';
+import { MatchWriter } from '../../src/server/matches/match-writer.js';
+import { Spreadsheets } from '../../src/server/spreadsheets/spreadsheets.js';
+import { MAX_ENTRANTS, MAX_ROUNDS, MAX_SEATS_IN_ALL } from '../../src/core/tournaments/limits.js';
 import { eventually, movePath, startMatch } from '../support/matches.js';
 import { useServer } from '../support/server.js';
 import { openEvents } from '../support/streams.js';

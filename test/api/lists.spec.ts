@@ -1,8 +1,8 @@
 import { jest } from '@jest/globals';
 import pg from 'pg';
-import { itemShapeOf } from '../../src/api/paging.js';
-import { PlayerNames } from '../../src/identity/player-names.js';
-import { Background } from '../../src/platform/background.js';
+import { itemShapeOf } from '../../src/server/api/paging.js';
+import { PlayerNames } from '../../src/server/identity/player-names.js';
+import { Background } from '../../src/server/platform/background.js';
 import { disputableMatch } from '../support/disputes.js';
 import { useReceivers } from '../support/receiver.js';
 import { useServer } from '../support/server.js';

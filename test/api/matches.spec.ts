@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { MAX_LOBBIES_PER_HOST } from '../../src/matches/lobby-limit.js';
+import { MAX_LOBBIES_PER_HOST } from '../../src/server/matches/lobby-limit.js';
 import { movePath, playOne, startMatch } from '../support/matches.js';
 import { useServer } from '../support/server.js';
 import { verdictOn } from '../support/verdict.js';

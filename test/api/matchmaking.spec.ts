@@ -1,5 +1,5 @@
 import { rate, rating } from 'openskill';
-import { MatchWriter } from '../../src/matches/match-writer.js';
+import { MatchWriter } from '../../src/server/matches/match-writer.js';
 import { eventually, playOne, playOut, startMatch } from '../support/matches.js';
 import { useServer } from '../support/server.js';
 import { idOf } from '../support/table.js';

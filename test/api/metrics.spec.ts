@@ -57,7 +57,7 @@ test('docs/operations.md names every metric and every setting', async () => {
   const { text } = await server.admin.send('GET /metrics');
   const names = [
     ...text.match(/(?<=^# TYPE )rollbook_\w+/gm),
-    ...readFileSync('src/platform/settings.ts', 'utf8').match(/(?<=env\.)[A-Z_]+/g),
+    ...readFileSync('src/server/platform/settings.ts', 'utf8').match(/(?<=env\.)[A-Z_]+/g),
   ];
   expect(names.filter((name) => !page.includes(`\`${name}\``))).toEqual([]);
 });

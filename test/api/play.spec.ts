@@ -1,5 +1,5 @@
 import { createLocalJWKSet, jwtVerify } from 'jose';
-import { hashEntry } from '../../src/engine/canonical.js';
+import { hashEntry } from '../../src/core/log/canonical.js';
 import { greediestMove, movePath, playOne, playOut, startMatch } from '../support/matches.js';
 import { useServer } from '../support/server.js';
 import { verdictOn } from '../support/verdict.js';

@@ -1,6 +1,6 @@
 // What schema.graphql and openapi.json say of the API.
 import { getNamedType, isIntrospectionType, validateSchema } from 'graphql';
-import { isRestOnly, routeOf } from '../../src/api/operation.js';
+import { isRestOnly, routeOf } from '../../src/server/api/operation.js';
 import { pathsIn, valueAt } from '../support/json-paths.js';
 import { useServer } from '../support/server.js';
 import { Transports } from '../support/sweep/transports.js';

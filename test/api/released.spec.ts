@@ -4,7 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Webhook } from 'standardwebhooks';
 import { createDatabase, runSql } from '../../scripts/local-postgres.mjs';
 import { emptyTablesIn, unpackFolder } from '../../scripts/release/databases.mjs';
-import { openDatabase } from '../../src/platform/database/open.js';
+import { openDatabase } from '../../src/server/platform/database/open.js';
 import { eventually, movePath, playOne } from '../support/matches.js';
 import { startReceiver } from '../support/receiver.js';
 import { RELEASES } from '../support/releases.js';

@@ -1,6 +1,6 @@
 import { verifyExport } from '../../src/client/index.js';
-import { hashText } from '../../src/engine/dice.js';
-import { readReceipt } from '../../src/engine/receipt.js';
+import { hashText } from '../../src/core/log/dice.js';
+import { readReceipt } from '../../src/core/log/receipt.js';
 import { games } from '../../src/games/catalogue.js';
 import { eventually, greediestMove } from '../support/matches.js';
 import { newStorage, playBoth, SHORT, useSdk } from '../support/sdk.js';

@@ -1,8 +1,8 @@
-import { EmbeddedVacuum } from '../../src/platform/database/embedded-vacuum.js';
+import { EmbeddedVacuum } from '../../src/server/platform/database/embedded-vacuum.js';
 // What the write path must get right even where no request can yet bring it about.
 import { randomUUID } from 'node:crypto';
 import { greedy } from '../../src/games/index.js';
-import { MatchWriter } from '../../src/matches/match-writer.js';
+import { MatchWriter } from '../../src/server/matches/match-writer.js';
 import { movePath } from '../support/matches.js';
 import { useServer } from '../support/server.js';
 import { verdictOn } from '../support/verdict.js';

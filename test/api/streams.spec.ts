@@ -4,10 +4,10 @@ import { Client as Urql, fetchExchange, subscriptionExchange } from '@urql/core'
 import { EventSource } from 'eventsource';
 import { createClient } from 'graphql-ws';
 import { WebSocket } from 'ws';
-import { OpenStreams } from '../../src/api/open-streams.js';
-import { MatchPresenter } from '../../src/matches/match-presenter.js';
-import { MatchStore } from '../../src/matches/storage/match-store.js';
-import { MAX_RECENT_ENTRIES } from '../../src/streams/match-watch.js';
+import { OpenStreams } from '../../src/server/api/open-streams.js';
+import { MatchPresenter } from '../../src/server/matches/match-presenter.js';
+import { MatchStore } from '../../src/server/matches/storage/match-store.js';
+import { MAX_RECENT_ENTRIES } from '../../src/server/streams/match-watch.js';
 import { eventually, playOne, playOut, startMatch } from '../support/matches.js';
 import { TestServer, useServer } from '../support/server.js';
 import { closeStreams, openEvents, openSocket, subscribe } from '../support/streams.js';

@@ -1,4 +1,4 @@
-import { Outbox } from '../../src/platform/outbox.js';
+import { Outbox } from '../../src/server/platform/outbox.js';
 import { eventually } from '../support/matches.js';
 import { useServer } from '../support/server.js';
 import { closeStreams, openEvents, openSocket, subscribe } from '../support/streams.js';

@@ -3,7 +3,7 @@ import { randomBytes, randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { Webhook } from 'standardwebhooks';
-import { enqueue, prune } from '../../src/webhooks/delivery-queue.js';
+import { enqueue, prune } from '../../src/server/webhooks/delivery-queue.js';
 import { eventually, playOne, playOut, startMatch } from '../support/matches.js';
 import { useReceivers } from '../support/receiver.js';
 import { useServer } from '../support/server.js';

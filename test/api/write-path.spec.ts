@@ -1,6 +1,6 @@
 import { randomBytes, randomUUID } from 'node:crypto';
 import { decodeProtectedHeader } from 'jose';
-import { MatchStore } from '../../src/matches/storage/match-store.js';
+import { MatchStore } from '../../src/server/matches/storage/match-store.js';
 import { eventually, movePath, playOne, playOut, startMatch } from '../support/matches.js';
 import { useServer } from '../support/server.js';
 import { verdictOn } from '../support/verdict.js';

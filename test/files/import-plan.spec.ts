@@ -1,7 +1,7 @@
-import { planImport } from '../../src/tournaments/files/import-plan.js';
-import { readResults } from '../../src/tournaments/files/read-results.js';
-import { defaultRules } from '../../src/tournaments/rules.shapes.js';
-import { newEntrant, newTable } from '../../src/tournaments/state.js';
+import { planImport } from '../../src/server/spreadsheets/import-plan.js';
+import { readResults } from '../../src/server/spreadsheets/read-results.js';
+import { defaultRules } from '../../src/core/tournaments/rules.shapes.js';
+import { newEntrant, newTable } from '../../src/core/tournaments/state.js';
 
 const HEADER = 'round,table,player,score\n';
 const FIRST_TABLE = `${HEADER}1,1,B,3\n1,1,A,5\n`;

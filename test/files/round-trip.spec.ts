@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { strFromU8, unzipSync } from 'fflate';
-import { standingsOfFile } from '../../src/tournaments/files/file-standings.js';
-import { planImport } from '../../src/tournaments/files/import-plan.js';
-import { readResults } from '../../src/tournaments/files/read-results.js';
-import { readWorkbook } from '../../src/tournaments/files/workbook.js';
-import { writeResults } from '../../src/tournaments/files/write-results.js';
-import { defaultRules, tieBreakShape } from '../../src/tournaments/rules.shapes.js';
-import { standingsOf } from '../../src/tournaments/standings/standings.js';
+import { standingsOfFile } from '../../src/server/spreadsheets/file-standings.js';
+import { planImport } from '../../src/server/spreadsheets/import-plan.js';
+import { readResults } from '../../src/server/spreadsheets/read-results.js';
+import { readWorkbook } from '../../src/server/spreadsheets/workbook.js';
+import { writeResults } from '../../src/server/spreadsheets/write-results.js';
+import { defaultRules, tieBreakShape } from '../../src/core/tournaments/rules.shapes.js';
+import { standingsOf } from '../../src/core/tournaments/standings/standings.js';
 
 const AWKWARD_NAMES = [
   ...['=1+1', "'=x", "''=x", "'Tis", '+44', '-1', '@home', '＝1', '007', '1,000', 'a;=b'],

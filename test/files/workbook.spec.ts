@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
-import { writeWorkbook } from '../../src/tournaments/files/workbook.js';
+import { writeWorkbook } from '../../src/server/spreadsheets/workbook.js';
 import { EXPECTED, read } from '../support/result-files.js';
 
 /** long-clean.csv, opened in LibreOffice and saved as a workbook. */

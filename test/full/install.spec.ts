@@ -45,7 +45,7 @@ describe('a fresh clone', () => {
   });
 
   test('npm test then builds nothing again, and git sees no change', async () => {
-    const { stderr } = await runIn(clone, 'npm', 'test', '--', 'src/engine/dice');
+    const { stderr } = await runIn(clone, 'npm', 'test', '--', 'src/core/log/dice');
     expect(stderr).toMatch(/Tests: +\d+ passed/);
     expect(stderr).not.toMatch(/Installing|Building/);
     expect((await runIn(clone, 'git', 'status', '--short')).stdout).toBe('');

@@ -2,7 +2,7 @@
 import { once } from 'node:events';
 import { connect } from 'node:net';
 import { WebSocket } from 'ws';
-import { OpenStreams } from '../../src/api/open-streams.js';
+import { OpenStreams } from '../../src/server/api/open-streams.js';
 import { socketUrl } from './streams.js';
 
 export const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));

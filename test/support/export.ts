@@ -1,7 +1,7 @@
 // Exports as an operator makes them, honest or lying. It signs with node:crypto, as the server does.
 import { createHash, createPrivateKey, createPublicKey, sign } from 'node:crypto';
-import { hashEntry } from '../../src/engine/canonical.js';
-import { keyIdOf } from '../../src/engine/receipt.js';
+import { hashEntry } from '../../src/core/log/canonical.js';
+import { keyIdOf } from '../../src/core/log/receipt.js';
 
 const PKCS8_ED25519 = Buffer.from('302e020100300506032b657004220420', 'hex');
 const encode = (value) => Buffer.from(JSON.stringify(value)).toString('base64url');

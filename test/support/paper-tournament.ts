@@ -1,7 +1,7 @@
 // Tournaments as plain data, played without a server.
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { mersenne } from 'pure-rand/generator/mersenne';
-import { defaultRules } from '../../src/tournaments/rules.shapes.js';
+import { defaultRules } from '../../src/core/tournaments/rules.shapes.js';
 
 export function entrant(id, fields = {}) {
   return { id, name: id, seeding: null, withdrawn: false, rollOff: null, ...fields };

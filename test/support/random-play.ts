@@ -2,9 +2,9 @@
 import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
 import { mersenne } from 'pure-rand/generator/mersenne';
 import { z } from 'zod';
-import { Refusal } from '../../src/engine/refusal.js';
-import { resolveOptions } from '../../src/engine/setup.js';
-import { MAX_SEATS, MIN_SEATS } from '../../src/engine/shapes.js';
+import { Refusal } from '../../src/core/kit/refusal.js';
+import { resolveOptions } from '../../src/core/play/setup.js';
+import { MAX_SEATS, MIN_SEATS } from '../../src/core/kit/shapes.js';
 
 const schemas = new Map();
 

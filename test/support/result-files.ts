@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { standingsOfFile } from '../../src/tournaments/files/file-standings.js';
-import { defaultRules } from '../../src/tournaments/rules.shapes.js';
+import { standingsOfFile } from '../../src/server/spreadsheets/file-standings.js';
+import { defaultRules } from '../../src/core/tournaments/rules.shapes.js';
 
 export const sample = (name) => readFileSync(new URL(`../cases/import/${name}`, import.meta.url));
 export const EXPECTED = JSON.parse(sample('expected.json'));

@@ -4,9 +4,9 @@ import { cpSync, existsSync, mkdtempSync, readFileSync, renameSync, rmSync } fro
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createDatabase } from '../../scripts/local-postgres.mjs';
-import { createApp } from '../../src/identity/apps.js';
-import { Database } from '../../src/platform/database/database.js';
-import { readSettings } from '../../src/platform/settings.js';
+import { createApp } from '../../src/server/identity/apps.js';
+import { Database } from '../../src/server/platform/database/database.js';
+import { readSettings } from '../../src/server/platform/settings.js';
 import { startServer } from '../../src/server/start-server.js';
 import { Client } from './client.js';
 

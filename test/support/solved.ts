@@ -1,9 +1,9 @@
 // A game with its options solved: for testing odds and advice without a server.
-import { Expert } from '../../src/bots/expert.js';
-import { playMove, seededDice } from '../../src/bots/simulation.js';
-import { Mean } from '../../src/bots/statistics.js';
-import { bestOf } from '../../src/engine/strategy.js';
-import { openingPosition, resolveOptions } from '../../src/engine/setup.js';
+import { Expert } from '../../src/core/bots/expert.js';
+import { playMove, seededDice } from '../../src/core/bots/simulation.js';
+import { Mean } from '../../src/core/bots/statistics.js';
+import { bestOf } from '../../src/core/kit/strategy.js';
+import { openingPosition, resolveOptions } from '../../src/core/play/setup.js';
 
 export function solved(game, strategy, overrides = {}, preset = undefined) {
   const options = resolveOptions(game, preset, overrides);

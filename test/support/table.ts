@@ -1,11 +1,11 @@
 // A match played straight through the engine, with no server: for testing rules and the verifier.
 import { createHash } from 'node:crypto';
-import { apply, createMatch } from '../../src/engine/apply.js';
-import { hashText, linkBefore } from '../../src/engine/dice.js';
-import { resultOf, turnSeatOf } from '../../src/engine/match.js';
-import { Refusal } from '../../src/engine/refusal.js';
-import { Replay } from '../../src/engine/replay.js';
-import { resolveOptions, rollLimitOf } from '../../src/engine/setup.js';
+import { apply, createMatch } from '../../src/core/play/apply.js';
+import { hashText, linkBefore } from '../../src/core/log/dice.js';
+import { resultOf, turnSeatOf } from '../../src/core/play/match.js';
+import { Refusal } from '../../src/core/kit/refusal.js';
+import { Replay } from '../../src/core/play/replay.js';
+import { resolveOptions, rollLimitOf } from '../../src/core/play/setup.js';
 
 /** A UUID that depends on its label alone. */
 export function idOf(label) {

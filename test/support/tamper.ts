@@ -1,5 +1,5 @@
 // What someone who owns the database can do, once they switch off the trigger that guards the log.
-import { canonicalJson, hashEntry } from '../../src/engine/canonical.js';
+import { canonicalJson, hashEntry } from '../../src/core/log/canonical.js';
 
 export function unguarded(db, change) {
   return db.$transaction(async (tx) => {

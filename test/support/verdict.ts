@@ -1,4 +1,4 @@
-import { verifyExport } from '../../src/engine/verify/verify.js';
+import { verifyExport } from '../../src/core/verify/verify.js';
 import { findGame } from '../../src/games/catalogue.js';
 
 /** `VALID`, or what is wrong with the export. */

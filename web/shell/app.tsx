@@ -4,7 +4,7 @@ import { Loading } from '../ui/states.js';
 import { CrashBarrier } from './crash-barrier.js';
 import { Layout } from './layout.js';
 
-// The server lists these paths too, in src/pages/serve-pages.ts.
+// The server lists these paths too, in src/server/http/serve-pages.ts.
 const Play = lazy(() => import('../play/play.page.js'));
 const Verify = lazy(() => import('../verify/verify.page.js'));
 const Fairness = lazy(() => import('../fairness/fairness.page.js'));

@@ -1,7 +1,7 @@
 import { type Entry, type Verification, verifyExport, type VerifyOptions } from 'rollbook/client';
-import { isObject } from '../../src/engine/json.js';
-import { readKeys, readReceipt } from '../../src/engine/receipt.js';
-import { readEntry } from '../../src/engine/verify/verify-entry.js';
+import { isObject } from '../../src/core/log/json.js';
+import { readKeys, readReceipt } from '../../src/core/log/receipt.js';
+import { readEntry } from '../../src/core/verify/verify-entry.js';
 
 /** What a player kept at the time. */
 export type Saved = Pick<VerifyOptions, 'receipts' | 'commitment' | 'seed'>;

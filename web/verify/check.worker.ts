@@ -1,12 +1,12 @@
 // A long log takes seconds to check, so that happens here and the page stays alive.
 import '../shell/no-eval.js';
-import { readJson } from '../../src/engine/read-json.js';
-import { Refusal } from '../../src/engine/refusal.js';
+import { readJson } from '../../src/core/log/read-json.js';
+import { Refusal } from '../../src/core/kit/refusal.js';
 import {
   isTournamentExport,
   type TournamentVerification,
   verifyTournament,
-} from '../../src/tournaments/verify/verify-tournament.js';
+} from '../../src/core/verify/verify-tournament.js';
 import { checkMatch, type CheckedMatch, type Saved } from './check-match.js';
 
 export interface Request {

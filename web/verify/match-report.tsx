@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { VerifiedMatch } from 'rollbook/client';
-import { noteInWords } from '../../src/engine/verify/remarks.js';
+import { noteInWords } from '../../src/core/verify/remarks.js';
 import { counted, figure, inWords, ordinal } from '../ui/words.js';
 import type { CheckedMatch } from './check-match.js';
 import { Replay } from './replay.js';

@@ -1,7 +1,7 @@
 // What a turn of 10,000 is played for at a real table, and so what each move is worth.
-import type { LegalMove } from '../../engine/game.js';
-import type { Appraisal } from '../../engine/strategy.js';
-import { scoreOf, seatAfter, seatsPlaying } from '../../engine/table.js';
+import type { LegalMove } from '../../core/kit/game.js';
+import type { Appraisal } from '../../core/kit/strategy.js';
+import { scoreOf, seatAfter, seatsPlaying } from '../../core/kit/turn-order.js';
 import {
   leastToBank,
   mayInherit,

@@ -1,4 +1,4 @@
-import { type Game, MAX_ROLL_LIMIT } from '../../engine/game.js';
+import { type Game, MAX_ROLL_LIMIT } from '../../core/kit/game.js';
 import { bank, diceCount, keep, leave, legalMoves, roll, start } from './greedy.rules.js';
 import { type GreedyOptions, type GreedyShapes, greedyShapes } from './greedy.shapes.js';
 

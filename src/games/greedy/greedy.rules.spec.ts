@@ -1,5 +1,5 @@
 import { Table } from '../../../test/support/table.js';
-import { resolveOptions } from '../../engine/setup.js';
+import { resolveOptions } from '../../core/play/setup.js';
 import { greedy } from './greedy.game.js';
 
 const ZILCH = '223346';

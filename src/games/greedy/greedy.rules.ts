@@ -1,6 +1,6 @@
-import { spell, without } from '../../engine/faces.js';
-import type { LegalMove, Opening, RollInput } from '../../engine/game.js';
-import { Refusal } from '../../engine/refusal.js';
+import { spell, without } from '../../core/kit/faces.js';
+import type { LegalMove, Opening, RollInput } from '../../core/kit/game.js';
+import { Refusal } from '../../core/kit/refusal.js';
 import {
   addScore,
   leaveTable,
@@ -9,7 +9,7 @@ import {
   seatsPlaying,
   update,
   winOutright,
-} from '../../engine/table.js';
+} from '../../core/kit/turn-order.js';
 import { ALL_DICE, keepsOf } from './greedy.scoring.js';
 import type { GreedyOptions, GreedyPosition, GreedyShapes, GreedyStep } from './greedy.shapes.js';
 

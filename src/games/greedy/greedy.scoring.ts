@@ -1,4 +1,4 @@
-import { ascending, countOf, FACES, selections, without } from '../../engine/faces.js';
+import { ascending, countOf, FACES, selections, without } from '../../core/kit/faces.js';
 import type { GreedyOptions } from './greedy.shapes.js';
 
 export const ALL_DICE = 6;

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import type { GameShapes, Position, Step } from '../../engine/game.js';
-import { eventShape, facesShape, seatShape, wholeNumber } from '../../engine/shapes.js';
+import type { GameShapes, Position, Step } from '../../core/kit/game.js';
+import { eventShape, facesShape, seatShape, wholeNumber } from '../../core/kit/shapes.js';
 
 const points = (min: number, max: number): z.ZodInt => wholeNumber(min, max, 50);
 const houseCombination = (dice: string): z.ZodDefault<z.ZodInt> =>

@@ -1,5 +1,5 @@
-import type { Move } from '../../engine/game.js';
-import { bestOf, type Strategy } from '../../engine/strategy.js';
+import type { Move } from '../../core/kit/game.js';
+import { bestOf, type Strategy } from '../../core/kit/strategy.js';
 import { appraise, pointsToLead } from './greedy.expert.js';
 import { odds, oddsShape } from './greedy.odds.js';
 import { leastToBank, legalMoves } from './greedy.rules.js';

@@ -1,5 +1,5 @@
 // A turn of 10,000, solved backwards: points only ever rise, so each state depends on richer ones.
-import { possibleRolls } from '../../engine/chances.js';
+import { possibleRolls } from '../../core/kit/chances.js';
 import { ALL_DICE, keepsOf } from './greedy.scoring.js';
 import type { GreedyOptions } from './greedy.shapes.js';
 

@@ -1,4 +1,4 @@
-import type { Game } from '../../engine/game.js';
+import type { Game } from '../../core/kit/game.js';
 import { leave, settleAtRollLimit, start } from './ship-captain-crew.rounds.js';
 import { ante, bank, diceCount, keep, legalMoves, roll } from './ship-captain-crew.rules.js';
 import { ROLLS_A_TURN } from './ship-captain-crew.scoring.js';

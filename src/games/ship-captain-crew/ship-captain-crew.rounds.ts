@@ -1,5 +1,5 @@
 // From turn to turn and round to round: antes, the showdown and the pot.
-import type { Opening } from '../../engine/game.js';
+import type { Opening } from '../../core/kit/game.js';
 import {
   awardPot,
   emptyPot,
@@ -7,8 +7,8 @@ import {
   potReturned,
   returnPot,
   type Stakes,
-} from '../../engine/pot.js';
-import { finish, leaveTable, seatAfter, seatsPlaying, update } from '../../engine/table.js';
+} from '../../core/kit/pot.js';
+import { finish, leaveTable, seatAfter, seatsPlaying, update } from '../../core/kit/turn-order.js';
 import { ROLLS_A_TURN } from './ship-captain-crew.scoring.js';
 import type {
   ShipCaptainCrewPosition as Position,

@@ -1,7 +1,7 @@
-import { ascending, spell } from '../../engine/faces.js';
-import type { LegalMove } from '../../engine/game.js';
-import { Refusal } from '../../engine/refusal.js';
-import { update } from '../../engine/table.js';
+import { ascending, spell } from '../../core/kit/faces.js';
+import type { LegalMove } from '../../core/kit/game.js';
+import { Refusal } from '../../core/kit/refusal.js';
+import { update } from '../../core/kit/turn-order.js';
 import { collectAnte, endTurn } from './ship-captain-crew.rounds.js';
 import { ALL_DICE, handAfter } from './ship-captain-crew.scoring.js';
 import type {

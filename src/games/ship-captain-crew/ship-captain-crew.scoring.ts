@@ -1,4 +1,4 @@
-import { sum } from '../../engine/faces.js';
+import { sum } from '../../core/kit/faces.js';
 
 export const ALL_DICE = 5;
 export const ROLLS_A_TURN = 3;

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import type { GameShapes, Position, Step } from '../../engine/game.js';
-import { potEvents, potFields } from '../../engine/pot.js';
-import { eventShape, facesShape, seatShape, wholeNumber } from '../../engine/shapes.js';
+import type { GameShapes, Position, Step } from '../../core/kit/game.js';
+import { potEvents, potFields } from '../../core/kit/pot.js';
+import { eventShape, facesShape, seatShape, wholeNumber } from '../../core/kit/shapes.js';
 
 const anteShape = wholeNumber(1, 100);
 

@@ -1,6 +1,6 @@
 // A turn of 6-5-4, solved backwards for whatever each cargo is worth.
-import { possibleRolls } from '../../engine/chances.js';
-import { spell, sum } from '../../engine/faces.js';
+import { possibleRolls } from '../../core/kit/chances.js';
+import { spell, sum } from '../../core/kit/faces.js';
 import { ALL_DICE, handAfter, ROLLS_A_TURN } from './ship-captain-crew.scoring.js';
 import type { ShipCaptainCrewOptions as Options } from './ship-captain-crew.shapes.js';
 

@@ -1,6 +1,6 @@
-import type { LegalMove, Move } from '../../engine/game.js';
-import type { Appraisal, Strategy } from '../../engine/strategy.js';
-import { seatsPlaying } from '../../engine/table.js';
+import type { LegalMove, Move } from '../../core/kit/game.js';
+import type { Appraisal, Strategy } from '../../core/kit/strategy.js';
+import { seatsPlaying } from '../../core/kit/turn-order.js';
 import { odds, oddsShape } from './ship-captain-crew.odds.js';
 import type {
   ShipCaptainCrewPosition as Position,

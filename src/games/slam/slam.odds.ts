@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { chanceOfRoll } from '../../engine/chances.js';
-import { sum } from '../../engine/faces.js';
+import { chanceOfRoll } from '../../core/kit/chances.js';
+import { sum } from '../../core/kit/faces.js';
 import { ALL_DICE, type Hit, hitOf, slamNumbers } from './slam.scoring.js';
 import type { SlamOptions } from './slam.shapes.js';
 import { expectedTurns, type SlamSolution } from './slam.solver.js';

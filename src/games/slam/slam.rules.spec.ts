@@ -1,5 +1,5 @@
 import { Table } from '../../../test/support/table.js';
-import { resolveOptions } from '../../engine/setup.js';
+import { resolveOptions } from '../../core/play/setup.js';
 import { slam } from './slam.game.js';
 
 const [MISS, SINGLE, PAIR, GRAND] = ['156', '456', '446', '444'];

@@ -1,7 +1,7 @@
-import { countDice } from '../../engine/faces.js';
-import type { LegalMove, Opening, RollInput } from '../../engine/game.js';
-import { awardPot, emptyPot, payIn, potReturned, returnPot } from '../../engine/pot.js';
-import { Refusal } from '../../engine/refusal.js';
+import { countDice } from '../../core/kit/faces.js';
+import type { LegalMove, Opening, RollInput } from '../../core/kit/game.js';
+import { awardPot, emptyPot, payIn, potReturned, returnPot } from '../../core/kit/pot.js';
+import { Refusal } from '../../core/kit/refusal.js';
 import {
   addScore,
   finish,
@@ -12,7 +12,7 @@ import {
   takeBestPlace,
   update,
   winOutright,
-} from '../../engine/table.js';
+} from '../../core/kit/turn-order.js';
 import { ALL_DICE, fewerDiceOn, GOAL, hitOf, keepsTurn, slamNumbers } from './slam.scoring.js';
 import type { SlamPosition, SlamShapes, SlamStep } from './slam.shapes.js';
 

@@ -1,4 +1,4 @@
-import { countOf, FACES, sum } from '../../engine/faces.js';
+import { countOf, FACES, sum } from '../../core/kit/faces.js';
 import type { SlamHit, SlamOptions } from './slam.shapes.js';
 
 export const ALL_DICE = 3;

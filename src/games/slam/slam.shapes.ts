@@ -1,7 +1,13 @@
 import { z } from 'zod';
-import type { GameShapes, Position, Step } from '../../engine/game.js';
-import { potEvents, potFields } from '../../engine/pot.js';
-import { eventShape, faceShape, facesShape, seatShape, wholeNumber } from '../../engine/shapes.js';
+import type { GameShapes, Position, Step } from '../../core/kit/game.js';
+import { potEvents, potFields } from '../../core/kit/pot.js';
+import {
+  eventShape,
+  faceShape,
+  facesShape,
+  seatShape,
+  wholeNumber,
+} from '../../core/kit/shapes.js';
 
 const options = z.strictObject({
   otherTriples: z

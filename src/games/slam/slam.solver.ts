@@ -1,7 +1,7 @@
 // The race to 15 for one seat, solved from 14 down by trying every roll in the real rules.
-import { possibleRolls } from '../../engine/chances.js';
-import { sum } from '../../engine/faces.js';
-import { scoreOf, update } from '../../engine/table.js';
+import { possibleRolls } from '../../core/kit/chances.js';
+import { sum } from '../../core/kit/faces.js';
+import { scoreOf, update } from '../../core/kit/turn-order.js';
 import { roll, start } from './slam.rules.js';
 import { ALL_DICE, fewerDiceOn, GOAL, slamNumbers } from './slam.scoring.js';
 import type { SlamOptions, SlamPosition } from './slam.shapes.js';

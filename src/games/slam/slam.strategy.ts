@@ -1,4 +1,4 @@
-import type { Strategy } from '../../engine/strategy.js';
+import type { Strategy } from '../../core/kit/strategy.js';
 import { odds, oddsShape } from './slam.odds.js';
 import { ALL_DICE } from './slam.scoring.js';
 import type { SlamShapes } from './slam.shapes.js';

@@ -1,4 +1,4 @@
-import type { Game } from '../../engine/game.js';
+import type { Game } from '../../core/kit/game.js';
 import {
   checkSeats,
   diceCount,

@@ -1,6 +1,6 @@
 import { Module } from '@nestjs/common';
-import { GameApiModule } from '../../game-api/game-api.module.js';
-import { GameService } from '../../game-api/game.service.js';
+import { GameApiModule } from '../../server/game-api/game-api.module.js';
+import { GameService } from '../../server/game-api/game.service.js';
 import { snakeEyes } from './snake-eyes.game.js';
 
 @Module({ imports: [GameApiModule] })

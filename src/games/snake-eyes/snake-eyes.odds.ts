@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { chanceOfRoll, meanOverRolls } from '../../engine/chances.js';
-import { sum } from '../../engine/faces.js';
+import { chanceOfRoll, meanOverRolls } from '../../core/kit/chances.js';
+import { sum } from '../../core/kit/faces.js';
 import { ALL_DICE, isSnakeEyes, landingOf } from './snake-eyes.scoring.js';
 import type { SnakeEyesOptions } from './snake-eyes.shapes.js';
 

@@ -1,8 +1,8 @@
 // Teams take turns, score, leave and are placed just as seats are in other games. So the rules work
 // on a table whose "seats" are the teams, and then show each real seat its team's score and place.
-import { sum } from '../../engine/faces.js';
-import type { Opening } from '../../engine/game.js';
-import { Refusal } from '../../engine/refusal.js';
+import { sum } from '../../core/kit/faces.js';
+import type { Opening } from '../../core/kit/game.js';
+import { Refusal } from '../../core/kit/refusal.js';
 import {
   addScore,
   finish,
@@ -13,7 +13,7 @@ import {
   type Table,
   update,
   winOutright,
-} from '../../engine/table.js';
+} from '../../core/kit/turn-order.js';
 import { ALL_DICE, isSnakeEyes, landingOf } from './snake-eyes.scoring.js';
 import type {
   SnakeEyesOptions,

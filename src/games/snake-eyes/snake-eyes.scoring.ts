@@ -1,4 +1,4 @@
-import { countOf } from '../../engine/faces.js';
+import { countOf } from '../../core/kit/faces.js';
 
 export const ALL_DICE = 6;
 

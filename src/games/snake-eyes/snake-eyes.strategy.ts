@@ -1,4 +1,4 @@
-import type { Strategy } from '../../engine/strategy.js';
+import type { Strategy } from '../../core/kit/strategy.js';
 import { oddsOfThrow, oddsShape, type SnakeEyesOdds } from './snake-eyes.odds.js';
 import type { SnakeEyesShapes } from './snake-eyes.shapes.js';
 

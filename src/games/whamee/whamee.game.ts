@@ -1,4 +1,4 @@
-import type { Game } from '../../engine/game.js';
+import type { Game } from '../../core/kit/game.js';
 import { bank, diceCount, keep, leave, legalMoves, roll, start } from './whamee.rules.js';
 import { type WhameeShapes, whameeShapes } from './whamee.shapes.js';
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { chanceOfRoll } from '../../engine/chances.js';
+import { chanceOfRoll } from '../../core/kit/chances.js';
 import { ALL_DICE, isWhamee } from './whamee.scoring.js';
 import { CATEGORIES, type WhameeCategory, type WhameeOptions } from './whamee.shapes.js';
 import { ALL_OPEN, rollValueFor, type WhameeSolution } from './whamee.solver.js';

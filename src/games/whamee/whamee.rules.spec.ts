@@ -1,5 +1,5 @@
 import { Table } from '../../../test/support/table.js';
-import { resolveOptions } from '../../engine/setup.js';
+import { resolveOptions } from '../../core/play/setup.js';
 import { whamee } from './whamee.game.js';
 import { CATEGORIES } from './whamee.shapes.js';
 

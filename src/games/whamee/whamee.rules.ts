@@ -1,6 +1,6 @@
-import { selections, spell, without } from '../../engine/faces.js';
-import type { LegalMove, Opening } from '../../engine/game.js';
-import { Refusal } from '../../engine/refusal.js';
+import { selections, spell, without } from '../../core/kit/faces.js';
+import type { LegalMove, Opening } from '../../core/kit/game.js';
+import { Refusal } from '../../core/kit/refusal.js';
 import {
   addScore,
   finish,
@@ -8,7 +8,7 @@ import {
   seatAfter,
   update,
   winOutright,
-} from '../../engine/table.js';
+} from '../../core/kit/turn-order.js';
 import { ALL_DICE, firstRollBonusIn, isWhamee, pointsIn } from './whamee.scoring.js';
 import {
   CATEGORIES,

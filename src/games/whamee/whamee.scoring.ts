@@ -1,4 +1,4 @@
-import { countOf } from '../../engine/faces.js';
+import { countOf } from '../../core/kit/faces.js';
 import { CATEGORIES, type WhameeCategory, type WhameeOptions } from './whamee.shapes.js';
 
 export const ALL_DICE = 5;

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import type { GameShapes, Position, Step } from '../../engine/game.js';
-import { eventShape, facesShape, wholeNumber } from '../../engine/shapes.js';
+import type { GameShapes, Position, Step } from '../../core/kit/game.js';
+import { eventShape, facesShape, wholeNumber } from '../../core/kit/shapes.js';
 
 const pointsFor = (combination: string, points: number): z.ZodDefault<z.ZodInt> =>
   wholeNumber(1, 200).default(points).describe(`Points for ${combination}.`);

@@ -1,7 +1,7 @@
-import { countOf, FACES } from '../../engine/faces.js';
-import type { LegalMove, Move } from '../../engine/game.js';
-import { type Appraisal, bestOf, type Strategy } from '../../engine/strategy.js';
-import { scoreOf, seatsPlaying } from '../../engine/table.js';
+import { countOf, FACES } from '../../core/kit/faces.js';
+import type { LegalMove, Move } from '../../core/kit/game.js';
+import { type Appraisal, bestOf, type Strategy } from '../../core/kit/strategy.js';
+import { scoreOf, seatsPlaying } from '../../core/kit/turn-order.js';
 import { odds, oddsShape } from './whamee.odds.js';
 import { cardOf, legalMoves } from './whamee.rules.js';
 import { ALL_DICE } from './whamee.scoring.js';

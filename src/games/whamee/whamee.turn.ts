@@ -1,7 +1,7 @@
 // One turn of Whamee, solved backwards. Every handful of up to five dice has a number, so that a
 // re-roll is two passes over arrays: the solver makes three thousand of them.
-import { possibleRolls } from '../../engine/chances.js';
-import { ascending, FACES, spell } from '../../engine/faces.js';
+import { possibleRolls } from '../../core/kit/chances.js';
+import { ascending, FACES, spell } from '../../core/kit/faces.js';
 import { ALL_DICE } from './whamee.scoring.js';
 
 /** The 252 hands of five dice come first, then ever fewer dice, and last none. */

@@ -1,6 +1,6 @@
 // Preloaded into a node, this makes it answer a move before the move is committed.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Appender } from '../../../dist/matches/storage/appender.js';
+import { Appender } from '../../../dist/server/matches/storage/appender.js';
 
 const { commit } = Appender.prototype;
 

@@ -1,6 +1,6 @@
 // Holds what clients were told against what is stored. Each check lists what it finds wrong.
-import { canonicalJson } from '../../../src/engine/canonical.js';
-import { groupBy } from '../../../src/tournaments/collections.js';
+import { canonicalJson } from '../../../src/core/log/canonical.js';
+import { groupBy } from '../../../src/core/tournaments/collections.js';
 import { verdictOn } from '../../support/verdict.js';
 
 const isSame = (a = null, b = null) => canonicalJson(a) === canonicalJson(b);

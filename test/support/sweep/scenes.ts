@@ -1,5 +1,5 @@
 // For every operation, a state in which it is allowed and an input that is valid there.
-import { camelCase } from '../../../src/api/zod-shapes.js';
+import { camelCase } from '../../../src/server/api/zod-shapes.js';
 import { games } from '../../../src/games/catalogue.js';
 import { reason } from '../disputes.js';
 import { settled, Stage } from './stage.js';

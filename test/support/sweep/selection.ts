@@ -1,6 +1,6 @@
 // Selecting every field in GraphQL, and reading the answer as REST would have given it.
 import { getNamedType, isAbstractType, isLeafType } from 'graphql';
-import { pascalCase } from '../../../src/api/zod-shapes.js';
+import { pascalCase } from '../../../src/server/api/zod-shapes.js';
 import { games } from '../../../src/games/catalogue.js';
 
 /** `skipped` are field names. Of the types that belong to a game, only those of `game` are kept. */

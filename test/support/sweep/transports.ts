@@ -1,7 +1,7 @@
 import { buildClientSchema, getIntrospectionQuery, getNamedType } from 'graphql';
-import { Api } from '../../../src/api/api.js';
-import { isRestOnly, routeOf } from '../../../src/api/operation.js';
-import { takesJsonBody } from '../../../src/api/rest/rest-input.js';
+import { Api } from '../../../src/server/api/api.js';
+import { isRestOnly, routeOf } from '../../../src/server/api/operation.js';
+import { takesJsonBody } from '../../../src/server/api/rest/rest-input.js';
 import { eventually } from '../matches.js';
 import { openEvents, openSocket, subscribe } from '../streams.js';
 import { asRest, everyField } from './selection.js';

@@ -1,0 +1,124 @@
+// `rollbook play`. It is a client like any other: it knows the server only through the SDK.
+import {
+  type Fault,
+  faultInWords,
+  type GameId,
+  type Match,
+  Rollbook,
+  RollbookError,
+} from '../../client/index.js';
+import { botLevelShape } from '../../core/log/entry.shapes.js';
+import { printable } from '../../core/log/printable.js';
+import { Refusal } from '../../core/kit/refusal.js';
+import { StartupError } from '../../server/platform/errors.js';
+import { playInTerminal, say } from './session.js';
+import { Terminal } from './terminal.js';
+import { saveExport, shellWord } from '../save-export.js';
+import { readPlan, type SimulateFlags } from '../simulate/plan.js';
+import type { Venue } from '../throwaway-server.js';
+import { describeFault } from '../verify/report.js';
+
+export interface PlayFlags extends Pick<SimulateFlags, 'preset' | 'option' | 'seats'> {
+  url?: string;
+  key?: string;
+  name?: string;
+  bot?: string;
+  friend?: boolean;
+  /** A match's id and, after a colon, its invite code. */
+  join?: string;
+  save?: string;
+}
+
+/** Gets the player a seat. `invitation` is the start of the command that a friend would run. */
+type Seating = (player: Rollbook, invitation: string) => Promise<Match>;
+
+/** Exits 0 after a match that verified, 1 if it did not or the server refused, 2 for bad flags. */
+export async function play(game: string, flags: PlayFlags): Promise<number> {
+  const seating = readSeating(game, flags);
+  if (seating instanceof Refusal) {
+    console.error(`rollbook play: ${printable(seating.detail)}`);
+    return 2;
+  }
+  const venue = flags.url === undefined ? await ownServer() : { url: flags.url, key: flags.key };
+  let terminal: Terminal | undefined;
+  try {
+    const match = await sitDown(venue, game, flags, seating);
+    terminal = new Terminal();
+    await playInTerminal(match, terminal);
+    if (flags.save !== undefined) await saveExport(flags.save, await match.export());
+    if (venue.stop && flags.friend) await terminal.ask('Enter to stop the server> ');
+    if (match.fault) warn(match.fault);
+    return match.fault ? 1 : 0;
+  } catch (error) {
+    throw error instanceof RollbookError ? new StartupError(printable(error.detail)) : error;
+  } finally {
+    terminal?.close();
+    await venue.stop?.();
+  }
+}
+
+async function ownServer(): Promise<Venue> {
+  say('Starting a throwaway server…');
+  return (await import('../throwaway-server.js')).startThrowawayServer();
+}
+
+async function sitDown(
+  { url, key }: Venue,
+  game: string,
+  { name, join }: PlayFlags,
+  seating: Seating,
+): Promise<Match> {
+  const caller = new Rollbook({ url, key, onFault: warn });
+  // A mistyped address should fail at once, not after every retry.
+  const { keyRole } = await new Rollbook({ url, key, retries: 0 }).request('GET /v1/app');
+  const player =
+    keyRole === null ? caller : await caller.signIn(name ?? (join ? 'Guest' : 'Player'));
+  // Only a publishable key may be handed to a friend.
+  const shared = keyRole === 'PUBLISHABLE' && key ? shellWord(key) : 'PUBLISHABLE_KEY';
+  return seating(player, `rollbook play ${game} --url ${shellWord(url)} --key ${shared}`);
+}
+
+function warn(fault: Fault): void {
+  say('', `THIS MATCH DOES NOT VERIFY. ${faultInWords(fault)}`, ...describeFault(fault), '');
+}
+
+function readSeating(gameId: string, flags: PlayFlags): Seating | Refusal {
+  const { url, key, preset, option, seats, bot, friend, join } = flags;
+  if ((url === undefined) !== (key === undefined)) {
+    return new Refusal('give both --url and --key, or neither for a server of your own');
+  }
+  const plan = readPlan(gameId, { preset, option, seats });
+  if (plan instanceof Refusal) return plan;
+  const game = plan.game.id as GameId;
+  if (join !== undefined) {
+    return url ? joining(game, join) : new Refusal("--join needs the host's --url and --key");
+  }
+  const level = botLevelShape.safeParse(bot?.trim().toUpperCase() ?? 'CASUAL').data;
+  if (!level) return new Refusal('--bot: must be CASUAL or EXPERT');
+
+  return async (player, invitation) => {
+    const seatCount = plan.levels.length;
+    const match = await player.create(game, { preset, options: plan.options, seatCount });
+    await match.join();
+    if (friend) {
+      const invite = shellWord(`${match.id}:${match.view.inviteCode}`);
+      say('Your friend joins with:', '', `  ${invitation} --join ${invite}`, '');
+    }
+    while (!friend && match.view.status === 'LOBBY') await match.addBot(level);
+    return match;
+  };
+}
+
+function joining(game: GameId, invite: string): Seating {
+  const [id = '', inviteCode] = invite.trim().split(':');
+  return async (player) => {
+    const match = await player.open(id, { inviteCode });
+    const { game: actual, diceSource } = match.view;
+    if (actual !== game)
+      throw new StartupError(printable(`that is a match of ${actual}, not ${game}`));
+    if (diceSource === 'PHYSICAL')
+      throw new StartupError('that match is played with physical dice');
+    await match.join();
+    return match;
+  };
+}

@@ -1,0 +1,36 @@
+// `rollbook simulate`. It plays through the rules alone, with no server and no database.
+import { playersOf, playMatch, seededDice } from '../../core/bots/simulation.js';
+import { loadStrategy } from '../../server/bots/strategies.js';
+import { Tally } from '../../core/bots/tally.js';
+import { printable } from '../../core/log/printable.js';
+import { Refusal } from '../../core/kit/refusal.js';
+import { matchesProgressBar } from '../progress.js';
+import { readPlan, type SimulateFlags } from './plan.js';
+import { describeSimulation, summarise } from './report.js';
+
+/** Prints the report, and gives the exit code. */
+export async function simulate(gameId: string, flags: SimulateFlags): Promise<number> {
+  const plan = readPlan(gameId, flags);
+  if (plan instanceof Refusal) return refuse(plan);
+  const { game, options, levels, matches, seed } = plan;
+  const players = playersOf(game, await loadStrategy(game), options, levels);
+  if (players instanceof Refusal) return refuse(players);
+
+  const dice = seededDice(seed);
+  const tally = new Tally(players.length);
+  const progress = matchesProgressBar(matches);
+  for (let played = 1; played <= matches; played++) {
+    tally.add(playMatch(game, options, players, dice));
+    progress.update(played);
+  }
+  progress.stop();
+
+  const summary = summarise(plan, tally);
+  console.log(flags.json ? JSON.stringify(summary, null, 2) : describeSimulation(plan, summary));
+  return 0;
+}
+
+function refuse({ detail }: Refusal): number {
+  console.error(`rollbook simulate: ${printable(detail)}`);
+  return 2;
+}

@@ -1,0 +1,87 @@
+// The verifier's findings, for someone who is not a programmer.
+import { spell } from '../../core/kit/faces.js';
+import type { Fault } from '../../core/verify/fault.js';
+import type { MatchStatus } from '../../core/play/match.js';
+import { printable } from '../../core/log/printable.js';
+import { noteInWords } from '../../core/verify/remarks.js';
+import type { Outcome, Verification, VerifiedMatch } from '../../core/verify/verify.js';
+import { counted, section, table } from '../text.js';
+
+const HEADLINES: Record<Outcome, string> = {
+  VALID: 'VERIFIED',
+  INVALID: 'FAILED',
+  UNREADABLE: 'COULD NOT BE CHECKED',
+};
+const STATUSES: Record<MatchStatus, string> = {
+  LOBBY: 'not started',
+  PLAYING: 'still in play',
+  FINISHED: 'finished',
+  VOID: 'void',
+};
+export const NOT_PROVEN =
+  'A log cannot show who pressed the button, or that the operator told nobody the dice to come.';
+const LONGEST_VALUE = 300;
+export const LONGEST_NAME = 40;
+
+export function describeVerification(file: string, found: Verification): string {
+  const { outcome, summary, fault, match, notes, warnings } = found;
+  const lines = [headline(file, outcome, summary), fault ? describeFault(fault) : []];
+  // The scores of a log that failed are not to be quoted, so they are not shown.
+  if (match && !fault) {
+    lines.push(
+      describeMatch(match),
+      section('What was checked', checksPassed(match, found)),
+      section('What happened besides play', notes.map(noteInWords)),
+      section('Keep in mind', [...warnings.map(({ message }) => message), NOT_PROVEN]),
+    );
+  }
+  return `${lines.flat().join('\n')}\n`;
+}
+
+export function headline(subject: string, outcome: Outcome, summary: string): string[] {
+  return [`${HEADLINES[outcome]}: ${printable(subject)}`, printable(summary, 2 * LONGEST_VALUE)];
+}
+
+export function describeTotals(outcomes: Outcome[]): string {
+  const count = (wanted: Outcome): number => outcomes.filter((each) => each === wanted).length;
+  return `${counted(outcomes.length, 'file')}: ${count('VALID')} verified, ${count('INVALID')} failed, ${count('UNREADABLE')} could not be checked.`;
+}
+
+export function describeFault({ field, expected, recorded }: Fault): string[] {
+  if (expected === null && recorded === null) return [];
+  const show = (value: unknown): string => {
+    if (value === null) return 'nothing';
+    const isDice = field === 'roll.dice' && Array.isArray(value) && value.every(Number.isInteger);
+    return printable(isDice ? spell(value as number[]) : JSON.stringify(value), LONGEST_VALUE);
+  };
+  return [
+    ...(field ? [`  Where:     ${printable(field, LONGEST_VALUE)}`] : []),
+    `  Expected:  ${typeof expected === 'string' ? printable(expected, LONGEST_VALUE) : show(expected)}`,
+    `  Recorded:  ${show(recorded)}`,
+  ];
+}
+
+function describeMatch({ id, gameName, status, seats }: VerifiedMatch): string[] {
+  const rows = seats.map(({ seat, name, player, bot, score, place }) => [
+    String(seat),
+    String(place ?? '-'),
+    score.toLocaleString('en'),
+    printable(name ?? player, LONGEST_NAME) + (bot ? ' (bot)' : ''),
+  ]);
+  const title = `Match ${id} of ${gameName}, ${STATUSES[status]}`;
+  return ['', title, ...table(['Seat', 'Place', 'Score', 'Player'], rows)];
+}
+
+function checksPassed(match: VerifiedMatch, { signedBy, confirmed }: Verification): string[] {
+  const seeded = match.seats.filter((seat) => seat.seeded).length;
+  const hasServerRolls = match.diceSource === 'SERVER' && match.rolls > 0;
+  return [
+    `The log has ${counted(match.entries, 'entry', 'entries')} in an unbroken chain, signed with the key ${signedBy}.`,
+    hasServerRolls &&
+      `${counted(match.rolls, 'roll')} came out the same when worked out again from the server's commitment and ${counted(seeded, 'seed')} from the players.`,
+    'Every move was legal and made in turn, every score is right, and no clock ran out early.',
+    confirmed?.receipts && `The log agrees with ${counted(confirmed.receipts, 'saved receipt')}.`,
+    confirmed?.commitment && 'The commitment is the one that you saved.',
+    confirmed?.seed && 'A seat has your seed.',
+  ].filter((line) => typeof line === 'string');
+}

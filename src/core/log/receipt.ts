@@ -1,0 +1,101 @@
+// A receipt is a compact JWS (RFC 7515) signed with Ed25519 (RFC 8037). The server signs; this reads.
+import { hexToBytes, utf8ToBytes } from '@noble/hashes/utils.js';
+import { base64urlnopad, utf8 } from '@scure/base';
+import { z } from 'zod';
+import { canonicalJson } from './canonical.js';
+import { hashShape } from './entry.shapes.js';
+import { primitives } from './primitives.js';
+import { Refusal } from '../kit/refusal.js';
+
+const publicKeyShape = z
+  .object({
+    kty: z.literal('OKP').describe('The key type of RFC 8037.'),
+    crv: z.literal('Ed25519').describe('The curve.'),
+    x: z.string().describe('The 32 bytes of the public key, in base64url.'),
+    kid: z.string().describe("The key's RFC 7638 thumbprint, by which a receipt names it."),
+    alg: z.literal('EdDSA').describe('The signature algorithm.'),
+    use: z.literal('sig').describe('The key checks signatures.'),
+  })
+  .meta({ id: 'PublicKey', description: 'A key that checks receipts, as a JSON Web Key.' });
+
+export const keySetShape = z
+  .object({ keys: z.array(publicKeyShape).describe('The keys, retired ones included.') })
+  .meta({ id: 'KeySet', description: 'The keys that check receipts, as a JSON Web Key Set.' });
+
+export type KeySet = z.infer<typeof keySetShape>;
+
+const anyKeySetShape = z.object({ keys: z.array(z.unknown()) });
+const usableKeyShape = publicKeyShape.pick({ kty: true, crv: true, x: true });
+// RFC 7515 has a reader refuse critical extensions that it does not know, and we know none.
+const headerShape = z.object({
+  alg: z.literal('EdDSA'),
+  kid: z.string(),
+  crit: z.never().optional(),
+});
+const claimShape = z.object({ match: z.guid(), seq: z.int().min(0), hash: hashShape });
+
+/** What a receipt says: that entry `seq` of this match has this hash. */
+export type Claim = z.infer<typeof claimShape>;
+export type Receipt = Claim & { kid: string };
+
+/** Public keys (`x`) by thumbprint. */
+export type Keyring = ReadonlyMap<string, string>;
+
+/** The RFC 7638 thumbprint of the Ed25519 key `x`. */
+export function keyIdOf(x: string): string {
+  const members = canonicalJson({ crv: 'Ed25519', kty: 'OKP', x });
+  return base64urlnopad.encode(hexToBytes(primitives.sha256(members)));
+}
+
+/**
+ * The Ed25519 keys of a key set; undefined if it is not one. A key's own `kid` is only a label that
+ * anyone could copy, so each is filed under its computed thumbprint.
+ */
+export function readKeys(keySet: unknown): Keyring | undefined {
+  const keys = anyKeySetShape.safeParse(keySet).data?.keys;
+  const usable = keys?.flatMap((key) => usableKeyShape.safeParse(key).data?.x ?? []);
+  return usable && new Map(usable.map((x) => [keyIdOf(x), x]));
+}
+
+/** What the receipt says, without asking who signed it. */
+export function readReceipt(jws: unknown): Receipt | Refusal {
+  const parts = typeof jws === 'string' ? jws.split('.') : [];
+  if (parts.length !== 3) return refuse('is not three parts joined by dots');
+  const header = headerShape.safeParse(decodeJson(parts[0])).data;
+  if (!header) return refuse('does not have the header of an EdDSA signature');
+  const claim = claimShape.safeParse(decodeJson(parts[1])).data;
+  if (!claim) return refuse('does not name a match, an entry and a hash');
+  return { ...claim, kid: header.kid };
+}
+
+/** What the receipt says, if one of these keys signed it. A refusal reads on from "the receipt". */
+export function checkReceipt(jws: unknown, keys: Keyring): Receipt | Refusal {
+  const receipt = readReceipt(jws);
+  if (receipt instanceof Refusal) return receipt;
+  const x = keys.get(receipt.kid);
+  if (x === undefined) return refuse('was signed with a key that is not among the public keys');
+  return isSignedBy(String(jws), x) ? receipt : refuse('has a signature that does not hold');
+}
+
+function refuse(detail: string): Refusal {
+  return new Refusal(detail, 'VALIDATION_FAILED');
+}
+
+function decodeJson(part = ''): unknown {
+  try {
+    return JSON.parse(utf8.encode(base64urlnopad.decode(part)));
+  } catch {
+    return undefined;
+  }
+}
+
+function isSignedBy(jws: string, x: string): boolean {
+  const lastDot = jws.lastIndexOf('.');
+  try {
+    const signature = base64urlnopad.decode(jws.slice(lastDot + 1));
+    const signed = utf8ToBytes(jws.slice(0, lastDot));
+    return primitives.verifyEd25519(signature, signed, base64urlnopad.decode(x));
+  } catch {
+    return false;
+  }
+}

@@ -1,0 +1,159 @@
+import { z } from 'zod';
+import { clockAction } from './clock.js';
+import { drawDice } from '../log/dice.js';
+import type { Roll } from '../log/entry.shapes.js';
+import { ascending, countDice, countOf } from '../kit/faces.js';
+import type { Game, Position, RollInput, Step } from '../kit/game.js';
+import {
+  type Decision,
+  type MatchState,
+  type MoveCommand,
+  type Seat,
+  statusInWords,
+  type Surroundings,
+} from './match.js';
+import { Refusal } from '../kit/refusal.js';
+import { finish } from '../kit/turn-order.js';
+
+type Input = MoveCommand['input'];
+
+export function move(
+  match: MatchState,
+  command: MoveCommand,
+  surroundings: Surroundings,
+): Decision | Refusal {
+  const { game } = surroundings;
+  const { position } = match;
+  if (match.status !== 'PLAYING' || position === null) {
+    return new Refusal(statusInWords(match), 'WRONG_STATUS');
+  }
+  const refusal =
+    checkMover(match, position, command, surroundings.at) ?? checkInput(game, command);
+  if (refusal) return refusal;
+
+  const prepared =
+    command.move === 'roll'
+      ? prepareRoll(match, position, command, surroundings)
+      : { input: asLogged(game, command.move, command.input), roll: undefined };
+  if (prepared instanceof Refusal) return prepared;
+  const { input, roll } = prepared;
+
+  const played = game.play(position, { move: command.move, input }, roll?.dice ?? []);
+  if (played instanceof Refusal) return played;
+  const step = roll?.n === match.setup.rollLimit ? stopAtRollLimit(game, played) : played;
+
+  const { seat, by } = command;
+  return {
+    body: {
+      type: 'move',
+      seat,
+      by,
+      move: command.move,
+      input,
+      events: step.events,
+      scores: [...step.position.scores],
+      ...(roll && { roll }),
+    },
+    changes: {
+      position: step.position,
+      rollsUsed: roll?.n ?? match.rollsUsed,
+      seats: match.seats.map((each, at) => (at === seat ? tally(match, each, by, roll) : each)),
+      clockPlayingFor: by === 'CLOCK' && step.position.turnSeat === seat ? seat : null,
+    },
+  };
+}
+
+function checkMover(
+  match: MatchState,
+  { turnSeat }: Position,
+  { seat, by }: MoveCommand,
+  at: string,
+): Refusal | undefined {
+  if (seat !== turnSeat) {
+    return new Refusal(`it is seat ${turnSeat}'s turn, not seat ${seat}'s`, 'NOT_YOUR_TURN');
+  }
+  if (by === 'CLOCK') {
+    if (clockAction(match, at) === 'PLAY') return undefined;
+    return new Refusal(`the clock had no right to play for seat ${seat} at ${at}`);
+  }
+  const isBot = match.seats[seat]?.bot !== null;
+  if (isBot !== (by === 'BOT')) {
+    const detail = isBot ? 'is a bot, which moves by itself' : 'is not a bot';
+    return new Refusal(`seat ${seat} ${detail}`, 'NOT_YOUR_TURN');
+  }
+  if (by === 'HOST' && match.setup.diceSource === 'SERVER') {
+    return new Refusal('the host moves for others only with physical dice', 'NOT_YOUR_TURN');
+  }
+  return undefined;
+}
+
+function checkInput(game: Game, { move: name, input }: MoveCommand): Refusal | undefined {
+  const shape = Object.hasOwn(game.shapes.moves, name) ? game.shapes.moves[name] : undefined;
+  if (!shape) return new Refusal(`${game.name} has no move "${name}"`, 'VALIDATION_FAILED');
+  const issue = shape.safeParse(input).error?.issues[0];
+  const field = issue?.path.join('.') || 'input';
+  return issue && new Refusal(`${field}: ${issue.message}`, 'VALIDATION_FAILED');
+}
+
+/** One spelling for each move: defaults left out, faces ascending. */
+function asLogged(game: Game, name: string, input: Input): Input {
+  const logged: Input = {};
+  for (const [key, value] of Object.entries(input)) {
+    const field: unknown = game.shapes.moves[name]?.shape[key];
+    const isDefault = field instanceof z.ZodDefault && field.def.defaultValue === value;
+    if (value === undefined || isDefault) continue;
+    logged[key] = Array.isArray(value) ? ascending(value as number[]) : value;
+  }
+  return logged;
+}
+
+function prepareRoll(
+  match: MatchState,
+  position: Position,
+  { input: given, thrown }: MoveCommand,
+  surroundings: Surroundings,
+): { input: RollInput; roll: Roll } | Refusal {
+  const { game } = surroundings;
+  if ((match.mix === null) !== (thrown !== undefined)) {
+    const detail = thrown
+      ? 'the server rolls the dice in this match, so leave them out'
+      : 'this match uses physical dice, so list the faces thrown';
+    return new Refusal(`dice: ${detail}`, 'VALIDATION_FAILED');
+  }
+  const read = thrown && game.readThrow ? game.readThrow(position, given, thrown) : given;
+  if (read instanceof Refusal) return read;
+  const input = asLogged(game, 'roll', read);
+  const count = game.diceCount(position, input);
+  if (count instanceof Refusal) return count;
+
+  const n = match.rollsUsed + 1;
+  if (match.mix !== null) {
+    const link = surroundings.linkAt(n);
+    return { input, roll: { n, link, dice: drawDice(link, match.mix, n, count) } };
+  }
+  const dice = [...(thrown ?? [])];
+  if (!game.readThrow && dice.length !== count) {
+    return new Refusal(`this roll is of ${countDice(count)}, not ${dice.length}`);
+  }
+  return { input, roll: { n, dice } };
+}
+
+export function stopAtRollLimit(game: Game, step: Step): Step {
+  if (step.position.ending !== null) return step;
+  const settled = game.settleAtRollLimit?.(step.position) ?? { ...step, events: [] };
+  return {
+    position: finish(settled.position, 'ROLL_LIMIT'),
+    events: [...step.events, ...settled.events],
+  };
+}
+
+function tally(match: MatchState, seat: Seat, by: MoveCommand['by'], roll?: Roll): Seat {
+  const missedBefore = match.clockPlayingFor === null ? seat.missed : seat.missed - 1;
+  return {
+    ...seat,
+    missed: by === 'CLOCK' ? missedBefore + 1 : 0,
+    faces: roll?.link
+      ? seat.faces.map((count, index) => count + countOf(roll.dice, index + 1))
+      : seat.faces,
+  };
+}

@@ -1,0 +1,45 @@
+import type { Setup } from '../log/entry.shapes.js';
+import { type Game, MAX_ROLL_LIMIT, type Position } from '../kit/game.js';
+import { Refusal } from '../kit/refusal.js';
+import type { DiceSource } from '../kit/shapes.js';
+import { optionsInForce } from './versions.js';
+
+/** All of a game's options: `overrides` over the preset over the defaults. Both must be valid. */
+export function resolveOptions(
+  game: Game,
+  preset?: string,
+  overrides?: object,
+): Setup['options'] | Refusal {
+  if (preset !== undefined && !Object.hasOwn(game.presets, preset)) {
+    const known = Object.keys(game.presets).join(', ') || 'none';
+    const detail = `preset: ${game.name} has no preset "${preset}" (it has: ${known})`;
+    return new Refusal(detail, 'VALIDATION_FAILED');
+  }
+  const presetOptions = preset === undefined ? {} : game.presets[preset];
+  const parsed = game.shapes.options.safeParse({ ...presetOptions, ...overrides });
+  if (parsed.success) return parsed.data;
+  const faults = parsed.error.issues.map(
+    ({ path, message }) => `${['options', ...path].join('.')}: ${message}`,
+  );
+  return new Refusal(faults.join('; '), 'VALIDATION_FAILED');
+}
+
+export function rollLimitOf(game: Game, options: Setup['options'], seatCount: number): number {
+  return Math.min(game.rollLimit(optionsInForce(game, options), seatCount), MAX_ROLL_LIMIT);
+}
+
+export function openingPosition(
+  game: Game,
+  options: Setup['options'],
+  seatCount: number,
+  diceSource: DiceSource,
+): Position {
+  return game.start({
+    options: optionsInForce(game, options),
+    diceSource,
+    turnSeat: 0,
+    scores: Array<number>(seatCount).fill(0),
+    places: Array<null>(seatCount).fill(null),
+    ending: null,
+  });
+}

@@ -1,0 +1,77 @@
+import { Refusal } from '../../kit/refusal.js';
+import { bySeeding, type Tournament } from '../model.js';
+import { eliminates } from '../rules.shapes.js';
+import { standingsOf } from '../standings/standings.js';
+import { survivorsOf } from '../standings/survivors.js';
+import { whyNoMoreRounds } from './completion.js';
+import type { Draw } from './draw.js';
+import { History } from './history.js';
+import { drawMixed } from './mixed.js';
+import { drawRoundRobin } from './round-robin.js';
+import { drawSeeded } from './seeded.js';
+import { drawSwiss } from './swiss.js';
+
+export interface SeatingRequest {
+  readonly absent?: readonly string[] | undefined;
+  /** Seats only so many of the best. */
+  readonly finalists?: number | undefined;
+}
+
+/** The next round. The same tournament and request always give the same draw. */
+export function seatRound(tournament: Tournament, request: SeatingRequest = {}): Draw | Refusal {
+  const { rules, entrants, rounds } = tournament;
+  if (rules.format === 'OPEN') {
+    const detail = 'an OPEN tournament seats no rounds: it takes results as they were played';
+    return new Refusal(detail, 'WRONG_STATUS');
+  }
+  const [absent, survivors] = [new Set(request.absent), survivorsOf(tournament)];
+  const present = bySeeding(entrants)
+    .filter(({ id, withdrawn }) => !withdrawn && !absent.has(id) && survivors.has(id))
+    .map(({ id }) => id);
+  const history = new History(rounds);
+  if (request.finalists !== undefined) {
+    return drawFinal(tournament, present, request.finalists, history);
+  }
+
+  const reason = whyNoMoreRounds(tournament, absent);
+  if (reason) return new Refusal(`the tournament has no further round: ${reason}`, 'WRONG_STATUS');
+  if (present.length < 2) {
+    return new Refusal(`a round needs 2 entrants, and has ${present.length}`, 'WRONG_STATUS');
+  }
+  return drawRound(tournament, present, history);
+}
+
+function drawRound(tournament: Tournament, present: string[], history: History): Draw {
+  const { format, tableSize } = tournament.rules;
+  if (format === 'KNOCKOUT') return drawSeeded(present, tableSize, history);
+  if (format === 'SWISS') {
+    const points = new Map(standingsOf(tournament).map((line) => [line.entrant.id, line.points]));
+    return drawSwiss(present, (id) => points.get(id) ?? 0, history);
+  }
+  if (tableSize > 2) return drawMixed(present, tableSize, history);
+  const roster = bySeeding(tournament.entrants)
+    .filter(({ id, withdrawn }) => !withdrawn || history.roundsMissed(id) < history.roundCount)
+    .map(({ id }) => id);
+  return drawRoundRobin(roster, present, history);
+}
+
+function drawFinal(
+  tournament: Tournament,
+  present: string[],
+  finalists: number,
+  history: History,
+): Draw | Refusal {
+  const { format, tableSize } = tournament.rules;
+  if (eliminates(format)) {
+    const detail = `finalists: a ${format} tournament comes to its own final`;
+    return new Refusal(detail, 'VALIDATION_FAILED');
+  }
+  if (finalists > present.length) {
+    const detail = `finalists: ${finalists} were asked for, but ${present.length} are present`;
+    return new Refusal(detail, 'VALIDATION_FAILED');
+  }
+  const isPresent = new Set(present);
+  const ranked = standingsOf(tournament).map(({ entrant }) => entrant.id);
+  const best = ranked.filter((id) => isPresent.has(id)).slice(0, finalists);
+  return drawSeeded(best, tableSize, history);
+}

@@ -1,0 +1,117 @@
+// What a reader should know about a log even though nothing in it is wrong.
+import { drawDice } from '../log/dice.js';
+import type { Actor } from '../log/entry.shapes.js';
+import { spell } from '../kit/faces.js';
+import type { VerifiedStep } from './log-verifier.js';
+import { hasEnded, type MatchState } from '../play/match.js';
+
+const WARNINGS = {
+  KEY_FROM_EXPORT:
+    'The signing key came from the file itself, and anyone can make a key. To know who signed, check against the keys that the operator publishes.',
+  NO_SEEDS: 'No seat gave a seed, so the operator could have chosen among sequences of dice.',
+  NOT_ENDED: 'The match has not ended, so this may not be all of it.',
+  NAMES_NOT_SIGNED: "Names are not signed. The log holds only the players' ids.",
+  PHYSICAL_DICE: 'The dice were thrown by hand and typed in: they are vouched for, not proven.',
+  UNKNOWN_FIELDS:
+    'Some fields are unknown to this verifier. They are signed, but were not checked:',
+};
+
+export interface Warning {
+  readonly code: keyof typeof WARNINGS;
+  readonly message: string;
+}
+
+export interface Note {
+  readonly code: 'RULING' | 'MOVED_BY_OTHER' | 'LEFT' | 'UNDONE' | 'VOIDED';
+  /** The entries that it is about. */
+  readonly seqs: readonly number[];
+  readonly message: string;
+}
+
+const MOST_ENTRIES_LISTED = 8;
+
+export function warning(code: Warning['code'], ...details: string[]): Warning {
+  return { code, message: [WARNINGS[code], ...details].join(' ') };
+}
+
+export function noteInWords({ message, seqs }: Note): string {
+  const more = seqs.length - MOST_ENTRIES_LISTED;
+  const listed =
+    seqs.slice(0, MOST_ENTRIES_LISTED).join(', ') + (more > 0 ? ` and ${more} more` : '');
+  return `${seqs.length === 1 ? 'Entry' : 'Entries'} ${listed}: ${message}`;
+}
+
+const ACTORS: Record<Actor, string> = {
+  PLAYER: 'the player',
+  HOST: 'the host',
+  APP: 'the app',
+  BOT: 'a bot',
+  CLOCK: 'the clock',
+};
+const REMEDIES = { NONE: '', VOID: ' and voided the match', AMEND: ' and amended the result' };
+const MOST_FIELDS_NAMED = 10;
+
+/** Gathers notes and warnings from the good entries of a log. */
+export class Remarks {
+  readonly #seqsByMessage = new Map<string, { code: Note['code']; seqs: number[] }>();
+  readonly #unknownFields = new Set<string>();
+
+  add(step: VerifiedStep): void {
+    for (const field of step.unknownFields) this.#unknownFields.add(field);
+    const [code, message] = noteOn(step) ?? [];
+    if (!code || !message) return;
+    const note = this.#seqsByMessage.get(message) ?? { code, seqs: [] };
+    note.seqs.push(step.entry.seq);
+    this.#seqsByMessage.set(message, note);
+  }
+
+  get notes(): Note[] {
+    return [...this.#seqsByMessage].map(([message, note]) => ({ ...note, message }));
+  }
+
+  /** `isWhole` is false when a fault hides how the log goes on. */
+  warnings(match: MatchState, isWhole: boolean): Warning[] {
+    const unknown = [...this.#unknownFields].slice(0, MOST_FIELDS_NAMED).join(', ');
+    return [
+      match.setup.diceSource === 'PHYSICAL' && warning('PHYSICAL_DICE'),
+      isUnseeded(match) && warning('NO_SEEDS'),
+      isWhole && !hasEnded(match) && warning('NOT_ENDED'),
+      this.#unknownFields.size > 0 && warning('UNKNOWN_FIELDS', `${unknown}.`),
+    ].filter((each) => each !== false);
+  }
+}
+
+/** Whether play began with server dice and without a seed from anyone. */
+export function isUnseeded({ mix, seats }: MatchState): boolean {
+  return mix !== null && seats.every(({ seedHash }) => seedHash === null);
+}
+
+function noteOn({ entry, after }: VerifiedStep): [Note['code'], string] | undefined {
+  switch (entry.type) {
+    case 'move':
+      if (entry.by === 'PLAYER' || entry.by === 'BOT') return undefined;
+      return ['MOVED_BY_OTHER', `Seat ${entry.seat} was played for by ${ACTORS[entry.by]}.`];
+    case 'left': {
+      if (entry.by === 'PLAYER') return undefined;
+      const who = entry.seat === null ? 'A player in the lobby' : `Seat ${entry.seat}`;
+      return ['LEFT', `${who} was taken out of the match by ${ACTORS[entry.by]}.`];
+    }
+    case 'undone':
+      return ['UNDONE', `A move was taken back by ${ACTORS[entry.by]}.`];
+    case 'voided':
+      return ['VOIDED', `The match was voided by ${ACTORS[entry.by]}.${nextDice(entry, after)}`];
+    case 'ruling': {
+      const ruled = `${entry.verdict.toLowerCase()} dispute ${entry.dispute}`;
+      return ['RULING', `A referee ${ruled}${REMEDIES[entry.remedy]}.${nextDice(entry, after)}`];
+    }
+    default:
+      return undefined;
+  }
+}
+
+/** Whoever cut the match short may have known these dice, so everyone is shown them. */
+function nextDice({ end }: VerifiedStep['entry'], { mix, rollsUsed }: MatchState): string {
+  if (!end?.nextLink || mix === null) return '';
+  const dice = spell(drawDice(end.nextLink, mix, rollsUsed + 1, 12));
+  return ` The next roll would have taken its dice from the start of ${dice}.`;
+}

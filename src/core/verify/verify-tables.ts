@@ -1,0 +1,133 @@
+// Holds a tournament's tables against its entrants, and against the matches played at them.
+import { type Fault, invalid, unreadable } from './fault.js';
+import { type Difference, differences, whyUnloggable } from '../log/json.js';
+import { hasEnded, type MatchState } from '../play/match.js';
+import { findGame } from '../../games/catalogue.js';
+import { followMatch } from '../tournaments/edits/result.edits.js';
+import type { TournamentExport } from '../tournaments/tournament-export.shapes.js';
+import { MAX_ENTRANTS, MAX_SEATS_IN_ALL } from '../tournaments/limits.js';
+import { entrantIdsOf } from '../tournaments/model.js';
+import { newTable, optionsAt } from '../tournaments/state.js';
+
+export type Unsigned = Omit<TournamentExport, 'matches'>;
+type Table = Unsigned['rounds'][number]['tables'][number];
+
+const isRepetitive = (ids: readonly unknown[]): boolean => new Set(ids).size < ids.length;
+const nameOf = (round: number, { label }: Table): string => `round ${round}, table ${label}`;
+
+export function isFromMatch({ resultSource }: Table): boolean {
+  return resultSource === 'MATCH' || resultSource === 'RULING';
+}
+
+/** That the tournament hangs together, which the standings take for granted. */
+export function checkEntrants({ entrants, rounds }: Unsigned): Fault | undefined {
+  const seated = rounds.flatMap(entrantIdsOf);
+  if (entrants.length > MAX_ENTRANTS || seated.length > MAX_SEATS_IN_ALL) {
+    return unreadable(null, 'the tournament is larger than any that this release runs');
+  }
+  const fault = (message: string): Fault => invalid('SEATING', null, message);
+  const known = new Set(entrants.map(({ id }) => id));
+  if (known.size < entrants.length) return fault('an entrant is listed twice');
+  if (!seated.every((id) => known.has(id)))
+    return fault('someone has a seat or a bye but is no entrant');
+  if (rounds.some(({ number }, at) => number <= (rounds[at - 1]?.number ?? 0))) {
+    return fault('a round is repeated or out of order');
+  }
+  for (const { number, tables } of rounds) {
+    for (const table of tables) {
+      const { entrantIds, result } = table;
+      const scored = result?.map(({ entrantId }) => entrantId) ?? entrantIds;
+      if (isRepetitive(entrantIds) || differences(entrantIds.toSorted(), scored.toSorted())[0]) {
+        return fault(`at ${nameOf(number, table)}, each entrant must have one seat and one result`);
+      }
+    }
+  }
+  const matchIds = rounds.flatMap(({ tables }) => tables.flatMap(({ matchId }) => matchId ?? []));
+  return isRepetitive(matchIds) ? fault('one match counts at two tables') : undefined;
+}
+
+export function checkTables(
+  file: Unsigned,
+  matches: ReadonlyMap<string, MatchState>,
+): { fault?: Fault; notes: string[] } {
+  const entrantOf = new Map(file.entrants.map(({ id, playerId }) => [playerId, id]));
+  const unclaimed = new Set(matches.keys());
+  const notes: string[] = [];
+  for (const { number, tables } of file.rounds) {
+    for (const table of tables) {
+      const match = matches.get(table.matchId ?? '');
+      const fault = match ? checkTable(file, table, match, entrantOf) : checkUnplayed(table);
+      const where = nameOf(number, table);
+      if (fault) return { fault: { ...fault, message: `at ${where}, ${fault.message}` }, notes };
+      const note = match && noteOn(table, match, entrantOf);
+      if (note) notes.push(`At ${where}, ${note}.`);
+      unclaimed.delete(table.matchId ?? '');
+    }
+  }
+  return { notes: [...notes, ...[...unclaimed].map((id) => `Match ${id} counts at no table.`)] };
+}
+
+type EntrantOf = ReadonlyMap<string | null, string>;
+
+function checkUnplayed(table: Table): Fault | undefined {
+  if (table.matchId === null && !(table.result && isFromMatch(table))) return undefined;
+  return invalid('CHAIN', null, 'the match is missing from the export');
+}
+
+function checkTable(
+  file: Unsigned,
+  table: Table,
+  match: MatchState,
+  entrantOf: EntrantOf,
+): Fault | undefined {
+  const { tournament, table: tableId, game, diceSource, options, players } = match.setup;
+  // A tournament may be older than an option, which its later tables then have at its default.
+  const defaults = findGame(game, match.setup.rulesVersion)?.shapes.options.parse({});
+  const claimed = whyUnloggable(file.options) ?? {
+    ...defaults,
+    ...optionsAt(file, table.entrantIds.length),
+  };
+  // An entrant who was merged or erased has lost its player, so only a known player is held to a seat.
+  const entrantIds = players?.map(
+    (player, seat) => entrantOf.get(player) ?? table.entrantIds[seat],
+  );
+  const [foreign] = differences(
+    { tournament, table: tableId, game, diceSource, options, entrantIds },
+    {
+      tournament: file.id,
+      table: table.id,
+      game: file.game,
+      diceSource: file.diceSource,
+      options: claimed,
+      entrantIds: table.entrantIds,
+    },
+  );
+  if (foreign)
+    return invalid('SEATING', null, 'the match was not played as the table says', foreign);
+  const wrong = isFromMatch(table) && departure(table, match);
+  return wrong ? invalid('RULES', null, "the result is not the match's", wrong) : undefined;
+}
+
+/** The first way in which the table's result is not what the server would take from the match. */
+function departure(
+  { id, label, entrantIds, result }: Table,
+  match: MatchState,
+): Difference | undefined {
+  const played = followMatch(newTable(id, label, entrantIds), match).result;
+  const inSeatOrder = result?.toSorted(
+    (a, b) => entrantIds.indexOf(a.entrantId) - entrantIds.indexOf(b.entrantId),
+  );
+  return differences(played, inSeatOrder ?? null, 'result')[0];
+}
+
+function noteOn(table: Table, match: MatchState, entrantOf: EntrantOf): string | undefined {
+  if (departure(table, match)) {
+    if (!table.result) return 'the match has a result that does not count';
+    if (!hasEnded(match)) return 'the organiser gave a result before the match had ended';
+    return "the organiser's result counts, and it is not the match's";
+  }
+  const isKnown = match.setup.players?.every((player) => entrantOf.has(player));
+  return isKnown
+    ? undefined
+    : "a player of the match is no longer any entrant's, as after a merge or an erasure";
+}

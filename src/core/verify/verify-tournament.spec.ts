@@ -1,0 +1,142 @@
+import fc from 'fast-check';
+import { exportOf, playOut } from '../../../test/support/export.js';
+import { junk, pathsIn, put } from '../../../test/support/json-paths.js';
+import { entrant, tournamentOf } from '../../../test/support/paper-tournament.js';
+import { idOf, Table } from '../../../test/support/table.js';
+import { describeTournament } from '../../cli/verify/tournament-report.js';
+import { verifyExport } from './verify.js';
+import { findGame } from '../../games/catalogue.js';
+import { snakeEyes } from '../../games/index.js';
+import { standingsOf } from '../tournaments/standings/standings.js';
+import { verifyTournament } from './verify-tournament.js';
+
+const id = idOf('tournament');
+const NAMES = ['Ada', 'Bo', 'Cy'];
+const players = NAMES.map((_, seat) => idOf(`player ${seat}`));
+
+function playedTable(seed) {
+  const setup = { tournament: id, table: idOf(`table ${seed}`), players };
+  const options = { teams: 3, target: 11 };
+  const played = playOut(
+    new Table(snakeEyes, { diceSource: 'SERVER', seats: 3, options, seed, setup }),
+  );
+  const result = NAMES.map((entrantId, seat) => ({
+    entrantId,
+    score: played.scores[seat],
+    place: played.places[seat],
+  }));
+  const table = {
+    id: setup.table,
+    label: '1',
+    entrantIds: NAMES,
+    matchId: played.match.id,
+    result,
+    resultSource: 'MATCH',
+  };
+  return { table, match: exportOf(played) };
+}
+
+const played = [1, 2].map(playedTable);
+const entrants = NAMES.map((name, seat) => entrant(name, { playerId: players[seat] }));
+const event = tournamentOf(
+  'TABLES',
+  entrants,
+  {},
+  played.map(({ table }) => [table]),
+);
+const honest = JSON.stringify({
+  format: 'rollbook-tournament/1',
+  id,
+  name: 'Ring toss night',
+  game: 'snake-eyes',
+  options: { teams: 2, target: 11, accuracy: 3 },
+  diceSource: 'SERVER',
+  ...event,
+  standings: standingsOf(event),
+  matches: played.map(({ match }) => match),
+});
+
+function verifyAfter(change) {
+  const file = JSON.parse(honest);
+  change(file, file.rounds[0].tables[0]);
+  return verifyTournament(file, (match, onStep) => verifyExport(match, { findGame, onStep }));
+}
+
+/** As a careful cheat would, who also works out the standings again. */
+const consistently = (change) => (file, table) => {
+  change(file, table);
+  file.standings = standingsOf(file);
+};
+const addPoints = (_, { result }) => (result[0].score += 5);
+
+it('verifies every match, and recomputes the standings', () => {
+  const found = verifyAfter(() => {});
+  expect(found).toMatchObject({
+    outcome: 'VALID',
+    notes: [],
+    matches: [{ valid: true }, { valid: true }],
+  });
+  expect(found.tournament).toMatchObject({
+    results: { fromMatches: 2, typed: 0 },
+    standings: standingsOf(event),
+  });
+  expect(describeTournament('file', found)).toMatch(
+    new RegExp(`1 +[\\d.]+ +${standingsOf(event)[0].entrant.name}`),
+  );
+});
+
+// prettier-ignore
+it.each([
+  ['a die', 'at entry 5, the dice are not', (file) => { const { dice } = file.matches[1].entries[5].roll; dice[0] = (dice[0] % 6) + 1; }],
+  ["a table's score", "round 1, table 1, the result is not the match's", consistently(addPoints)],
+  ['a result taken away', "the result is not the match's", consistently((_, table) => (table.result = null))],
+  ['who sat where', 'not played as the table says', (_, table) => table.entrantIds.reverse()],
+  ['the options', 'not played as the table says', (file) => (file.options.target = 21)],
+  ['the matches, swapped', 'not played as the table says', (file, table) => { const [other] = file.rounds[1].tables; [table.matchId, other.matchId] = [other.matchId, table.matchId]; }],
+  ['a table, counted twice', 'two tables', consistently((file, table) => file.rounds[1].tables.push(table))],
+  ['a match, left out', 'round 2, table 1, the match is missing', (file) => file.matches.pop()],
+  ['a match, given twice', 'there twice', (file) => file.matches.push(file.matches[0])],
+  ['a result for an outsider', 'one seat and one result', (_, table) => (table.result[0].entrantId = 'Di')],
+  ['a bye for an outsider', 'no entrant', (file) => file.rounds[0].byes.push('Di')],
+  ['the points', 'The standing of', (file) => (file.standings[2].points += 1)],
+  ['the order', 'The standings would be different', (file) => file.standings.reverse()],
+  ['a line, added', 'The standings would be different', (file) => file.standings.push(file.standings[2])],
+])('fails for a change to %s', (_, words, change) => {
+  expect(verifyAfter(change)).toMatchObject({ outcome: 'INVALID', summary: expect.stringContaining(words) });
+});
+
+it.each([
+  [
+    'a correction',
+    "the organiser's result counts",
+    (file, table) => (addPoints(file, table), (table.resultSource = 'ORGANISER')),
+  ],
+  [
+    'a result that was withdrawn',
+    'does not count',
+    (_, table) => Object.assign(table, { result: null, resultSource: 'ORGANISER' }),
+  ],
+  ['a round that was dropped', 'counts at no table', (file) => file.rounds.pop()],
+  ['an erased player', 'no longer any entrant', (file) => (file.entrants[0].playerId = null)],
+])('allows %s, and points it out', (_, words, change) => {
+  const found = verifyAfter(consistently(change));
+  expect(found.valid).toBe(true);
+  expect(describeTournament('file', found)).toContain(words);
+});
+
+it('answers, and never throws, whatever JSON stands anywhere outside the matches', () => {
+  const paths = pathsIn({ ...JSON.parse(honest), matches: [0] });
+  const property = fc.property(fc.constantFrom(...paths), junk, (path, json) => {
+    const found = verifyAfter((file) => put(file, path, JSON.parse(json)));
+    expect(describeTournament('file', found).startsWith('VERIFIED')).toBe(found.valid);
+  });
+  fc.assert(property, { seed: 1, numRuns: 400 });
+});
+
+it('lets tables have an option that the tournament lacks, but only at its default', () => {
+  expect(verifyAfter(({ options }) => delete options.accuracy).fault).toBeNull();
+  expect(verifyAfter(({ options }) => delete options.target).fault).toMatchObject({
+    check: 'SEATING',
+    field: 'options.target',
+  });
+});

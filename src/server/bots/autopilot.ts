@@ -1,0 +1,76 @@
+import { Injectable } from '@nestjs/common';
+import type { BotLevel } from '../../core/log/entry.shapes.js';
+import type { Move, Position } from '../../core/kit/game.js';
+import { type MatchState, turnSeatOf } from '../../core/play/match.js';
+import { dueAtOf, type MatchRecord, rulesOf } from '../matches/match-record.js';
+import { MatchWriter, type Plan } from '../matches/match-writer.js';
+import { accepted } from '../platform/errors.js';
+import { runClock } from '../clocks/clock.js';
+import { DueMatches } from '../clocks/due-matches.js';
+import { Grace } from '../clocks/grace.js';
+import { Expert, solverOf } from '../../core/bots/expert.js';
+import { Solutions } from './solving/solutions.js';
+import { Strategies } from './strategies.js';
+
+/** Someone else got there first, and whoever did will see to what follows. */
+class Overtaken extends Error {}
+
+export function botOnTurn(match: MatchState): BotLevel | null {
+  return match.seats[turnSeatOf(match) ?? -1]?.bot ?? null;
+}
+
+/** Takes the one step that a match is due: a bot's move, or whatever the clock must do. */
+@Injectable()
+export class Autopilot {
+  constructor(
+    private readonly writer: MatchWriter,
+    private readonly strategies: Strategies,
+    private readonly solutions: Solutions,
+    private readonly due: DueMatches,
+    private readonly grace: Grace,
+  ) {}
+
+  async step(record: MatchRecord): Promise<void> {
+    const { position } = record.state;
+    const level = botOnTurn(record.state);
+    if (level && position) {
+      const { move, input } = await this.botMove(record, level, position);
+      const seat = position.turnSeat;
+      return this.write(record, (draft) =>
+        draft.do({ type: 'move', seat, by: 'BOT', move, input }),
+      );
+    }
+
+    const dueAt = dueAtOf(record);
+    if (!dueAt) return;
+    const bitesAt = (): number => Math.max(dueAt.getTime(), this.grace.endFor(record));
+    if (bitesAt() > Date.now()) return this.due.putOff(record, bitesAt());
+    return this.write(record, (draft) => {
+      // The database may have hung since the check above.
+      if (bitesAt() > Date.now()) throw new Overtaken();
+      return runClock(draft, this.strategies.of(draft.game));
+    });
+  }
+
+  /** A strategy is given the position alone, which is all that a player sees. */
+  private async botMove(record: MatchRecord, level: BotLevel, position: Position): Promise<Move> {
+    const game = rulesOf(record.state.setup);
+    const strategy = this.strategies.of(game);
+    if (level === 'CASUAL') return strategy.casualMove(position);
+    const solver = accepted(solverOf(game, strategy));
+    const { solution } = await this.solutions.forBot(record);
+    return new Expert(game, solver, solution).move(position);
+  }
+
+  /** Only onto the head that the step was decided from, so that it happens once among all nodes. */
+  private async write({ id, state }: MatchRecord, plan: Plan): Promise<void> {
+    try {
+      await this.writer.execute(id, (draft) => {
+        if (draft.match.head.hash !== state.head.hash) throw new Overtaken();
+        return plan(draft);
+      });
+    } catch (error) {
+      if (!(error instanceof Overtaken)) throw error;
+    }
+  }
+}

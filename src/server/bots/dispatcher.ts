@@ -1,0 +1,69 @@
+import { setImmediate as afterPendingIo } from 'node:timers/promises';
+import { type BeforeApplicationShutdown, Inject, Injectable } from '@nestjs/common';
+import type { MatchRecord } from '../matches/match-record.js';
+import { MatchWriter } from '../matches/match-writer.js';
+import { MatchStore } from '../matches/storage/match-store.js';
+import { Background } from '../platform/background.js';
+import { LOGGER, type Logger } from '../platform/logger.js';
+import { Autopilot, botOnTurn } from './autopilot.js';
+import { DueMatches } from '../clocks/due-matches.js';
+import { Grace } from '../clocks/grace.js';
+
+const POLL_MS = 200;
+const MATCHES_A_POLL = 64;
+/** Steps under way on this node. Bots that answer at once take half at most, leaving the clocks room. */
+const MAX_STEPS = 512;
+
+/** Finds the matches that are due a step, and starts each without waiting for any other. */
+@Injectable()
+export class Dispatcher implements BeforeApplicationShutdown {
+  /** By the hash of the head that each was started from. */
+  private readonly steps = new Map<string, Promise<void>>();
+  private isStopping = false;
+
+  constructor(
+    background: Background,
+    writer: MatchWriter,
+    private readonly store: MatchStore,
+    private readonly due: DueMatches,
+    private readonly grace: Grace,
+    private readonly autopilot: Autopilot,
+    @Inject(LOGGER) private readonly logger: Logger,
+  ) {
+    background.every(POLL_MS, 'bots and clocks', () => this.poll());
+    // Only a short cut: the poll would find these matches too.
+    writer.onCommit(({ record }) => {
+      if (botOnTurn(record.state) && this.steps.size < MAX_STEPS / 2) this.start(record);
+    });
+  }
+
+  async beforeApplicationShutdown(): Promise<void> {
+    this.isStopping = true;
+    await Promise.all(this.steps.values());
+  }
+
+  private async poll(): Promise<boolean> {
+    const room = this.isStopping ? 0 : Math.max(0, MAX_STEPS - this.steps.size);
+    try {
+      const ids = await this.due.lease(Math.min(room, MATCHES_A_POLL));
+      this.grace.databaseAnswered();
+      if (ids.length > 0) for (const record of await this.store.findAll(ids)) this.start(record);
+      return ids.length === MATCHES_A_POLL;
+    } catch (error) {
+      this.grace.databaseFailed();
+      throw error;
+    }
+  }
+
+  private start(record: MatchRecord): void {
+    const { hash } = record.state.head;
+    if (this.isStopping || this.steps.has(hash)) return;
+    const step = afterPendingIo()
+      .then(() => this.autopilot.step(record))
+      .catch((err: unknown) => {
+        this.logger.warn({ err, match: record.id }, 'a bot or a clock failed, and will try again');
+      })
+      .finally(() => this.steps.delete(hash));
+    this.steps.set(hash, step);
+  }
+}

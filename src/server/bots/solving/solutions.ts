@@ -1,0 +1,91 @@
+import { Inject, Injectable, type OnApplicationShutdown } from '@nestjs/common';
+import { LRUCache } from 'lru-cache';
+import { RateLimiterMemory, type RateLimiterRes } from 'rate-limiter-flexible';
+import type { Caller } from '../../api/caller.js';
+import { canonicalJson } from '../../../core/log/canonical.js';
+import { resolveOptions } from '../../../core/play/setup.js';
+import { games } from '../../../games/catalogue.js';
+import { type MatchRecord, optionsOf } from '../../matches/match-record.js';
+import { accepted, ApiError } from '../../platform/errors.js';
+import { SETTINGS, type Settings } from '../../platform/settings.js';
+import type { Owner } from './fair-queue.js';
+import type { Problem, Solved } from './solve.worker.js';
+import { SolverThread } from './solver-thread.js';
+
+const SOLVES_A_MINUTE = 60;
+/** For bots and for callers, each. The largest solution takes about 250 KB. */
+const MAX_CACHED = 128;
+
+const keyOf = ({ game, options }: Problem): string => canonicalJson([game, options]);
+
+/** Each game's defaults and presets, which are never refused and never forgotten. */
+const USUAL = new Set(
+  games.flatMap((game) =>
+    [undefined, ...Object.keys(game.presets)].map((preset) =>
+      keyOf({ game: game.id, options: accepted(resolveOptions(game, preset)) }),
+    ),
+  ),
+);
+
+const newLane = (): { thread: SolverThread; cache: LRUCache<string, Solved> } => ({
+  thread: new SolverThread(),
+  cache: new LRUCache({ max: MAX_CACHED }),
+});
+
+/** Solved games. Bots have a thread and a cache of their own, which no caller's questions can fill. */
+@Injectable()
+export class Solutions implements OnApplicationShutdown {
+  private readonly usual = new Map<string, Solved>();
+  private readonly bots = newLane();
+  private readonly callers = newLane();
+  private readonly limiter?: RateLimiterMemory;
+
+  constructor(@Inject(SETTINGS) { rateLimit }: Settings) {
+    if (rateLimit > 0)
+      this.limiter = new RateLimiterMemory({ points: SOLVES_A_MINUTE, duration: 60 });
+  }
+
+  async forCaller(problem: Problem, { appId = 'nobody', id = appId }: Caller): Promise<Solved> {
+    const key = keyOf(problem);
+    const known = this.known(key);
+    if (known) return known;
+    if (!USUAL.has(key)) await this.countSolve(id);
+    return this.solve(this.callers, key, problem, { app: appId, caller: id });
+  }
+
+  async forBot({ appId, hostId, state }: MatchRecord): Promise<Solved> {
+    const problem = { game: state.setup.game, options: optionsOf(state.setup) };
+    const key = keyOf(problem);
+    const owner = { app: appId, caller: hostId ?? appId };
+    return this.known(key) ?? this.solve(this.bots, key, problem, owner);
+  }
+
+  async onApplicationShutdown(): Promise<void> {
+    await Promise.all([this.bots.thread.stop(), this.callers.thread.stop()]);
+  }
+
+  private known(key: string): Solved | undefined {
+    return this.usual.get(key) ?? this.bots.cache.get(key) ?? this.callers.cache.get(key);
+  }
+
+  private async solve(
+    { thread, cache }: ReturnType<typeof newLane>,
+    key: string,
+    problem: Problem,
+    owner: Owner,
+  ): Promise<Solved> {
+    const isUsual = USUAL.has(key);
+    const solved = await thread.solve(key, problem, isUsual ? null : owner);
+    (isUsual ? this.usual : cache).set(key, solved);
+    return solved;
+  }
+
+  private async countSolve(caller: string): Promise<void> {
+    await this.limiter?.consume(caller).catch(({ msBeforeNext }: RateLimiterRes) => {
+      const detail = `options: more than ${SOLVES_A_MINUTE} unusual sets to solve in a minute`;
+      throw new ApiError('RATE_LIMITED', detail, {
+        retryAfterSeconds: Math.ceil(msBeforeNext / 1000),
+      });
+    });
+  }
+}

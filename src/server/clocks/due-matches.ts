@@ -1,0 +1,33 @@
+import { Injectable } from '@nestjs/common';
+import type { MatchRecord } from '../matches/match-record.js';
+import { Database } from '../platform/database/database.js';
+
+/** A match whose work fails, or whose node dies, comes up again after this long. */
+const LEASE_MS = 5000;
+
+const LEASE = `
+  UPDATE "Match" SET "dueAt" = $2::timestamptz
+  WHERE id = ANY(ARRAY(
+    SELECT id FROM "Match" WHERE "dueAt" <= $1::timestamptz
+    ORDER BY "dueAt" LIMIT $3::int FOR NO KEY UPDATE SKIP LOCKED))
+  RETURNING id`;
+
+/** The `dueAt` column. Every append sets it afresh, which also ends a lease. */
+@Injectable()
+export class DueMatches {
+  constructor(private readonly db: Database) {}
+
+  /** The ids of the longest overdue, each now put off so that no other poll takes it. */
+  async lease(limit: number): Promise<string[]> {
+    const now = Date.now();
+    const times = [now, now + LEASE_MS].map((time) => new Date(time).toISOString());
+    const rows = await this.db.hotQuery<{ id: string }>(LEASE, [...times, limit]);
+    return rows.map(({ id }) => id);
+  }
+
+  /** Does nothing if the match has moved on. */
+  async putOff({ id, state }: MatchRecord, until: number): Promise<void> {
+    const where = { id, headHash: state.head.hash };
+    await this.db.match.updateMany({ where, data: { dueAt: new Date(until) } });
+  }
+}

@@ -1,0 +1,81 @@
+import { Injectable } from '@nestjs/common';
+import { Api } from '../api/api.js';
+import type { CallOf, InputOf } from '../api/operation.js';
+import { Page } from '../api/paging.js';
+import { readReceipt } from '../../core/log/receipt.js';
+import { type Dispute as DisputeRow, Prisma } from '../generated/prisma/client.js';
+import { PlayerNames } from '../identity/player-names.js';
+import { Database } from '../platform/database/database.js';
+import { accepted, notFound } from '../platform/errors.js';
+import * as operations from './dispute.operations.js';
+import type { Dispute, Evidence, Ruling } from './dispute.shapes.js';
+import { examine } from './evidence.js';
+
+type Reader = CallOf<typeof operations.dispute>['caller'];
+
+@Injectable()
+export class DisputeQueries {
+  constructor(
+    api: Api,
+    private readonly db: Database,
+    private readonly names: PlayerNames,
+  ) {
+    api.serve(operations.dispute, async ({ id }, { caller }) => {
+      const row = await this.readable(id, caller);
+      const receipt = row.receipt === null ? undefined : accepted(readReceipt(row.receipt));
+      const { evidence } = await examine(db, row.matchId, row, receipt);
+      return { ...(await this.view(row)), evidence };
+    });
+    api.serve(operations.disputes, (filter, { caller }) => this.list(filter, caller));
+  }
+
+  /** `NOT_FOUND` unless the caller may see the dispute. */
+  async readable(id: string, caller: Reader): Promise<DisputeRow> {
+    const [row] = await this.search(caller, [Prisma.sql`id = ${id}::uuid`], 1);
+    if (!row) throw notFound('dispute', id);
+    return row;
+  }
+
+  async view(row: DisputeRow): Promise<Dispute> {
+    const { id, status, matchId, game, seq, roll, playerId, reason } = row;
+    return {
+      id,
+      status,
+      matchId,
+      game,
+      seq,
+      roll,
+      player: playerId === null ? null : { id: playerId, name: await this.names.of(playerId) },
+      reason,
+      createdAt: row.createdAt.toISOString(),
+      evidence: JSON.parse(row.evidence) as Evidence,
+      ruling: JSON.parse(row.ruling ?? 'null') as Ruling | null,
+    };
+  }
+
+  private async list(
+    { status, matchId, cursor, limit }: InputOf<typeof operations.disputes>,
+    caller: Reader,
+  ): Promise<Page<Dispute>> {
+    const conditions = [
+      status && Prisma.sql`status = ${status}::"DisputeStatus"`,
+      matchId && Prisma.sql`"matchId" = ${matchId}::uuid`,
+      cursor && Prisma.sql`id < ${cursor}::uuid`,
+    ].filter((condition) => typeof condition === 'object');
+    const rows = await this.search(caller, conditions, limit + 1);
+    return Page.of(await Promise.all(rows.map((row) => this.view(row))), limit, ({ id }) => id);
+  }
+
+  /** A secret key sees all of its app's disputes. A player sees their own, and those in their matches. */
+  private search(caller: Reader, conditions: Prisma.Sql[], limit: number): Promise<DisputeRow[]> {
+    const visible =
+      caller.role === 'PLAYER'
+        ? Prisma.sql`"matchId" IN (
+            SELECT "matchId" FROM "MatchPlayer" WHERE "playerId" = ${caller.id}::uuid
+            UNION SELECT "matchId" FROM "Dispute" WHERE "playerId" = ${caller.id}::uuid)`
+        : Prisma.sql`"appId" = ${caller.appId}::uuid`;
+    return this.db.$queryRaw`
+      SELECT * FROM "Dispute" WHERE ${Prisma.join([visible, ...conditions], ' AND ')}
+      ORDER BY id DESC LIMIT ${limit}`;
+  }
+}

@@ -1,0 +1,116 @@
+import { drawDice, linkBefore } from '../../core/log/dice.js';
+import type { Roll } from '../../core/log/entry.shapes.js';
+import { spell } from '../../core/kit/faces.js';
+import { type Fault, faultInWords } from '../../core/verify/fault.js';
+import type { MatchState } from '../../core/play/match.js';
+import { printable } from '../../core/log/printable.js';
+import type { Claim } from '../../core/log/receipt.js';
+import { noteInWords } from '../../core/verify/remarks.js';
+import { checkSavedClaim } from '../../core/verify/verify-receipts.js';
+import { rulesOf } from '../matches/match-record.js';
+import type { Database } from '../platform/database/database.js';
+import { notFound } from '../platform/errors.js';
+import { CaseFile, type Target } from './case-file.js';
+import type { Evidence } from './dispute.shapes.js';
+import { rollChance } from './roll-chance.js';
+import { storedMatches, verifyStoredLog } from './stored-log.js';
+
+const LONGEST_TEXT = 500;
+/** More than any game rolls at once. */
+const MOST_DICE = 32;
+
+export interface Finding extends Target {
+  /** Whether the log has the entry that was asked about. */
+  isFound: boolean;
+  evidence: Evidence;
+}
+
+/** Verifies the whole stored log, and reports on the disputed entry. `receipt` must be genuine. */
+export async function examine(
+  db: Database,
+  matchId: string,
+  target: Target,
+  receipt?: Claim,
+): Promise<Finding> {
+  const checkedAt = new Date().toISOString();
+  const [stored] = await storedMatches(db, matchId, 1);
+  if (stored?.id !== matchId) throw notFound('match', matchId);
+  const file = new CaseFile(target, receipt);
+  const { match, fault: logFault } = await verifyStoredLog(db, stored, file.add.bind(file));
+
+  const { seq, entry, step, remarks, hashAtReceipt } = file;
+  const contradicted = receipt !== undefined && receipt.hash !== hashAtReceipt;
+  const fault = logFault ?? (receipt && checkSavedClaim(receipt, hashAtReceipt));
+  const roll = entry?.type === 'move' ? entry.roll : undefined;
+  const recomputed = step ? step.recomputedDice : roll && match && diceByLink(match, roll);
+  const evidence: Evidence = {
+    valid: !fault,
+    summary: fault ? badLogInWords(fault, contradicted) : goodEntryInWords(file, roll),
+    seat: entry && 'seat' in entry ? entry.seat : null,
+    recordedDice: roll?.dice ?? null,
+    recomputedDice: recomputed ? [...recomputed] : null,
+    scoresBefore: step ? [...step.scoresBefore] : null,
+    scoresAfter: step ? [...step.scoresAfter] : null,
+    warnings: [
+      ...(match ? remarks.warnings(match, !logFault) : []).map(({ message }) => message),
+      ...remarks.notes.map(noteInWords),
+    ].map(shown),
+    fault: fault ? presented(fault) : null,
+    savedReceipt: receipt ? { seq: receipt.seq, contradicted } : null,
+    chance: chanceOf(file),
+    nearby: seq === null ? [] : file.nearby,
+    checkedAt,
+  };
+  return { seq, roll: roll?.n ?? target.roll, isFound: entry !== undefined, evidence };
+}
+
+/** Past a fault there is no replay, but a link that leads back to the commitment still gives dice. */
+function diceByLink({ id, mix, setup }: MatchState, { n, link, dice }: Roll): number[] | undefined {
+  if (mix === null || link === undefined || n < 1 || n > setup.rollLimit) return undefined;
+  let earlier = link;
+  for (let at = n; at > 0; at--) earlier = linkBefore(id, at, earlier);
+  if (earlier !== setup.commitment) return undefined;
+  return drawDice(link, mix, n, Math.min(dice.length, MOST_DICE));
+}
+
+function chanceOf({ step }: CaseFile): Evidence['chance'] {
+  const position = step?.before?.position;
+  if (!position || step.entry.type !== 'move' || step.entry.move !== 'roll') return null;
+  const dice = step.recomputedDice ?? step.entry.roll?.dice ?? [];
+  return rollChance(rulesOf(step.after.setup), position, step.entry, dice);
+}
+
+function goodEntryInWords({ seq }: CaseFile, roll: Roll | undefined): string {
+  if (!roll) return `Entry ${seq} follows the rules, and the whole log verifies.`;
+  const subject = `Roll ${roll.n} (${spell(roll.dice) || 'no dice'})`;
+  return roll.link
+    ? `${subject} is the roll that was fixed before play began, and the whole log verifies.`
+    : `${subject} was scored by the rules, but it was thrown by hand, so the log cannot show how it fell.`;
+}
+
+function badLogInWords(fault: Fault, contradicted: boolean): string {
+  const { outcome, check, seq, message } = fault;
+  const finding = outcome === 'INVALID' ? 'does not verify' : 'could not be checked';
+  const receipt = contradicted && check !== 'SAVED' ? ' and contradicts the saved receipt' : '';
+  const where = seq === null ? '' : `at entry ${seq}, `;
+  return `The stored log ${finding}${receipt}: ${where}${shown(message)}.`;
+}
+
+function presented(fault: Fault): Evidence['fault'] {
+  const { check, seq, field, expected, recorded } = fault;
+  const asJson = (value: unknown): string | null =>
+    value === null ? null : shown(JSON.stringify(value));
+  return {
+    check,
+    seq,
+    field: field && shown(field),
+    message: shown(faultInWords(fault)),
+    expected: typeof expected === 'string' ? shown(expected) : asJson(expected),
+    recorded: asJson(recorded),
+  };
+}
+
+/** A tampered row can put any text, of any length, into a fault. */
+function shown(text: string): string {
+  return printable(text, LONGEST_TEXT);
+}

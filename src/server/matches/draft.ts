@@ -1,0 +1,92 @@
+import { type Applied, apply } from '../../core/play/apply.js';
+import type { Game } from '../../core/kit/game.js';
+import { lineUp, start } from '../../core/play/lobby.js';
+import { type Command, hasEnded, type MatchState } from '../../core/play/match.js';
+import { Refusal } from '../../core/kit/refusal.js';
+import { accepted, ApiError } from '../platform/errors.js';
+import { type MatchRecord, rulesOf } from './match-record.js';
+import type { Chains } from './secrets/chains.js';
+import type { MatchStore } from './storage/match-store.js';
+
+const MAY_REVEAL_A_LINK = new Set<Command['type']>(['move', 'leave', 'void', 'rule']);
+
+// The roll limit bounds a log, but for the two things that can be done and taken back for ever.
+export const MAX_LOBBY_ENTRIES = 1000;
+export const MAX_ENTRIES_FOR_UNDO = 10_000;
+
+/** A match as a command would leave it. Nothing in a draft may leave the process until it commits. */
+export class Draft {
+  readonly game: Game;
+  /** The time of every entry: the later of this node's clock and the entry before. */
+  readonly at: string;
+
+  constructor(
+    public record: MatchRecord,
+    readonly applied: Applied[],
+    private readonly chains: Chains,
+    private readonly store: MatchStore,
+  ) {
+    this.game = rulesOf(record.state.setup);
+    const now = new Date().toISOString();
+    this.at = now > record.state.head.at ? now : record.state.head.at;
+  }
+
+  get match(): MatchState {
+    return this.record.state;
+  }
+
+  /** Its error tells how far the match is, so check first that the caller may see it. */
+  checkSeq({ expectedSeq }: { expectedSeq?: number }): void {
+    const { seq } = this.match.head;
+    if (expectedSeq === undefined || expectedSeq === seq) return;
+    throw new ApiError('STALE_SEQ', `expectedSeq: the match is at ${seq}, not ${expectedSeq}`);
+  }
+
+  /** Those who come too late are told that the match is full, rather than that it has started. */
+  checkRoom(): void {
+    const { match, record } = this;
+    if (match.status !== 'PLAYING' || match.seats.length < record.seatCount) return;
+    throw new ApiError('MATCH_FULL', 'every seat is taken');
+  }
+
+  /** Throws the engine's refusal as the caller's error. Filling the last seat starts the match. */
+  async do(command: Command): Promise<void> {
+    const { record, match, game, at } = this;
+    if (command.type === 'undo' && match.head.seq >= MAX_ENTRIES_FOR_UNDO) {
+      throw new ApiError('TOO_LARGE', `there is no undo after entry ${MAX_ENTRIES_FOR_UNDO}`);
+    }
+    const chain =
+      MAY_REVEAL_A_LINK.has(command.type) && !hasEnded(match)
+        ? await this.chains.of(match.id, record, match.setup.rollLimit)
+        : undefined;
+    const history =
+      command.type === 'undo' && match.setup.diceSource === 'PHYSICAL'
+        ? await this.store.replay(match.id, match.head.seq)
+        : undefined;
+    const linkAt = (n: number): string => {
+      if (!chain) throw new Error(`a ${command.type} command asked for a link`);
+      return chain.linkAt(n);
+    };
+    const undoPoint = history?.replay.undoPoint;
+    const applied = accepted(apply(match, command, { game, at, linkAt, undoPoint }));
+    this.applied.push(applied);
+    this.record = { ...record, state: applied.match };
+
+    const isFull = command.type === 'join' && applied.match.seats.length === record.seatCount;
+    if (isFull || this.isTableReady) await this.do({ type: 'start' });
+    // Refusing joins instead would leave a quick match's one lobby open and of no use.
+    const isWornOut = this.match.status === 'LOBBY' && this.match.head.seq >= MAX_LOBBY_ENTRIES;
+    if (isWornOut && command.type === 'leave') await this.do({ type: 'void', by: 'APP' });
+  }
+
+  /** A tournament's table has no host to start it, so it does not wait for those who declined. */
+  private get isTableReady(): boolean {
+    const { match, game } = this;
+    return (
+      match.status === 'LOBBY' &&
+      match.setup.table !== null &&
+      lineUp(match).length === match.seats.length &&
+      !(start(match, game) instanceof Refusal)
+    );
+  }
+}

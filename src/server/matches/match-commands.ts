@@ -1,0 +1,122 @@
+import { Injectable } from '@nestjs/common';
+import { Api } from '../api/api.js';
+import type { Caller } from '../api/caller.js';
+import type { Call, InputOf } from '../api/operation.js';
+import { lineUp } from '../../core/play/lobby.js';
+import { seatOf } from '../../core/play/match.js';
+import { PlayerService } from '../identity/player.service.js';
+import { ApiError } from '../platform/errors.js';
+import { actingSeat, checkCanReach, checkRunsMatch, isInvited, playerBehind } from './access.js';
+import type { Participant } from './participants.js';
+import type { Draft } from './draft.js';
+import { MatchPresenter } from './match-presenter.js';
+import { MatchWriter, type Plan } from './match-writer.js';
+import { seedHashOf } from './match.inputs.js';
+import * as operations from './match.operations.js';
+import type { MatchResult } from './match.shapes.js';
+
+/** The commands that are the same in every game. */
+@Injectable()
+export class MatchCommands {
+  constructor(
+    api: Api,
+    private readonly writer: MatchWriter,
+    private readonly presenter: MatchPresenter,
+    private readonly players: PlayerService,
+  ) {
+    api.serve(operations.matchJoin, async (input, call) => {
+      const player = await this.joiningPlayer(call.caller, input.playerId);
+      return this.run(input, call, (draft) => join(draft, input, call.caller, player));
+    });
+    api.serve(operations.matchStart, (input, call) =>
+      this.run(input, call, (draft) => start(draft, input, call.caller)),
+    );
+    api.serve(operations.matchResign, (input, call) =>
+      this.run(input, call, (draft) => resign(draft, input, call.caller)),
+    );
+    api.serve(operations.matchUndo, (input, call) =>
+      this.run(input, call, (draft) => undo(draft, input, call.caller)),
+    );
+    api.serve(operations.matchVoid, (input, call) =>
+      this.run(input, call, (draft) => voidMatch(draft, input, call.caller)),
+    );
+  }
+
+  /** Sends a caller's command down the write path, and shows them what it came to. */
+  async run(
+    { matchId }: { matchId: string },
+    { caller, retryKey }: Call,
+    plan: Plan,
+  ): Promise<MatchResult> {
+    return this.presenter.result(await this.writer.execute(matchId, plan, { retryKey }), caller);
+  }
+
+  /** The token's own player, or the one that a secret key names. */
+  async joiningPlayer(caller: Caller<'ADMIN' | 'PLAYER'>, playerId?: string): Promise<string> {
+    const player = playerBehind(caller, playerId);
+    if (player === undefined) {
+      throw new ApiError('VALIDATION_FAILED', 'playerId: a secret key must name who joins');
+    }
+    if (caller.role === 'ADMIN') await this.players.find(caller.appId, player);
+    return player;
+  }
+}
+
+type CommandInput = InputOf<typeof operations.matchStart>;
+
+function join(
+  draft: Draft,
+  input: InputOf<typeof operations.matchJoin>,
+  caller: Participant,
+  player: string,
+): Promise<void> {
+  const { record, match } = draft;
+  if (!isInvited(record, caller, input.inviteCode)) checkCanReach(record, caller);
+  if (seatOf(match, player) === undefined) draft.checkRoom();
+  draft.checkSeq(input);
+  return draft.do({ type: 'join', player, seedHash: seedHashOf(input.seed), bot: null });
+}
+
+function start(draft: Draft, input: CommandInput, caller: Participant): Promise<void> {
+  checkRunsMatch(draft.record, caller, 'start the match');
+  draft.checkSeq(input);
+  if (caller.role === 'PLAYER' && lineUp(draft.match).length > draft.match.seats.length) {
+    throw new ApiError(
+      'FORBIDDEN',
+      'only a secret key may seat reserved players who have not joined',
+    );
+  }
+  return draft.do({ type: 'start' });
+}
+
+function resign(
+  draft: Draft,
+  input: InputOf<typeof operations.matchResign>,
+  caller: Participant,
+): Promise<void> {
+  const { seat, by } = actingSeat(draft.record, caller, input);
+  draft.checkSeq(input);
+  if (seat === undefined) {
+    if (playerBehind(caller, input.playerId))
+      throw new ApiError('FORBIDDEN', 'this player has no seat in this match');
+    throw new ApiError('VALIDATION_FAILED', 'seat: a secret key must name who leaves');
+  }
+  if (seat !== (input.seat ?? seat))
+    throw new ApiError('FORBIDDEN', "seat: is not this player's own");
+  const player = lineUp(draft.match)[seat]?.player;
+  if (player === undefined)
+    throw new ApiError('VALIDATION_FAILED', `seat: there is no seat ${seat}`);
+  return draft.do({ type: 'leave', player, reason: 'RESIGNED', by });
+}
+
+function undo(draft: Draft, input: CommandInput, caller: Participant): Promise<void> {
+  checkRunsMatch(draft.record, caller, 'take back a move');
+  draft.checkSeq(input);
+  return draft.do({ type: 'undo', by: caller.role === 'PLAYER' ? 'HOST' : 'APP' });
+}
+
+function voidMatch(draft: Draft, input: CommandInput, caller: Participant): Promise<void> {
+  checkCanReach(draft.record, caller);
+  draft.checkSeq(input);
+  return draft.do({ type: 'void', by: 'APP' });
+}

@@ -1,0 +1,102 @@
+import { Injectable } from '@nestjs/common';
+import type { Caller } from '../api/caller.js';
+import { deadlineOf } from '../../core/play/clock.js';
+import type { BotLevel, Entry, Seating } from '../../core/log/entry.shapes.js';
+import { LOG_FORMAT } from '../../core/log/dice.js';
+import type { MatchExport } from '../../core/log/export.shapes.js';
+import { lineUp } from '../../core/play/lobby.js';
+import { resultOf, seatOf, turnSeatOf } from '../../core/play/match.js';
+import { PlayerNames } from '../identity/player-names.js';
+import { runsMatch } from './access.js';
+import { type MatchRecord, optionsOf, rulesOf } from './match-record.js';
+import type { Outcome } from './match-writer.js';
+import type { MatchResult, MatchView } from './match.shapes.js';
+import { Keyring } from './secrets/keyring.js';
+import { MatchStore } from './storage/match-store.js';
+
+const BOT_NAMES: Record<BotLevel, string> = { CASUAL: 'Casual bot', EXPERT: 'Expert bot' };
+
+/** Shows committed matches to callers, and signs for them. Never call it inside a transaction. */
+@Injectable()
+export class MatchPresenter {
+  constructor(
+    private readonly keyring: Keyring,
+    private readonly names: PlayerNames,
+    private readonly store: MatchStore,
+  ) {}
+
+  async result({ record, entries }: Outcome, caller: Caller): Promise<MatchResult> {
+    const match = await this.view(record, caller);
+    return { match, entries, receipt: match.receipt };
+  }
+
+  async view(record: MatchRecord, caller: Caller): Promise<MatchView> {
+    const { state } = record;
+    const { setup, position } = state;
+    const turnSeat = turnSeatOf(state);
+    const deadline = deadlineOf(state);
+    // GraphQL asks for the game again to type each entry's events.
+    this.store.noteGame(record);
+    return {
+      id: record.id,
+      game: record.game,
+      status: state.status,
+      seq: state.head.seq,
+      diceSource: setup.diceSource,
+      commitment: setup.commitment,
+      options: optionsOf(setup),
+      preset: record.preset,
+      rollLimit: setup.rollLimit,
+      moveSeconds: setup.moveSeconds,
+      missedTurns: setup.missedTurns,
+      visibility: record.visibility,
+      advice: record.advice,
+      hostId: record.hostId,
+      tournamentId: setup.tournament,
+      rematchId: record.rematchId,
+      inviteCode: runsMatch(record, caller) ? record.inviteCode : null,
+      createdAt: record.createdAt.toISOString(),
+      seatCount: record.seatCount,
+      seats: await this.seats(record),
+      turnSeat,
+      deadline: deadline === null ? null : new Date(deadline).toISOString(),
+      state: position?.state ?? null,
+      legalMoves: position && turnSeat !== null ? rulesOf(setup).legalMoves(position) : [],
+      endReason: state.endReason,
+      receipt: this.keyring.receiptFor(state),
+    };
+  }
+
+  /** The log up to the record's head. `entries` saves reading it, where the caller has it. */
+  async export({ id, state }: MatchRecord, entries?: Entry[]): Promise<MatchExport> {
+    const names = lineUp(state).map(
+      async (seat) => [seat.player, await this.nameOf(seat)] as const,
+    );
+    return {
+      format: LOG_FORMAT,
+      names: Object.fromEntries(await Promise.all(names)),
+      entries: entries ?? (await this.store.entries(id, { through: state.head.seq })),
+      receipt: this.keyring.receiptFor(state),
+      keys: await this.keyring.publicKeys(),
+    };
+  }
+
+  private seats({ state }: MatchRecord): Promise<MatchView['seats']> {
+    const { scores, places } = resultOf(state);
+    return Promise.all(
+      lineUp(state).map(async (seating, seat) => ({
+        seat,
+        player: { id: seating.player, name: await this.nameOf(seating) },
+        bot: seating.bot,
+        joined: seatOf(state, seating.player) !== undefined,
+        left: state.departed.includes(seating.player),
+        score: scores[seat] ?? 0,
+        place: places[seat] ?? null,
+      })),
+    );
+  }
+
+  private nameOf({ player, bot }: Seating): string | Promise<string> {
+    return bot === null ? this.names.of(player) : BOT_NAMES[bot];
+  }
+}

@@ -1,0 +1,124 @@
+import { Injectable } from '@nestjs/common';
+import { Api } from '../api/api.js';
+import { type Caller, holdsSecretKey, type Role } from '../api/caller.js';
+import type { InputOf } from '../api/operation.js';
+import { Page } from '../api/paging.js';
+import { type Entry, type EntryOf, jsonObjectShape } from '../../core/log/entry.shapes.js';
+import { Database } from '../platform/database/database.js';
+import { checkCanRead } from './access.js';
+import { eventTypeName } from './game-shapes.js';
+import { MatchPresenter } from './match-presenter.js';
+import type { MatchRecord } from './match-record.js';
+import * as operations from './match.operations.js';
+import { entryShape, gameEventsShape, type MatchView, moveEntryShape } from './match.shapes.js';
+import { Keyring } from './secrets/keyring.js';
+import { MatchStore } from './storage/match-store.js';
+
+type Filter = InputOf<typeof operations.matches>;
+
+@Injectable()
+export class MatchQueries {
+  constructor(
+    api: Api,
+    keyring: Keyring,
+    private readonly db: Database,
+    private readonly store: MatchStore,
+    private readonly presenter: MatchPresenter,
+  ) {
+    api.serve(operations.match, async ({ id, inviteCode }, { caller }) =>
+      presenter.view(await this.readable(id, caller, inviteCode), caller),
+    );
+    api.serve(operations.matches, (filter, { caller }) => this.list(filter, caller));
+    api.serve(operations.matchEntries, (input, { caller }) => this.entries(input, caller));
+    api.serve(operations.matchExport, async ({ matchId }, { caller }) =>
+      presenter.export(await this.readable(matchId, caller)),
+    );
+    api.serve(operations.signingKeys, () => keyring.publicKeys());
+    api.graphqlFields.push(
+      {
+        parent: entryShape,
+        name: 'json',
+        shape: jsonObjectShape.describe('The whole entry, exactly as it is hashed.'),
+        resolve: (entry: Entry) => entry,
+      },
+      {
+        parent: moveEntryShape,
+        name: 'events',
+        shape: gameEventsShape,
+        resolve: (entry: EntryOf<'move'>) => this.typedEvents(entry),
+      },
+    );
+  }
+
+  /** `NOT_FOUND` unless the caller may see the match. */
+  async readable(id: string, caller: Caller, inviteCode?: string): Promise<MatchRecord> {
+    const record = await this.store.find(id);
+    checkCanRead(record, caller, inviteCode);
+    return record;
+  }
+
+  private async entries(
+    { matchId, inviteCode, cursor, after, limit }: InputOf<typeof operations.matchEntries>,
+    caller: Caller,
+  ): Promise<Page<Entry>> {
+    const { state } = await this.readable(matchId, caller, inviteCode);
+    const entries = await this.store.entries(matchId, {
+      after: cursor === undefined ? after : Number(cursor),
+      // An invite shows the lobby alone, even if the match starts between the two reads.
+      through: state.head.seq,
+      limit: limit + 1,
+    });
+    return Page.of(entries, limit, ({ seq }) => String(seq));
+  }
+
+  /** Games may use the same name for different events, so GraphQL must be told whose these are. */
+  private async typedEvents({ match, events }: EntryOf<'move'>): Promise<object[]> {
+    const game = await this.store.gameOf(match);
+    return events.map((event) => ({ ...event, __typename: eventTypeName(game, event.type) }));
+  }
+
+  private async list(
+    filter: Filter,
+    caller: Caller<Exclude<Role, 'NOBODY'>>,
+  ): Promise<Page<MatchView>> {
+    const searches: Promise<string[]>[] = [];
+    if (holdsSecretKey(caller) || filter.player === caller.id) {
+      searches.push(this.search(caller.appId, filter));
+    } else {
+      if (filter.visibility !== 'PRIVATE') {
+        searches.push(this.search(caller.appId, { ...filter, visibility: 'PUBLIC' }));
+      }
+      if (caller.role === 'PLAYER') {
+        searches.push(this.search(caller.appId, { ...filter, player: caller.id }, filter.player));
+      }
+    }
+    const records = await this.store.findAll((await Promise.all(searches)).flat());
+    const views = records
+      .slice(0, filter.limit + 1)
+      .map((record) => this.presenter.view(record, caller));
+    return Page.of(await Promise.all(views), filter.limit, ({ id }) => id);
+  }
+
+  /** One page of ids, and one more. Each search walks one index from the cursor. */
+  private async search(appId: string, filter: Filter, alsoWith?: string): Promise<string[]> {
+    const { player, status, game, visibility, cursor, limit } = filter;
+    const players = alsoWith === undefined ? undefined : { some: { playerId: alsoWith } };
+    const match = { appId, game, visibility, players };
+    if (player === undefined) {
+      const rows = await this.db.match.findMany({
+        where: { ...match, status, id: { lt: cursor } },
+        orderBy: { id: 'desc' },
+        take: limit + 1,
+        select: { id: true },
+      });
+      return rows.map(({ id }) => id);
+    }
+    const rows = await this.db.matchPlayer.findMany({
+      where: { playerId: player, status, matchId: { lt: cursor }, match },
+      orderBy: { matchId: 'desc' },
+      take: limit + 1,
+      select: { matchId: true },
+    });
+    return rows.map(({ matchId }) => matchId);
+  }
+}

@@ -1,0 +1,92 @@
+import { deadlineOf } from '../../core/play/clock.js';
+import type { Setup } from '../../core/log/entry.shapes.js';
+import type { Game } from '../../core/kit/game.js';
+import { lineUp } from '../../core/play/lobby.js';
+import type { MatchState } from '../../core/play/match.js';
+import { optionsInForce } from '../../core/play/versions.js';
+import { findGame } from '../../games/catalogue.js';
+import type { Match as MatchRow } from '../generated/prisma/client.js';
+import { ApiError } from '../platform/errors.js';
+
+export const LOBBY_IDLE_MS = 24 * 60 * 60 * 1000;
+
+/** A match as the server knows it: what its log adds up to, and what is kept outside the log. */
+export interface MatchRecord extends Omit<
+  MatchRow,
+  'status' | 'seq' | 'headHash' | 'dueAt' | 'snapshot'
+> {
+  state: MatchState;
+}
+
+export function recordFrom(row: MatchRow): MatchRecord {
+  const { status, seq, headHash, dueAt, snapshot, ...rest } = row;
+  const state = JSON.parse(snapshot) as MatchState;
+  const position = state.position && { ...state.position, options: optionsOf(state.setup) };
+  return { ...rest, state: { ...state, position } };
+}
+
+export function rowOf(record: MatchRecord): MatchRow {
+  const { state, lobbyKey, ...rest } = record;
+  return {
+    ...rest,
+    lobbyKey: state.status === 'LOBBY' ? lobbyKey : null,
+    status: state.status,
+    seq: state.head.seq,
+    headHash: state.head.hash,
+    dueAt: dueAtOf(record),
+    snapshot: snapshotOf(state),
+  };
+}
+
+/** A setup is two fifths of a snapshot, and never changes. */
+const setupTexts = new WeakMap<Setup, string>();
+
+/** The options are left out of the position, since the setup has them. */
+export function snapshotOf(state: MatchState): string {
+  const { setup, position } = state;
+  if (!setupTexts.has(setup)) setupTexts.set(setup, JSON.stringify(setup));
+  const rest: Record<Exclude<keyof MatchState, 'setup'>, unknown> = {
+    id: state.id,
+    head: state.head,
+    status: state.status,
+    seats: state.seats,
+    departed: state.departed,
+    mix: state.mix,
+    rollsUsed: state.rollsUsed,
+    position: position && { ...position, options: undefined },
+    waitingSince: state.waitingSince,
+    clockPlayingFor: state.clockPlayingFor,
+    endReason: state.endReason,
+    amendment: state.amendment,
+  };
+  return `{"setup":${setupTexts.get(setup)},${JSON.stringify(rest).slice(1)}`;
+}
+
+export function rulesOf({ game, rulesVersion }: Setup): Game {
+  const rules = findGame(game, rulesVersion);
+  if (rules) return rules;
+  throw new ApiError(
+    'UNAVAILABLE',
+    `this node lacks version ${rulesVersion} of the rules of ${game}`,
+  );
+}
+
+/** Every option that the game has today, with its value in this match. */
+export function optionsOf({ game, rulesVersion, options }: Setup): Setup['options'] {
+  return optionsInForce(findGame(game, rulesVersion), options);
+}
+
+/** The people whose match this is: its host, and whoever has a seat or has one reserved. */
+export function membersOf({ hostId, state }: MatchRecord): string[] {
+  const people = lineUp(state).flatMap(({ player, bot }) => (bot === null ? player : []));
+  return hostId === null || people.includes(hostId) ? people : [hostId, ...people];
+}
+
+/** When a bot or the clock next has something to do. */
+export function dueAtOf({ state, startsAt }: MatchRecord): Date | null {
+  const { status, head, seats, position } = state;
+  if (status === 'LOBBY') return startsAt ?? new Date(Date.parse(head.at) + LOBBY_IDLE_MS);
+  if (status === 'PLAYING' && position && seats[position.turnSeat]?.bot) return new Date(head.at);
+  const deadline = deadlineOf(state);
+  return deadline === null ? null : new Date(deadline);
+}

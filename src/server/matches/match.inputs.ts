@@ -1,0 +1,42 @@
+// Input fields that several commands share.
+import { z } from 'zod';
+import { idShape } from '../api/common.shapes.js';
+import { hashText } from '../../core/log/dice.js';
+import { MAX_SEATS, MIN_SEATS, wholeNumber } from '../../core/kit/shapes.js';
+
+const MAX_SEED_LENGTH = 256;
+/** The largest that PostgreSQL's and GraphQL's integers hold. */
+export const MAX_SEQ = 2 ** 31 - 1;
+
+export const matchId = idShape.describe("The match's id.");
+
+export const expectedSeq = wholeNumber(0, MAX_SEQ)
+  .optional()
+  .describe("Refuse the command, as `STALE_SEQ`, unless this is the match's `seq`.");
+
+export const playerId = idShape
+  .optional()
+  .describe(
+    'For a secret key: act as this player, with the checks that their own token would meet.',
+  );
+
+export const inviteCode = z.string().max(100).optional().describe("A private match's invite code.");
+
+export const seed = z
+  .string()
+  .refine(
+    (text) => text.length <= 2 * MAX_SEED_LENGTH && [...text].length <= MAX_SEED_LENGTH,
+    `must have ${MAX_SEED_LENGTH} characters at most`,
+  )
+  .optional()
+  .describe('Text that is mixed into every roll. Best fresh and random; only its hash is kept.');
+
+export const preset = z.string().max(100).optional().describe("One of the game's presets.");
+
+export const seatCount = wholeNumber(MIN_SEATS, MAX_SEATS)
+  .optional()
+  .describe('How many seats. Default: 2.');
+
+export function seedHashOf(text?: string): string | null {
+  return text === undefined ? null : hashText(text);
+}

@@ -1,0 +1,90 @@
+import { randomBytes } from 'node:crypto';
+import { isDeepStrictEqual } from 'node:util';
+import { v7 as newId } from 'uuid';
+import { type Applied, createMatch } from '../../core/play/apply.js';
+import type { Setup } from '../../core/log/entry.shapes.js';
+import type { Game } from '../../core/kit/game.js';
+import { resolveOptions, rollLimitOf } from '../../core/play/setup.js';
+import { MIN_SEATS } from '../../core/kit/shapes.js';
+import { accepted, ApiError } from '../platform/errors.js';
+import type { MatchRecord } from './match-record.js';
+import type { Chains } from './secrets/chains.js';
+
+/** What a new match is to be. The ids in it must already have been checked against the app. */
+export interface MatchOrder
+  extends
+    Partial<
+      Pick<Setup, 'tournament' | 'table' | 'diceSource' | 'moveSeconds' | 'missedTurns' | 'players'>
+    >,
+    Partial<
+      Pick<
+        MatchRecord,
+        'id' | 'visibility' | 'hostId' | 'seatCount' | 'advice' | 'startsAt' | 'lobbyKey'
+      >
+    > {
+  appId: string;
+  game: Game;
+  preset?: string;
+  /** Over the preset. */
+  options?: object;
+}
+
+export const DEFAULT_MISSED_TURNS = 2;
+
+/** Fixes a match's rules and its dice, and writes entry 0. Nothing is stored yet. */
+export async function newMatch(
+  order: MatchOrder,
+  chains: Chains,
+): Promise<{ record: MatchRecord; created: Applied }> {
+  const { id = newId(), appId, game, preset, players = null } = order;
+  const { diceSource = 'SERVER', visibility = 'PRIVATE' } = order;
+  const seatCount = players?.length ?? order.seatCount ?? MIN_SEATS;
+  const options = accepted(resolveOptions(game, preset, order.options));
+  const tooFew = game.checkSeats?.(options, seatCount);
+  if (tooFew) throw new ApiError('VALIDATION_FAILED', tooFew.detail);
+
+  const rollLimit = rollLimitOf(game, options, seatCount);
+  const secret = diceSource === 'SERVER' ? chains.newSecret() : { salt: null, masterKeyId: null };
+  const chain = await chains.of(id, secret, rollLimit);
+  const createdAt = new Date();
+  const setup: Setup = {
+    app: appId,
+    tournament: order.tournament ?? null,
+    table: order.table ?? null,
+    game: game.id,
+    rulesVersion: game.rulesVersion,
+    options,
+    diceSource,
+    rollLimit,
+    commitment: chain?.linkAt(0) ?? null,
+    moveSeconds: order.moveSeconds ?? null,
+    missedTurns: order.missedTurns ?? DEFAULT_MISSED_TURNS,
+    players,
+  };
+  const created = createMatch(id, setup, createdAt.toISOString());
+  const needsInvite = visibility === 'PRIVATE' && players === null;
+  const record: MatchRecord = {
+    id,
+    appId,
+    game: game.id,
+    visibility,
+    hostId: order.hostId ?? null,
+    seatCount,
+    preset: presetOf(game, options),
+    advice: order.advice ?? true,
+    inviteCode: needsInvite ? randomBytes(12).toString('base64url') : null,
+    ...secret,
+    startsAt: order.startsAt ?? null,
+    lobbyKey: order.lobbyKey ?? null,
+    rematchId: null,
+    createdAt,
+    state: created.match,
+  };
+  return { record, created };
+}
+
+function presetOf(game: Game, options: Setup['options']): string | null {
+  const isSame = (preset: string): boolean =>
+    isDeepStrictEqual(resolveOptions(game, preset), options);
+  return Object.keys(game.presets).find(isSame) ?? null;
+}

@@ -1,0 +1,82 @@
+import { createHmac } from 'node:crypto';
+import { Inject, Injectable, type OnModuleInit } from '@nestjs/common';
+import type { MatchState } from '../../../core/play/match.js';
+import type { KeySet } from '../../../core/log/receipt.js';
+import { Database, type Transaction } from '../../platform/database/database.js';
+import { ApiError, StartupError } from '../../platform/errors.js';
+import { SETTINGS, type Settings } from '../../platform/settings.js';
+import { loadMasterKeys, type MasterKey } from './master-keys.js';
+
+const base64url = (json: object): string => Buffer.from(JSON.stringify(json)).toString('base64url');
+
+/** All that is done with the master keys: signing receipts, and deriving chains. */
+@Injectable()
+export class Keyring implements OnModuleInit {
+  private readonly keys: MasterKey[];
+  private readonly current: MasterKey;
+  private readonly receiptHeader: string;
+
+  constructor(
+    private readonly db: Database,
+    @Inject(SETTINGS) settings: Settings,
+  ) {
+    const keys = loadMasterKeys(settings);
+    this.keys = keys;
+    this.current = keys[0];
+    this.receiptHeader = base64url({ alg: 'EdDSA', kid: this.current.kid });
+  }
+
+  get currentKeyId(): string {
+    return this.current.kid;
+  }
+
+  async onModuleInit(): Promise<void> {
+    const stranded = await this.db.match.count({
+      where: {
+        status: { in: ['LOBBY', 'PLAYING'] },
+        masterKeyId: { notIn: this.keys.map(({ kid }) => kid) },
+      },
+    });
+    if (stranded > 0) {
+      const matches =
+        stranded === 1 ? '1 unfinished match needs' : `${stranded} unfinished matches need`;
+      throw new StartupError(
+        `ROLLBOOK_MASTER_KEY lacks a key that ${matches}; list the earlier key too`,
+      );
+    }
+    // A key that is not current yet is published too, so that it is known before it signs.
+    const data = this.keys.map(({ kid, x }) => ({ kid, x }));
+    await this.db.signingKey.createMany({ data, skipDuplicates: true });
+  }
+
+  /** Only for a head that is committed. */
+  receiptFor({ id, head }: Pick<MatchState, 'id' | 'head'>): string {
+    const signed = `${this.receiptHeader}.${base64url({ match: id, seq: head.seq, hash: head.hash })}`;
+    return `${signed}.${this.current.signer.sign(signed)}`;
+  }
+
+  publicKeys(): Promise<KeySet> {
+    return publicKeysIn(this.db);
+  }
+
+  /** The last link of a match's chain, from which all others follow. */
+  lastLink(masterKeyId: string, matchId: string, salt: string): Buffer {
+    const key = this.keys.find(({ kid }) => kid === masterKeyId);
+    if (!key) throw new ApiError('UNAVAILABLE', "this node does not have this match's master key");
+    return createHmac('sha256', key.chainKey).update(`${matchId}/${salt}`).digest();
+  }
+}
+
+export async function publicKeysIn(db: Transaction): Promise<KeySet> {
+  const rows = await db.signingKey.findMany({ orderBy: [{ createdAt: 'desc' }, { kid: 'asc' }] });
+  return {
+    keys: rows.map(({ kid, x }) => ({
+      kty: 'OKP',
+      crv: 'Ed25519',
+      x,
+      kid,
+      alg: 'EdDSA',
+      use: 'sig',
+    })),
+  };
+}

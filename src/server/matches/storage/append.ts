@@ -1,0 +1,139 @@
+// The one statement that writes matches. It takes a batch of commands, one for each match.
+import type { Applied } from '../../../core/play/apply.js';
+import type { Entry } from '../../../core/log/entry.shapes.js';
+import type { Query } from '../../platform/database/database.js';
+import type { RetryKey } from '../../platform/retry-key.js';
+import type { Topic } from '../../platform/outbox.js';
+import { dueAtOf, type MatchRecord, membersOf, rowOf, snapshotOf } from '../match-record.js';
+
+export interface Append {
+  /** What the command was decided from; null when it creates the match. */
+  before: MatchRecord | null;
+  after: MatchRecord;
+  applied: Pick<Applied, 'entry' | 'text'>[];
+  retryKey?: RetryKey;
+}
+
+/** Compact JSON holds no newline or tab, so those part its texts, and nothing is escaped or parsed. */
+const linesOf = (parameter: string): string => `string_to_array(${parameter}::text, E'\\n')`;
+
+const KEY_IS_UNUSED = `NOT EXISTS (
+  SELECT FROM "IdempotencyKey" k WHERE k."callerId" = c."callerId" AND k.key = c.key OFFSET 0)`;
+
+/**
+ * A head moves only from the hash that the command was decided from. That settles every race,
+ * between nodes too. All else is written only for the commands that `won`.
+ */
+const MOVE_HEADS = `
+  WITH command AS (
+    SELECT c.*, snapshot, entries
+    FROM unnest(${linesOf('$1')}::json[], ${linesOf('$2')}, ${linesOf('$3')})
+      AS given(fields, snapshot, entries),
+    json_to_record(fields) AS c(
+      id uuid, prev text, status "MatchStatus", seq int, "headHash" text, "dueAt" timestamptz,
+      "firstSeq" int, "callerId" uuid, key text, "inputHash" text,
+      "appId" uuid, fixed json, members uuid[], topics text[])
+  ), moved AS (
+    UPDATE "Match" m
+    SET status = c.status, seq = c.seq, "headHash" = c."headHash", "dueAt" = c."dueAt",
+        snapshot = c.snapshot, "lobbyKey" = CASE WHEN c.status = 'LOBBY' THEN m."lobbyKey" END
+    FROM command c
+    WHERE m.id = c.id AND m."headHash" = c.prev AND ${KEY_IS_UNUSED}
+    RETURNING c.*
+  )`;
+
+const WON_BY_MOVING = `, won AS (SELECT * FROM moved)`;
+
+const WON_BY_MOVING_OR_CREATING = `, created AS (
+    INSERT INTO "Match"
+    SELECT r.* FROM command c, json_populate_record(NULL::"Match", c.fixed) r
+    WHERE c.prev IS NULL AND ${KEY_IS_UNUSED}
+    ON CONFLICT DO NOTHING
+    RETURNING id
+  ), won AS (SELECT * FROM moved UNION ALL SELECT c.* FROM command c JOIN created USING (id))`;
+
+const ENTRIES_AND_KEYS = `, entries AS (
+    INSERT INTO "Entry" ("matchId", seq, text)
+    SELECT id, "firstSeq" + n - 1, entry
+    FROM won, unnest(string_to_array(entries, E'\\t')) WITH ORDINALITY AS e(entry, n)
+  ), keys AS (
+    INSERT INTO "IdempotencyKey" ("callerId", key, "inputHash", "matchId", "firstSeq", "lastSeq")
+    SELECT "callerId", key, "inputHash", id, "firstSeq", seq FROM won WHERE key IS NOT NULL
+  )`;
+
+const MEMBERS_AND_OUTBOX = `, members AS (
+    INSERT INTO "MatchPlayer" ("matchId", "playerId", status)
+    SELECT id, unnest(members), status FROM won
+    ON CONFLICT ("matchId", "playerId") DO UPDATE SET status = excluded.status
+  ), former_members AS (
+    DELETE FROM "MatchPlayer" p USING won
+    WHERE p."matchId" = won.id
+      AND won.members IS NOT NULL AND p."playerId" <> ALL(won.members)
+  ), outbox AS (
+    INSERT INTO "OutboxEvent" (topic, "appId", "subjectId") SELECT unnest(topics), "appId", id FROM won
+  )`;
+
+const statementOf = (won: string, more = ''): string =>
+  `${MOVE_HEADS}${won}${ENTRIES_AND_KEYS}${more} SELECT id FROM won`;
+
+/** PostgreSQL sets up every part of a statement, used or not, so a batch gets the least that will do. */
+const STATEMENTS = {
+  moves: statementOf(WON_BY_MOVING),
+  commands: statementOf(WON_BY_MOVING, MEMBERS_AND_OUTBOX),
+  creations: statementOf(WON_BY_MOVING_OR_CREATING, MEMBERS_AND_OUTBOX),
+};
+
+/** Commits each command whole or not at all, and says which were committed. */
+export async function appendAll(query: Query, appends: Append[]): Promise<boolean[]> {
+  // In one order on every node, or two batches could each hold a row that the other waits for.
+  const sorted = appends.toSorted((a, b) => (a.after.id < b.after.id ? -1 : 1));
+  const rows = await query<{ id: string }>(statementFor(appends), [
+    sorted.map(fieldsOf).join('\n'),
+    sorted.map(({ after }) => snapshotOf(after.state)).join('\n'),
+    sorted.map(({ applied }) => applied.map(({ text }) => text).join('\t')).join('\n'),
+  ]);
+  const won = new Set(rows.map(({ id }) => id));
+  return appends.map(({ after }) => won.has(after.id));
+}
+
+function statementFor(appends: Append[]): string {
+  if (appends.some(({ before }) => before === null)) return STATEMENTS.creations;
+  return appends.some(isMoreThanAMove) ? STATEMENTS.commands : STATEMENTS.moves;
+}
+
+function isMoreThanAMove({ applied }: Append): boolean {
+  return applied.some(({ entry }) => entry.type !== 'move' || entry.end);
+}
+
+function fieldsOf(append: Append): string {
+  const { before, after, applied, retryKey } = append;
+  const { status, head } = after.state;
+  const fields = {
+    id: after.id,
+    prev: before?.state.head.hash,
+    status,
+    seq: head.seq,
+    headHash: head.hash,
+    dueAt: dueAtOf(after),
+    firstSeq: head.seq - applied.length + 1,
+    callerId: retryKey?.callerId,
+    key: retryKey?.key,
+    inputHash: retryKey?.inputHash,
+  };
+  if (!isMoreThanAMove(append)) return JSON.stringify(fields);
+  return JSON.stringify({
+    ...fields,
+    appId: after.appId,
+    fixed: before === null ? rowOf(after) : undefined,
+    members: membersOf(after),
+    topics: applied.flatMap(({ entry }) => topicsOf(entry)),
+  });
+}
+
+function topicsOf({ type, end }: Entry): Topic[] {
+  const topics: Topic[] = [];
+  if (type === 'started') topics.push('match.started');
+  if (end) topics.push('match.ended');
+  if (type === 'ruling') topics.push('match.ruled');
+  return topics;
+}

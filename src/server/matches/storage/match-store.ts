@@ -1,0 +1,89 @@
+import { setImmediate as afterPendingIo } from 'node:timers/promises';
+import { Injectable } from '@nestjs/common';
+import { LRUCache } from 'lru-cache';
+import type { Entry } from '../../../core/log/entry.shapes.js';
+import { Replay } from '../../../core/play/replay.js';
+import { Refusal } from '../../../core/kit/refusal.js';
+import { type Match as MatchRow, Prisma } from '../../generated/prisma/client.js';
+import { Batcher } from '../../platform/batcher.js';
+import { Database, queryIn, type Transaction } from '../../platform/database/database.js';
+import { notFound } from '../../platform/errors.js';
+import { type MatchRecord, recordFrom, rulesOf } from '../match-record.js';
+
+const ENTRIES_BETWEEN_YIELDS = 64;
+
+const COLUMNS = Object.values(Prisma.MatchScalarFieldEnum).map((name) => `"${name}"`);
+const MATCHES = `SELECT ${COLUMNS.join()} FROM "Match" WHERE id = ANY($1::uuid[]) ORDER BY id DESC`;
+
+export interface SeqRange {
+  after?: number;
+  through?: number;
+  limit?: number;
+}
+
+/** Reads matches and their logs, always from the database. It checks nobody's rights. */
+@Injectable()
+export class MatchStore {
+  private readonly games = new LRUCache<string, string>({ max: 10_000 });
+  private readonly gameLookups = new Batcher((ids: string[]) => this.lookUpGames(ids));
+
+  constructor(private readonly db: Database) {}
+
+  async find(id: string): Promise<MatchRecord> {
+    const [record] = await this.findAll([id]);
+    if (!record) throw notFound('match', id);
+    return record;
+  }
+
+  /** Newest first. */
+  async findAll(ids: string[], tx?: Transaction): Promise<MatchRecord[]> {
+    const query = tx ? queryIn(tx) : this.db.hotQuery;
+    return (await query<MatchRow>(MATCHES, [ids])).map(recordFrom);
+  }
+
+  /** A match's game never changes, so this alone is remembered. */
+  async gameOf(id: string): Promise<string> {
+    return this.games.get(id) ?? this.gameLookups.add(id);
+  }
+
+  noteGame({ id, game }: Pick<MatchRecord, 'id' | 'game'>): string {
+    this.games.set(id, game);
+    return game;
+  }
+
+  async entries(
+    matchId: string,
+    range: SeqRange = {},
+    db: Transaction = this.db,
+  ): Promise<Entry[]> {
+    const rows = await db.entry.findMany({
+      where: { matchId, seq: { gt: range.after, lte: range.through } },
+      orderBy: { seq: 'asc' },
+      take: range.limit,
+      select: { text: true },
+    });
+    return rows.map(({ text }) => JSON.parse(text) as Entry);
+  }
+
+  /** The one read whose cost grows with the log: for an undo, a retry's answer or a review. */
+  async replay(matchId: string, through: number): Promise<{ replay: Replay; entries: Entry[] }> {
+    const entries = await this.entries(matchId, { through });
+    const [created, ...rest] = entries;
+    if (created?.type !== 'created') throw new Error(`match ${matchId} has no entry 0`);
+    const replay = new Replay(rulesOf(created), created);
+    for (const entry of rest) {
+      if (entry.seq % ENTRIES_BETWEEN_YIELDS === 0) await afterPendingIo();
+      if (replay.push(entry) instanceof Refusal) {
+        throw new Error(`entry ${entry.seq} of match ${matchId} does not replay`);
+      }
+    }
+    return { replay, entries };
+  }
+
+  private async lookUpGames(ids: string[]): Promise<(string | Promise<string>)[]> {
+    const where = { id: { in: ids } };
+    const rows = await this.db.match.findMany({ where, select: { id: true, game: true } });
+    const found = new Map(rows.map((row) => [row.id, this.noteGame(row)]));
+    return ids.map((id) => found.get(id) ?? Promise.reject(notFound('match', id)));
+  }
+}

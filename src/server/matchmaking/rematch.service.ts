@@ -1,0 +1,91 @@
+import { Injectable } from '@nestjs/common';
+import { v7 as newId } from 'uuid';
+import { Api } from '../api/api.js';
+import type { CallOf, InputOf } from '../api/operation.js';
+import { hasEnded, seatOf } from '../../core/play/match.js';
+import { findGame } from '../../games/catalogue.js';
+import { checkCanReach } from '../matches/access.js';
+import { MatchCommands } from '../matches/match-commands.js';
+import { MatchPresenter } from '../matches/match-presenter.js';
+import { type MatchRecord, optionsOf, rulesOf } from '../matches/match-record.js';
+import { MatchWriter, type Outcome, type Plan } from '../matches/match-writer.js';
+import type { MatchResult } from '../matches/match.shapes.js';
+import { MatchStore } from '../matches/storage/match-store.js';
+import type { Transaction } from '../platform/database/database.js';
+import { ApiError } from '../platform/errors.js';
+import type { RetryKey } from '../platform/retry-key.js';
+import { matchRematch } from './matchmaking.operations.js';
+import { takeSeat } from './take-seat.js';
+
+class AlreadyMade extends Error {}
+
+@Injectable()
+export class RematchService {
+  constructor(
+    api: Api,
+    private readonly store: MatchStore,
+    private readonly commands: MatchCommands,
+    private readonly writer: MatchWriter,
+    private readonly presenter: MatchPresenter,
+  ) {
+    api.serve(matchRematch, (input, call) => this.join(input, call));
+  }
+
+  private async join(
+    input: InputOf<typeof matchRematch>,
+    call: CallOf<typeof matchRematch>,
+  ): Promise<MatchResult> {
+    const { caller, retryKey } = call;
+    const player = await this.commands.joiningPlayer(caller, input.playerId);
+    const old = await this.store.find(input.matchId);
+    checkCanReach(old, caller);
+    if (!hasEnded(old.state) || old.state.position === null) {
+      throw new ApiError(
+        'WRONG_STATUS',
+        'only a match that was played and has ended has a rematch',
+      );
+    }
+    if (seatOf(old.state, player) === undefined) {
+      throw new ApiError('FORBIDDEN', 'only those who played may join the rematch');
+    }
+    const plan = takeSeat(player, input.seed);
+    if (old.rematchId) return this.commands.run({ matchId: old.rematchId }, call, plan);
+    const made = await this.make(old, plan, retryKey);
+    return made ? this.presenter.result(made, caller) : this.join(input, call);
+  }
+
+  /** Undefined if another player made it first. */
+  private async make(
+    old: MatchRecord,
+    plan: Plan,
+    retryKey?: RetryKey,
+  ): Promise<Outcome | undefined> {
+    const { appId, visibility, hostId, advice, state } = old;
+    const { diceSource, moveSeconds, missedTurns } = state.setup;
+    const options = optionsOf(state.setup);
+    const seats = [...state.seats.slice(1), ...state.seats.slice(0, 1)];
+    const id = newId();
+    const order = {
+      ...{ id, appId, visibility, hostId, advice, options, diceSource, moveSeconds, missedTurns },
+      game: findGame(old.game) ?? rulesOf(state.setup),
+      players: seats.map(({ player }) => player),
+    };
+    const seatBotsFirst: Plan = async (draft) => {
+      for (const { player, bot } of seats) {
+        if (bot) await draft.do({ type: 'join', player, seedHash: null, bot });
+      }
+      await plan(draft);
+    };
+    const alongside = async (tx: Transaction): Promise<void> => {
+      const where = { id: old.id, rematchId: null };
+      const { count } = await tx.match.updateMany({ where, data: { rematchId: id } });
+      if (count === 0) throw new AlreadyMade();
+    };
+    try {
+      return await this.writer.create(order, seatBotsFirst, { retryKey, alongside });
+    } catch (error) {
+      if (error instanceof AlreadyMade) return undefined;
+      throw error;
+    }
+  }
+}

@@ -1,0 +1,81 @@
+import pg from 'pg';
+import type { Connection, Prepare } from './database.js';
+import { Lifeline } from './database-probe.js';
+import { SESSION_SETTINGS } from './session.js';
+
+const POOL_SIZE = 6;
+const HOT_POOL_SIZE = 4;
+/** For a new connection, and for a turn on a busy pool. */
+const CONNECT_MS = 10_000;
+const STATEMENT_MS = 30_000;
+/** For one connection that goes silent while the others work. */
+const SOCKET_SILENCE_MS = STATEMENT_MS + 5000;
+
+/**
+ * A node that vanishes must not keep its locks or its connections, and an acknowledged move must
+ * be on disk. Compiling a poll of thousands of streams would take longer than running it. These
+ * are set by statement because poolers refuse them as start-up parameters.
+ */
+const SERVER_SESSION_SETTINGS = `${SESSION_SETTINGS}
+  SET jit = off;
+  SET statement_timeout = ${STATEMENT_MS};
+  SET idle_in_transaction_session_timeout = '10s';
+  SET tcp_keepalives_idle = '10s';
+  SET tcp_keepalives_interval = '5s';
+  SET tcp_keepalives_count = 3;
+  SELECT set_config('synchronous_commit', 'on', false)
+  WHERE current_setting('synchronous_commit') = 'off';`;
+
+/** A plan that is kept must stay good: made while a table is small, it would scan all of it. */
+const HOT_SESSION_SETTINGS = `${SERVER_SESSION_SETTINGS}
+  SET plan_cache_mode = force_generic_plan;
+  SET enable_seqscan = off;
+  SET enable_hashjoin = off;
+  SET enable_mergejoin = off;`;
+
+/** The pool waits for this hook, though its published type does not say so. */
+type PoolConfig = Omit<pg.PoolConfig, 'onConnect'> & {
+  onConnect: (client: pg.ClientBase) => unknown;
+};
+
+export async function openPostgres(
+  connectionString: string,
+  prepare: Prepare,
+): Promise<Connection> {
+  const config = {
+    connectionString,
+    fallback_application_name: 'rollbook',
+    connectionTimeoutMillis: CONNECT_MS,
+    keepAlive: true,
+    keepAliveInitialDelayMillis: 10_000,
+  };
+  // Without the limits below: a migration, or the wait for another node's, takes as long as it takes.
+  const preparing = newPool({ ...config, onConnect: (client) => client.query(SESSION_SETTINGS) });
+  await prepare(preparing).finally(() => preparing.end());
+
+  const lifeline = new Lifeline(config);
+  const poolOf = (max: number, settings: string): pg.Pool =>
+    newPool({
+      ...config,
+      max,
+      onConnect: (client) => client.query(settings),
+      // Not the driver's `query_timeout`: after it, a connection goes back to the pool still hung.
+      stream: () => {
+        const socket = lifeline.newSocket();
+        return socket.setTimeout(SOCKET_SILENCE_MS, () => socket.destroy());
+      },
+    });
+  const pool = poolOf(POOL_SIZE, SERVER_SESSION_SETTINGS);
+  const hotPool = poolOf(HOT_POOL_SIZE, HOT_SESSION_SETTINGS);
+  const close = async (): Promise<void> => {
+    await Promise.all([pool.end(), hotPool.end()]);
+    await lifeline.cut();
+  };
+  return { pool, hotPool, close };
+}
+
+/** A broken connection fails its statement and is replaced; unheard, its error ends the process. */
+function newPool(config: PoolConfig): pg.Pool {
+  const ignore = (): void => {};
+  return new pg.Pool(config).on('error', ignore).on('connect', (each) => each.on('error', ignore));
+}

@@ -1,0 +1,24 @@
+import { createHmac, createPublicKey, hash, type KeyObject, verify } from 'node:crypto';
+import { ed25519 } from '@noble/curves/ed25519.js';
+import { LRUCache } from 'lru-cache';
+import type { Primitives } from '../../core/log/primitives.js';
+
+const keysByText = new LRUCache<string, KeyObject>({
+  max: 100,
+  memoMethod(x) {
+    // OpenSSL accepts weak keys, and a log must get the same verdict here as in a browser.
+    if (ed25519.Point.fromBytes(Buffer.from(x, 'base64url')).isSmallOrder()) {
+      throw new Error('the public key is weak');
+    }
+    return createPublicKey({ format: 'jwk', key: { kty: 'OKP', crv: 'Ed25519', x } });
+  },
+});
+
+/** For `usePrimitives`: several times as fast as the portable ones. */
+export const nativePrimitives: Primitives = {
+  fromHex: (hex) => Buffer.from(hex, 'hex'),
+  sha256: (data) => hash('sha256', data),
+  hmacSha256: (key, message) => createHmac('sha256', key).update(message).digest(),
+  verifyEd25519: (signature, message, publicKey) =>
+    verify(null, message, keysByText.memo(Buffer.from(publicKey).toString('base64url')), signature),
+};

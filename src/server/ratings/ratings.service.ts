@@ -1,0 +1,77 @@
+import { Injectable } from '@nestjs/common';
+import { Api } from '../api/api.js';
+import type { InputOf, OutputOf } from '../api/operation.js';
+import { Page } from '../api/paging.js';
+import { FACES, sum } from '../../core/kit/faces.js';
+import { fairRange } from '../../core/verify/fair-range.js';
+import type { PlayerRecord } from '../generated/prisma/client.js';
+import { PlayerService } from '../identity/player.service.js';
+import { Database } from '../platform/database/database.js';
+import { leaderboard, playerStats } from './ratings.operations.js';
+
+type Row = OutputOf<typeof leaderboard>['items'][number];
+
+const BEFORE_THE_TOP = '0_0_Infinity_00000000-0000-0000-0000-000000000000';
+
+function figuresOf(record: PlayerRecord): Omit<Row, 'rank' | 'player'> {
+  const { played, won, bestScore, rating, mu, sigma } = record;
+  return { played, won, bestScore: bestScore ?? 0, rating, mu, sigma };
+}
+
+@Injectable()
+export class RecordsService {
+  constructor(
+    api: Api,
+    private readonly db: Database,
+    private readonly players: PlayerService,
+  ) {
+    api.serve(playerStats, ({ playerId }, { caller }) => this.stats(caller.appId, playerId));
+    api.serve(leaderboard, (input, { caller }) => this.leaderboard(caller.appId, input));
+  }
+
+  private async stats(appId: string, playerId: string): Promise<OutputOf<typeof playerStats>> {
+    const player = await this.players.find(appId, playerId);
+    const records = await this.db.playerRecord.findMany({
+      where: { playerId, played: { gt: 0 } },
+      orderBy: { game: 'asc' },
+    });
+    const faces = FACES.map((face) => sum(records.map((record) => record.faces[face - 1] ?? 0)));
+    return {
+      player,
+      played: sum(records.map(({ played }) => played)),
+      won: sum(records.map(({ won }) => won)),
+      games: records.map((record) => ({ game: record.game, ...figuresOf(record) })),
+      dice: sum(faces),
+      faces,
+      fairRange: fairRange(sum(faces)),
+    };
+  }
+
+  /** The cursor carries the last row's position and rank, so no page counts the rows above it. */
+  private async leaderboard(
+    appId: string,
+    { game, cursor = BEFORE_THE_TOP, limit }: InputOf<typeof leaderboard>,
+  ): Promise<Page<Row>> {
+    const [position, rank, rating, playerId] = cursor.split('_');
+    const records = await this.db.$queryRaw<(PlayerRecord & { name: string })[]>`
+      SELECT r.*, p.name FROM "PlayerRecord" r JOIN "Player" p ON p.id = r."playerId"
+      WHERE r."appId" = ${appId}::uuid AND r.game = ${game} AND r.played > 0 AND p."erasedAt" IS NULL
+        AND (r.rating, r."playerId") < (${rating}::float8, ${playerId}::uuid)
+      ORDER BY r.rating DESC, r."playerId" DESC LIMIT ${limit + 1}`;
+
+    const positionOf = (index: number): number => Number(position) + index + 1;
+    let above = { rank: Number(rank), rating: Number(rating) };
+    const rows = records.map((record, index): Row => {
+      if (record.rating !== above.rating)
+        above = { rank: positionOf(index), rating: record.rating };
+      return {
+        rank: above.rank,
+        player: { id: record.playerId, name: record.name },
+        ...figuresOf(record),
+      };
+    });
+    return Page.of(rows, limit, (row, index) =>
+      [positionOf(index), row.rank, row.rating, row.player.id].join('_'),
+    );
+  }
+}

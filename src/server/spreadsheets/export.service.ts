@@ -1,0 +1,79 @@
+import { Injectable } from '@nestjs/common';
+import { Api } from '../api/api.js';
+import { type Caller, holdsSecretKey } from '../api/caller.js';
+import { Download, type InputOf } from '../api/operation.js';
+import { MatchPresenter } from '../matches/match-presenter.js';
+import type { MatchRecord } from '../matches/match-record.js';
+import { MatchStore } from '../matches/storage/match-store.js';
+import { ApiError } from '../platform/errors.js';
+import { Calculator } from '../tournaments/calculator.js';
+import { tablesById } from '../../core/tournaments/state.js';
+import type { TournamentRecord } from '../tournaments/storage/tournament-record.js';
+import { TournamentStore } from '../tournaments/storage/tournament-store.js';
+import { TableMatches } from '../tournaments/table-matches.js';
+import { tournamentExport } from './file.operations.js';
+import { MEDIA_TYPES } from './file.shapes.js';
+import { Spreadsheets } from './spreadsheets.js';
+import {
+  TOURNAMENT_FORMAT,
+  tournamentExportShape,
+} from '../../core/tournaments/tournament-export.shapes.js';
+
+/** Parsing with it leaves out the fields that are the server's own. */
+const withoutMatches = tournamentExportShape.omit({ matches: true });
+
+@Injectable()
+export class ExportService {
+  constructor(
+    api: Api,
+    private readonly store: TournamentStore,
+    private readonly calculator: Calculator,
+    private readonly spreadsheets: Spreadsheets,
+    private readonly matchStore: MatchStore,
+    private readonly presenter: MatchPresenter,
+  ) {
+    api.serve(tournamentExport, (input, { caller }) => this.export(input, caller));
+  }
+
+  private async export(
+    { tournamentId, format }: InputOf<typeof tournamentExport>,
+    caller: Caller,
+  ): Promise<Download> {
+    const record = await this.store.read(tournamentId, caller);
+    const content =
+      format === 'json'
+        ? await this.json(record, caller)
+        : await this.spreadsheets.write(record, format);
+    const fileName = record.name.toWellFormed().replace(/[\\/:*?"<>|\p{Cf}]/gu, '-');
+    return new Download(content, MEDIA_TYPES[format], `${fileName}.${format}`);
+  }
+
+  private async json(stored: TournamentRecord, caller: Caller): Promise<AsyncIterable<string>> {
+    if (stored.visibility === 'PRIVATE' && !holdsSecretKey(caller)) {
+      const detail =
+        "a private tournament's JSON holds every table's log, so it needs a secret key";
+      throw new ApiError('FORBIDDEN', `format: ${detail}`);
+    }
+    // Results follow their matches a moment late, so both are taken from the same reading.
+    const tables = [...tablesById(stored).values()].map(({ table }) => table);
+    const matches = new TableMatches(this.matchStore);
+    await matches.read(tables.map(({ matchId }) => matchId));
+    const record = { ...stored, ...matches.follow(stored) };
+    const standings = await this.calculator.standings(record);
+    const head = withoutMatches.parse({ ...record, format: TOURNAMENT_FORMAT, standings });
+    return this.withMatches(
+      JSON.stringify(head),
+      tables.flatMap((table) => matches.at(table) ?? []),
+    );
+  }
+
+  /** One log at a time, because together they may not fit in memory. */
+  private async *withMatches(head: string, matches: MatchRecord[]): AsyncIterable<string> {
+    yield `${head.slice(0, -1)},"matches":[`;
+    for (const [index, match] of matches.entries()) {
+      const log = await this.presenter.export(match);
+      yield `${index > 0 ? ',' : ''}${JSON.stringify(log)}`;
+    }
+    yield ']}';
+  }
+}

@@ -1,0 +1,123 @@
+import { isDeepStrictEqual } from 'node:util';
+import { groupBy, Tally } from '../../core/tournaments/collections.js';
+import { entrantIdsOf, type SeatResult } from '../../core/tournaments/model.js';
+import { type Format, seatsInPairs } from '../../core/tournaments/rules.shapes.js';
+import { newTable, type RoundState, type TableState } from '../../core/tournaments/state.js';
+import { quoted } from './cells.js';
+import type { BadRow } from './file-refusal.js';
+import type { Roster } from './import-entrants.js';
+
+import type { FileMark, FileSeat, FileTable, NamedRow } from './results-file.js';
+
+/** Lays a file's tables over a tournament's rounds, one round at a time. */
+export class RoundImporter {
+  readonly faults: BadRow[] = [];
+  readonly notes = new Set<string>();
+  private readonly names: Map<string, string>;
+
+  constructor(
+    private readonly format: Format,
+    private readonly roster: Roster,
+    private readonly isWide: boolean,
+    private readonly newId: () => string,
+  ) {
+    this.names = new Map(roster.entrants.map(({ id, name }) => [id, name]));
+  }
+
+  merge(round: RoundState, given: readonly FileTable[], byes: readonly FileMark[]): RoundState {
+    const tables = new Map(round.tables.map((table) => [table.label, table]));
+    const read = this.isWide ? given.flatMap((table) => this.overSeating(round, table)) : given;
+    const labels = new Tally(read.map(({ label }) => label));
+    for (const table of read) {
+      if (labels.of(table.label) > 1) this.fault(table.seats, 'The file has this table twice.');
+      tables.set(table.label, this.laidOver(tables.get(table.label), table));
+    }
+    const merged = {
+      number: round.number,
+      isFinal: round.isFinal || [...given, ...byes].some((part) => part.round.isFinal),
+      tables: [...tables.values()],
+      byes: [...new Set([...round.byes, ...byes.map(this.roster.idOf)])],
+    };
+    this.checkEachSitsOnce(merged, [...read.flatMap(({ seats }) => seats), ...byes]);
+    return merged;
+  }
+
+  /** A column of scores is one table, unless the round's own tables are known. */
+  private overSeating(round: RoundState, column: FileTable): FileTable[] {
+    if (round.tables.length < 2) {
+      this.notes.add(
+        'The file does not say who sat together, so each round counts as one table of all who ' +
+          'have a score in it.',
+      );
+      return [{ ...column, label: round.tables[0]?.label ?? column.label }];
+    }
+    this.notes.add('Where a round was already seated, each score went to its table there.');
+    const tableOf = new Map(
+      round.tables.flatMap((table) => table.entrantIds.map((id) => [id, table] as const)),
+    );
+    const byTable = groupBy(column.seats, (seat) => tableOf.get(this.roster.idOf(seat)));
+    return [...byTable].flatMap(([table, seats]) => {
+      if (table?.entrantIds.length === seats.length)
+        return { ...column, label: table.label, seats };
+      const problem = table
+        ? `Not everyone at table ${table.label} has a score`
+        : 'The player has no seat';
+      this.fault(seats, `${problem} in round ${round.number}.`);
+      return [];
+    });
+  }
+
+  private laidOver(stored: TableState | undefined, { label, seats }: FileTable): TableState {
+    const given = new Map(seats.map((seat) => [this.roster.idOf(seat), seat]));
+    const isPlayed = seats.some(({ score, place }) => score !== null || place !== null);
+    const isSameSeating =
+      stored?.entrantIds.length === given.size && stored.entrantIds.every((id) => given.has(id));
+
+    const twice = seats.filter((seat) => given.get(this.roster.idOf(seat)) !== seat);
+    this.fault(twice, 'The player is at this table twice, under two names that were merged.');
+    if (!isSameSeating) this.checkReseating(stored, seats, isPlayed);
+
+    const entrantIds = isSameSeating ? stored.entrantIds : [...given.keys()];
+    const table = { ...(stored ?? newTable(this.newId(), label, [])), entrantIds };
+    const result = entrantIds.map((id) => seatResult(id, given.get(id)));
+    return isPlayed && !isDeepStrictEqual(result, table.result)
+      ? { ...table, result, resultSource: 'IMPORT' }
+      : table;
+  }
+
+  private checkReseating(
+    stored: TableState | undefined,
+    seats: readonly FileSeat[],
+    isPlayed: boolean,
+  ): void {
+    if (stored?.matchId || (stored?.result && !isPlayed)) {
+      const names = stored.entrantIds.slice(0, 6).map((id) => quoted(this.names.get(id)));
+      const held = stored.matchId ? 'a match' : 'a result';
+      this.fault(
+        seats,
+        `Table ${stored.label} has ${held} with other players: ${names.join(', ')}.`,
+      );
+    } else if (seatsInPairs(this.format) && seats.length > 2) {
+      this.fault(seats, `A ${this.format} table seats two, and this one has ${seats.length}.`);
+    }
+  }
+
+  private checkEachSitsOnce(round: RoundState, rows: readonly NamedRow[]): void {
+    const seatings = new Tally(entrantIdsOf(round));
+    const twice = rows.filter((named) => seatings.of(this.roster.idOf(named)) > 1);
+    if (this.format !== 'OPEN') {
+      this.fault(twice, `The player has another table or a bye in round ${round.number}.`);
+    } else if (twice[0]) {
+      const name = quoted(twice[0].name);
+      this.notes.add(`In round ${round.number}, ${name} has more than one table. All count.`);
+    }
+  }
+
+  fault(rows: readonly NamedRow[], detail: string): void {
+    for (const { row } of rows) this.faults.push({ row, detail });
+  }
+}
+
+function seatResult(entrantId: string, seat: FileSeat | undefined): SeatResult {
+  return { entrantId, score: seat?.score ?? null, place: seat?.place ?? null };
+}

@@ -1,0 +1,86 @@
+import { Injectable } from '@nestjs/common';
+import { v7 as newId } from 'uuid';
+import { Api } from '../api/api.js';
+import type { Call, InputOf } from '../api/operation.js';
+import { ApiError } from '../platform/errors.js';
+import type { Organiser } from '../tournaments/api/tournament.inputs.js';
+import { differenceOf } from '../../core/tournaments/edits/difference.js';
+import { CLOSED } from '../../core/tournaments/edits/faults.js';
+import { tablesById, type TournamentState } from '../../core/tournaments/state.js';
+import { TournamentEditor } from '../tournaments/tournament-editor.js';
+import { type FileRefusal, isRefusal } from './file-refusal.js';
+import { tournamentImport } from './file.operations.js';
+import type { ImportReport } from './file.shapes.js';
+import { planImport } from './import-plan.js';
+import type { ResultsFile } from './results-file.js';
+import { Spreadsheets } from './spreadsheets.js';
+
+@Injectable()
+export class ImportService {
+  constructor(
+    api: Api,
+    private readonly editor: TournamentEditor,
+    private readonly spreadsheets: Spreadsheets,
+  ) {
+    api.serve(tournamentImport, (input, call) => this.import(input, call));
+  }
+
+  private import(
+    { tournamentId, dryRun }: InputOf<typeof tournamentImport>,
+    call: Call<Organiser>,
+  ): Promise<ImportReport> {
+    // The file is read once, and only after the caller's right to the tournament is known.
+    let file: ResultsFile;
+    let notes: string[];
+    return this.editor.change(tournamentId, call, {
+      dryRun,
+      edit: async (before, matches) => {
+        file ??= usable(await this.spreadsheets.read(call.file ?? Buffer.alloc(0)));
+        // What the matches have come to by now must not arrive later, and undo the import.
+        await matches.read([...tablesById(before).values()].map(({ table }) => table.matchId));
+        const plan = usable(planImport(matches.follow(before), file, newId));
+        notes = [...plan.notes];
+        return before.isClosed && hasGrown(before, plan.after) ? CLOSED : plan.after;
+      },
+      answer: async (after, changes, before) => ({
+        dryRun,
+        shape: file.shape,
+        ...tally(before, after),
+        notes,
+        changes: await changes(),
+      }),
+    });
+  }
+}
+
+function usable<T extends object>(outcome: T | FileRefusal): T {
+  if (!isRefusal(outcome)) return outcome;
+  const { code, detail, errors } = outcome;
+  throw new ApiError(code, detail, code === 'IMPORT_FAILED' ? { errors: [...errors] } : {});
+}
+
+/** A tournament that was declared over takes corrections, and nothing new. */
+function hasGrown(before: TournamentState, after: TournamentState): boolean {
+  return (
+    after.entrants.length > before.entrants.length ||
+    after.rounds.length > before.rounds.length ||
+    tablesById(after).size > tablesById(before).size
+  );
+}
+
+function tally(
+  before: TournamentState,
+  after: TournamentState,
+): Pick<ImportReport, 'rounds' | 'tablesAdded' | 'tablesReplaced' | 'newEntrants'> {
+  const { rounds, tables } = differenceOf(before, after);
+  const replaced = tables.filter(
+    ({ before: was, after: is }) =>
+      was && (was.table.result || was.table.entrantIds !== is?.table.entrantIds),
+  );
+  return {
+    rounds: rounds.length,
+    tablesAdded: tables.length - replaced.length,
+    tablesReplaced: replaced.length,
+    newEntrants: after.entrants.slice(before.entrants.length).map(({ name }) => name),
+  };
+}

@@ -1,0 +1,75 @@
+import { entrantIdsOf, type Entrant } from '../../core/tournaments/model.js';
+import { standingsOf } from '../../core/tournaments/standings/standings.js';
+import type { RoundState, TournamentState } from '../../core/tournaments/state.js';
+import type { Row } from './cells.js';
+import { writeCsv } from './csv.js';
+
+import { type FileMark, NO_SCORE, PENDING } from './results-file.js';
+import { standingRows } from './standing-rows.js';
+import { writeWorkbook } from './workbook.js';
+
+export type SpreadsheetFormat = 'csv' | 'xlsx';
+
+/** All that the standings depend on, settings aside, in the long shape that an import reads. */
+export async function writeResults(
+  tournament: TournamentState,
+  format: SpreadsheetFormat,
+): Promise<Buffer> {
+  const rows = resultRows(tournament);
+  if (format === 'csv') return writeCsv(rows);
+  return writeWorkbook([
+    { name: 'Results', rows },
+    { name: 'Standings', rows: standingRows(standingsOf(tournament)) },
+  ]);
+}
+
+function resultRows({ rules, entrants, rounds }: TournamentState): Row[] {
+  const names = new Map(entrants.map(({ id, name }) => [id, name]));
+  const seated = new Set(rounds.flatMap(entrantIdsOf));
+  const entered = (listed: readonly Entrant[]): Row[] =>
+    listed.map(({ name }) => markRow('entered', name));
+  // A tie at a knockout's table may go by the order of entry, which is the order of first mention.
+  const isOrdered = rules.format === 'KNOCKOUT';
+  return [
+    ['Round', 'Table', 'Player', 'Score', 'Place'],
+    ...entered(isOrdered ? entrants : []),
+    ...rounds.flatMap((round) => roundRows(round, (id) => names.get(id) ?? id)),
+    ...entered(isOrdered ? [] : entrants.filter(({ id }) => !seated.has(id))),
+    ...entrants.flatMap(entrantRows),
+  ];
+}
+
+function roundRows(
+  { number, isFinal, tables, byes }: RoundState,
+  nameOf: (entrantId: string) => string,
+): Row[] {
+  const round = isFinal ? `${number} (final)` : number;
+  const seatRows = tables.flatMap(({ label, entrantIds, result }) => {
+    const table = /^[1-9]\d{0,8}$/.test(label) ? Number(label) : label;
+    const seats = new Map(result?.map((seat) => [seat.entrantId, seat]));
+    return entrantIds.map((id): Row => {
+      const seat = seats.get(id);
+      if (!seat) return [round, table, nameOf(id), PENDING, ''];
+      return [
+        round,
+        table,
+        nameOf(id),
+        seat.score ?? (seat.place ? '' : NO_SCORE),
+        seat.place ?? '',
+      ];
+    });
+  });
+  return [...seatRows, ...byes.map((id) => markRow('bye', nameOf(id)).with(0, round))];
+}
+
+function entrantRows({ name, seeding, rollOff, withdrawn }: Entrant): Row[] {
+  return [
+    ...(seeding === null ? [] : [markRow('seeding', name, seeding)]),
+    ...(rollOff === null ? [] : [markRow('roll-off', name, rollOff)]),
+    ...(withdrawn ? [markRow('withdrawn', name)] : []),
+  ];
+}
+
+function markRow(mark: FileMark['mark'], name: string, place?: number): Row {
+  return ['', mark, name, '', place ?? ''];
+}

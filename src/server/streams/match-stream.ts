@@ -1,0 +1,100 @@
+import { Injectable } from '@nestjs/common';
+import { Api } from '../api/api.js';
+import type { Caller } from '../api/caller.js';
+import type { Feed, FeedItem, InputOf } from '../api/operation.js';
+import type { Entry } from '../../core/log/entry.shapes.js';
+import { checkCanRead } from '../matches/access.js';
+import { MatchQueries } from '../matches/match-queries.js';
+import type { MatchView } from '../matches/match.shapes.js';
+import { MatchStore } from '../matches/storage/match-store.js';
+import { ApiError } from '../platform/errors.js';
+import { TurnMemo } from '../platform/turn-memo.js';
+import { Bell } from './wake-signal.js';
+import type { Head, MatchWatch } from './match-watch.js';
+import { patiently } from './retry-on-outage.js';
+import { SharedViews } from './shared-views.js';
+import { matchUpdates } from './stream.operations.js';
+import type { MatchUpdate } from './stream.shapes.js';
+import { WatchedMatches } from './watched-matches.js';
+
+const BACKLOG_PAGE_SIZE = 200;
+
+type Input = InputOf<typeof matchUpdates>;
+type Item = FeedItem<MatchUpdate>;
+
+/** Each watcher takes entries at its own pace, so nothing piles up for one that is slow. */
+@Injectable()
+export class MatchStream {
+  /** Watchers are given the same object, which a transport then encodes once. */
+  private readonly items = new TurnMemo<Entry | MatchView, Item>();
+
+  constructor(
+    api: Api,
+    private readonly queries: MatchQueries,
+    private readonly store: MatchStore,
+    private readonly watched: WatchedMatches,
+    private readonly views: SharedViews,
+  ) {
+    api.serve(matchUpdates, (input, { caller }) => this.open(input, caller));
+  }
+
+  private async open(input: Input, caller: Caller): Promise<Feed<MatchUpdate>> {
+    const { matchId, after = -1, inviteCode } = input;
+    const record = await this.queries.readable(matchId, caller, inviteCode);
+    const { seq } = record.state.head;
+    if (after > seq) {
+      throw new ApiError('VALIDATION_FAILED', `after: the match's newest entry is ${seq}`);
+    }
+    const watch = this.watched.watchOf(record);
+    return (closed) => this.follow(watch, input, caller, closed);
+  }
+
+  private async *follow(
+    opened: MatchWatch,
+    { after = -1, inviteCode }: Input,
+    caller: Caller,
+    closed: AbortSignal,
+  ): AsyncGenerator<Item> {
+    const watcher = { sent: after, bell: new Bell(closed) };
+    const watch = this.watched.add(opened, watcher);
+    let sentRematchId: string | null = null;
+    try {
+      for (; !closed.aborted; await watcher.bell.wait()) {
+        const { head } = watch;
+        const { record } = head;
+        // An invite lapses when play begins, and a seat when its player leaves the lobby.
+        checkCanRead(record, caller, inviteCode);
+        const newest = record.state.head.seq;
+        if (watcher.sent === newest && record.rematchId === sentRematchId) continue;
+
+        const match = await patiently(() => this.views.of(record, caller), closed);
+        if (watcher.sent === newest) yield { data: { entry: null, match, receipt: match.receipt } };
+        while (watcher.sent < newest) {
+          for (const entry of await patiently(() => this.nextPage(head, watcher.sent), closed)) {
+            watcher.sent = entry.seq;
+            yield this.itemOf(entry, entry.seq === newest ? match : null);
+          }
+        }
+        sentRematchId = record.rematchId;
+      }
+    } finally {
+      this.watched.remove(watch, watcher);
+    }
+  }
+
+  private async nextPage({ record, recent }: Head, after: number): Promise<Entry[]> {
+    const next = recent.findIndex(({ seq }) => seq === after + 1);
+    if (next >= 0) return recent.slice(next);
+    const range = { after, through: record.state.head.seq, limit: BACKLOG_PAGE_SIZE };
+    const page = await this.store.entries(record.id, range);
+    if (page.length === 0) throw new Error(`match ${record.id} has lost entry ${after + 1}`);
+    return page;
+  }
+
+  private itemOf(entry: Entry, match: MatchView | null): Item {
+    return this.items.of(match ?? entry, () => ({
+      id: String(entry.seq),
+      data: { entry, match, receipt: match?.receipt ?? null },
+    }));
+  }
+}

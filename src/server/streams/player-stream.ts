@@ -1,0 +1,61 @@
+import { Injectable } from '@nestjs/common';
+import { Api } from '../api/api.js';
+import type { Caller } from '../api/caller.js';
+import type { FeedItem } from '../api/operation.js';
+import { turnSeatOf } from '../../core/play/match.js';
+import { MatchStore } from '../matches/storage/match-store.js';
+import { Bell } from './wake-signal.js';
+import { patiently } from './retry-on-outage.js';
+import type { Change, PlayerWatch } from './player-watch.js';
+import { SharedViews } from './shared-views.js';
+import { myUpdates } from './stream.operations.js';
+import type { MyUpdate } from './stream.shapes.js';
+import { WatchedPlayers } from './watched-players.js';
+
+@Injectable()
+export class PlayerStream {
+  constructor(
+    api: Api,
+    private readonly store: MatchStore,
+    private readonly watched: WatchedPlayers,
+    private readonly views: SharedViews,
+  ) {
+    api.serve(myUpdates, async (_, { caller }) => {
+      const watch = await watched.newWatch(caller.id);
+      return (closed) => this.follow(watch, caller, closed);
+    });
+  }
+
+  private async *follow(
+    watch: PlayerWatch,
+    caller: Caller,
+    closed: AbortSignal,
+  ): AsyncGenerator<FeedItem<MyUpdate>> {
+    const bell = new Bell(closed);
+    watch.onChange = () => bell.ring();
+    this.watched.add(watch);
+    try {
+      for (; !closed.aborted; await bell.wait()) {
+        for (const change of watch.changes.splice(0)) {
+          for (const reason of await patiently(() => this.reasonsFor(change), closed)) {
+            const match = await patiently(() => this.views.of(change.record, caller), closed);
+            yield { data: { reason, match } };
+          }
+        }
+      }
+    } finally {
+      this.watched.remove(watch);
+    }
+  }
+
+  /** A bot on another node can play a whole turn between two polls. */
+  private async reasonsFor({ record, reasons, onTurnSince }: Change): Promise<Change['reasons']> {
+    if (onTurnSince === undefined) return reasons;
+    const { id, state } = record;
+    const entries = await this.store.entries(id, { after: onTurnSince, through: state.head.seq });
+    const mySeat = turnSeatOf(state);
+    return entries.some((entry) => entry.type === 'move' && entry.seat !== mySeat)
+      ? ['MY_TURN']
+      : [];
+  }
+}

@@ -1,0 +1,77 @@
+import { Injectable } from '@nestjs/common';
+import type { Entry } from '../../core/log/entry.shapes.js';
+import type { Match as MatchRow } from '../generated/prisma/client.js';
+import { type MatchRecord, recordFrom } from '../matches/match-record.js';
+import { MatchWriter } from '../matches/match-writer.js';
+import { Background } from '../platform/background.js';
+import { arrayOf, Database } from '../platform/database/database.js';
+import { MatchWatch, MAX_RECENT_ENTRIES, type Watcher } from './match-watch.js';
+
+const POLL_EVERY_MS = 100;
+
+/** `OFFSET 0` keeps it to a look-up for each: as a join, it may hash every stored match. */
+const CHANGED = `
+  SELECT m.*, ARRAY(
+    SELECT text FROM "Entry" e
+    WHERE e."matchId" = m.id AND e.seq <= m.seq
+      AND e.seq > greatest(known.seq, m.seq - ${MAX_RECENT_ENTRIES})
+    ORDER BY e.seq) AS texts
+  FROM unnest($1::uuid[], $2::int[], $3::bool[]) known(id, seq, rematched),
+  LATERAL (
+    SELECT * FROM "Match"
+    WHERE id = known.id AND (seq > known.seq OR ("rematchId" IS NOT NULL AND NOT rematched))
+    OFFSET 0) m`;
+
+/**
+ * Keeps up with the matches that are watched on this node: its own commits at once, and all else by
+ * one query. `NOTIFY` would do without polling, but it costs three quarters of the commit rate.
+ */
+@Injectable()
+export class WatchedMatches {
+  private readonly watches = new Map<string, MatchWatch>();
+
+  constructor(
+    private readonly db: Database,
+    writer: MatchWriter,
+    background: Background,
+  ) {
+    writer.onCommit(({ record, entries }) => this.watches.get(record.id)?.learn(record, entries));
+    background.every(POLL_EVERY_MS, 'match streams', () => this.poll());
+  }
+
+  /** A stream holds this, which is shared, so that its own copy of the record can be freed. */
+  watchOf(record: MatchRecord): MatchWatch {
+    const watch = this.watches.get(record.id) ?? new MatchWatch(record);
+    // The watcher's right to read may rest on an entry that the poll has not brought yet.
+    watch.learn(record, []);
+    return watch;
+  }
+
+  /** Gives the watch to follow: another stream may have added its own since `watchOf`. */
+  add(opened: MatchWatch, watcher: Watcher): MatchWatch {
+    const { record } = opened.head;
+    const watch = this.watches.has(record.id) ? this.watchOf(record) : opened;
+    this.watches.set(record.id, watch);
+    watch.watchers.add(watcher);
+    return watch;
+  }
+
+  remove(watch: MatchWatch, watcher: Watcher): void {
+    watch.watchers.delete(watcher);
+    if (watch.watchers.size === 0) this.watches.delete(watch.head.record.id);
+  }
+
+  private async poll(): Promise<void> {
+    if (this.watches.size === 0) return;
+    const known = Array.from(this.watches.values(), ({ head }) => head.record);
+    const changed = await this.db.plainQuery<MatchRow & { texts: string[] }>(CHANGED, [
+      arrayOf(known.map(({ id }) => id)),
+      arrayOf(known.map(({ state }) => state.head.seq)),
+      arrayOf(known.map(({ rematchId }) => rematchId !== null)),
+    ]);
+    for (const { texts, ...row } of changed) {
+      const entries = texts.map((text) => JSON.parse(text) as Entry);
+      this.watches.get(row.id)?.learn(recordFrom(row), entries);
+    }
+  }
+}

@@ -1,0 +1,128 @@
+import { z } from 'zod';
+import { ANYONE, SIGNED_IN } from '../../api/caller.js';
+import { nameShape, visibilityShape } from '../../api/common.shapes.js';
+import { mutation, query, subscription } from '../../api/operation.js';
+import { pageById, pageOf } from '../../api/paging.js';
+import { jsonObjectShape, MAX_MOVE_SECONDS } from '../../../core/log/entry.shapes.js';
+import { diceSourceShape, wholeNumber } from '../../../core/kit/shapes.js';
+import { MAX_SEQ, preset } from '../../matches/match.inputs.js';
+import { gameIdShape } from '../../matches/match.shapes.js';
+import { formatShape, rulesShape } from '../../../core/tournaments/rules.shapes.js';
+import { standingShape } from '../../../core/tournaments/standings/standing.shapes.js';
+import { tournamentChangeShape, withChanges } from './history.shapes.js';
+import { entrantId, listOf, ORGANISERS, listInput, tournamentId } from './tournament.inputs.js';
+import {
+  tournamentShape,
+  tournamentStatusShape,
+  tournamentUpdateShape,
+} from './tournament.shapes.js';
+
+const changedTournament = withChanges(tournamentShape);
+const seconds = wholeNumber(1, MAX_MOVE_SECONDS).optional();
+
+export const tournamentCreate = mutation({
+  name: 'tournamentCreate',
+  route: 'POST /v1/tournaments',
+  summary:
+    'Create a tournament. Unless given: tables of 4, 3 lives, 1 advancing, `PLACEMENT` scoring, ' +
+    'and the tie-breaks `TOTAL_SCORE` and `WINS`.',
+  callers: ORGANISERS,
+  creates: true,
+  input: z.strictObject({
+    name: nameShape.describe("The tournament's name."),
+    game: gameIdShape.describe("The game's id."),
+    preset,
+    options: jsonObjectShape.optional().describe("The game's options, over the preset."),
+    diceSource: diceSourceShape.default('SERVER'),
+    visibility: visibilityShape.default('PRIVATE'),
+    ...rulesShape.partial().shape,
+    format: formatShape,
+    moveSeconds: seconds.describe('The time allowed for each move. Without it there is no clock.'),
+    joinSeconds: seconds.describe("Start a table's match after this long, whoever has joined."),
+  }),
+  output: tournamentShape,
+});
+
+export const tournament = query({
+  name: 'tournament',
+  route: 'GET /v1/tournaments/{id}',
+  summary: 'A tournament.',
+  callers: ANYONE,
+  input: z.strictObject({ id: tournamentId }),
+  output: tournamentShape,
+});
+
+export const tournaments = query({
+  name: 'tournaments',
+  route: 'GET /v1/tournaments',
+  summary: "The app's tournaments that the caller may read, newest first.",
+  callers: SIGNED_IN,
+  input: z.strictObject({
+    status: tournamentStatusShape.optional().describe('Only those with this status.'),
+    ...pageById,
+  }),
+  output: pageOf(tournamentShape),
+});
+
+export const tournamentStandings = query({
+  name: 'tournamentStandings',
+  route: 'GET /v1/tournaments/{tournamentId}/standings',
+  summary: 'Every entrant, best first.',
+  callers: ANYONE,
+  nestedIn: { parent: tournamentShape, field: 'standings', idField: 'tournamentId' },
+  input: listInput,
+  output: pageOf(standingShape),
+});
+
+export const tournamentHistory = query({
+  name: 'tournamentHistory',
+  route: 'GET /v1/tournaments/{tournamentId}/history',
+  summary: 'Every change to the tournament, with who and when, oldest first.',
+  callers: ANYONE,
+  nestedIn: { parent: tournamentShape, field: 'history', idField: 'tournamentId' },
+  input: listInput,
+  output: pageOf(tournamentChangeShape),
+});
+
+export const tournamentRollOffSet = mutation({
+  name: 'tournamentRollOffSet',
+  route: 'PUT /v1/tournaments/{tournamentId}/roll-off',
+  summary: 'Record the order that the `ROLL_OFF` tie-break follows. It replaces any earlier one.',
+  callers: ORGANISERS,
+  input: z.strictObject({
+    tournamentId,
+    entrantIds: listOf(entrantId).describe('Those who rolled off, best first.'),
+  }),
+  output: changedTournament,
+});
+
+export const tournamentFinish = mutation({
+  name: 'tournamentFinish',
+  route: 'POST /v1/tournaments/{tournamentId}/finish',
+  summary: 'Declare it over. It then takes no more entrants or rounds; results can be corrected.',
+  callers: ORGANISERS,
+  input: z.strictObject({ tournamentId }),
+  output: changedTournament,
+});
+
+export const tournamentReopen = mutation({
+  name: 'tournamentReopen',
+  route: 'POST /v1/tournaments/{tournamentId}/reopen',
+  summary: 'Take back `tournamentFinish`.',
+  callers: ORGANISERS,
+  input: z.strictObject({ tournamentId }),
+  output: changedTournament,
+});
+
+export const tournamentUpdates = subscription({
+  name: 'tournamentUpdates',
+  route: 'GET /v1/tournaments/{tournamentId}/stream',
+  summary:
+    "The seating and standings as they are, and again on a change. An event's id is the version.",
+  callers: ANYONE,
+  input: z.strictObject({
+    tournamentId,
+    after: wholeNumber(0, MAX_SEQ).optional().describe('The version that the caller already has.'),
+  }),
+  output: tournamentUpdateShape,
+});

@@ -1,0 +1,112 @@
+import { z } from 'zod';
+import { idShape, timeShape, visibilityShape } from '../../api/common.shapes.js';
+import { jsonObjectShape } from '../../../core/log/entry.shapes.js';
+import { diceSourceShape } from '../../../core/kit/shapes.js';
+import { rulesShape } from '../../../core/tournaments/rules.shapes.js';
+import {
+  entrantNameShape,
+  standingShape,
+} from '../../../core/tournaments/standings/standing.shapes.js';
+import { RESULT_SOURCES, TOURNAMENT_STATUSES } from '../../../core/tournaments/state.js';
+import { entrantId, roundNumber, tableId, tournamentId } from './tournament.inputs.js';
+
+export const MOST_STANDINGS_STREAMED = 200;
+
+export const tournamentStatusShape = z.enum(TOURNAMENT_STATUSES).meta({
+  id: 'TournamentStatus',
+  description:
+    '`REGISTERING` until a round is seated. `FINISHED` once the last round has all its results, ' +
+    'or the organiser says so.',
+});
+
+export const resultSourceShape = z.enum([...RESULT_SOURCES, 'MERGE']).meta({
+  id: 'ResultSource',
+  description:
+    'Where a result came from: typed by an `ORGANISER`, an `IMPORT`, the end of its `MATCH`, a ' +
+    '`RULING` on that match, or a `MERGE` of two entrants.',
+});
+
+export const tournamentShape = z
+  .object({
+    id: tournamentId,
+    name: z.string().describe("The tournament's name."),
+    status: tournamentStatusShape,
+    isClosed: z.boolean().describe('Whether the organiser has declared it over.'),
+    game: z.string().describe("The game's id."),
+    preset: z.string().nullable().describe('The preset that it was created with.'),
+    options: jsonObjectShape.describe("The game's options, defaults filled in."),
+    diceSource: diceSourceShape,
+    visibility: visibilityShape,
+    ...rulesShape.shape,
+    moveSeconds: z.int().nullable().describe('The time for each move; null without a clock.'),
+    joinSeconds: z
+      .int()
+      .nullable()
+      .describe("How long a table's match waits for its players; null if until all have joined."),
+    version: z.int().describe('Goes up by one with every change.'),
+    createdAt: timeShape.describe('When it was created.'),
+  })
+  .meta({ id: 'Tournament', description: 'An event or a league, played in rounds at tables.' });
+
+export const entrantShape = z
+  .object({
+    id: entrantId,
+    name: entrantNameShape.shape.name,
+    formerNames: z
+      .array(z.string())
+      .describe('Its names before a change or a merge. Shown to secret keys only.'),
+    playerId: idShape.nullable().describe('The player who sits for it in matches.'),
+    guest: z.boolean().describe('Whether the tournament made that player.'),
+    seeding: z.int().nullable().describe('1 is the strongest.'),
+    withdrawn: z.boolean().describe('Whether it is left out of the rounds to come.'),
+    rollOff: z.int().nullable().describe('Its position in the roll-off, from 1.'),
+  })
+  .meta({ id: 'Entrant', description: 'A person or a team in one tournament.' });
+
+export const tableSeatShape = z
+  .object({
+    entrantId,
+    name: entrantNameShape.shape.name,
+    score: z.int().nullable().describe('Its score, if the result has one.'),
+    place: z.int().nullable().describe('The place that counts, from 1; null without a result.'),
+    givenPlace: z.int().nullable().describe('The place as given; null if it follows from scores.'),
+  })
+  .meta({ id: 'TableSeat', description: 'An entrant at a table, and how it did.' });
+
+export const tableShape = z
+  .object({
+    id: tableId,
+    round: roundNumber,
+    label: z.string().describe('Its number within the round, or the name that a file gave it.'),
+    entrantIds: z.array(idShape).describe('Who sits at it, in playing order.'),
+    matchId: idShape.nullable().describe('The match that is played at it.'),
+    seats: z.array(tableSeatShape).describe('In playing order.'),
+    resultSource: resultSourceShape.nullable().describe('Null while it has no result.'),
+  })
+  .meta({ id: 'Table', description: 'One table of one round.' });
+
+export const roundShape = z
+  .object({
+    number: roundNumber,
+    isFinal: z.boolean().describe('Whether it was seated with `finalists`, who rank first.'),
+    tables: z.array(tableShape).describe('Its tables.'),
+    byes: z.array(idShape).describe('The entrants who have a bye.'),
+  })
+  .meta({ id: 'Round', description: 'One round of a tournament.' });
+
+export const tournamentUpdateShape = z
+  .object({
+    tournament: tournamentShape.describe('The tournament.'),
+    round: roundShape.nullable().describe('Its latest round.'),
+    byes: z.array(entrantNameShape).describe('Who has a bye in that round.'),
+    standings: z.array(standingShape).describe(`The first ${MOST_STANDINGS_STREAMED} lines.`),
+    entrantCount: z.int().describe('How many lines the standings have in all.'),
+  })
+  .meta({ id: 'TournamentUpdate', description: 'All that a screen in the hall shows.' });
+
+export type TournamentView = z.infer<typeof tournamentShape>;
+export type EntrantView = z.infer<typeof entrantShape>;
+export type TableSeatView = z.infer<typeof tableSeatShape>;
+export type TableView = z.infer<typeof tableShape>;
+export type RoundView = z.infer<typeof roundShape>;
+export type TournamentUpdate = z.infer<typeof tournamentUpdateShape>;

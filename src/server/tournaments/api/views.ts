@@ -1,0 +1,88 @@
+import { Page } from '../../api/paging.js';
+import type { SeatResult } from '../../../core/tournaments/model.js';
+import { placeSeats } from '../../../core/tournaments/standings/places.js';
+import type { Standing } from '../../../core/tournaments/standings/standing.shapes.js';
+import {
+  type EntrantState,
+  namesById,
+  type RoundState,
+  type TableInRound,
+} from '../../../core/tournaments/state.js';
+import type { TournamentHead, TournamentRecord } from '../storage/tournament-record.js';
+import {
+  type EntrantView,
+  MOST_STANDINGS_STREAMED,
+  type RoundView,
+  type TableSeatView,
+  type TableView,
+  type TournamentUpdate,
+  type TournamentView,
+} from './tournament.shapes.js';
+
+type Names = ReadonlyMap<string, string>;
+
+export function showTournament(head: TournamentHead): TournamentView {
+  const { id, name, status, game, preset, options, diceSource, visibility } = head;
+  const { isClosed, rules, moveSeconds, joinSeconds, version, createdAt } = head;
+  return {
+    ...{ id, name, status, isClosed, game, preset, options, diceSource, visibility },
+    ...{ ...rules, moveSeconds, joinSeconds, version, createdAt: createdAt.toISOString() },
+  };
+}
+
+export function showEntrant(entrant: EntrantState): EntrantView {
+  const { id, name, playerId, isGuest: guest, seeding, withdrawn, rollOff } = entrant;
+  const formerNames = [...entrant.formerNames];
+  return { id, name, formerNames, playerId, guest, seeding, withdrawn, rollOff };
+}
+
+export function showRound({ number, isFinal, tables, byes }: RoundState, names: Names): RoundView {
+  const shown = tables.map((table) => showTable({ round: number, table }, names));
+  return { number, isFinal, tables: shown, byes: [...byes] };
+}
+
+export function showTable({ round, table }: TableInRound, names: Names): TableView {
+  const { id, label, entrantIds, matchId, result } = table;
+  const unplayed = (entrantId: string): TableSeatView => {
+    const name = names.get(entrantId) ?? '';
+    return { entrantId, name, score: null, place: null, givenPlace: null };
+  };
+  const seats = result ? showResult(result, names) : entrantIds.map(unplayed);
+  const resultSource = result && table.resultSource;
+  return { id, round, label, entrantIds: [...entrantIds], matchId, seats, resultSource };
+}
+
+export function showResult(result: readonly SeatResult[], names: Names): TableSeatView[] {
+  const places = new Map(placeSeats(result).map(({ entrantId, place }) => [entrantId, place]));
+  return result.map(({ entrantId, score, place }) => ({
+    entrantId,
+    name: names.get(entrantId) ?? '',
+    score,
+    place: places.get(entrantId) ?? null,
+    givenPlace: place,
+  }));
+}
+
+export function showUpdate(record: TournamentRecord, standings: Standing[]): TournamentUpdate {
+  const [latest, names] = [record.rounds.at(-1), namesById(record)];
+  return {
+    tournament: showTournament(record),
+    round: latest ? showRound(latest, names) : null,
+    byes: latest?.byes.map((id) => ({ id, name: names.get(id) ?? '' })) ?? [],
+    standings: standings.slice(0, MOST_STANDINGS_STREAMED),
+    entrantCount: standings.length,
+  };
+}
+
+/** A page of a list that is all in memory. Its cursor is a position. */
+export function pageFrom<Item>(
+  items: readonly Item[],
+  { cursor, limit }: { cursor?: string; limit: number },
+): Page<Item> {
+  const start = Number(cursor ?? 0);
+  return Page.of(
+    items.slice(start, start + limit + 1),
+    limit,
+    (_, index) => `${start + index + 1}`,
+  );
+}

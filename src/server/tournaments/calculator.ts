@@ -1,0 +1,48 @@
+import { Injectable, type OnApplicationShutdown } from '@nestjs/common';
+import { Piscina } from 'piscina';
+import { Refusal } from '../../core/kit/refusal.js';
+import { packagePath } from '../platform/package-root.js';
+import { seatCountOf, type Tournament } from '../../core/tournaments/model.js';
+import type { Draw } from '../../core/tournaments/seating/draw.js';
+import type { SeatingRequest } from '../../core/tournaments/seating/seating.js';
+import type { Standing } from '../../core/tournaments/standings/standing.shapes.js';
+import { standingsOf } from '../../core/tournaments/standings/standings.js';
+
+/** Standings of fewer entrants and seats than this take a few milliseconds, and stay on this thread. */
+const SMALL = 1_000;
+
+/** Works out seating and standings on other threads, so that moves never wait for them. */
+@Injectable()
+export class Calculator implements OnApplicationShutdown {
+  private readonly known = new WeakMap<Tournament, Promise<Standing[]>>();
+  private readonly pool = new Piscina({
+    filename: packagePath('dist/server/tournaments/calculator.worker.js'),
+    minThreads: 0,
+    maxThreads: 2,
+    idleTimeout: 60_000,
+  });
+
+  async seat(tournament: Tournament, request: SeatingRequest): Promise<Draw | Refusal> {
+    const outcome = (await this.pool.run([tournament, request], { name: 'seat' })) as
+      Draw | Refusal;
+    // It crossed threads as plain data.
+    return 'detail' in outcome ? new Refusal(outcome.detail, outcome.code) : outcome;
+  }
+
+  standings(tournament: Tournament): Promise<Standing[]> {
+    const standings = this.known.get(tournament) ?? this.computeStandings(tournament);
+    this.known.set(tournament, standings);
+    standings.catch(() => this.known.delete(tournament));
+    return standings;
+  }
+
+  onApplicationShutdown(): Promise<void> {
+    return this.pool.destroy();
+  }
+
+  private async computeStandings(tournament: Tournament): Promise<Standing[]> {
+    if (tournament.entrants.length + seatCountOf(tournament) < SMALL)
+      return standingsOf(tournament);
+    return (await this.pool.run(tournament, { name: 'standingsOf' })) as Standing[];
+  }
+}

@@ -1,0 +1,91 @@
+import { Injectable } from '@nestjs/common';
+import { LRUCache } from 'lru-cache';
+import { type Caller, holdsSecretKey } from '../../api/caller.js';
+import { Database, type Transaction } from '../../platform/database/database.js';
+import { notFound } from '../../platform/errors.js';
+import { groupBy } from '../../../core/tournaments/collections.js';
+import { MAX_SEATS_IN_ALL } from '../../../core/tournaments/limits.js';
+import { seatCountOf } from '../../../core/tournaments/model.js';
+import type { EntrantState, RoundState, TableInRound } from '../../../core/tournaments/state.js';
+import { headFrom, type TournamentHead, type TournamentRecord } from './tournament-record.js';
+
+interface Parts {
+  version: number;
+  entrants: string;
+  rounds: string;
+  tables: string;
+}
+
+/** Reads tournaments. The database always says which version is current; a copy saves the rest. */
+@Injectable()
+export class TournamentStore {
+  private readonly copies = new LRUCache<string, TournamentRecord>({
+    maxSize: 2 * MAX_SEATS_IN_ALL,
+    sizeCalculation: (record) => 20 + record.entrants.length + seatCountOf(record),
+  });
+
+  constructor(private readonly db: Database) {}
+
+  /** What a caller may not see does not exist for them. */
+  async read(id: string, caller: Caller): Promise<TournamentRecord> {
+    const record = await this.find(id);
+    const isInsider =
+      caller.appId === record.appId &&
+      (holdsSecretKey(caller) || record.entrants.some(({ playerId }) => playerId === caller.id));
+    if (record.visibility === 'PUBLIC' || isInsider) return record;
+    throw notFound('tournament', id);
+  }
+
+  /** Checks nobody's rights. */
+  async find(id: string): Promise<TournamentRecord> {
+    return this.remember(await this.load(this.db, id));
+  }
+
+  /** Nobody else can change the tournament until the transaction ends. */
+  async lock(tx: Transaction, id: string): Promise<TournamentRecord> {
+    await tx.$executeRaw`SELECT FROM "Tournament" WHERE id = ${id}::uuid FOR NO KEY UPDATE`;
+    return this.load(tx, id);
+  }
+
+  /** Only for what is committed. */
+  remember(record: TournamentRecord): TournamentRecord {
+    this.copies.set(record.id, record);
+    return record;
+  }
+
+  private async load(db: Transaction, id: string): Promise<TournamentRecord> {
+    for (;;) {
+      const row = await db.tournament.findFirst({ where: { id } });
+      if (!row) throw notFound('tournament', id);
+      const copy = this.copies.get(id);
+      if (copy?.version === row.version && +copy.changedAt === +row.changedAt) return copy;
+      const parts = await readParts(db, id);
+      if (parts.version === row.version) return assemble(headFrom(row), parts);
+    }
+  }
+}
+
+/** In one statement, so that all are of one version. */
+async function readParts(db: Transaction, id: string): Promise<Parts> {
+  const [parts] = await db.$queryRaw<[Parts]>`
+    SELECT version,
+      (SELECT coalesce(json_agg(to_jsonb(e) - 'tournamentId' - 'serial' ORDER BY serial), '[]')::text
+       FROM "Entrant" e WHERE e."tournamentId" = t.id) AS entrants,
+      (SELECT coalesce(json_agg(to_jsonb(r) - 'tournamentId' ORDER BY number), '[]')::text
+       FROM "TournamentRound" r WHERE r."tournamentId" = t.id) AS rounds,
+      (SELECT coalesce(json_agg(json_build_object(
+         'round', round, 'table', to_jsonb(b) - 'tournamentId' - 'serial' - 'round'
+       ) ORDER BY serial), '[]')::text
+       FROM "TournamentTable" b WHERE b."tournamentId" = t.id) AS tables
+    FROM "Tournament" t WHERE id = ${id}::uuid`;
+  return parts;
+}
+
+function assemble(head: TournamentHead, parts: Parts): TournamentRecord {
+  const tablesIn = groupBy(JSON.parse(parts.tables) as TableInRound[], ({ round }) => round);
+  const rounds = (JSON.parse(parts.rounds) as Omit<RoundState, 'tables'>[]).map((round) => ({
+    ...round,
+    tables: tablesIn.get(round.number)?.map(({ table }) => table) ?? [],
+  }));
+  return { ...head, entrants: JSON.parse(parts.entrants) as EntrantState[], rounds };
+}

@@ -1,7 +1,0 @@
-export const MAX_ENTRANTS = 10_000;
-export const MAX_ROUNDS = 1_000;
-/** Over all rounds of one tournament. Every change reads them all. */
-export const MAX_SEATS_IN_ALL = 200_000;
-/** Either side of zero. The sum of all seats' scores then stays an exact number. */
-export const MAX_SCORE = 1_000_000_000;
-export { MAX_NAME_LENGTH } from '../api/common.shapes.js';
