@@ -8,7 +8,7 @@ import { differences } from '../core/log/json.js';
 import { lineUp } from '../core/play/lobby.js';
 import { LogVerifier } from '../core/verify/log-verifier.js';
 import { type MatchState, resultOf, turnSeatOf } from '../core/play/match.js';
-import type { Keyring } from '../core/log/receipt.js';
+import type { PublicKeys } from '../core/log/receipt.js';
 import { checkHeadReceipt, checkSavedReceipt } from '../core/verify/verify-receipts.js';
 import { findGame } from '../games/catalogue.js';
 import type { MatchView } from '../server/matches/match.shapes.js';
@@ -58,7 +58,7 @@ export class Audit {
   }
 
   /** Call it once the entries up to the view's have been added, and with no view older than the last. */
-  checkView(view: MatchView, keys: Keyring): void {
+  checkView(view: MatchView, keys: PublicKeys): void {
     this.#check(() => {
       const [match, { game }] = [this.#states.get(view.seq), this.#verifier];
       if (!match || !game) return invalid('CHAIN', view.seq, 'the log has no such entry to show');
@@ -82,7 +82,7 @@ export class Audit {
       );
   }
 
-  checkReceipt(receipt: string, keys: Keyring): void {
+  checkReceipt(receipt: string, keys: PublicKeys): void {
     this.#check(() => checkSavedReceipt(receipt, keys, this.matchId, this.#hashes));
   }
 

@@ -4,7 +4,7 @@ import { readJson } from '../core/log/read-json.js';
 import { Refusal } from '../core/kit/refusal.js';
 import * as engine from '../core/verify/verify.js';
 import { findGame } from '../games/catalogue.js';
-import { keyringOf } from './signing-keys.js';
+import { publicKeysOf } from './signing-keys.js';
 
 export interface VerifyOptions extends Omit<engine.VerifyOptions, 'findGame' | 'keys'> {
   /** The operator's key set, as `/.well-known/jwks.json` gives it. Default: the export's own. */
@@ -18,6 +18,6 @@ export function verifyExport(file: unknown, options: VerifyOptions = {}): engine
   if (read instanceof Refusal) {
     return engine.refusedFile(unreadable(null, `the file cannot be read: ${read.detail}`));
   }
-  const keys = options.keys === undefined ? undefined : keyringOf(options.keys);
+  const keys = options.keys === undefined ? undefined : publicKeysOf(options.keys);
   return engine.verifyExport(read.json, { ...options, keys, findGame });
 }

@@ -1,8 +1,8 @@
-import { type Keyring, readKeys, readReceipt } from '../core/log/receipt.js';
+import { type PublicKeys, readKeys, readReceipt } from '../core/log/receipt.js';
 import type { Api } from './api.js';
 import { RollbookError } from './error.js';
 
-export function keyringOf(keySet: unknown): Keyring {
+export function publicKeysOf(keySet: unknown): PublicKeys {
   const keys = readKeys(keySet);
   if (!keys) throw new RollbookError('VALIDATION_FAILED', 'keys: must be a JSON Web Key Set');
   return keys;
@@ -10,16 +10,16 @@ export function keyringOf(keySet: unknown): Keyring {
 
 /** The keys that check receipts: those that the app pinned, or else those that the server publishes. */
 export class SigningKeys {
-  #keys: Keyring;
+  #keys: PublicKeys;
   readonly #isPinned: boolean;
 
   constructor(pinned?: unknown) {
     this.#isPinned = pinned !== undefined;
-    this.#keys = this.#isPinned ? keyringOf(pinned) : new Map();
+    this.#keys = this.#isPinned ? publicKeysOf(pinned) : new Map();
   }
 
   /** A receipt by an unknown key may follow a rotation, so the server is asked again. */
-  async covering(jws: string, api: Api): Promise<Keyring> {
+  async covering(jws: string, api: Api): Promise<PublicKeys> {
     const receipt = readReceipt(jws);
     if (!this.#isPinned && 'kid' in receipt && !this.#keys.has(receipt.kid)) {
       const published = await api.request('GET /.well-known/jwks.json');

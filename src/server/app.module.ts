@@ -7,10 +7,10 @@ import { games } from '../games/catalogue.js';
 import { IdentityModule } from './identity/identity.module.js';
 import { MatchmakingModule } from './matchmaking/matchmaking.module.js';
 import { MetricsModule } from './metrics/metrics.module.js';
-import { RecordsModule } from './ratings/ratings.module.js';
+import { RatingsModule } from './ratings/ratings.module.js';
 import { type Platform, PlatformModule } from './platform/platform.module.js';
 import { WebhooksModule } from './webhooks/webhooks.module.js';
-import { TournamentFilesModule } from './spreadsheets/spreadsheets.module.js';
+import { SpreadsheetsModule } from './spreadsheets/spreadsheets.module.js';
 import { TournamentsModule } from './tournaments/tournaments.module.js';
 import { StreamsModule } from './streams/streams.module.js';
 import { ApiDocsController } from './http/api-docs.controller.js';
@@ -26,12 +26,12 @@ async function moduleOf(gameId: string): Promise<Type> {
     ApiModule,
     IdentityModule,
     MatchmakingModule,
-    RecordsModule,
+    RatingsModule,
     StreamsModule,
     BotsModule,
     WebhooksModule,
     TournamentsModule,
-    TournamentFilesModule,
+    SpreadsheetsModule,
     // One line for each feature.
     DisputesModule,
     FairnessModule,

@@ -1,5 +1,5 @@
 import { intervalOfRate } from '../../core/bots/statistics.js';
-import type { Tally } from '../../core/bots/tally.js';
+import type { SimulationTotals } from '../../core/bots/tally.js';
 import type { BotLevel } from '../../core/log/entry.shapes.js';
 import type { Plan } from './plan.js';
 import { table } from '../text.js';
@@ -18,7 +18,10 @@ interface Summary extends Pick<Plan, 'options' | 'matches' | 'seed'> {
   stoppedAtRollLimit: number;
 }
 
-export function summarise({ game, options, levels, matches, seed }: Plan, tally: Tally): Summary {
+export function summarise(
+  { game, options, levels, matches, seed }: Plan,
+  tally: SimulationTotals,
+): Summary {
   const { rolls, moves, stoppedAtRollLimit } = tally;
   return {
     game: game.id,

@@ -1,7 +1,7 @@
 // `rollbook simulate`. It plays through the rules alone, with no server and no database.
 import { playersOf, playMatch, seededDice } from '../../core/bots/simulation.js';
 import { loadStrategy } from '../../server/bots/strategies.js';
-import { Tally } from '../../core/bots/tally.js';
+import { SimulationTotals } from '../../core/bots/tally.js';
 import { printable } from '../../core/log/printable.js';
 import { Refusal } from '../../core/kit/refusal.js';
 import { matchesProgressBar } from '../progress.js';
@@ -17,7 +17,7 @@ export async function simulate(gameId: string, flags: SimulateFlags): Promise<nu
   if (players instanceof Refusal) return refuse(players);
 
   const dice = seededDice(seed);
-  const tally = new Tally(players.length);
+  const tally = new SimulationTotals(players.length);
   const progress = matchesProgressBar(matches);
   for (let played = 1; played <= matches; played++) {
     tally.add(playMatch(game, options, players, dice));

@@ -3,7 +3,7 @@ import { unreadable } from '../../core/verify/fault.js';
 import { isObject } from '../../core/log/json.js';
 import { usePrimitives } from '../../core/log/primitives.js';
 import { printable } from '../../core/log/printable.js';
-import { type Keyring, readKeys, readReceipt } from '../../core/log/receipt.js';
+import { type PublicKeys, readKeys, readReceipt } from '../../core/log/receipt.js';
 import { Refusal } from '../../core/kit/refusal.js';
 import {
   EXIT_CODES,
@@ -92,7 +92,7 @@ export async function verify(files: string[], flags: VerifyFlags): Promise<numbe
   return EXIT_CODES[outcome];
 }
 
-async function loadKeys(source: string): Promise<Keyring | Refusal> {
+async function loadKeys(source: string): Promise<PublicKeys | Refusal> {
   const read = await (/^https?:\/\//i.test(source) ? fetchJson(source) : readJsonFile(source));
   if (read instanceof Refusal) return read;
   const keys = readKeys(read.json);

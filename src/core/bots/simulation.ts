@@ -13,7 +13,7 @@ import { Mean } from './statistics.js';
 export type Player = (position: Position) => Move;
 export type Dice = (count: number) => number[];
 
-export interface Outcome {
+export interface SimulatedMatch {
   position: Position;
   rolls: number;
   moves: number;
@@ -51,7 +51,7 @@ export function playMatch(
   options: Setup['options'],
   players: readonly Player[],
   dice: Dice,
-): Outcome {
+): SimulatedMatch {
   const rollLimit = rollLimitOf(game, options, players.length);
   let position = openingPosition(game, options, players.length, 'SERVER');
   let [rolls, moves] = [0, 0];

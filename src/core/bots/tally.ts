@@ -1,9 +1,9 @@
 import { scoreOf } from '../kit/turn-order.js';
-import { type Outcome, winShares } from './simulation.js';
+import { type SimulatedMatch, winShares } from './simulation.js';
 import { Mean } from './statistics.js';
 
 /** What a series of matches came to. */
-export class Tally {
+export class SimulationTotals {
   readonly seats: { wins: Mean; score: Mean }[];
   readonly rolls = new Mean();
   readonly moves = new Mean();
@@ -13,7 +13,7 @@ export class Tally {
     this.seats = Array.from({ length: seatCount }, () => ({ wins: new Mean(), score: new Mean() }));
   }
 
-  add({ position, rolls, moves }: Outcome): void {
+  add({ position, rolls, moves }: SimulatedMatch): void {
     const shares = winShares(position);
     this.seats.forEach(({ wins, score }, seat) => {
       wins.add(shares[seat] ?? 0);

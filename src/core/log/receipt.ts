@@ -39,7 +39,7 @@ export type Claim = z.infer<typeof claimShape>;
 export type Receipt = Claim & { kid: string };
 
 /** Public keys (`x`) by thumbprint. */
-export type Keyring = ReadonlyMap<string, string>;
+export type PublicKeys = ReadonlyMap<string, string>;
 
 /** The RFC 7638 thumbprint of the Ed25519 key `x`. */
 export function keyIdOf(x: string): string {
@@ -51,7 +51,7 @@ export function keyIdOf(x: string): string {
  * The Ed25519 keys of a key set; undefined if it is not one. A key's own `kid` is only a label that
  * anyone could copy, so each is filed under its computed thumbprint.
  */
-export function readKeys(keySet: unknown): Keyring | undefined {
+export function readKeys(keySet: unknown): PublicKeys | undefined {
   const keys = anyKeySetShape.safeParse(keySet).data?.keys;
   const usable = keys?.flatMap((key) => usableKeyShape.safeParse(key).data?.x ?? []);
   return usable && new Map(usable.map((x) => [keyIdOf(x), x]));
@@ -69,7 +69,7 @@ export function readReceipt(jws: unknown): Receipt | Refusal {
 }
 
 /** What the receipt says, if one of these keys signed it. A refusal reads on from "the receipt". */
-export function checkReceipt(jws: unknown, keys: Keyring): Receipt | Refusal {
+export function checkReceipt(jws: unknown, keys: PublicKeys): Receipt | Refusal {
   const receipt = readReceipt(jws);
   if (receipt instanceof Refusal) return receipt;
   const x = keys.get(receipt.kid);

@@ -2,13 +2,13 @@
 import { hashText } from '../log/dice.js';
 import { type Fault, invalid } from './fault.js';
 import type { MatchState } from '../play/match.js';
-import { checkReceipt, type Claim, type Keyring } from '../log/receipt.js';
+import { checkReceipt, type Claim, type PublicKeys } from '../log/receipt.js';
 import { Refusal } from '../kit/refusal.js';
 
 /** That the receipt is validly signed, and is for the match's newest entry. */
 export function checkHeadReceipt(
   jws: unknown,
-  keys: Keyring,
+  keys: PublicKeys,
   match: MatchState,
 ): Fault | undefined {
   const receipt = checkReceipt(jws, keys);
@@ -53,7 +53,7 @@ export function checkSavedClaim(claim: Claim, hash: string | undefined): Fault |
 /** `hashes` are those of the log's entries, by `seq`. */
 export function checkSavedReceipt(
   jws: string,
-  keys: Keyring,
+  keys: PublicKeys,
   matchId: string,
   hashes: readonly string[],
 ): Fault | undefined {

@@ -10,12 +10,13 @@ import { entrantIdsOf } from '../tournaments/model.js';
 import { newTable, optionsAt } from '../tournaments/state.js';
 
 export type Unsigned = Omit<TournamentExport, 'matches'>;
-type Table = Unsigned['rounds'][number]['tables'][number];
+type ExportedTable = Unsigned['rounds'][number]['tables'][number];
 
 const isRepetitive = (ids: readonly unknown[]): boolean => new Set(ids).size < ids.length;
-const nameOf = (round: number, { label }: Table): string => `round ${round}, table ${label}`;
+const nameOf = (round: number, { label }: ExportedTable): string =>
+  `round ${round}, table ${label}`;
 
-export function isFromMatch({ resultSource }: Table): boolean {
+export function isFromMatch({ resultSource }: ExportedTable): boolean {
   return resultSource === 'MATCH' || resultSource === 'RULING';
 }
 
@@ -69,14 +70,14 @@ export function checkTables(
 
 type EntrantOf = ReadonlyMap<string | null, string>;
 
-function checkUnplayed(table: Table): Fault | undefined {
+function checkUnplayed(table: ExportedTable): Fault | undefined {
   if (table.matchId === null && !(table.result && isFromMatch(table))) return undefined;
   return invalid('CHAIN', null, 'the match is missing from the export');
 }
 
 function checkTable(
   file: Unsigned,
-  table: Table,
+  table: ExportedTable,
   match: MatchState,
   entrantOf: EntrantOf,
 ): Fault | undefined {
@@ -110,7 +111,7 @@ function checkTable(
 
 /** The first way in which the table's result is not what the server would take from the match. */
 function departure(
-  { id, label, entrantIds, result }: Table,
+  { id, label, entrantIds, result }: ExportedTable,
   match: MatchState,
 ): Difference | undefined {
   const played = followMatch(newTable(id, label, entrantIds), match).result;
@@ -120,7 +121,7 @@ function departure(
   return differences(played, inSeatOrder ?? null, 'result')[0];
 }
 
-function noteOn(table: Table, match: MatchState, entrantOf: EntrantOf): string | undefined {
+function noteOn(table: ExportedTable, match: MatchState, entrantOf: EntrantOf): string | undefined {
   if (departure(table, match)) {
     if (!table.result) return 'the match has a result that does not count';
     if (!hasEnded(match)) return 'the organiser gave a result before the match had ended';

@@ -5,7 +5,7 @@ import { type Fault, faultInWords, invalid, unreadable } from './fault.js';
 import { isObject } from '../log/json.js';
 import { type FindGame, LogVerifier, type VerifiedStep } from './log-verifier.js';
 import { type MatchState, type MatchStatus, resultOf } from '../play/match.js';
-import { type Keyring, readKeys, readReceipt } from '../log/receipt.js';
+import { type PublicKeys, readKeys, readReceipt } from '../log/receipt.js';
 import { type Note, Remarks, type Warning, warning } from './remarks.js';
 import type { DiceSource } from '../kit/shapes.js';
 import {
@@ -26,7 +26,7 @@ export function worstOf(outcomes: readonly Outcome[]): Outcome {
 export interface VerifyOptions {
   findGame: FindGame;
   /** The operator's published keys, from `readKeys`. Without them the export's own are used. */
-  keys?: Keyring;
+  keys?: PublicKeys;
   /** What a player saved at the time. */
   receipts?: readonly string[];
   commitment?: string;
@@ -151,7 +151,7 @@ export function refusedFile(fault: Fault): Verification {
 
 function checkSaved(
   { receipts = [], commitment, seed }: VerifyOptions,
-  keys: Keyring,
+  keys: PublicKeys,
   match: MatchState,
   hashes: readonly string[],
 ): Fault | undefined {

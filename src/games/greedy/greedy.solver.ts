@@ -6,7 +6,7 @@ import {
   offersOf,
   solveTurn,
   STEP,
-  type Table,
+  type ValueGrid,
   zilchChance,
 } from './greedy.turn.js';
 import { ALL_DICE } from './greedy.scoring.js';
@@ -19,11 +19,11 @@ export interface GreedySolution {
   /** By the number of dice rolled, less one. */
   offers: Offers[];
   /** For best solitaire play: the mean bank on rolling with so many turn points and dice. */
-  meanBank: Table;
+  meanBank: ValueGrid;
   /** The chance that best solitaire play zilches a fresh turn. */
   turnZilchChance: number;
   /** By minus the points still needed: the best chance of keeping them, on rolling. */
-  reach: Table;
+  reach: ValueGrid;
 }
 
 /** The mean over one roll of what its best keep is worth, counting 0 for a zilch. */
@@ -31,8 +31,8 @@ export function meanOfBestKeep(
   offers: readonly Offers[],
   worth: ByState,
 ): (dice: number) => number {
-  const table = solveTurn(offers, { zilch: 0, bank: worth, beyond: worth }, 0, 0);
-  return (dice) => lookUp(table, 0, dice);
+  const grid = solveTurn(offers, { zilch: 0, bank: worth, beyond: worth }, 0, 0);
+  return (dice) => lookUp(grid, 0, dice);
 }
 
 export function chanceToReach({ reach }: GreedySolution, needed: number, dice: number): number {
@@ -64,7 +64,7 @@ export function solve(options: GreedyOptions): GreedySolution {
   const offers = DICE_COUNTS.map((count) => offersOf(count, options));
   const { horizon, beyond } = endOfSolitaire(offers);
   const bank: ByState = (points) => (points >= turnMinimum ? points : -Infinity);
-  const solitaire = (zilch: number): Table =>
+  const solitaire = (zilch: number): ValueGrid =>
     solveTurn(offers, { zilch, bank, beyond }, 0, Math.max(horizon, turnMinimum));
   const meanBank = solitaire(0);
   // Whatever a zilch pays adds to the mean in proportion to its chance.

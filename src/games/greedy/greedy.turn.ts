@@ -21,7 +21,7 @@ export type Offers = {
 }[];
 
 /** A figure for each number of points from `from` to `to` and each number of dice. */
-export interface Table {
+export interface ValueGrid {
   from: number;
   to: number;
   cells: Float64Array;
@@ -34,22 +34,22 @@ export interface Stakes {
   zilch: number;
   /** -Infinity where the rules allow no bank. */
   bank: ByState;
-  /** The worth of holding more points than the table covers. */
+  /** The worth of holding more points than the grid covers. */
   beyond: ByState;
 }
 
-function emptyTable(from: number, to: number): Table {
+function emptyGrid(from: number, to: number): ValueGrid {
   return { from, to, cells: new Float64Array(((to - from) / STEP + 1) * ALL_DICE) };
 }
 
-function cellOf({ from }: Table, points: number, dice: number): number {
+function cellOf({ from }: ValueGrid, points: number, dice: number): number {
   return (((points - from) / STEP) | 0) * ALL_DICE + dice - 1;
 }
 
-/** Points outside the table read as its nearest row. */
-export function lookUp(table: Table, points: number, dice: number): number {
-  const nearest = Math.max(table.from, Math.min(points, table.to));
-  return table.cells[cellOf(table, nearest, dice)] ?? NaN;
+/** Points outside the grid read as its nearest row. */
+export function lookUp(grid: ValueGrid, points: number, dice: number): number {
+  const nearest = Math.max(grid.from, Math.min(points, grid.to));
+  return grid.cells[cellOf(grid, nearest, dice)] ?? NaN;
 }
 
 export function diceLeftAfter(rolled: number, kept: number): number {
@@ -87,7 +87,7 @@ export function zilchChance(offers: readonly Offers[], dice: number): number {
 const bestOfList = new Float64Array(462 * ALL_DICE).fill(-Infinity);
 
 /** The mean worth of a roll from `held` points, where `holding` gives the worth after each keep. */
-function meanOfRoll(offers: Offers, holding: Table, held: number, zilch: number): number {
+function meanOfRoll(offers: Offers, holding: ValueGrid, held: number, zilch: number): number {
   const { cells } = holding;
   const row = cellOf(holding, held, 1) - 1;
   let mean = zilch * (offers[0]?.chance ?? 0);
@@ -107,10 +107,10 @@ export function solveTurn(
   stakes: Stakes,
   from: number,
   to: number,
-): Table {
+): ValueGrid {
   const largestKeep = offers.at(-1)?.reduce((most, { points }) => Math.max(most, points), 0) ?? 0;
-  const rolling = emptyTable(from, to);
-  const holding = emptyTable(from, to + largestKeep);
+  const rolling = emptyGrid(from, to);
+  const holding = emptyGrid(from, to + largestKeep);
   for (let held = holding.to; held >= from; held -= STEP) {
     for (let dice = 1; dice <= ALL_DICE; dice++) {
       const cell = cellOf(holding, held, dice);

@@ -10,7 +10,7 @@ import {
   scoreOf,
   seatAfter,
   seatsPlaying,
-  type Table,
+  type Scoreboard,
   update,
   winOutright,
 } from '../../core/kit/turn-order.js';
@@ -102,11 +102,11 @@ function withThrowers(
   return update(position, { teams });
 }
 
-function passTurn(table: Table): Table {
+function passTurn(table: Scoreboard): Scoreboard {
   return { ...table, turnSeat: seatAfter(table, table.turnSeat) };
 }
 
-function teamTable(position: SnakeEyesPosition): Table {
+function teamTable(position: SnakeEyesPosition): Scoreboard {
   const { teams } = position.state;
   return {
     turnSeat: teamOf(position, position.turnSeat),
@@ -117,7 +117,7 @@ function teamTable(position: SnakeEyesPosition): Table {
 }
 
 /** The reverse of `teamTable`. */
-function showTeams(position: SnakeEyesPosition, table: Table): SnakeEyesPosition {
+function showTeams(position: SnakeEyesPosition, table: Scoreboard): SnakeEyesPosition {
   const placeOf = (team: number): number | null => table.places[team] ?? null;
   const teams = position.state.teams.map(({ seats, throwers }, team) => ({
     seats,

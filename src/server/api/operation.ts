@@ -24,7 +24,7 @@ interface Declaration<
   creates?: true;
   /** In GraphQL, a field of that type instead of a query. The parent's `id` fills `idField`. */
   nestedIn?: { parent: z.ZodType; field: string; idField: string };
-  /** Far dearer than a read of one row or one page, so a GraphQL query may hold only a few. */
+  /** Far costlier than a read of one row or one page, so a GraphQL query may hold only a few. */
   isHeavy?: true;
   /** REST only: the body is a file of at most this size, and the input comes from the query. */
   upload?: { maxBytes: number };

@@ -43,11 +43,11 @@ export class Autopilot {
 
     const dueAt = dueAtOf(record);
     if (!dueAt) return;
-    const bitesAt = (): number => Math.max(dueAt.getTime(), this.grace.endFor(record));
-    if (bitesAt() > Date.now()) return this.due.putOff(record, bitesAt());
+    const enforcedAt = (): number => Math.max(dueAt.getTime(), this.grace.endFor(record));
+    if (enforcedAt() > Date.now()) return this.due.putOff(record, enforcedAt());
     return this.write(record, (draft) => {
       // The database may have hung since the check above.
-      if (bitesAt() > Date.now()) throw new Overtaken();
+      if (enforcedAt() > Date.now()) throw new Overtaken();
       return runClock(draft, this.strategies.of(draft.game));
     });
   }

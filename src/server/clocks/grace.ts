@@ -21,7 +21,7 @@ export class Grace {
     this.lastContact = -Infinity;
   }
 
-  /** The earliest that this node lets the match's deadline bite, in milliseconds since 1970. */
+  /** The earliest that this node enforces the match's deadline, in milliseconds since 1970. */
   endFor({ state, startsAt, createdAt }: MatchRecord): number {
     const timeToJoin = startsAt ? startsAt.getTime() - createdAt.getTime() : 0;
     const allowed = state.status === 'LOBBY' ? timeToJoin : (state.setup.moveSeconds ?? 0) * 1000;

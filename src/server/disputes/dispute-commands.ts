@@ -110,10 +110,10 @@ export class DisputeCommands {
       const details = { matchId, verdict, remedy };
       await this.outbox.announce(tx, { topic: 'dispute.ruled', appId, subjectId: id, details });
     };
-    const outcome = await this.writer.execute(matchId, plan, { retryKey, alongside });
+    const committed = await this.writer.execute(matchId, plan, { retryKey, alongside });
     return {
       ...(await this.disputes.view(await this.disputes.readable(id, caller))),
-      ...(await this.presenter.result(outcome, caller)),
+      ...(await this.presenter.result(committed, caller)),
     };
   }
 }

@@ -53,11 +53,11 @@ export class GameService {
       if (named.length > 0) await this.players.findAll(appId, named);
       await this.lobbyLimit.check(appId, hostId);
     };
-    const outcome = await this.writer.create({ ...order, appId, game, hostId }, check, {
+    const committed = await this.writer.create({ ...order, appId, game, hostId }, check, {
       retryKey,
     });
-    if (!outcome) throw new ApiError('UNAVAILABLE', 'the match could not be stored; try again');
-    return this.presenter.result(outcome, caller);
+    if (!committed) throw new ApiError('UNAVAILABLE', 'the match could not be stored; try again');
+    return this.presenter.result(committed, caller);
   }
 
   private move(

@@ -75,8 +75,9 @@ export class Draft {
     const isFull = command.type === 'join' && applied.match.seats.length === record.seatCount;
     if (isFull || this.isTableReady) await this.do({ type: 'start' });
     // Refusing joins instead would leave a quick match's one lobby open and of no use.
-    const isWornOut = this.match.status === 'LOBBY' && this.match.head.seq >= MAX_LOBBY_ENTRIES;
-    if (isWornOut && command.type === 'leave') await this.do({ type: 'void', by: 'APP' });
+    const isLobbyLogFull =
+      this.match.status === 'LOBBY' && this.match.head.seq >= MAX_LOBBY_ENTRIES;
+    if (isLobbyLogFull && command.type === 'leave') await this.do({ type: 'void', by: 'APP' });
   }
 
   /** A tournament's table has no host to start it, so it does not wait for those who declined. */

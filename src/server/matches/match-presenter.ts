@@ -9,7 +9,7 @@ import { resultOf, seatOf, turnSeatOf } from '../../core/play/match.js';
 import { PlayerNames } from '../identity/player-names.js';
 import { runsMatch } from './access.js';
 import { type MatchRecord, optionsOf, rulesOf } from './match-record.js';
-import type { Outcome } from './match-writer.js';
+import type { Committed } from './match-writer.js';
 import type { MatchResult, MatchView } from './match.shapes.js';
 import { Keyring } from './secrets/keyring.js';
 import { MatchStore } from './storage/match-store.js';
@@ -25,7 +25,7 @@ export class MatchPresenter {
     private readonly store: MatchStore,
   ) {}
 
-  async result({ record, entries }: Outcome, caller: Caller): Promise<MatchResult> {
+  async result({ record, entries }: Committed, caller: Caller): Promise<MatchResult> {
     const match = await this.view(record, caller);
     return { match, entries, receipt: match.receipt };
   }

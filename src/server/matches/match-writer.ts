@@ -26,7 +26,7 @@ export interface WriteOptions {
 }
 
 /** A command that is committed: the match afterwards, and the entries that it appended. */
-export interface Outcome {
+export interface Committed {
   record: MatchRecord;
   entries: Entry[];
 }
@@ -42,10 +42,10 @@ const MAX_RACES = 25;
 /** The one write path. Every change to every match, by anyone, is made here. */
 @Injectable()
 export class MatchWriter {
-  /** A guess at each match's head, which saves a read. Only the database can confirm it. */
-  private readonly guesses = new LRUCache<string, MatchRecord>({ max: 5000 });
+  /** Saves a read before each command. It may be out of date, and then the commit loses. */
+  private readonly headCache = new LRUCache<string, MatchRecord>({ max: 5000 });
   private readonly queue = new KeyedQueue();
-  private readonly listeners: ((outcome: Outcome) => void)[] = [];
+  private readonly listeners: ((committed: Committed) => void)[] = [];
 
   constructor(
     private readonly store: MatchStore,
@@ -55,7 +55,7 @@ export class MatchWriter {
   ) {}
 
   /** Hears of this node's commands once they are committed. A listener must not throw. */
-  onCommit(listener: (outcome: Outcome) => void): void {
+  onCommit(listener: (committed: Committed) => void): void {
     this.listeners.push(listener);
   }
 
@@ -64,14 +64,14 @@ export class MatchWriter {
     order: MatchOrder,
     plan?: Plan,
     options: WriteOptions = {},
-  ): Promise<Outcome | undefined> {
+  ): Promise<Committed | undefined> {
     const draft = await this.draftNew(order);
     try {
       await plan?.(draft);
     } catch (refusal) {
       return this.refuseUnlessRetry(refusal, options);
     }
-    return (await this.commit(null, draft, options)) ?? this.earlierOutcome(options);
+    return (await this.commit(null, draft, options)) ?? this.earlierCommit(options);
   }
 
   /**
@@ -93,12 +93,12 @@ export class MatchWriter {
       appends.length === 0 || !(await appendAll(queryIn(tx), appends)).includes(false);
   }
 
-  execute(matchId: string, plan: Plan, options: WriteOptions = {}): Promise<Outcome> {
+  execute(matchId: string, plan: Plan, options: WriteOptions = {}): Promise<Committed> {
     return this.queue.run(matchId, async () => {
       for (let race = 0; race < MAX_RACES; race++) {
-        const outcome =
-          (await this.attempt(matchId, plan, options)) ?? (await this.earlierOutcome(options));
-        if (outcome) return outcome;
+        const committed =
+          (await this.attempt(matchId, plan, options)) ?? (await this.earlierCommit(options));
+        if (committed) return committed;
       }
       throw new ApiError('UNAVAILABLE', 'this match is changing too fast; try again');
     });
@@ -109,16 +109,16 @@ export class MatchWriter {
     matchId: string,
     plan: Plan,
     options: WriteOptions,
-  ): Promise<Outcome | undefined> {
-    const guess = this.guesses.get(matchId);
-    const before = guess ?? (await this.store.find(matchId));
-    // Only a commit proves a guess right, and puts it back.
-    this.guesses.delete(matchId);
+  ): Promise<Committed | undefined> {
+    const cached = this.headCache.get(matchId);
+    const before = cached ?? (await this.store.find(matchId));
+    // Removed until a commit confirms it, so that the next try reads the database.
+    this.headCache.delete(matchId);
     const draft = new Draft(before, [], this.chains, this.store);
     try {
       await plan(draft);
     } catch (refusal) {
-      return guess ? undefined : this.refuseUnlessRetry(refusal, options);
+      return cached ? undefined : this.refuseUnlessRetry(refusal, options);
     }
     return this.commit(before, draft, options);
   }
@@ -127,25 +127,25 @@ export class MatchWriter {
     before: MatchRecord | null,
     { record, applied }: Draft,
     { retryKey, alongside }: WriteOptions,
-  ): Promise<Outcome | undefined> {
+  ): Promise<Committed | undefined> {
     const won = await this.appender.commit({ before, after: record, applied, retryKey }, alongside);
     if (!won) return undefined;
     if (hasEnded(record.state)) this.chains.forget(record);
-    else this.guesses.set(record.id, record);
-    const outcome = { record, entries: applied.map(({ entry }) => entry) };
-    for (const listener of this.listeners) listener(outcome);
-    return outcome;
+    else this.headCache.set(record.id, record);
+    const committed = { record, entries: applied.map(({ entry }) => entry) };
+    for (const listener of this.listeners) listener(committed);
+    return committed;
   }
 
   /** The first try of this very command may be why it is refused now. */
-  private async refuseUnlessRetry(refusal: unknown, options: WriteOptions): Promise<Outcome> {
-    const earlier = await this.earlierOutcome(options);
+  private async refuseUnlessRetry(refusal: unknown, options: WriteOptions): Promise<Committed> {
+    const earlier = await this.earlierCommit(options);
     if (earlier) return earlier;
     throw refusal;
   }
 
   /** What the first command with this idempotency key came to, rebuilt from the log. */
-  private async earlierOutcome({ retryKey }: WriteOptions): Promise<Outcome | undefined> {
+  private async earlierCommit({ retryKey }: WriteOptions): Promise<Committed | undefined> {
     const earlier = retryKey && (await this.idempotency.find(retryKey));
     if (!earlier?.matchId) return undefined;
     const { replay, entries } = await this.store.replay(earlier.matchId, earlier.lastSeq ?? 0);

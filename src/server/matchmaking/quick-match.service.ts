@@ -8,7 +8,7 @@ import { MatchCommands } from '../matches/match-commands.js';
 import { MatchPresenter } from '../matches/match-presenter.js';
 import {
   MatchWriter,
-  type Outcome,
+  type Committed,
   type Plan,
   type WriteOptions,
 } from '../matches/match-writer.js';
@@ -50,20 +50,24 @@ export class QuickMatchService {
     const { appId } = caller;
     const lobbyKey = [appId, game.id, preset, seatCount].join('/');
     const order = { ...QUICK, appId, game, preset, seatCount, lobbyKey };
-    const outcome = await this.queue.run(lobbyKey, () =>
+    const committed = await this.queue.run(lobbyKey, () =>
       this.joinOrOpen(order, plan, { retryKey }),
     );
-    return this.presenter.result(outcome, caller);
+    return this.presenter.result(committed, caller);
   }
 
-  private async joinOrOpen(order: MatchOrder, plan: Plan, options: WriteOptions): Promise<Outcome> {
+  private async joinOrOpen(
+    order: MatchOrder,
+    plan: Plan,
+    options: WriteOptions,
+  ): Promise<Committed> {
     const where = { lobbyKey: order.lobbyKey };
     for (let miss = 0; miss < MAX_MISSES; miss++) {
       const lobby = await this.db.match.findFirst({ where, select: { id: true } });
-      const outcome = lobby
+      const committed = lobby
         ? await this.writer.execute(lobby.id, plan, options).catch(unlessTooLate)
         : await this.writer.create(order, plan, options);
-      if (outcome) return outcome;
+      if (committed) return committed;
     }
     throw new ApiError('UNAVAILABLE', 'lobbies are filling too fast; try again');
   }

@@ -8,7 +8,7 @@ import { checkCanReach } from '../matches/access.js';
 import { MatchCommands } from '../matches/match-commands.js';
 import { MatchPresenter } from '../matches/match-presenter.js';
 import { type MatchRecord, optionsOf, rulesOf } from '../matches/match-record.js';
-import { MatchWriter, type Outcome, type Plan } from '../matches/match-writer.js';
+import { MatchWriter, type Committed, type Plan } from '../matches/match-writer.js';
 import type { MatchResult } from '../matches/match.shapes.js';
 import { MatchStore } from '../matches/storage/match-store.js';
 import type { Transaction } from '../platform/database/database.js';
@@ -59,7 +59,7 @@ export class RematchService {
     old: MatchRecord,
     plan: Plan,
     retryKey?: RetryKey,
-  ): Promise<Outcome | undefined> {
+  ): Promise<Committed | undefined> {
     const { appId, visibility, hostId, advice, state } = old;
     const { diceSource, moveSeconds, missedTurns } = state.setup;
     const options = optionsOf(state.setup);

@@ -11,7 +11,7 @@ const keyOf = (...parts: string[]): string => parts.join('/');
 
 /** Keeps records in step with endings and rulings, off the write path. */
 @Injectable()
-export class RecordKeeper {
+export class RatingUpdater {
   constructor(
     outbox: Outbox,
     private readonly store: MatchStore,

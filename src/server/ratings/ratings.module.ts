@@ -1,7 +1,7 @@
 import { Module } from '@nestjs/common';
 import { MatchesModule } from '../matches/matches.module.js';
-import { RecordKeeper } from './rating-updater.js';
-import { RecordsService } from './ratings.service.js';
+import { RatingUpdater } from './rating-updater.js';
+import { RatingsService } from './ratings.service.js';
 
-@Module({ imports: [MatchesModule], providers: [RecordKeeper, RecordsService] })
-export class RecordsModule {}
+@Module({ imports: [MatchesModule], providers: [RatingUpdater, RatingsService] })
+export class RatingsModule {}

@@ -19,7 +19,7 @@ function figuresOf(record: PlayerRecord): Omit<Row, 'rank' | 'player'> {
 }
 
 @Injectable()
-export class RecordsService {
+export class RatingsService {
   constructor(
     api: Api,
     private readonly db: Database,

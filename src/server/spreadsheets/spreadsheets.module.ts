@@ -9,4 +9,4 @@ import { Spreadsheets } from './spreadsheets.js';
   imports: [MatchesModule, TournamentsModule],
   providers: [ExportService, ImportService, Spreadsheets],
 })
-export class TournamentFilesModule {}
+export class SpreadsheetsModule {}

@@ -9,9 +9,9 @@ import type { MatchView } from '../matches/match.shapes.js';
 import { MatchStore } from '../matches/storage/match-store.js';
 import { ApiError } from '../platform/errors.js';
 import { TurnMemo } from '../platform/turn-memo.js';
-import { Bell } from './wake-signal.js';
+import { WakeSignal } from './wake-signal.js';
 import type { Head, MatchWatch } from './match-watch.js';
-import { patiently } from './retry-on-outage.js';
+import { retryOnOutage } from './retry-on-outage.js';
 import { SharedViews } from './shared-views.js';
 import { matchUpdates } from './stream.operations.js';
 import type { MatchUpdate } from './stream.shapes.js';
@@ -55,11 +55,11 @@ export class MatchStream {
     caller: Caller,
     closed: AbortSignal,
   ): AsyncGenerator<Item> {
-    const watcher = { sent: after, bell: new Bell(closed) };
+    const watcher = { sent: after, wakeSignal: new WakeSignal(closed) };
     const watch = this.watched.add(opened, watcher);
     let sentRematchId: string | null = null;
     try {
-      for (; !closed.aborted; await watcher.bell.wait()) {
+      for (; !closed.aborted; await watcher.wakeSignal.wait()) {
         const { head } = watch;
         const { record } = head;
         // An invite lapses when play begins, and a seat when its player leaves the lobby.
@@ -67,10 +67,13 @@ export class MatchStream {
         const newest = record.state.head.seq;
         if (watcher.sent === newest && record.rematchId === sentRematchId) continue;
 
-        const match = await patiently(() => this.views.of(record, caller), closed);
+        const match = await retryOnOutage(() => this.views.of(record, caller), closed);
         if (watcher.sent === newest) yield { data: { entry: null, match, receipt: match.receipt } };
         while (watcher.sent < newest) {
-          for (const entry of await patiently(() => this.nextPage(head, watcher.sent), closed)) {
+          for (const entry of await retryOnOutage(
+            () => this.nextPage(head, watcher.sent),
+            closed,
+          )) {
             watcher.sent = entry.seq;
             yield this.itemOf(entry, entry.seq === newest ? match : null);
           }

@@ -1,6 +1,6 @@
 import type { Entry } from '../../core/log/entry.shapes.js';
 import type { MatchRecord } from '../matches/match-record.js';
-import type { Bell } from './wake-signal.js';
+import type { WakeSignal } from './wake-signal.js';
 
 /** A watcher that is further behind than this reads from the database. */
 export const MAX_RECENT_ENTRIES = 64;
@@ -8,7 +8,7 @@ export const MAX_RECENT_ENTRIES = 64;
 export interface Watcher {
   /** The `seq` of the last entry that it was given. */
   sent: number;
-  readonly bell: Bell;
+  readonly wakeSignal: WakeSignal;
 }
 
 export interface Head {
@@ -44,6 +44,6 @@ export class MatchWatch {
         .filter(({ seq }) => seq > slowest)
         .slice(-MAX_RECENT_ENTRIES),
     };
-    for (const { bell } of this.watchers) bell.ring();
+    for (const { wakeSignal } of this.watchers) wakeSignal.wake();
   }
 }

@@ -4,8 +4,8 @@ import type { Caller } from '../api/caller.js';
 import type { FeedItem } from '../api/operation.js';
 import { turnSeatOf } from '../../core/play/match.js';
 import { MatchStore } from '../matches/storage/match-store.js';
-import { Bell } from './wake-signal.js';
-import { patiently } from './retry-on-outage.js';
+import { WakeSignal } from './wake-signal.js';
+import { retryOnOutage } from './retry-on-outage.js';
 import type { Change, PlayerWatch } from './player-watch.js';
 import { SharedViews } from './shared-views.js';
 import { myUpdates } from './stream.operations.js';
@@ -31,14 +31,14 @@ export class PlayerStream {
     caller: Caller,
     closed: AbortSignal,
   ): AsyncGenerator<FeedItem<MyUpdate>> {
-    const bell = new Bell(closed);
-    watch.onChange = () => bell.ring();
+    const wakeSignal = new WakeSignal(closed);
+    watch.onChange = () => wakeSignal.wake();
     this.watched.add(watch);
     try {
-      for (; !closed.aborted; await bell.wait()) {
+      for (; !closed.aborted; await wakeSignal.wait()) {
         for (const change of watch.changes.splice(0)) {
-          for (const reason of await patiently(() => this.reasonsFor(change), closed)) {
-            const match = await patiently(() => this.views.of(change.record, caller), closed);
+          for (const reason of await retryOnOutage(() => this.reasonsFor(change), closed)) {
+            const match = await retryOnOutage(() => this.views.of(change.record, caller), closed);
             yield { data: { reason, match } };
           }
         }

@@ -7,7 +7,7 @@ const RETRY_MS = 500;
  * Repeats a read until the database is back. A stream that closed instead would be answered 503
  * when it reconnected, at which `EventSource` gives up for good.
  */
-export async function patiently<T>(read: () => Promise<T>, closed: AbortSignal): Promise<T> {
+export async function retryOnOutage<T>(read: () => Promise<T>, closed: AbortSignal): Promise<T> {
   for (;;) {
     try {
       return await read();

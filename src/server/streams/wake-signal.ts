@@ -1,21 +1,21 @@
 /** Lets one stream sleep until there is news or it is closed. News while it is busy is not lost. */
-export class Bell {
-  private hasRung = false;
-  private wake?: () => void;
+export class WakeSignal {
+  private isWoken = false;
+  private resume?: () => void;
 
   constructor(private readonly closed: AbortSignal) {
-    closed.addEventListener('abort', () => this.ring());
+    closed.addEventListener('abort', () => this.wake());
   }
 
-  ring(): void {
-    this.hasRung = true;
-    this.wake?.();
+  wake(): void {
+    this.isWoken = true;
+    this.resume?.();
   }
 
   async wait(): Promise<void> {
-    if (!this.hasRung && !this.closed.aborted) {
-      await new Promise<void>((resolve) => (this.wake = resolve));
+    if (!this.isWoken && !this.closed.aborted) {
+      await new Promise<void>((resolve) => (this.resume = resolve));
     }
-    this.hasRung = false;
+    this.isWoken = false;
   }
 }

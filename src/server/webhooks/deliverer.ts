@@ -5,7 +5,14 @@ import { Background } from '../platform/background.js';
 import { Database } from '../platform/database/database.js';
 import { LOGGER, type Logger } from '../platform/logger.js';
 import { SETTINGS, type Settings } from '../platform/settings.js';
-import { type Lease, leaseDue, type Outcome, prune, release, settle } from './delivery-queue.js';
+import {
+  type Lease,
+  leaseDue,
+  type AttemptResult,
+  prune,
+  release,
+  settle,
+} from './delivery-queue.js';
 import type { Sender } from './sender.js';
 import { WebhookSecrets } from './webhook-secrets.js';
 
@@ -69,7 +76,7 @@ export class Deliverer implements OnApplicationShutdown {
     this.slots.emit('freed');
   }
 
-  private async attempt(sender: Sender, lease: Lease): Promise<Outcome> {
+  private async attempt(sender: Sender, lease: Lease): Promise<AttemptResult> {
     try {
       return await sender.post(lease, this.secrets.reveal(lease));
     } catch (error) {

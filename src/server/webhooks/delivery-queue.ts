@@ -7,7 +7,7 @@ export type NewDelivery = Pick<WebhookDelivery, 'id' | 'webhookId' | 'event' | '
 export type Lease = Pick<WebhookDelivery, 'id' | 'webhookId' | 'body' | 'attempts' | 'failures'> & {
   /** A backlog has held it up for longer than the back-off takes. */ isOverdue: boolean;
 } & Pick<Webhook, 'url' | 'sealedSecret' | 'masterKeyId'>;
-export type Outcome = Pick<WebhookDelivery, 'responseStatus' | 'error'>;
+export type AttemptResult = Pick<WebhookDelivery, 'responseStatus' | 'error'>;
 
 /** Longer than any attempt. If a node dies, another takes its deliveries after this. */
 const LEASE_SECONDS = 30;
@@ -62,7 +62,7 @@ export async function leaseDue(
       d.failures > 0 AND d."queuedAt" < now() - interval '2 days' AS "isOverdue"`;
 }
 
-export async function settle(db: Transaction, lease: Lease, outcome: Outcome): Promise<void> {
+export async function settle(db: Transaction, lease: Lease, outcome: AttemptResult): Promise<void> {
   const isDelivered = outcome.error === null;
   const failures = lease.failures + (isDelivered ? 0 : 1);
   const wait = isDelivered || lease.isOverdue ? undefined : secondsToRetry(failures, Math.random);

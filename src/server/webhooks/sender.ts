@@ -2,7 +2,7 @@ import { lookup } from 'node:dns/promises';
 import { Webhook } from 'standardwebhooks';
 import { Agent, buildConnector, request } from 'undici';
 import { publicConnector } from './address-guard.js';
-import type { Lease, Outcome } from './delivery-queue.js';
+import type { Lease, AttemptResult } from './delivery-queue.js';
 
 const TIMEOUT_SECONDS = 10;
 
@@ -17,7 +17,7 @@ export class Sender {
   }
 
   /** Rejects when there is no answer. */
-  async post({ id, url, body }: Lease, secret: string): Promise<Outcome> {
+  async post({ id, url, body }: Lease, secret: string): Promise<AttemptResult> {
     const now = new Date();
     const signal = AbortSignal.timeout(TIMEOUT_SECONDS * 1000);
     const response = await request(url, {

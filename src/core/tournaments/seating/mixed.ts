@@ -18,7 +18,7 @@ interface Seat {
   readonly table: readonly Seat[];
 }
 
-interface Outcome {
+interface Arrangement {
   readonly tables: string[][];
   readonly repeats: number;
 }
@@ -55,7 +55,7 @@ function search(
   start: readonly string[][],
   history: History,
   maySwap: (a: Seat, b: Seat) => boolean,
-): Outcome {
+): Arrangement {
   const tables = start.map((ids) => {
     const table: Seat[] = [];
     for (const id of ids) table.push({ id, table });
@@ -71,7 +71,10 @@ function search(
     return count;
   };
   let repeats = seats.reduce((total, seat) => total + repeatsAt(seat), 0) / 2;
-  const outcome = (): Outcome => ({ tables: tables.map((t) => t.map(({ id }) => id)), repeats });
+  const outcome = (): Arrangement => ({
+    tables: tables.map((t) => t.map(({ id }) => id)),
+    repeats,
+  });
 
   const move = (seat: Seat): void => {
     const own = repeatsAt(seat);

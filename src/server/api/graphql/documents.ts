@@ -35,12 +35,12 @@ export interface GraphqlRequest {
   variables?: Record<string, unknown> | null;
 }
 
-export type Verdict =
+export type CheckedDocument =
   | { document: DocumentNode; errors?: undefined }
   | { document?: undefined; errors: readonly GraphQLError[] };
 
 /** Whether it is cheap enough whatever its variables are. */
-type Reading = Verdict & { isAlwaysCheap?: boolean };
+type Reading = CheckedDocument & { isAlwaysCheap?: boolean };
 
 /** Parses, validates and prices queries for both transports, once for each distinct text. */
 export class Documents {
@@ -52,7 +52,7 @@ export class Documents {
 
   constructor(private readonly schema: GraphQLSchema) {}
 
-  check(request: GraphqlRequest): Verdict {
+  check(request: GraphqlRequest): CheckedDocument {
     try {
       const reading = this.accepted.get(request.query) ?? this.read(request.query);
       if (reading.document && !reading.isAlwaysCheap) this.checkCost(reading.document, request);
@@ -71,13 +71,13 @@ export class Documents {
     if (errors.length > 0) return { errors };
 
     const meter = new CostMeter(this.schema, document, () => Infinity);
-    const tooDear = document.definitions.filter(
+    const tooCostly = document.definitions.filter(
       (each) => each.kind === Kind.OPERATION_DEFINITION && meter.refusalOf(each),
     );
     const conflicts = validate(this.schema, document, SLOW_RULES, { maxErrors: MAX_ERRORS });
     if (conflicts.length > 0) return { errors: conflicts };
 
-    const reading = { document, isAlwaysCheap: tooDear.length === 0 };
+    const reading = { document, isAlwaysCheap: tooCostly.length === 0 };
     this.accepted.set(query, reading);
     return reading;
   }

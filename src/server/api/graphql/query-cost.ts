@@ -69,7 +69,7 @@ export class CostMeter {
     }
   }
 
-  /** Why the operation is too dear, if it is. */
+  /** Why the operation is too costly, if it is. */
   refusalOf({ operation, selectionSet }: OperationDefinitionNode): ApiError | undefined {
     this.repeats.clear();
     const type = this.schema.getRootType(operation);
@@ -80,7 +80,7 @@ export class CostMeter {
     return new ApiError('TOO_LARGE', `the ${operation} costs ${cost}, over ${most}; ${advice}`);
   }
 
-  /** A value is of one type only, so of the fragments on different types the dearest counts. */
+  /** A value is of one type only, so of the fragments on different types the costliest counts. */
   private costOfAll({ selections }: SelectionSetNode, place: Place): number {
     let always = 0;
     const byType = new Map<GraphQLCompositeType, number>();

@@ -32,7 +32,7 @@ export async function sendEvents(
   if (response.destroyed) return stream.abort();
   response.once('close', () => stream.abort());
   response.writeHead(200, { ...(reply.getHeaders() as OutgoingHttpHeaders), ...HEADERS });
-  // Sent alone, the head is kept as one string, and not as the forty that it was joined from.
+  // Without this, every open stream would keep the forty pieces of its headers in memory.
   response.flushHeaders();
   response.write(`retry: ${RECONNECT_MS}\n\n`);
   beatUntilClosed(response);

@@ -4,7 +4,7 @@ import pg from 'pg';
 
 const BEAT_EVERY_MS = 500;
 /** Counted in ticks, so that a process that was itself held up does not blame the database. */
-const PATIENCE = { ticks: 16, tickMs: 250 };
+const SILENCE_LIMIT = { ticks: 16, tickMs: 250 };
 
 function silence(): Error {
   return Object.assign(new Error('the database has stopped answering'), { code: 'ETIMEDOUT' });
@@ -15,15 +15,15 @@ function silence(): Error {
  * trivial on a connection of its own. From when it goes unanswered until it is answered again,
  * every other connection fails at once. Otherwise requests would time out one after another.
  */
-export class Lifeline {
+export class DatabaseProbe {
   private readonly sockets = new Set<Socket>();
-  private readonly probe: pg.Pool;
+  private readonly pool: pg.Pool;
   private isSilent = false;
-  private isCut = false;
+  private isClosed = false;
 
   constructor(config: pg.PoolConfig) {
-    this.probe = new pg.Pool({ ...config, max: 1, stream: () => this.track(new Socket()) });
-    this.probe.on('error', () => {});
+    this.pool = new pg.Pool({ ...config, max: 1, stream: () => this.track(new Socket()) });
+    this.pool.on('error', () => {});
     void this.watch();
   }
 
@@ -35,9 +35,9 @@ export class Lifeline {
     return socket;
   }
 
-  async cut(): Promise<void> {
-    this.isCut = true;
-    await this.probe.end();
+  async close(): Promise<void> {
+    this.isClosed = true;
+    await this.pool.end();
     // A goodbye that the database never answers must not keep the process alive.
     for (const socket of this.sockets) socket.unref();
   }
@@ -48,7 +48,7 @@ export class Lifeline {
   }
 
   private async watch(): Promise<void> {
-    while (!this.isCut) {
+    while (!this.isClosed) {
       await this.beat();
       await sleep(BEAT_EVERY_MS, undefined, { ref: false });
     }
@@ -57,12 +57,12 @@ export class Lifeline {
   private async beat(): Promise<void> {
     let ticks = 0;
     const timer = setInterval(() => {
-      if (++ticks < PATIENCE.ticks) return;
+      if (++ticks < SILENCE_LIMIT.ticks) return;
       this.isSilent = true;
       for (const socket of this.sockets) socket.destroy(silence());
-    }, PATIENCE.tickMs);
+    }, SILENCE_LIMIT.tickMs);
     try {
-      await this.probe.query('SELECT 1');
+      await this.pool.query('SELECT 1');
       this.isSilent = false;
     } catch {
       // A database that refuses does so promptly, and to every connection.

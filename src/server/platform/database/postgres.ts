@@ -1,6 +1,6 @@
 import pg from 'pg';
 import type { Connection, Prepare } from './database.js';
-import { Lifeline } from './database-probe.js';
+import { DatabaseProbe } from './database-probe.js';
 import { SESSION_SETTINGS } from './session.js';
 
 const POOL_SIZE = 6;
@@ -53,7 +53,7 @@ export async function openPostgres(
   const preparing = newPool({ ...config, onConnect: (client) => client.query(SESSION_SETTINGS) });
   await prepare(preparing).finally(() => preparing.end());
 
-  const lifeline = new Lifeline(config);
+  const probe = new DatabaseProbe(config);
   const poolOf = (max: number, settings: string): pg.Pool =>
     newPool({
       ...config,
@@ -61,7 +61,7 @@ export async function openPostgres(
       onConnect: (client) => client.query(settings),
       // Not the driver's `query_timeout`: after it, a connection goes back to the pool still hung.
       stream: () => {
-        const socket = lifeline.newSocket();
+        const socket = probe.newSocket();
         return socket.setTimeout(SOCKET_SILENCE_MS, () => socket.destroy());
       },
     });
@@ -69,7 +69,7 @@ export async function openPostgres(
   const hotPool = poolOf(HOT_POOL_SIZE, HOT_SESSION_SETTINGS);
   const close = async (): Promise<void> => {
     await Promise.all([pool.end(), hotPool.end()]);
-    await lifeline.cut();
+    await probe.close();
   };
   return { pool, hotPool, close };
 }
