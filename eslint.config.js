@@ -12,11 +12,12 @@ const SERVER_LAYERS = {
   platform: ['generated'],
   api: BASE,
   identity: BASE,
+  extension: [...BASE, 'identity'],
   http: [...BASE, 'identity'],
   matches: ON_MATCHES,
   clocks: ON_MATCHES,
   bots: [...ON_MATCHES, 'clocks'],
-  'game-api': [...ON_MATCHES, 'bots'],
+  'game-api': ON_MATCHES,
   disputes: ON_MATCHES,
   fairness: ON_MATCHES,
   matchmaking: ON_MATCHES,
@@ -81,10 +82,10 @@ const boundaries = [
   ...Object.entries(SERVER_LAYERS).map(([folder, allowed]) =>
     restrict(
       [`src/server/${folder}/**`],
-      [outside('src', 'server', ['core', 'games']), outside('src/server', folder, allowed)],
+      [outside('src', 'server', ['core']), outside('src/server', folder, allowed)],
     ),
   ),
-  restrict(['src/core/**'], [outside('src', 'core', ['games'])], { rules: PURE }),
+  restrict(['src/core/**'], [outside('src', 'core', []), SERVER_ONLY], { rules: PURE }),
   restrict(['src/games/**'], [outside('src', 'games', ['core']), SERVER_ONLY, OTHER_GAMES], {
     ignores: IMPURE_GAME_FILES,
     rules: PURE,
@@ -97,7 +98,10 @@ const boundaries = [
   ),
   restrict(['web/**'], [fromFolders(['src'], 'Pages use only the SDK, `rollbook/client`.')]),
   // As `rollbook verify` does, this page runs the pure verifiers, of which the SDK has only a part.
-  restrict(['web/verify/**'], [{ regex: '/src/(?!core/)', message: 'Use the SDK or a verifier.' }]),
+  restrict(
+    ['web/verify/**'],
+    [{ regex: '/src/(?!core/|games/catalogue)', message: 'Use the SDK or a verifier.' }],
+  ),
 ];
 
 export default defineConfig(

@@ -1,17 +1,16 @@
 // How often the expert beats the casual bot. The dice are seeded, so every run gives these rates.
 // `node bench/bots.bench.mjs 2000` plays fewer matches.
 import { duel, playersOf } from '../dist/core/bots/simulation.js';
-import { loadStrategy } from '../dist/server/bots/strategies.js';
 import { resolveOptions } from '../dist/core/play/setup.js';
-import { games } from '../dist/games/catalogue.js';
+import * as games from '../dist/games/playable.js';
 import { report } from './support/report.mjs';
 
 const matches = Number(process.argv[2] ?? 20_000);
 const GAMES_OF_SKILL = ['greedy', 'ship-captain-crew', 'whamee'];
 
 const rows = [];
-for (const game of games) {
-  const strategy = await loadStrategy(game);
+for (const game of Object.values(games)) {
+  const { strategy } = game;
   if (!strategy.solver) continue;
   const options = resolveOptions(game);
   const players = playersOf(game, strategy, options, ['EXPERT', 'CASUAL']);

@@ -2,9 +2,8 @@
 import { execFileSync } from 'node:child_process';
 import { Expert } from '../dist/core/bots/expert.js';
 import { playMatch, seededDice } from '../dist/core/bots/simulation.js';
-import { loadStrategy } from '../dist/server/bots/strategies.js';
 import { resolveOptions } from '../dist/core/play/setup.js';
-import { findGame } from '../dist/games/catalogue.js';
+import * as games from '../dist/games/playable.js';
 import { percentile, report } from './support/report.mjs';
 
 const RICHEST_GREEDY = {
@@ -27,9 +26,9 @@ const CASES = [
 const [WARM_UP, DECISIONS] = [500, 3000];
 
 async function measure([name, id, overrides]) {
-  const game = findGame(id);
+  const game = Object.values(games).find((each) => each.id === id);
   const options = resolveOptions(game, undefined, overrides);
-  const { solver } = await loadStrategy(game);
+  const { solver } = game.strategy;
   const residentBefore = process.memoryUsage.rss();
   const started = performance.now();
   const solution = solver.solve(options);

@@ -1,13 +1,8 @@
 // Writes the files that describe the API, from a server that runs for a moment. A test keeps them current.
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { readSettings } from '../dist/server/platform/settings.js';
-import { startServer } from '../dist/server/start-server.js';
+import { writeFileSync } from 'node:fs';
+import { startTestServer } from '../dist/testing/index.js';
 import { describeApi } from './describe-api.mjs';
 
-const folder = mkdtempSync(join(tmpdir(), 'rollbook-'));
-const server = await startServer(readSettings({ PORT: '0', ROLLBOOK_DATA_DIR: folder }));
+const server = await startTestServer();
 for (const [file, text] of Object.entries(await describeApi(server.url))) writeFileSync(file, text);
-await server.stop();
-rmSync(folder, { recursive: true });
+await server.close();

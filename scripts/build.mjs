@@ -6,6 +6,7 @@ const STEPS = [
   'nest build',
   'node scripts/prune-types.mjs',
   'node scripts/copy-api-tools.mjs',
+  'node scripts/blank-database.mjs',
   'vite build web --logLevel warn',
 ];
 

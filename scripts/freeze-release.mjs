@@ -5,7 +5,8 @@ import { join } from 'node:path';
 import { Dispatcher } from '../dist/server/bots/dispatcher.js';
 import { Background } from '../dist/server/platform/background.js';
 import { readSettings } from '../dist/server/platform/settings.js';
-import { startServer } from '../dist/server/start-server.js';
+import { partsOf } from '../dist/server/built-in-games.js';
+import { launch } from '../dist/server/launch.js';
 import { describeApi } from './describe-api.mjs';
 import { runSql, startPostgres } from './local-postgres.mjs';
 import { dumpOf, emptyTablesIn, packedFolderOf } from './release/databases.mjs';
@@ -40,8 +41,9 @@ async function filesFrom(databaseUrl) {
     ROLLBOOK_RATE_LIMIT: '0',
     ROLLBOOK_LOG_LEVEL: 'error',
   };
-  const server = await startServer(
+  const server = await launch(
     readSettings({ ...settings, PORT: '0', DATABASE_URL: databaseUrl }),
+    partsOf({}),
   );
   try {
     const halt = () => haltBackground(server, databaseUrl);
@@ -59,7 +61,7 @@ async function filesFrom(databaseUrl) {
       'embedded.tar.br': await packedFolderOf(dump, settings.ROLLBOOK_MASTER_KEY),
     };
   } finally {
-    await server.stop();
+    await server.close();
   }
 }
 

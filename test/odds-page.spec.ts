@@ -1,9 +1,9 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { ROLLBOOK } from '../scripts/local-server.mjs';
-import { loadStrategy } from '../src/server/bots/strategies.js';
 import { findGame } from '../src/games/catalogue.js';
 import { solved } from './support/solved.js';
+import { strategyOf } from './support/strategies.js';
 
 const page = readFileSync('docs/odds.md', 'utf8');
 
@@ -22,7 +22,7 @@ test('the page on odds gives every field, with its figure for default options', 
 
   expect(Object.keys(stated)).toHaveLength(5);
   for (const [id, odds] of Object.entries(stated)) {
-    expect(solved(findGame(id), await loadStrategy({ id })).odds).toEqual(odds);
+    expect(solved(findGame(id), strategyOf({ id })).odds).toEqual(odds);
   }
 });
 

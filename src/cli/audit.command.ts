@@ -1,12 +1,14 @@
 // `rollbook audit`. It only reads, and needs no master key, so an auditor can run it on a replica.
-import { auditDatabase } from '../server/disputes/database-audit.js';
-import { type Fault, faultInWords } from '../core/verify/fault.js';
 import { usePrimitives } from '../core/log/primitives.js';
 import { printable } from '../core/log/printable.js';
+import { type Fault, faultInWords } from '../core/verify/fault.js';
 import { EXIT_CODES, type Outcome, worstOf } from '../core/verify/verify.js';
-import type { Database } from '../server/platform/database/database.js';
+import { catalogueWith } from '../games/catalogue.js';
+import { auditDatabase } from '../server/disputes/database-audit.js';
+import type { LogSource } from '../server/disputes/stored-log.js';
 import { nativePrimitives } from '../server/platform/native-primitives.js';
 import { readDatabaseSettings } from '../server/platform/settings.js';
+import { addedGames, type GameFlag } from './game-flag.js';
 import { matchesProgressBar } from './progress.js';
 import { withStoredDatabase } from './stored-database.js';
 import { counted, printJson } from './text.js';
@@ -15,7 +17,7 @@ import { describeFault, headline } from './verify/report.js';
 /** All are counted, but a database that is wrong throughout must not fill the memory or the screen. */
 const MOST_FAULTS_LISTED = 1000;
 
-export interface AuditFlags {
+export interface AuditFlags extends GameFlag {
   json?: boolean;
 }
 
@@ -29,13 +31,18 @@ interface Audit {
 }
 
 /** Prints the report, and gives the exit code. */
-export async function audit({ json }: AuditFlags): Promise<number> {
+export async function audit(flags: AuditFlags): Promise<number> {
   usePrimitives(nativePrimitives);
+  const findGame = catalogueWith(await addedGames(flags)).find;
   try {
-    const found = await withStoredDatabase(readDatabaseSettings(process.env), auditOf, {
-      migrates: false,
-    });
-    if (json) printJson(found);
+    const found = await withStoredDatabase(
+      readDatabaseSettings(process.env),
+      (db) => auditOf({ db, findGame }),
+      {
+        migrates: false,
+      },
+    );
+    if (flags.json) printJson(found);
     else console.log(describeAudit(found));
     return EXIT_CODES[found.outcome];
   } catch (error) {
@@ -46,7 +53,7 @@ export async function audit({ json }: AuditFlags): Promise<number> {
   }
 }
 
-async function auditOf(db: Database): Promise<Audit> {
+async function auditOf(source: LogSource): Promise<Audit> {
   const found: Audit = {
     valid: true,
     outcome: 'VALID',
@@ -55,9 +62,9 @@ async function auditOf(db: Database): Promise<Audit> {
     failed: 0,
     faults: [],
   };
-  const progress = matchesProgressBar(await db.match.count());
+  const progress = matchesProgressBar(await source.db.match.count());
   try {
-    for await (const { matchId, entries, fault } of auditDatabase(db)) {
+    for await (const { matchId, entries, fault } of auditDatabase(source)) {
       progress.update(++found.matches);
       found.entries += entries;
       if (!fault) continue;

@@ -3,12 +3,13 @@ import { readFileSync } from 'node:fs';
 import { Command, Option } from 'commander';
 import { StartupError } from '../server/platform/errors.js';
 import { packagePath } from '../server/platform/package-root.js';
-import type { ImportFlags } from './import.command.js';
-import type { SimulateFlags } from './simulate/plan.js';
 import type { AuditFlags } from './audit.command.js';
-import type { StandingsFlags } from './standings.command.js';
 import type { DemoFlags } from './demo.command.js';
+import type { GameFlag } from './game-flag.js';
+import type { ImportFlags } from './import.command.js';
 import type { PlayFlags } from './play/play.command.js';
+import type { SimulateFlags } from './simulate/plan.js';
+import type { StandingsFlags } from './standings.command.js';
 import type { VerifyFlags } from './verify/verify.command.js';
 
 const { version, description } = JSON.parse(readFileSync(packagePath('package.json'), 'utf8')) as {
@@ -17,6 +18,12 @@ const { version, description } = JSON.parse(readFileSync(packagePath('package.js
 };
 
 const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+
+const gameOption = (): Option =>
+  new Option(
+    '--game <file>',
+    'a JavaScript file that exports a game, and is run; may be repeated',
+  ).argParser(collect);
 
 const program = new Command('rollbook')
   .description(description)
@@ -27,7 +34,8 @@ const program = new Command('rollbook')
 program
   .command('serve')
   .description('run the server; its settings are environment variables, all optional')
-  .action(async () => (await import('./serve.command.js')).serve());
+  .addOption(gameOption())
+  .action(async (flags: GameFlag) => (await import('./serve.command.js')).serve(flags));
 
 program
   .command('demo')
@@ -59,6 +67,7 @@ program
     ]),
   )
   .option('--save <file>', "keep the match's export, for rollbook verify")
+  .addOption(gameOption())
   .action(async (game: string, flags: PlayFlags) => {
     process.exitCode = await (await import('./play/play.command.js')).play(game, flags);
   });
@@ -82,6 +91,7 @@ program
   .option('--commitment <hex>', 'the commitment that you saw before play')
   .option('--seed <text>', 'the seed that you gave')
   .option('--json', 'print the report as JSON')
+  .addOption(gameOption())
   .action(async (files: string[], flags: VerifyFlags) => {
     process.exitCode = await (await import('./verify/verify.command.js')).verify(files, flags);
   });
@@ -97,6 +107,7 @@ program
   .option('--matches <count>', 'how many matches (default: 2000)')
   .option('--seed <number>', 'the same seed gives the same matches (default: 1)')
   .option('--json', 'print the report as JSON')
+  .addOption(gameOption())
   .action(async (game: string, flags: SimulateFlags) => {
     process.exitCode = await (await import('./simulate/simulate.command.js')).simulate(game, flags);
   });
@@ -105,6 +116,7 @@ program
   .command('audit')
   .description("verify every log in this server's database; exits as verify does")
   .option('--json', 'print the report as JSON')
+  .addOption(gameOption())
   .action(async (flags: AuditFlags) => {
     process.exitCode = await (await import('./audit.command.js')).audit(flags);
   });
@@ -113,7 +125,8 @@ program
   .command('void-unfinished')
   .description('after a restore, and before serving: void every unfinished match with server dice')
   .option('--yes', 'do it; without this, the matches are only counted')
-  .action(async (flags: { yes?: boolean }) =>
+  .addOption(gameOption())
+  .action(async (flags: GameFlag & { yes?: boolean }) =>
     (await import('./void-unfinished.command.js')).voidUnfinished(flags),
   );
 
@@ -157,5 +170,5 @@ try {
 } catch (error) {
   if (!(error instanceof StartupError)) throw error;
   console.error(`rollbook: ${error.message}`);
-  process.exitCode = 1;
+  process.exitCode = error.exitCode;
 }

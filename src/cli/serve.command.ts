@@ -1,19 +1,20 @@
 import { setFlagsFromString } from 'node:v8';
+import { partsOf } from '../server/built-in-games.js';
+import { launch, type RunningServer } from '../server/launch.js';
 import { readSettings, type Settings } from '../server/platform/settings.js';
-import { type RunningServer, startServer } from '../server/start-server.js';
+import { addedGames, type GameFlag } from './game-flag.js';
 
-export async function serve(): Promise<void> {
+export async function serve(flags: GameFlag): Promise<void> {
   // On a machine with much memory, V8 would let garbage grow to four times the live heap.
   setFlagsFromString('--heap-growing-percent=50');
   const settings = readSettings(process.env);
-  const server = await startServer(settings);
+  const server = await launch(settings, partsOf({ games: await addedGames(flags) }));
   // Standard output is the JSON log; this is for a person, and must stay out of it.
   console.error(welcome(server, settings));
 
-  let stopping: Promise<void> | undefined;
   // Heard more than once, since npm passes on a Ctrl-C that the terminal has already sent.
   for (const signal of ['SIGTERM', 'SIGINT']) {
-    process.on(signal, () => void (stopping ??= server.stop().then(() => process.exit(0))));
+    process.on(signal, () => void server.close().then(() => process.exit(0)));
   }
 }
 

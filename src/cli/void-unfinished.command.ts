@@ -1,21 +1,25 @@
 // `rollbook void-unfinished`. A restore winds matches back, to rolls that their players have seen.
 import 'reflect-metadata';
-import { hasEnded } from '../core/play/match.js';
 import { usePrimitives } from '../core/log/primitives.js';
+import { hasEnded } from '../core/play/match.js';
+import * as builtIn from '../games/playable.js';
 import type { Prisma } from '../server/generated/prisma/client.js';
 import type { Draft } from '../server/matches/draft.js';
+import { GameRegistry } from '../server/matches/game-registry.js';
 import { MatchWriter } from '../server/matches/match-writer.js';
 import { Chains } from '../server/matches/secrets/chains.js';
 import { Keyring } from '../server/matches/secrets/keyring.js';
 import { Appender } from '../server/matches/storage/appender.js';
 import { MatchStore } from '../server/matches/storage/match-store.js';
 import { Background } from '../server/platform/background.js';
+import { Clock } from '../server/platform/clock.js';
 import type { Database } from '../server/platform/database/database.js';
 import { StartupError } from '../server/platform/errors.js';
 import { Idempotency } from '../server/platform/idempotency.js';
 import { createLogger } from '../server/platform/logger.js';
 import { nativePrimitives } from '../server/platform/native-primitives.js';
 import { readSettings, type Settings } from '../server/platform/settings.js';
+import { addedGames, type GameFlag } from './game-flag.js';
 import { withStoredDatabase } from './stored-database.js';
 import { counted } from './text.js';
 
@@ -28,14 +32,17 @@ const AT_RISK: Prisma.MatchWhereInput = {
 };
 
 /** Prints the id of each match that it voids. Stopped halfway, it can be run again. */
-export async function voidUnfinished({ yes }: { yes?: boolean }): Promise<void> {
+export async function voidUnfinished(flags: GameFlag & { yes?: boolean }): Promise<void> {
   usePrimitives(nativePrimitives);
   const settings = readSettings(process.env);
+  const games = new GameRegistry([...Object.values(builtIn), ...(await addedGames(flags))]);
   await withStoredDatabase(settings, async (db) => {
-    const matches = await db.match.findMany({ where: AT_RISK, select: { id: true } });
+    const matches = await db.match.findMany({ where: AT_RISK, select: { id: true, game: true } });
+    const unknown = matches.find(({ game }) => !games.find(game));
+    if (unknown) throw new StartupError(`a match is of ${unknown.game}; give its file with --game`);
     const all = counted(matches.length, 'unfinished match', 'unfinished matches');
-    if (!yes) throw new StartupError(`this would void ${all} for good; add --yes to do it`);
-    const writer = await writerOn(db, settings);
+    if (!flags.yes) throw new StartupError(`this would void ${all} for good; add --yes to do it`);
+    const writer = await writerOn(db, settings, games);
     while (matches.length > 0) {
       const ids = matches.splice(0, MATCHES_AT_ONCE).map(({ id }) => id);
       await Promise.all(ids.map((id) => writer.execute(id, voidUnlessEnded)));
@@ -50,9 +57,14 @@ async function voidUnlessEnded(draft: Draft): Promise<void> {
 }
 
 /** The write path alone. Nothing listens and no background task starts, so no bot or clock moves. */
-async function writerOn(db: Database, settings: Settings): Promise<MatchWriter> {
+async function writerOn(
+  db: Database,
+  settings: Settings,
+  games: GameRegistry,
+): Promise<MatchWriter> {
   const keyring = new Keyring(db, settings);
   await keyring.onModuleInit();
   const idempotency = new Idempotency(db, new Background(createLogger(settings)));
-  return new MatchWriter(new MatchStore(db), new Appender(db), new Chains(keyring), idempotency);
+  const [store, chains] = [new MatchStore(db, games), new Chains(keyring)];
+  return new MatchWriter(store, new Appender(db), chains, idempotency, games, new Clock());
 }

@@ -1,16 +1,15 @@
 // Holds all that a server says about one match against the log, as it arrives.
-import { deadlineOf } from '../core/play/clock.js';
+import type { Game } from '../core/kit/game.js';
 import { hashText } from '../core/log/dice.js';
 import type { Entry } from '../core/log/entry.shapes.js';
-import { type Fault, invalid } from '../core/verify/fault.js';
-import type { Game } from '../core/kit/game.js';
 import { differences } from '../core/log/json.js';
-import { lineUp } from '../core/play/lobby.js';
-import { LogVerifier } from '../core/verify/log-verifier.js';
-import { type MatchState, resultOf, turnSeatOf } from '../core/play/match.js';
 import type { PublicKeys } from '../core/log/receipt.js';
+import { deadlineOf } from '../core/play/clock.js';
+import { lineUp } from '../core/play/lobby.js';
+import { type MatchState, resultOf, turnSeatOf } from '../core/play/match.js';
+import { type Fault, invalid } from '../core/verify/fault.js';
+import { type FindGame, LogVerifier } from '../core/verify/log-verifier.js';
 import { checkHeadReceipt, checkSavedReceipt } from '../core/verify/verify-receipts.js';
-import { findGame } from '../games/catalogue.js';
 import type { MatchView } from '../server/matches/match.shapes.js';
 
 const LOST = 'the server no longer has an entry that it had signed for: the log was cut short';
@@ -21,15 +20,18 @@ export class Audit {
   readonly #hashes: string[] = [];
   /** By `seq`, from the view last shown on. */
   readonly #states = new Map<number, MatchState>();
-  readonly #verifier = new LogVerifier(findGame);
+  readonly #verifier: LogVerifier;
   #fault: Fault | undefined;
   #verifiedRolls = 0;
   #shown: MatchView | undefined;
 
   constructor(
     private readonly matchId: string,
+    findGame: FindGame,
     private readonly onFault: (fault: Fault) => void,
-  ) {}
+  ) {
+    this.#verifier = new LogVerifier(findGame);
+  }
 
   /** The first thing found false. Nothing is checked after it. */
   get fault(): Fault | undefined {

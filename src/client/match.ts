@@ -161,7 +161,7 @@ export class Match<G extends GameId = GameId> {
 
   /** Asks `choose` for each of this player's moves, and gives the match once it has ended. */
   play(choose: Chooser<G>, { signal }: { signal?: AbortSignal } = {}): Promise<MatchView<G>> {
-    return playOut(this, choose, signal);
+    return playOut<G>(this, choose, signal);
   }
 
   /** `seat` is for a secret key, or the host of a match with physical dice. */

@@ -1,6 +1,5 @@
 import type { GameId } from '../games/catalogue.js';
 import { hasCode } from './error.js';
-import type { Match } from './match.js';
 import type { LegalMove, MatchView } from './types.js';
 
 /** Picks one of `view.legalMoves`. `stale` aborts if the match moves on before it has. */
@@ -9,8 +8,17 @@ export type Chooser<G extends GameId = GameId> = (
   stale: AbortSignal,
 ) => LegalMove<G> | Promise<LegalMove<G>>;
 
+/** What playing needs of a `Match`. */
+interface PlayedMatch<G extends GameId> {
+  readonly view: MatchView<G>;
+  readonly isMyTurn: boolean;
+  readonly hasEnded: boolean;
+  watch(listener: (update: { view: MatchView<G>; error: Error | undefined }) => void): () => void;
+  move(move: LegalMove<G>): Promise<unknown>;
+}
+
 export async function playOut<G extends GameId>(
-  match: Match<G>,
+  match: PlayedMatch<G>,
   choose: Chooser<G>,
   signal?: AbortSignal,
 ): Promise<MatchView<G>> {
@@ -38,7 +46,7 @@ export async function playOut<G extends GameId>(
 
 /** Ends when the player has moved, or when the match has moved on without them. */
 async function playOnce<G extends GameId>(
-  match: Match<G>,
+  match: PlayedMatch<G>,
   choose: Chooser<G>,
   stale: AbortSignal,
 ): Promise<void> {

@@ -1,5 +1,6 @@
 import type { Entry } from '../core/log/entry.shapes.js';
 import type { Fault } from '../core/verify/fault.js';
+import type { FindGame } from '../core/verify/log-verifier.js';
 import type { MatchView } from '../server/matches/match.shapes.js';
 import type { Api } from './api.js';
 import { Audit } from './audit.js';
@@ -15,6 +16,7 @@ export interface Sources {
   api: Api;
   keys: SigningKeys;
   file: EvidenceFile;
+  findGame: FindGame;
   matchId: string;
   inviteCode?: string;
 }
@@ -36,7 +38,7 @@ export class Replica {
     public view: MatchView,
     private readonly listeners: Listeners,
   ) {
-    this.audit = new Audit(sources.matchId, listeners.onFault);
+    this.audit = new Audit(sources.matchId, sources.findGame, listeners.onFault);
   }
 
   /** Reads the log so far, and holds it against whatever was saved on an earlier visit. */

@@ -1,5 +1,7 @@
+import type { AnyGame } from '../core/kit/game.js';
 import { type Fault, faultInWords } from '../core/verify/fault.js';
-import type { GameId } from '../games/catalogue.js';
+import type { FindGame } from '../core/verify/log-verifier.js';
+import { catalogueWith, type GameId } from '../games/catalogue.js';
 import { Api, type ApiOptions } from './api.js';
 import { EvidenceFile, type EvidenceStorage } from './evidence.js';
 import { type Answer, freshSeed, Match, type MatchContext } from './match.js';
@@ -11,6 +13,8 @@ export interface RollbookOptions extends ApiOptions {
   storage?: EvidenceStorage;
   /** The operator's key set, from a place that you trust. Default: what the server publishes. */
   keys?: unknown;
+  /** Games other than the built-in ones, so that their matches are verified too. */
+  games?: readonly AnyGame[];
   /** Called at once when something about a match is false. Default: it is written to the console. */
   onFault?: (fault: Fault, match: Match) => void;
 }
@@ -29,6 +33,7 @@ function logFault(fault: Fault, { id }: Match): void {
 /** One caller of one server. */
 export class Rollbook extends Api {
   readonly #options: RollbookOptions;
+  readonly #findGame: FindGame;
   #keys: SigningKeys;
   #actingFor: { playerId?: string } = {};
   #self: { playerId?: string } | undefined;
@@ -36,6 +41,7 @@ export class Rollbook extends Api {
   constructor(options: RollbookOptions) {
     super(options);
     this.#options = options;
+    this.#findGame = catalogueWith(options.games).find;
     this.#keys = new SigningKeys(options.keys);
   }
 
@@ -134,6 +140,7 @@ export class Rollbook extends Api {
     await file.load();
     const context: MatchContext = {
       ...{ api: this, keys: this.#keys, file, matchId, inviteCode, playerId, onFault },
+      findGame: this.#findGame,
       actingFor: this.#actingFor,
       enter: (join) => this.#enter(join),
       open: (id) => this.open(id),

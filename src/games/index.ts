@@ -1,4 +1,4 @@
-// One line for each game. The server, the verifier, the SDK's types and the tests all follow it.
+// The built-in games' rules: the default list of the SDK and of the verifier.
 export { greedy } from './greedy/greedy.game.js';
 export { shipCaptainCrew } from './ship-captain-crew/ship-captain-crew.game.js';
 export { slam } from './slam/slam.game.js';

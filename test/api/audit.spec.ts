@@ -94,7 +94,7 @@ it("a tournament's export verifies through no-shows, rulings, corrections and er
   const entrants = players.map(({ id }) => ({ playerId: id }));
   const event = await Event.create(admin, { game: 'slam', diceSource: 'SERVER' }, entrants);
   const verified = async () =>
-    verifyTournament(await event.ok('GET /export?format=json'), (match, onStep) =>
+    verifyTournament(await event.ok('GET /export?format=json'), findGame, (match, onStep) =>
       verifyExport(match, { findGame, onStep }),
     );
   const { tables } = await event.seat({});

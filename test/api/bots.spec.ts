@@ -1,9 +1,9 @@
-import { loadStrategy } from '../../src/server/bots/strategies.js';
 import { games } from '../../src/games/catalogue.js';
 import { eventually, movePath, playOne, playOut, startMatch } from '../support/matches.js';
 import { useServer } from '../support/server.js';
 import { verdictOn } from '../support/verdict.js';
 import { logOf, matchOnce } from '../support/waiting.js';
+import { strategyOf } from '../support/strategies.js';
 
 const server = useServer();
 const short = { options: { target: 2000 } };
@@ -19,7 +19,7 @@ describe('bots', () => {
     async (game) => {
       const { admin } = server;
       const match = await create(admin, {}, game);
-      const { solver } = await loadStrategy({ id: game });
+      const { solver } = strategyOf({ id: game });
       await addBot(admin, match, solver ? 'EXPERT' : 'CASUAL', { seed: 'a seed for the bot' });
       await addBot(admin, match, 'CASUAL');
 

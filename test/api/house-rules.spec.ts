@@ -1,9 +1,14 @@
 // A later release adds an option to 10,000, as docs/adding-a-game.md says. All that is stored lives on.
 import { readdirSync, readFileSync } from 'node:fs';
-import { jest } from '@jest/globals';
 import { wholeNumber } from '../../src/core/kit/shapes.js';
 import { addScore } from '../../src/core/kit/turn-order.js';
 import { greedy as released } from '../../src/games/greedy/greedy.game.js';
+import strategy from '../../src/games/greedy/greedy.strategy.js';
+import { Catalogue } from '../../src/core/play/catalogue.js';
+import { verifyExport } from '../../src/core/verify/verify.js';
+import { MatchWriter } from '../../src/server/matches/match-writer.js';
+import { eventually, movePath, startMatch } from '../support/matches.js';
+import { useServer } from '../support/server.js';
 
 const later = {
   ...released,
@@ -26,15 +31,10 @@ const later = {
     return { ...step, position: addScore(step.position, turnSeat, options.bankBonus) };
   },
 };
-jest.unstable_mockModule('../../src/games/greedy/greedy.game.js', () => ({ greedy: later }));
+const findGame = new Catalogue([later]).find;
 
-const { verifyExport } = await import('../../src/core/verify/verify.js');
-const { findGame } = await import('../../src/games/catalogue.js');
-const { MatchWriter } = await import('../../src/server/matches/match-writer.js');
-const { eventually, movePath, startMatch } = await import('../support/matches.js');
-const { useServer } = await import('../support/server.js');
-
-const server = useServer();
+const games = [{ ...later, strategy: { casualMove: strategy.casualMove } }];
+const server = useServer({}, { games, builtInGames: false });
 const exportOf = ({ id }) => server.admin.get(`/v1/matches/${id}/export`);
 const byOldRelease = (file) =>
   verifyExport(file, {

@@ -7,7 +7,8 @@ import { createDatabase } from '../../scripts/local-postgres.mjs';
 import { createApp } from '../../src/server/identity/apps.js';
 import { Database } from '../../src/server/platform/database/database.js';
 import { readSettings } from '../../src/server/platform/settings.js';
-import { startServer } from '../../src/server/start-server.js';
+import { partsOf } from '../../src/server/built-in-games.js';
+import { launch } from '../../src/server/launch.js';
 import { Client } from './client.js';
 
 /** A data folder with a blank embedded database. Making one takes seconds, so it is copied. */
@@ -45,6 +46,11 @@ export async function newEnvironment(overrides = {}) {
 export class TestServer {
   otherNodes = [];
 
+  /** `extensions` are the `games` and `modules` of `startServer`. */
+  constructor(extensions = {}) {
+    this.extensions = extensions;
+  }
+
   async start(overrides) {
     this.env = await newEnvironment(overrides);
     await this.resume();
@@ -55,13 +61,14 @@ export class TestServer {
   /** Stops, keeping the database. */
   async pause() {
     for (const node of this.otherNodes.splice(0)) await node.pause();
-    await this.running?.stop();
+    await this.running?.close();
     this.running = undefined;
   }
 
   /** Starts on the same database and port. */
   async resume(overrides, open) {
-    this.running = await startServer(readSettings({ ...this.env, ...overrides }), open);
+    const settings = readSettings({ ...this.env, ...overrides });
+    this.running = await launch(settings, { ...partsOf(this.extensions), open });
     this.url = this.running.url;
     this.env = { ...this.env, ...overrides, PORT: new URL(this.url).port };
   }
@@ -78,7 +85,9 @@ export class TestServer {
 
   /** Another node that shares the database and nothing else. It stops with this one. */
   async addNode(overrides) {
-    const node = Object.assign(new TestServer(), { env: { ...this.env, PORT: '0' } });
+    const node = Object.assign(new TestServer(this.extensions), {
+      env: { ...this.env, PORT: '0' },
+    });
     const borrowEmbedded = async () => ({ db: this.db, close: async () => {} });
     await node.resume(overrides, this.env.DATABASE_URL ? undefined : borrowEmbedded);
     this.otherNodes.push(node);
@@ -113,8 +122,8 @@ export class TestServer {
 }
 
 /** One server for all of a file's tests. `overrides` are environment variables. */
-export function useServer(overrides) {
-  const server = new TestServer();
+export function useServer(overrides, extensions) {
+  const server = new TestServer(extensions);
   beforeAll(() => server.start(overrides));
   afterAll(() => server.stop());
   return server;

@@ -1,13 +1,14 @@
 // A long log takes seconds to check, so that happens here and the page stays alive.
 import '../shell/no-eval.js';
-import { readJson } from '../../src/core/log/read-json.js';
 import { Refusal } from '../../src/core/kit/refusal.js';
+import { readJson } from '../../src/core/log/read-json.js';
 import {
   isTournamentExport,
   type TournamentVerification,
   verifyTournament,
 } from '../../src/core/verify/verify-tournament.js';
-import { checkMatch, type CheckedMatch, type Saved } from './check-match.js';
+import { findGame } from '../../src/games/catalogue.js';
+import { type CheckedMatch, checkMatch, type Saved } from './check-match.js';
 
 export interface Request {
   bytes: ArrayBuffer;
@@ -29,7 +30,7 @@ function check({ bytes, serverKeys, saved = {}, only }: Request): Answer {
     return { match: checkMatch(file, { ...saved, serverKeys }) };
 
   const signedHere = new Set<boolean>();
-  const event = verifyTournament(file, (match, onStep) => {
+  const event = verifyTournament(file, findGame, (match, onStep) => {
     // The steps of every match would be too much to send back. A replay asks for one match's.
     const { steps, isSignedHere, ...verification } = checkMatch(match, { serverKeys, onStep });
     signedHere.add(isSignedHere);

@@ -7,18 +7,20 @@ import {
   Rollbook,
   RollbookError,
 } from '../../client/index.js';
+import { Refusal } from '../../core/kit/refusal.js';
+import type { PlayableGame } from '../../core/kit/strategy.js';
 import { botLevelShape } from '../../core/log/entry.shapes.js';
 import { printable } from '../../core/log/printable.js';
-import { Refusal } from '../../core/kit/refusal.js';
 import { StartupError } from '../../server/platform/errors.js';
-import { playInTerminal, say } from './session.js';
-import { Terminal } from './terminal.js';
+import { addedGames } from '../game-flag.js';
 import { saveExport, shellWord } from '../save-export.js';
 import { readPlan, type SimulateFlags } from '../simulate/plan.js';
 import type { Venue } from '../throwaway-server.js';
 import { describeFault } from '../verify/report.js';
+import { playInTerminal, say } from './session.js';
+import { Terminal } from './terminal.js';
 
-export interface PlayFlags extends Pick<SimulateFlags, 'preset' | 'option' | 'seats'> {
+export interface PlayFlags extends Pick<SimulateFlags, 'preset' | 'option' | 'seats' | 'game'> {
   url?: string;
   key?: string;
   name?: string;
@@ -34,15 +36,17 @@ type Seating = (player: Rollbook, invitation: string) => Promise<Match>;
 
 /** Exits 0 after a match that verified, 1 if it did not or the server refused, 2 for bad flags. */
 export async function play(game: string, flags: PlayFlags): Promise<number> {
-  const seating = readSeating(game, flags);
+  const games = await addedGames(flags);
+  const seating = readSeating(game, flags, games);
   if (seating instanceof Refusal) {
     console.error(`rollbook play: ${printable(seating.detail)}`);
     return 2;
   }
-  const venue = flags.url === undefined ? await ownServer() : { url: flags.url, key: flags.key };
+  const venue =
+    flags.url === undefined ? await ownServer(games) : { url: flags.url, key: flags.key };
   let terminal: Terminal | undefined;
   try {
-    const match = await sitDown(venue, game, flags, seating);
+    const match = await sitDown({ ...venue, games }, game, flags, seating);
     terminal = new Terminal();
     await playInTerminal(match, terminal);
     if (flags.save !== undefined) await saveExport(flags.save, await match.export());
@@ -57,18 +61,18 @@ export async function play(game: string, flags: PlayFlags): Promise<number> {
   }
 }
 
-async function ownServer(): Promise<Venue> {
+async function ownServer(games: PlayableGame[]): Promise<Venue> {
   say('Starting a throwaway server…');
-  return (await import('../throwaway-server.js')).startThrowawayServer();
+  return (await import('../throwaway-server.js')).startThrowawayServer(games);
 }
 
 async function sitDown(
-  { url, key }: Venue,
+  { url, key, games }: Venue & { games: PlayableGame[] },
   game: string,
   { name, join }: PlayFlags,
   seating: Seating,
 ): Promise<Match> {
-  const caller = new Rollbook({ url, key, onFault: warn });
+  const caller = new Rollbook({ url, key, games, onFault: warn });
   // A mistyped address should fail at once, not after every retry.
   const { keyRole } = await new Rollbook({ url, key, retries: 0 }).request('GET /v1/app');
   const player =
@@ -82,12 +86,12 @@ function warn(fault: Fault): void {
   say('', `THIS MATCH DOES NOT VERIFY. ${faultInWords(fault)}`, ...describeFault(fault), '');
 }
 
-function readSeating(gameId: string, flags: PlayFlags): Seating | Refusal {
+function readSeating(gameId: string, flags: PlayFlags, games: PlayableGame[]): Seating | Refusal {
   const { url, key, preset, option, seats, bot, friend, join } = flags;
   if ((url === undefined) !== (key === undefined)) {
     return new Refusal('give both --url and --key, or neither for a server of your own');
   }
-  const plan = readPlan(gameId, { preset, option, seats });
+  const plan = readPlan(gameId, { preset, option, seats }, games);
   if (plan instanceof Refusal) return plan;
   const game = plan.game.id as GameId;
   if (join !== undefined) {

@@ -1,13 +1,15 @@
 import { z } from 'zod';
-import { type BotLevel, botLevelShape, type Setup } from '../../core/log/entry.shapes.js';
-import type { Game } from '../../core/kit/game.js';
 import { Refusal } from '../../core/kit/refusal.js';
-import { resolveOptions } from '../../core/play/setup.js';
 import { MAX_SEATS, MIN_SEATS, wholeNumber } from '../../core/kit/shapes.js';
-import { findGame, games } from '../../games/catalogue.js';
+import type { PlayableGame } from '../../core/kit/strategy.js';
+import { type BotLevel, botLevelShape, type Setup } from '../../core/log/entry.shapes.js';
+import { Catalogue } from '../../core/play/catalogue.js';
+import { resolveOptions } from '../../core/play/setup.js';
+import * as builtIn from '../../games/playable.js';
+import type { GameFlag } from '../game-flag.js';
 
 /** As typed on the command line. */
-export interface SimulateFlags {
+export interface SimulateFlags extends GameFlag {
   preset?: string;
   /** Each `name=value`. */
   option?: string[];
@@ -20,7 +22,7 @@ export interface SimulateFlags {
 }
 
 export interface Plan {
-  game: Game;
+  game: PlayableGame;
   options: Setup['options'];
   /** By seat. */
   levels: BotLevel[];
@@ -57,10 +59,17 @@ function readOption(assignment: string): [string, unknown] {
   return [assignment.slice(0, at).trim(), readValue(assignment.slice(at + 1))];
 }
 
-export function readPlan(gameId: string, flags: SimulateFlags): Plan | Refusal {
-  const game = findGame(gameId);
+export function readPlan(
+  gameId: string,
+  flags: SimulateFlags,
+  added: PlayableGame[],
+): Plan | Refusal {
+  const { all: games, find } = new Catalogue<PlayableGame>([...Object.values(builtIn), ...added]);
+  const game = find(gameId);
   if (!game) {
-    return new Refusal(`there is no game "${gameId}": try ${games.map(({ id }) => id).join(', ')}`);
+    return new Refusal(
+      `there is no game "${gameId}": try ${games.map(({ id }) => id).join(', ')}, or give its file with --game`,
+    );
   }
   const { data, error } = flagsShape.safeParse(flags);
   if (error) {

@@ -1,19 +1,19 @@
 // `rollbook simulate`. It plays through the rules alone, with no server and no database.
 import { playersOf, playMatch, seededDice } from '../../core/bots/simulation.js';
-import { loadStrategy } from '../../server/bots/strategies.js';
 import { SimulationTotals } from '../../core/bots/tally.js';
-import { printable } from '../../core/log/printable.js';
 import { Refusal } from '../../core/kit/refusal.js';
+import { printable } from '../../core/log/printable.js';
+import { addedGames } from '../game-flag.js';
 import { matchesProgressBar } from '../progress.js';
 import { readPlan, type SimulateFlags } from './plan.js';
 import { describeSimulation, summarise } from './report.js';
 
 /** Prints the report, and gives the exit code. */
 export async function simulate(gameId: string, flags: SimulateFlags): Promise<number> {
-  const plan = readPlan(gameId, flags);
+  const plan = readPlan(gameId, flags, await addedGames(flags));
   if (plan instanceof Refusal) return refuse(plan);
   const { game, options, levels, matches, seed } = plan;
-  const players = playersOf(game, await loadStrategy(game), options, levels);
+  const players = playersOf(game, game.strategy, options, levels);
   if (players instanceof Refusal) return refuse(players);
 
   const dice = seededDice(seed);

@@ -1,10 +1,15 @@
 // `rollbook verify`. It needs no server and no database, so it imports neither.
-import { unreadable } from '../../core/verify/fault.js';
+import { Refusal } from '../../core/kit/refusal.js';
 import { isObject } from '../../core/log/json.js';
 import { usePrimitives } from '../../core/log/primitives.js';
 import { printable } from '../../core/log/printable.js';
 import { type PublicKeys, readKeys, readReceipt } from '../../core/log/receipt.js';
-import { Refusal } from '../../core/kit/refusal.js';
+import { unreadable } from '../../core/verify/fault.js';
+import {
+  isTournamentExport,
+  type TournamentVerification,
+  verifyTournament,
+} from '../../core/verify/verify-tournament.js';
 import {
   EXIT_CODES,
   type Outcome,
@@ -14,22 +19,18 @@ import {
   type VerifyOptions,
   worstOf,
 } from '../../core/verify/verify.js';
-import { findGame } from '../../games/catalogue.js';
+import { catalogueWith } from '../../games/catalogue.js';
 import { nativePrimitives } from '../../server/platform/native-primitives.js';
-import {
-  isTournamentExport,
-  type TournamentVerification,
-  verifyTournament,
-} from '../../core/verify/verify-tournament.js';
-import { fetchJson, readJsonFile } from './json-source.js';
+import { addedGames, type GameFlag } from '../game-flag.js';
 import { printJson } from '../text.js';
-import { describeTournament } from './tournament-report.js';
+import { fetchJson, readJsonFile } from './json-source.js';
 import { describeTotals, describeVerification } from './report.js';
+import { describeTournament } from './tournament-report.js';
 
 const ONE_MATCH_ONLY =
   "--commitment and --seed are about one match, so give one file, a match's export";
 
-export interface VerifyFlags {
+export interface VerifyFlags extends GameFlag {
   /** A file or URL with the operator's public keys. */
   keys?: string;
   receipt?: string[];
@@ -47,6 +48,7 @@ export async function verify(files: string[], flags: VerifyFlags): Promise<numbe
   const keys = flags.keys === undefined ? undefined : await loadKeys(flags.keys);
   if (keys instanceof Refusal) return refuse(`--keys ${flags.keys} cannot be read: ${keys.detail}`);
 
+  const findGame = catalogueWith(await addedGames(flags)).find;
   const unclaimed = new Set(receipts);
   const verifyMatch = (
     file: unknown,
@@ -65,7 +67,9 @@ export async function verify(files: string[], flags: VerifyFlags): Promise<numbe
       report = refusedFile(unreadable(null, `the file cannot be read: ${read.detail}`));
     } else if (isTournamentExport(read.json)) {
       if (isAboutOneMatch) return refuse(ONE_MATCH_ONLY);
-      report = verifyTournament(read.json, (match, onStep) => verifyMatch(match, false, onStep));
+      report = verifyTournament(read.json, findGame, (match, onStep) =>
+        verifyMatch(match, false, onStep),
+      );
     } else {
       report = verifyMatch(read.json, files.length === 1);
     }

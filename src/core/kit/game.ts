@@ -51,7 +51,7 @@ export type Opening<S extends GameShapes = GameShapes> = Omit<Position<S>, 'stat
  * and the engine takes them from the chain or from the scorekeeper.
  */
 export interface Game<S extends GameShapes = GameShapes, Id extends string = string> {
-  /** In kebab case; also the name of the game's folder. */
+  /** In kebab case. It names the game in routes and in logs. */
   readonly id: Id;
   readonly name: string;
   /** A change in behaviour, or a new option, is a new version: see docs/adding-a-game.md. */
@@ -69,6 +69,9 @@ export interface Game<S extends GameShapes = GameShapes, Id extends string = str
   checkSeats?(options: z.output<S['options']>, seatCount: number): Refusal | undefined;
   /** For games in which seats play together. Ratings treat a team as one side. */
   teamOf?(position: Opening<S>, seat: number): number;
+  /** Options that a tournament's table of this size must have, such as a team for each entrant. */
+  tableOptions?(seatCount: number): z.input<S['options']>;
+
   start(opening: Opening<S>): Position<S>;
 
   /** Exactly what the seat on turn may do, each once. */
@@ -96,3 +99,6 @@ export interface Game<S extends GameShapes = GameShapes, Id extends string = str
 /** How a version of the rules differs from the one after it. */
 export type EarlierVersion<S extends GameShapes = GameShapes> = Pick<Game, 'rulesVersion'> &
   Partial<Omit<Game<S>, 'id' | 'earlierVersions'>>;
+
+/** Any game, whatever its own types. Those of two games do not fit one `Game[]`. */
+export type AnyGame = Pick<Game, 'id' | 'name' | 'rulesVersion' | 'shapes'>;

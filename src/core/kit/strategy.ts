@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { GameShapes, LegalMove, Move, Position } from './game.js';
+import type { AnyGame, Game, GameShapes, LegalMove, Move, Position } from './game.js';
 
 export const unitShape = z.enum(['POINTS', 'WIN_CHANCE', 'POT_CHANCE', 'CHIPS', 'TURNS']).meta({
   id: 'AdviceUnit',
@@ -30,9 +30,8 @@ export interface Solver<
 }
 
 /**
- * How to play a game: the default export of `ID.strategy.ts` in its folder. It stands apart from
- * the `Game`, so that the verifier and the browser load no solver. It sees the position alone,
- * as a player does, and never the chain.
+ * How to play a game. It stands apart from the `Game`, so that the verifier and the browser need
+ * load no solver. It sees the position alone, as a player does, and never the chain.
  */
 export interface Strategy<S extends GameShapes = GameShapes> {
   /** A rule of thumb, which the clock plays too. Whatever the options, it must lead to the end. */
@@ -40,6 +39,18 @@ export interface Strategy<S extends GameShapes = GameShapes> {
   /** Without one, the game has no odds, no advice and no expert bot. */
   readonly solver?: Solver<S>;
 }
+
+/** A game that a server can play: its rules, and a strategy for its bots and clocks. */
+export interface PlayableGame<
+  S extends GameShapes = GameShapes,
+  Id extends string = string,
+> extends Game<S, Id> {
+  readonly strategy: Strategy<S>;
+  /** For a game with a solver: `import.meta.url`, from which a worker thread loads the game. */
+  readonly file?: string;
+}
+
+export type AnyPlayableGame = AnyGame & { readonly strategy: object };
 
 /** The first of the items that score highest. There must be at least one. */
 export function bestOf<Item>(items: readonly Item[], score: (item: Item) => number): Item {

@@ -1,5 +1,5 @@
-import type { Actor, End, EntryBody, EntryOf, Seating, Setup } from '../log/entry.shapes.js';
 import type { Game, Position } from '../kit/game.js';
+import type { Actor, End, EntryBody, EntryOf, Seating, Setup } from '../log/entry.shapes.js';
 
 export const MATCH_STATUSES = ['LOBBY', 'PLAYING', 'FINISHED', 'VOID'] as const;
 export type MatchStatus = (typeof MATCH_STATUSES)[number];
@@ -70,6 +70,8 @@ export interface Surroundings {
   linkAt(n: number): string;
   /** The move that an undo would take back. */
   undoPoint?: UndoPoint;
+  /** On a test server: the faces that roll `n` is to show in place of the chain's, if any. */
+  scriptedDice?(n: number, count: number): number[] | undefined;
 }
 
 /** What a command comes to: its entry, and what changes with it. */

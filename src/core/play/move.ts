@@ -1,9 +1,11 @@
 import { z } from 'zod';
-import { clockAction } from './clock.js';
-import { drawDice } from '../log/dice.js';
-import type { Roll } from '../log/entry.shapes.js';
 import { ascending, countDice, countOf } from '../kit/faces.js';
 import type { Game, Position, RollInput, Step } from '../kit/game.js';
+import { Refusal } from '../kit/refusal.js';
+import { finish } from '../kit/turn-order.js';
+import { drawDice } from '../log/dice.js';
+import type { Roll } from '../log/entry.shapes.js';
+import { clockAction } from './clock.js';
 import {
   type Decision,
   type MatchState,
@@ -12,10 +14,11 @@ import {
   statusInWords,
   type Surroundings,
 } from './match.js';
-import { Refusal } from '../kit/refusal.js';
-import { finish } from '../kit/turn-order.js';
 
 type Input = MoveCommand['input'];
+
+/** It is in no chain, so every verifier calls a scripted roll false, even one that chance matched. */
+export const SCRIPTED_LINK = '0'.repeat(64);
 
 export function move(
   match: MatchState,
@@ -128,6 +131,8 @@ function prepareRoll(
 
   const n = match.rollsUsed + 1;
   if (match.mix !== null) {
+    const scripted = surroundings.scriptedDice?.(n, count);
+    if (scripted) return { input, roll: { n, link: SCRIPTED_LINK, dice: scripted } };
     const link = surroundings.linkAt(n);
     return { input, roll: { n, link, dice: drawDice(link, match.mix, n, count) } };
   }

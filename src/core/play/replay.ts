@@ -1,8 +1,9 @@
-import { type Applied, apply, createMatch } from './apply.js';
-import { type Entry, type EntryOf, setupShape } from '../log/entry.shapes.js';
 import type { Game } from '../kit/game.js';
-import type { Command, MatchState, UndoPoint } from './match.js';
 import { Refusal } from '../kit/refusal.js';
+import { type Entry, type EntryOf, setupShape } from '../log/entry.shapes.js';
+import { type Applied, apply, createMatch } from './apply.js';
+import type { Command, MatchState, UndoPoint } from './match.js';
+import { SCRIPTED_LINK } from './move.js';
 
 const NO_LINK = '0'.repeat(64);
 
@@ -18,6 +19,8 @@ export class Replay {
   constructor(
     private readonly game: Game,
     created: EntryOf<'created'>,
+    /** For a test server's own logs. A verifier must never set it. */
+    private readonly acceptsScriptedDice = false,
   ) {
     this.opening = createMatch(created.match, setupShape.parse(created), created.at);
     this.#match = this.opening.match;
@@ -43,6 +46,8 @@ export class Replay {
       linkAt: (n) =>
         (roll && n === before.rollsUsed + 1 ? roll.link : entry.end?.nextLink) ?? NO_LINK,
       undoPoint: this.undoPoint,
+      scriptedDice: () =>
+        this.acceptsScriptedDice && roll?.link === SCRIPTED_LINK ? roll.dice : undefined,
     });
     if (applied instanceof Refusal) return applied;
 

@@ -1,7 +1,7 @@
-import type { Setup } from '../log/entry.shapes.js';
 import { type Game, MAX_ROLL_LIMIT, type Position } from '../kit/game.js';
 import { Refusal } from '../kit/refusal.js';
 import type { DiceSource } from '../kit/shapes.js';
+import type { Setup } from '../log/entry.shapes.js';
 import { optionsInForce } from './versions.js';
 
 /** All of a game's options: `overrides` over the preset over the defaults. Both must be valid. */
@@ -22,6 +22,15 @@ export function resolveOptions(
     ({ path, message }) => `${['options', ...path].join('.')}: ${message}`,
   );
   return new Refusal(faults.join('; '), 'VALIDATION_FAILED');
+}
+
+/** A tournament's options, as a table of this size plays by them. */
+export function optionsAtTable(
+  game: Game | undefined,
+  options: Setup['options'],
+  seatCount: number,
+): Setup['options'] {
+  return { ...options, ...game?.tableOptions?.(seatCount) };
 }
 
 export function rollLimitOf(game: Game, options: Setup['options'], seatCount: number): number {

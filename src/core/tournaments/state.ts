@@ -102,8 +102,3 @@ export function withEntrant(state: TournamentState, entrant: EntrantState): Tour
   const entrants = state.entrants.map((other) => (other.id === entrant.id ? entrant : other));
   return { ...state, entrants };
 }
-
-/** In a game of teams, each entrant is a team. */
-export function optionsAt({ options }: { options: object }, tableSize: number): object {
-  return 'teams' in options ? { ...options, teams: tableSize } : options;
-}

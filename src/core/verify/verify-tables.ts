@@ -1,13 +1,14 @@
 // Holds a tournament's tables against its entrants, and against the matches played at them.
-import { type Fault, invalid, unreadable } from './fault.js';
 import { type Difference, differences, whyUnloggable } from '../log/json.js';
 import { hasEnded, type MatchState } from '../play/match.js';
-import { findGame } from '../../games/catalogue.js';
+import { optionsAtTable } from '../play/setup.js';
 import { followMatch } from '../tournaments/edits/result.edits.js';
-import type { TournamentExport } from '../tournaments/tournament-export.shapes.js';
 import { MAX_ENTRANTS, MAX_SEATS_IN_ALL } from '../tournaments/limits.js';
 import { entrantIdsOf } from '../tournaments/model.js';
-import { newTable, optionsAt } from '../tournaments/state.js';
+import { newTable } from '../tournaments/state.js';
+import type { TournamentExport } from '../tournaments/tournament-export.shapes.js';
+import { type Fault, invalid, unreadable } from './fault.js';
+import type { FindGame } from './log-verifier.js';
 
 export type Unsigned = Omit<TournamentExport, 'matches'>;
 type ExportedTable = Unsigned['rounds'][number]['tables'][number];
@@ -50,6 +51,7 @@ export function checkEntrants({ entrants, rounds }: Unsigned): Fault | undefined
 export function checkTables(
   file: Unsigned,
   matches: ReadonlyMap<string, MatchState>,
+  findGame: FindGame,
 ): { fault?: Fault; notes: string[] } {
   const entrantOf = new Map(file.entrants.map(({ id, playerId }) => [playerId, id]));
   const unclaimed = new Set(matches.keys());
@@ -57,7 +59,9 @@ export function checkTables(
   for (const { number, tables } of file.rounds) {
     for (const table of tables) {
       const match = matches.get(table.matchId ?? '');
-      const fault = match ? checkTable(file, table, match, entrantOf) : checkUnplayed(table);
+      const fault = match
+        ? checkTable(file, table, match, entrantOf, findGame)
+        : checkUnplayed(table);
       const where = nameOf(number, table);
       if (fault) return { fault: { ...fault, message: `at ${where}, ${fault.message}` }, notes };
       const note = match && noteOn(table, match, entrantOf);
@@ -80,13 +84,15 @@ function checkTable(
   table: ExportedTable,
   match: MatchState,
   entrantOf: EntrantOf,
+  findGame: FindGame,
 ): Fault | undefined {
   const { tournament, table: tableId, game, diceSource, options, players } = match.setup;
+  const rules = findGame(game, match.setup.rulesVersion);
   // A tournament may be older than an option, which its later tables then have at its default.
-  const defaults = findGame(game, match.setup.rulesVersion)?.shapes.options.parse({});
+  const defaults = rules?.shapes.options.parse({});
   const claimed = whyUnloggable(file.options) ?? {
     ...defaults,
-    ...optionsAt(file, table.entrantIds.length),
+    ...optionsAtTable(rules, file.options, table.entrantIds.length),
   };
   // An entrant who was merged or erased has lost its player, so only a known player is held to a seat.
   const entrantIds = players?.map(

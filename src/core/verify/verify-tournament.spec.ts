@@ -4,11 +4,11 @@ import { junk, pathsIn, put } from '../../../test/support/json-paths.js';
 import { entrant, tournamentOf } from '../../../test/support/paper-tournament.js';
 import { idOf, Table } from '../../../test/support/table.js';
 import { describeTournament } from '../../cli/verify/tournament-report.js';
-import { verifyExport } from './verify.js';
 import { findGame } from '../../games/catalogue.js';
 import { snakeEyes } from '../../games/index.js';
 import { standingsOf } from '../tournaments/standings/standings.js';
 import { verifyTournament } from './verify-tournament.js';
+import { verifyExport } from './verify.js';
 
 const id = idOf('tournament');
 const NAMES = ['Ada', 'Bo', 'Cy'];
@@ -59,7 +59,9 @@ const honest = JSON.stringify({
 function verifyAfter(change) {
   const file = JSON.parse(honest);
   change(file, file.rounds[0].tables[0]);
-  return verifyTournament(file, (match, onStep) => verifyExport(match, { findGame, onStep }));
+  return verifyTournament(file, findGame, (match, onStep) =>
+    verifyExport(match, { findGame, onStep }),
+  );
 }
 
 /** As a careful cheat would, who also works out the standings again. */

@@ -1,5 +1,13 @@
 // Verifies a tournament's JSON export. Only its matches are signed; the rest must follow from them.
 import { z } from 'zod';
+import { differences, isObject, whyUnloggable } from '../log/json.js';
+import type { MatchState } from '../play/match.js';
+import type { Standing } from '../tournaments/standings/standing.shapes.js';
+import { standingsOf } from '../tournaments/standings/standings.js';
+import {
+  TOURNAMENT_FORMAT,
+  tournamentExportShape,
+} from '../tournaments/tournament-export.shapes.js';
 import {
   type Fault,
   faultInWords,
@@ -8,17 +16,9 @@ import {
   mismatchOf,
   unreadable,
 } from './fault.js';
-import { differences, isObject, whyUnloggable } from '../log/json.js';
-import type { VerifiedStep } from './log-verifier.js';
-import type { MatchState } from '../play/match.js';
-import type { Outcome, Verification } from './verify.js';
-import {
-  TOURNAMENT_FORMAT,
-  tournamentExportShape,
-} from '../tournaments/tournament-export.shapes.js';
-import type { Standing } from '../tournaments/standings/standing.shapes.js';
-import { standingsOf } from '../tournaments/standings/standings.js';
+import type { FindGame, VerifiedStep } from './log-verifier.js';
 import { checkEntrants, checkTables, isFromMatch, type Unsigned } from './verify-tables.js';
+import type { Outcome, Verification } from './verify.js';
 
 const NOT_SIGNED =
   "Only the matches are signed. The entrants, the seating, the scoring rules and any typed result are the organiser's word, and a whole table could have been left out.";
@@ -53,7 +53,11 @@ export function isTournamentExport(file: unknown): boolean {
   return isObject(file) && file.format === TOURNAMENT_FORMAT;
 }
 
-export function verifyTournament(raw: unknown, verifyMatch: VerifyMatch): TournamentVerification {
+export function verifyTournament(
+  raw: unknown,
+  findGame: FindGame,
+  verifyMatch: VerifyMatch,
+): TournamentVerification {
   const parsed = fileShape.safeParse(raw, { reportInput: true });
   if (!parsed.success) {
     const { recorded, ...mismatch } = mismatchOf(parsed.error);
@@ -68,7 +72,7 @@ export function verifyTournament(raw: unknown, verifyMatch: VerifyMatch): Tourna
   const early = checkMatches(matches, states.size) ?? checkEntrants(file);
   if (early) return failed(early, matches);
 
-  const { fault, notes } = checkTables(file, states);
+  const { fault, notes } = checkTables(file, states, findGame);
   if (fault) return failed(fault, matches);
   const standings = standingsOf(file);
   const wrongLine = checkStandings(file, standings);

@@ -1,11 +1,6 @@
 import { Module } from '@nestjs/common';
 import { GameApiModule } from '../../server/game-api/game-api.module.js';
-import { GameService } from '../../server/game-api/game.service.js';
-import { slam } from './slam.game.js';
+import { SlamHandlers } from './slam.handlers.js';
 
-@Module({ imports: [GameApiModule] })
-export default class SlamModule {
-  constructor(games: GameService) {
-    games.serve(slam);
-  }
-}
+@Module({ imports: [GameApiModule], providers: [SlamHandlers] })
+export class SlamModule {}

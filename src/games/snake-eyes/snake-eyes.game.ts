@@ -9,7 +9,7 @@ import {
   start,
   teamOf,
 } from './snake-eyes.rules.js';
-import { type SnakeEyesShapes, snakeEyesShapes } from './snake-eyes.shapes.js';
+import { snakeEyesShapes, type SnakeEyesShapes } from './snake-eyes.shapes.js';
 
 export const snakeEyes: Game<SnakeEyesShapes, 'snake-eyes'> = {
   id: 'snake-eyes',
@@ -21,6 +21,8 @@ export const snakeEyes: Game<SnakeEyesShapes, 'snake-eyes'> = {
   rollLimit: ({ target, teams }) => 16 * target * teams,
   checkSeats,
   teamOf,
+  // In a tournament, each entrant is a team.
+  tableOptions: (seatCount) => ({ teams: seatCount }),
   start,
   legalMoves: () => [{ move: 'roll', input: {} }],
   diceCount,

@@ -1,11 +1,6 @@
 import { Module } from '@nestjs/common';
 import { GameApiModule } from '../../server/game-api/game-api.module.js';
-import { GameService } from '../../server/game-api/game.service.js';
-import { snakeEyes } from './snake-eyes.game.js';
+import { SnakeEyesHandlers } from './snake-eyes.handlers.js';
 
-@Module({ imports: [GameApiModule] })
-export default class SnakeEyesModule {
-  constructor(games: GameService) {
-    games.serve(snakeEyes);
-  }
-}
+@Module({ imports: [GameApiModule], providers: [SnakeEyesHandlers] })
+export class SnakeEyesModule {}

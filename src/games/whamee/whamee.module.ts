@@ -1,11 +1,6 @@
 import { Module } from '@nestjs/common';
 import { GameApiModule } from '../../server/game-api/game-api.module.js';
-import { GameService } from '../../server/game-api/game.service.js';
-import { whamee } from './whamee.game.js';
+import { WhameeHandlers } from './whamee.handlers.js';
 
-@Module({ imports: [GameApiModule] })
-export default class WhameeModule {
-  constructor(games: GameService) {
-    games.serve(whamee);
-  }
-}
+@Module({ imports: [GameApiModule], providers: [WhameeHandlers] })
+export class WhameeModule {}

@@ -1,68 +1,107 @@
-import { hash } from 'node:crypto';
-import { Injectable } from '@nestjs/common';
-import type { z } from 'zod';
-import { canonicalJson } from '../../core/log/canonical.js';
-import { ApiError, type ErrorCode } from '../platform/errors.js';
-import type { RetryKey } from '../platform/retry-key.js';
+import { Injectable, type Type } from '@nestjs/common';
+import { DiscoveryService, ExternalContextCreator, MetadataScanner, ModuleRef } from '@nestjs/core';
+import type { InstanceWrapper } from '@nestjs/core/injector/instance-wrapper.js';
+import { ApiError, type ErrorCode, StartupError } from '../platform/errors.js';
 import { type Caller, ROLE_IN_WORDS } from './caller.js';
-import { idShape } from './common.shapes.js';
 import { asApiError } from './failure.js';
-import { parseInput } from './input.js';
-import type { Call, Handler, Operation } from './operation.js';
-
-const MAX_IDEMPOTENCY_KEY_LENGTH = 255;
-
-export interface Request {
-  caller: Caller;
-  input: unknown;
-  idempotencyKey?: string;
-  file?: Buffer;
-}
-
-/** A field that only GraphQL has or resolves differently, on an object or on all of a union. */
-export interface GraphqlField {
-  parent: z.ZodType;
-  name: string;
-  shape: z.ZodType;
-  resolve: (source: never) => unknown;
-}
+import { HandlerBinding, type Method, type Transport } from './handler-binding.js';
+import { GRAPHQL_FIELD, type GraphqlField, HANDLERS, OPERATION } from './handlers.js';
+import { Invocation, type Request } from './invocation.js';
+import type { Operation } from './operation.js';
+import { Placeholders } from './placeholders.js';
 
 export type Observer = (operation: Operation, outcome: ErrorCode | 'OK', ms: number) => void;
 
-type AnyHandler = (input: Record<string, unknown>, call: Call) => unknown;
+interface Served {
+  /** By name. */
+  operations: Map<string, { operation: Operation; handler: HandlerBinding }>;
+  graphqlFields: (GraphqlField & { resolve: (parent: unknown) => unknown })[];
+}
 
 /** Every operation and its handler. REST and GraphQL are both made from it, and both call `invoke`. */
 @Injectable()
 export class Api {
-  private readonly handlers = new Map<Operation, AnyHandler>();
-  readonly graphqlFields: GraphqlField[] = [];
+  #served: Served | undefined;
   /** Hears how each operation went. */
   observer?: Observer;
 
-  /** Call it from a provider's constructor. */
-  serve<Op extends Operation>(operation: Op, handler: Handler<Op>): void {
-    this.handlers.set(operation, handler as AnyHandler);
-  }
+  constructor(
+    private readonly discovery: DiscoveryService,
+    private readonly scanner: MetadataScanner,
+    private readonly contexts: ExternalContextCreator,
+    private readonly modules: ModuleRef,
+    private readonly placeholders: Placeholders,
+  ) {}
 
   get operations(): Operation[] {
-    return [...this.handlers.keys()].sort((a, b) => a.name.localeCompare(b.name, 'en'));
+    const all = Array.from(this.served.operations.values(), ({ operation }) => operation);
+    return all.sort((a, b) => a.name.localeCompare(b.name, 'en'));
   }
 
-  async invoke(operation: Operation, request: Request): Promise<unknown> {
-    const { caller, file } = request;
+  get graphqlFields(): Served['graphqlFields'] {
+    return this.served.graphqlFields;
+  }
+
+  async invoke(name: string, request: Request, transport?: Transport): Promise<unknown> {
+    const served = this.served.operations.get(name);
+    if (!served) throw new Error(`there is no operation "${name}"`);
+    const { operation, handler } = served;
     const startedAt = performance.now();
     let outcome: ErrorCode | 'OK' = 'OK';
     try {
-      checkRole(operation, caller);
-      const input = parseInput(operation, request.input);
-      const retryKey = retryKeyOf(operation, request, input);
-      return await this.handlers.get(operation)?.(input, { caller, retryKey, file });
+      checkRole(operation, request.caller);
+      return await handler.run(new Invocation(operation, request), transport);
     } catch (error) {
       outcome = asApiError(error).code;
       throw error;
     } finally {
       this.observer?.(operation, outcome, performance.now() - startedAt);
     }
+  }
+
+  /** On first use, which is after Nest has made every provider. */
+  private get served(): Served {
+    if (this.#served) return this.#served;
+    const served: Served = { operations: new Map(), graphqlFields: [] };
+    for (const provider of [...this.discovery.getProviders(), ...this.discovery.getControllers()]) {
+      if (provider.instance && !provider.isNotMetatype)
+        this.addMethodsOf(provider as InstanceWrapper<object>, served);
+    }
+    return (this.#served = served);
+  }
+
+  private addMethodsOf(provider: InstanceWrapper<object>, served: Served): void {
+    const { placeholders } = this;
+    const prototype = Object.getPrototypeOf(provider.instance) as Record<string, Method>;
+    for (const name of this.scanner.getAllMethodNames(prototype)) {
+      const method = prototype[name] as Method;
+      const declared = Reflect.getMetadata(OPERATION, method) as Operation | undefined;
+      const field = Reflect.getMetadata(GRAPHQL_FIELD, method) as GraphqlField | undefined;
+      if (declared) {
+        checkBinding(provider.metatype as Type, declared, served);
+        served.operations.set(declared.name, {
+          operation: placeholders.fillOperation(declared),
+          handler: new HandlerBinding(provider, method, this.contexts, this.modules),
+        });
+      }
+      if (field) {
+        served.graphqlFields.push({
+          name: field.name,
+          parent: placeholders.fill(field.parent),
+          shape: placeholders.fill(field.shape),
+          resolve: method.bind(provider.instance),
+        });
+      }
+    }
+  }
+}
+
+function checkBinding(owner: Type, { name }: Operation, { operations }: Served): void {
+  if (!Reflect.hasMetadata(HANDLERS, owner)) {
+    throw new StartupError(`${owner.name} handles ${name}, so it must be marked @Handlers()`);
+  }
+  if (operations.has(name)) {
+    throw new StartupError(`${owner.name} handles ${name}, but another operation has that name`);
   }
 }
 
@@ -71,22 +110,4 @@ export function checkRole({ name, callers }: Operation, { role }: Caller): void 
   const needs = `${name} needs ${callers.map((each) => ROLE_IN_WORDS[each]).join(' or ')}`;
   if (role !== 'NOBODY') throw new ApiError('FORBIDDEN', `${needs}, not ${ROLE_IN_WORDS[role]}`);
   throw new ApiError('UNAUTHENTICATED', `${needs}, sent as "Authorization: Bearer …"`);
-}
-
-function retryKeyOf(
-  operation: Operation,
-  { caller, idempotencyKey: key, file }: Request,
-  input: unknown,
-): RetryKey | undefined {
-  if (key === undefined || operation.kind !== 'mutation' || caller.role === 'NOBODY') return;
-  if (key.length > MAX_IDEMPOTENCY_KEY_LENGTH || !/^[ -~]+$/.test(key)) {
-    const detail = `must be 1 to ${MAX_IDEMPOTENCY_KEY_LENGTH} printable ASCII characters`;
-    throw new ApiError('VALIDATION_FAILED', `idempotency key: ${detail}`);
-  }
-  // Strangers share a publishable key, and whoever repeats a request is given its token.
-  if (caller.role === 'PUBLISHABLE' && !idShape.safeParse(key).success) {
-    throw new ApiError('VALIDATION_FAILED', 'idempotency key: with a publishable key, use a UUID');
-  }
-  const request = canonicalJson([operation.name, input, file ? hash('sha256', file) : null]);
-  return { callerId: caller.id, key, inputHash: hash('sha256', request, 'base64url') };
 }

@@ -1,7 +1,7 @@
 import { HttpException } from '@nestjs/common';
 import { errorCodes, type FastifyReply, type FastifyRequest } from 'fastify';
 import { isCollision, isOutage } from '../platform/database/outage.js';
-import { ApiError, STATUS_OF } from '../platform/errors.js';
+import { ApiError, type ErrorCode, STATUS_OF } from '../platform/errors.js';
 import type { Log } from '../platform/logger.js';
 import { OriginRefused } from './gate.js';
 
@@ -26,8 +26,8 @@ export function routeInLog({ method, routeOptions }: FastifyRequest): string | u
 
 export function asApiError(error: unknown): ApiError {
   if (error instanceof ApiError) return error;
-  const { message, statusCode } = error as Error & { statusCode?: number };
-  const status = error instanceof HttpException ? error.getStatus() : statusCode;
+  if (error instanceof HttpException) return fromNest(error);
+  const { message, statusCode: status } = Object(error) as Error & { statusCode?: number };
   if (status === 404) return new ApiError('NOT_FOUND', message);
   if (status === 413) return new ApiError('TOO_LARGE', message);
   if (status !== undefined && status < 500) return new ApiError('VALIDATION_FAILED', message);
@@ -41,14 +41,29 @@ export function asApiError(error: unknown): ApiError {
   return new ApiError('INTERNAL', 'something went wrong on the server; its log has the cause');
 }
 
+/** It keeps its status, and takes the first of our codes that has that status. */
+function fromNest(exception: HttpException): ApiError {
+  const status = exception.getStatus();
+  const codes = Object.keys(STATUS_OF) as ErrorCode[];
+  const known = status === 409 ? 'WRONG_STATUS' : codes.find((code) => STATUS_OF[code] === status);
+  // A `ValidationPipe` lists its findings in the response alone.
+  const { message = exception.message } = exception.getResponse() as {
+    message?: string | string[];
+  };
+  const code = known ?? (status < 500 ? 'VALIDATION_FAILED' : 'INTERNAL');
+  return new ApiError(code, [message].flat().join('; '), {}, status);
+}
+
 /** Gives a reply the status and headers of a refusal, which are the same in REST and GraphQL. */
 export function refuse(thrown: unknown, reply: FastifyReply): ApiError {
   const isTooLarge = thrown instanceof errorCodes.FST_ERR_CTP_BODY_TOO_LARGE;
   const error = isTooLarge ? bodyTooLarge(reply) : explain(thrown, reply.log);
   logRefusal(error, routeInLog(reply.request), reply.log);
-  const { code, extras } = error;
-  reply.status(STATUS_OF[code]);
-  if (extras.retryAfterSeconds) reply.header('retry-after', extras.retryAfterSeconds);
+  const { code, status, extras } = error;
+  reply.status(status);
+  // A guard that limits the rate may have set its own.
+  if (extras.retryAfterSeconds && !reply.hasHeader('retry-after'))
+    reply.header('retry-after', extras.retryAfterSeconds);
   if (code === 'UNAUTHENTICATED') reply.header('www-authenticate', 'Bearer');
   if (error instanceof OriginRefused) reply.removeHeader('access-control-allow-origin');
   return error;

@@ -92,10 +92,11 @@ export type InputOf<Op extends Operation> = z.output<Op['input']>;
 export type OutputOf<Op extends Operation> = z.output<Op['output']>;
 export type CallOf<Op extends Operation> = Call<Op['callers'][number]>;
 
-export type Handler<Op extends Operation> = (
-  input: InputOf<Op>,
-  call: CallOf<Op>,
-) => Awaitable<Op['kind'] extends 'subscription' ? Feed<OutputOf<Op>> : OutputOf<Op> | Download>;
+export type Args<Op extends Operation> = [input: InputOf<Op>, call: CallOf<Op>];
+export type Answer<Op extends Operation> = Awaitable<
+  Op['kind'] extends 'subscription' ? Feed<OutputOf<Op>> : OutputOf<Op> | Download
+>;
+export type Handler<Op extends Operation> = (...args: Args<Op>) => Answer<Op>;
 
 type Awaitable<T> = T | Promise<T>;
 

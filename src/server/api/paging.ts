@@ -23,23 +23,25 @@ export function pageSizesOf(input: z.ZodObject): { usual: number; most: number }
 /** For lists ordered by id. Ids are UUIDv7, so that is the order of creation. */
 export const pageById = pageInput(idShape);
 
-const itemShapes = new WeakMap<z.ZodType, z.ZodType>();
+const nextCursorShape = z
+  .string()
+  .nullable()
+  .describe('The `cursor` for the next page; null on the last.');
 
 /** The output of a paged list. Its handler answers with a `Page`. */
 export function pageOf<Item extends z.ZodType>(
   item: Item,
 ): z.ZodObject<{ items: z.ZodArray<Item>; nextCursor: z.ZodNullable<z.ZodString> }> {
-  const page = z.object({
+  return z.object({
     items: z.array(item).describe('This page of the list.'),
-    nextCursor: z.string().nullable().describe('The `cursor` for the next page; null on the last.'),
+    nextCursor: nextCursorShape,
   });
-  itemShapes.set(page, item);
-  return page;
 }
 
 /** Undefined unless the shape came from `pageOf`. */
 export function itemShapeOf(page: z.ZodType): z.ZodType | undefined {
-  return itemShapes.get(page);
+  const isPage = page instanceof z.ZodObject && page.shape.nextCursor === nextCursorShape;
+  return isPage ? (page.shape.items as z.ZodArray<z.ZodType>).element : undefined;
 }
 
 export class Page<Item> {

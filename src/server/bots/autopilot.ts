@@ -1,16 +1,17 @@
 import { Injectable } from '@nestjs/common';
-import type { BotLevel } from '../../core/log/entry.shapes.js';
+import { Expert, solverOf } from '../../core/bots/expert.js';
 import type { Move, Position } from '../../core/kit/game.js';
+import type { BotLevel } from '../../core/log/entry.shapes.js';
 import { type MatchState, turnSeatOf } from '../../core/play/match.js';
-import { dueAtOf, type MatchRecord, rulesOf } from '../matches/match-record.js';
-import { MatchWriter, type Plan } from '../matches/match-writer.js';
-import { accepted } from '../platform/errors.js';
-import { runClock } from '../clocks/clock.js';
 import { DueMatches } from '../clocks/due-matches.js';
 import { Grace } from '../clocks/grace.js';
-import { Expert, solverOf } from '../../core/bots/expert.js';
+import { runClock } from '../clocks/run-clock.js';
+import { GameRegistry } from '../matches/game-registry.js';
+import { dueAtOf, type MatchRecord } from '../matches/match-record.js';
+import { MatchWriter, type Plan } from '../matches/match-writer.js';
+import { Clock } from '../platform/clock.js';
+import { accepted } from '../platform/errors.js';
 import { Solutions } from './solving/solutions.js';
-import { Strategies } from './strategies.js';
 
 /** Someone else got there first, and whoever did will see to what follows. */
 class Overtaken extends Error {}
@@ -24,7 +25,8 @@ export function botOnTurn(match: MatchState): BotLevel | null {
 export class Autopilot {
   constructor(
     private readonly writer: MatchWriter,
-    private readonly strategies: Strategies,
+    private readonly games: GameRegistry,
+    private readonly clock: Clock,
     private readonly solutions: Solutions,
     private readonly due: DueMatches,
     private readonly grace: Grace,
@@ -44,18 +46,18 @@ export class Autopilot {
     const dueAt = dueAtOf(record);
     if (!dueAt) return;
     const enforcedAt = (): number => Math.max(dueAt.getTime(), this.grace.endFor(record));
-    if (enforcedAt() > Date.now()) return this.due.putOff(record, enforcedAt());
+    if (enforcedAt() > this.clock.now()) return this.due.putOff(record, enforcedAt());
     return this.write(record, (draft) => {
       // The database may have hung since the check above.
-      if (enforcedAt() > Date.now()) throw new Overtaken();
-      return runClock(draft, this.strategies.of(draft.game));
+      if (enforcedAt() > this.clock.now()) throw new Overtaken();
+      return runClock(draft);
     });
   }
 
   /** A strategy is given the position alone, which is all that a player sees. */
   private async botMove(record: MatchRecord, level: BotLevel, position: Position): Promise<Move> {
-    const game = rulesOf(record.state.setup);
-    const strategy = this.strategies.of(game);
+    const game = this.games.rulesOf(record.state.setup);
+    const { strategy } = game;
     if (level === 'CASUAL') return strategy.casualMove(position);
     const solver = accepted(solverOf(game, strategy));
     const { solution } = await this.solutions.forBot(record);

@@ -1,24 +1,20 @@
-import { Module } from '@nestjs/common';
-import { games } from '../../games/catalogue.js';
+import { type DynamicModule, Module } from '@nestjs/common';
+import { ClocksModule } from '../clocks/clocks.module.js';
+import type { GameRegistry } from '../matches/game-registry.js';
 import { MatchesModule } from '../matches/matches.module.js';
 import { Autopilot } from './autopilot.js';
+import { BotHandlers } from './bot.handlers.js';
 import { BotService } from './bot.service.js';
-import { DueMatches } from '../clocks/due-matches.js';
-import { Grace } from '../clocks/grace.js';
 import { Dispatcher } from './dispatcher.js';
+import { oddsHandlersOf } from './odds.handlers.js';
 import { Solutions } from './solving/solutions.js';
-import { Strategies } from './strategies.js';
 
 @Module({
-  imports: [MatchesModule],
-  providers: [
-    { provide: Strategies, useFactory: () => Strategies.load(games) },
-    Autopilot,
-    BotService,
-    Dispatcher,
-    DueMatches,
-    Grace,
-    Solutions,
-  ],
+  imports: [ClocksModule, MatchesModule],
+  providers: [BotHandlers, Autopilot, BotService, Dispatcher, Solutions],
 })
-export class BotsModule {}
+export class BotsModule {
+  static for(games: GameRegistry): DynamicModule {
+    return { module: BotsModule, providers: games.all.flatMap(oddsHandlersOf) };
+  }
+}

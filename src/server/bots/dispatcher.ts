@@ -1,13 +1,14 @@
 import { setImmediate as afterPendingIo } from 'node:timers/promises';
 import { type BeforeApplicationShutdown, Inject, Injectable } from '@nestjs/common';
+import { DueMatches } from '../clocks/due-matches.js';
+import { Grace } from '../clocks/grace.js';
 import type { MatchRecord } from '../matches/match-record.js';
 import { MatchWriter } from '../matches/match-writer.js';
 import { MatchStore } from '../matches/storage/match-store.js';
 import { Background } from '../platform/background.js';
-import { LOGGER, type Logger } from '../platform/logger.js';
+import { KeyedQueue } from '../platform/keyed-queue.js';
+import { type Logger, LOGGER } from '../platform/logger.js';
 import { Autopilot, botOnTurn } from './autopilot.js';
-import { DueMatches } from '../clocks/due-matches.js';
-import { Grace } from '../clocks/grace.js';
 
 const POLL_MS = 200;
 const MATCHES_A_POLL = 64;
@@ -19,6 +20,7 @@ const MAX_STEPS = 512;
 export class Dispatcher implements BeforeApplicationShutdown {
   /** By the hash of the head that each was started from. */
   private readonly steps = new Map<string, Promise<void>>();
+  private readonly polls = new KeyedQueue();
   private isStopping = false;
 
   constructor(
@@ -30,7 +32,7 @@ export class Dispatcher implements BeforeApplicationShutdown {
     private readonly autopilot: Autopilot,
     @Inject(LOGGER) private readonly logger: Logger,
   ) {
-    background.every(POLL_MS, 'bots and clocks', () => this.poll());
+    background.every(POLL_MS, 'bots and clocks', () => this.pollInTurn());
     // Only a short cut: the poll would find these matches too.
     writer.onCommit(({ record }) => {
       if (botOnTurn(record.state) && this.steps.size < MAX_STEPS / 2) this.start(record);
@@ -40,6 +42,17 @@ export class Dispatcher implements BeforeApplicationShutdown {
   async beforeApplicationShutdown(): Promise<void> {
     this.isStopping = true;
     await Promise.all(this.steps.values());
+  }
+
+  /** Takes every step that is due, and those that follow from them, without waiting for a poll. */
+  async catchUp(): Promise<void> {
+    for (await this.pollInTurn(); this.steps.size > 0; await this.pollInTurn()) {
+      await Promise.all(this.steps.values());
+    }
+  }
+
+  private pollInTurn(): Promise<boolean> {
+    return this.polls.run('poll', () => this.poll());
   }
 
   private async poll(): Promise<boolean> {

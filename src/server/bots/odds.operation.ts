@@ -1,19 +1,17 @@
 import { z } from 'zod';
+import type { Game } from '../../core/kit/game.js';
+import type { Solver } from '../../core/kit/strategy.js';
 import { ANYONE, type Role } from '../api/caller.js';
 import { type Operation, query } from '../api/operation.js';
 import { camelCase, pascalCase } from '../api/zod-shapes.js';
-import type { Game } from '../../core/kit/game.js';
-import type { Solver } from '../../core/kit/strategy.js';
 import { namedShapesOf } from '../matches/game-shapes.js';
 import { preset } from '../matches/match.inputs.js';
 
 type OddsInput = z.ZodObject<{ preset: typeof preset; options: z.ZodOptional<z.ZodObject> }>;
+export type OddsOperation = Operation<OddsInput, z.ZodObject, Role, 'query'>;
 
-/** `greedyOdds` and so on, for each game that has a solver. */
-export function oddsOperationOf(
-  game: Game,
-  { oddsShape }: Solver,
-): Operation<OddsInput, z.ZodObject, Role, 'query'> {
+/** For each game that has a solver. */
+export function oddsOperationOf(game: Game, { oddsShape }: Solver): OddsOperation {
   const options = namedShapesOf(game).optionsInput.optional().describe('Options, over the preset.');
   return query({
     name: `${camelCase(game.id)}Odds`,

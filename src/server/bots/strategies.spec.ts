@@ -1,10 +1,10 @@
 // What holds for every game's strategy, whatever its options.
 import { z } from 'zod';
-import { resolveOptions } from '../../core/play/setup.js';
-import { findGame, games } from '../../games/catalogue.js';
+import { strategyOf } from '../../../test/support/strategies.js';
 import { Expert } from '../../core/bots/expert.js';
 import { duel, playersOf, playMatch, seededDice } from '../../core/bots/simulation.js';
-import { loadStrategy } from './strategies.js';
+import { resolveOptions } from '../../core/play/setup.js';
+import { findGame, games } from '../../games/catalogue.js';
 
 /** Each option at one of its extremes or choices, as the dice decide. */
 function unusualOptions(game, dice) {
@@ -26,7 +26,7 @@ describe.each(games.map((game) => [game.name, game]))('the strategy of %s', (_, 
     const dice = seededDice(seed);
     const options = unusualOptions(game, dice);
     const seatCount = [3, 10].find((count) => !game.checkSeats?.(options, count));
-    const strategy = await loadStrategy(game);
+    const strategy = strategyOf(game);
     const players = Array(seatCount).fill(strategy.casualMove);
     const { solver } = strategy;
     const faults = [];
@@ -47,7 +47,7 @@ describe.each(games.map((game) => [game.name, game]))('the strategy of %s', (_, 
   });
 
   it('finishes ordinary matches well within the roll limit', async () => {
-    const { casualMove } = await loadStrategy(game);
+    const { casualMove } = strategyOf(game);
     const dice = seededDice(5);
     const play = () => playMatch(game, resolveOptions(game), [casualMove, casualMove], dice);
     const endings = Array.from({ length: 30 }, () => play().position.ending);
@@ -62,7 +62,7 @@ it.each([
 ])('lets the expert at %s beat the casual bot by three standard errors', async (id, matches) => {
   const game = findGame(id);
   const options = resolveOptions(game);
-  const players = playersOf(game, await loadStrategy(game), options, ['EXPERT', 'CASUAL']);
+  const players = playersOf(game, strategyOf(game), options, ['EXPERT', 'CASUAL']);
   const wins = duel(game, options, players, { matches, seed: 1 });
   expect(wins.value - 0.5).toBeGreaterThan(3 * wins.standardError);
 });

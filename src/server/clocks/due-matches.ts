@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { MatchRecord } from '../matches/match-record.js';
+import { Clock } from '../platform/clock.js';
 import { Database } from '../platform/database/database.js';
 
 /** A match whose work fails, or whose node dies, comes up again after this long. */
@@ -15,11 +16,14 @@ const LEASE = `
 /** The `dueAt` column. Every append sets it afresh, which also ends a lease. */
 @Injectable()
 export class DueMatches {
-  constructor(private readonly db: Database) {}
+  constructor(
+    private readonly db: Database,
+    private readonly clock: Clock,
+  ) {}
 
   /** The ids of the longest overdue, each now put off so that no other poll takes it. */
   async lease(limit: number): Promise<string[]> {
-    const now = Date.now();
+    const now = this.clock.now();
     const times = [now, now + LEASE_MS].map((time) => new Date(time).toISOString());
     const rows = await this.db.hotQuery<{ id: string }>(LEASE, [...times, limit]);
     return rows.map(({ id }) => id);

@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { MatchRecord } from '../matches/match-record.js';
+import { Clock } from '../platform/clock.js';
 
 const LONGEST_GRACE_MS = 60_000;
 /** A database that hangs, or a process that is suspended, is as much an outage as one that fails. */
@@ -9,12 +10,15 @@ const LONGEST_SILENCE_MS = 2000;
 @Injectable()
 export class Grace {
   private upSince = 0;
+  /** By the process's own steady time: a clock that is set forward is no outage. */
   private lastContact = -Infinity;
+
+  constructor(private readonly clock: Clock) {}
 
   /** The poller calls one of these two after each of its queries. */
   databaseAnswered(): void {
     this.upSince = this.servingSince();
-    this.lastContact = Date.now();
+    this.lastContact = performance.now();
   }
 
   databaseFailed(): void {
@@ -29,7 +33,7 @@ export class Grace {
   }
 
   private servingSince(): number {
-    const now = Date.now();
-    return now - this.lastContact > LONGEST_SILENCE_MS ? now : this.upSince;
+    const isSilent = performance.now() - this.lastContact > LONGEST_SILENCE_MS;
+    return isSilent ? this.clock.now() : this.upSince;
   }
 }

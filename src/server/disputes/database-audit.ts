@@ -2,7 +2,7 @@
 import { NIL } from 'uuid';
 import { type Fault, invalid } from '../../core/verify/fault.js';
 import type { Database } from '../platform/database/database.js';
-import { storedMatches, verifyStoredLog } from './stored-log.js';
+import { type LogSource, storedMatches, verifyStoredLog } from './stored-log.js';
 
 /** Verified side by side, so that one's rows are on their way while another's are checked. */
 const MATCHES_AT_ONCE = 8;
@@ -15,13 +15,14 @@ interface AuditedMatch {
   fault: Fault | undefined;
 }
 
-export async function* auditDatabase(db: Database): AsyncIterable<AuditedMatch> {
+export async function* auditDatabase(source: LogSource): AsyncIterable<AuditedMatch> {
+  const { db } = source;
   for (let firstId: string | undefined = NIL; firstId !== undefined;) {
     const page = await storedMatches(db, firstId, MATCHES_AT_ONCE + 1);
     firstId = page[MATCHES_AT_ONCE]?.id;
     yield* await Promise.all(
       page.slice(0, MATCHES_AT_ONCE).map(async (stored) => {
-        const { fault, match } = await verifyStoredLog(db, stored);
+        const { fault, match } = await verifyStoredLog(source, stored);
         return { matchId: stored.id, entries: (match?.head.seq ?? -1) + 1, fault };
       }),
     );

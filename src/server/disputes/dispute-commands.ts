@@ -1,10 +1,9 @@
 import { Injectable } from '@nestjs/common';
 import { v7 as newId } from 'uuid';
-import { Api } from '../api/api.js';
-import type { CallOf, InputOf } from '../api/operation.js';
+import { Refusal } from '../../core/kit/refusal.js';
 import type { EntryOf } from '../../core/log/entry.shapes.js';
 import { checkReceipt, type Claim, readKeys } from '../../core/log/receipt.js';
-import { Refusal } from '../../core/kit/refusal.js';
+import type { CallOf, InputOf } from '../api/operation.js';
 import { checkCanReach, isInsider, playerBehind } from '../matches/access.js';
 import type { Draft } from '../matches/draft.js';
 import { MatchPresenter } from '../matches/match-presenter.js';
@@ -32,7 +31,6 @@ const invalid = (detail: string): ApiError => new ApiError('VALIDATION_FAILED', 
 @Injectable()
 export class DisputeCommands {
   constructor(
-    api: Api,
     private readonly db: Database,
     private readonly idempotency: Idempotency,
     private readonly outbox: Outbox,
@@ -42,24 +40,24 @@ export class DisputeCommands {
     private readonly presenter: MatchPresenter,
     private readonly disputes: DisputeQueries,
   ) {
-    api.serve(disputeOpen, (input, call) => this.open(input, call));
-    api.serve(disputeRule, (input, call) => this.rule(input, call));
     outbox.subscribe(['player.erased'], async (tx, events) => {
       const playerId = { in: events.map(({ subjectId }) => subjectId) };
       await tx.dispute.updateMany({ where: { playerId }, data: { reason: '' } });
     });
   }
 
-  private async open(
-    input: Complaint,
-    { caller, retryKey }: CallOf<typeof disputeOpen>,
-  ): Promise<Dispute> {
+  async open(input: Complaint, { caller, retryKey }: CallOf<typeof disputeOpen>): Promise<Dispute> {
     const { matchId, reason, receipt, seq = null, roll = null } = input;
     if ((seq === null) === (roll === null)) throw invalid('give either seq or roll, and not both');
     const record = await this.store.find(matchId);
     const playerId = complainingPlayer(record, caller, input);
     const claim = receipt === undefined ? undefined : await this.genuine(receipt, matchId);
-    const { isFound, evidence, ...target } = await examine(this.db, matchId, { seq, roll }, claim);
+    const { isFound, evidence, ...target } = await examine(
+      this.disputes.logs,
+      matchId,
+      { seq, roll },
+      claim,
+    );
     // That an entry is missing may be the very complaint, so only a good log can say it never was.
     if (!isFound && evidence.valid) throw invalid(notInLog(record, input));
 
@@ -89,7 +87,7 @@ export class DisputeCommands {
     return receipt;
   }
 
-  private async rule(
+  async rule(
     input: InputOf<typeof disputeRule>,
     { caller, retryKey }: CallOf<typeof disputeRule>,
   ): Promise<RuledDispute> {

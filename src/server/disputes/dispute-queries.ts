@@ -1,32 +1,37 @@
 import { Injectable } from '@nestjs/common';
-import { Api } from '../api/api.js';
+import { readReceipt } from '../../core/log/receipt.js';
 import type { CallOf, InputOf } from '../api/operation.js';
 import { Page } from '../api/paging.js';
-import { readReceipt } from '../../core/log/receipt.js';
 import { type Dispute as DisputeRow, Prisma } from '../generated/prisma/client.js';
 import { PlayerNames } from '../identity/player-names.js';
+import { GameRegistry } from '../matches/game-registry.js';
 import { Database } from '../platform/database/database.js';
 import { accepted, notFound } from '../platform/errors.js';
-import * as operations from './dispute.operations.js';
+import type * as operations from './dispute.operations.js';
 import type { Dispute, Evidence, Ruling } from './dispute.shapes.js';
 import { examine } from './evidence.js';
+import type { LogSource } from './stored-log.js';
 
 type Reader = CallOf<typeof operations.dispute>['caller'];
 
 @Injectable()
 export class DisputeQueries {
+  readonly logs: LogSource;
+
   constructor(
-    api: Api,
     private readonly db: Database,
     private readonly names: PlayerNames,
+    games: GameRegistry,
   ) {
-    api.serve(operations.dispute, async ({ id }, { caller }) => {
-      const row = await this.readable(id, caller);
-      const receipt = row.receipt === null ? undefined : accepted(readReceipt(row.receipt));
-      const { evidence } = await examine(db, row.matchId, row, receipt);
-      return { ...(await this.view(row)), evidence };
-    });
-    api.serve(operations.disputes, (filter, { caller }) => this.list(filter, caller));
+    this.logs = { db, findGame: games.find };
+  }
+
+  /** With the evidence as it is now, which may differ from what was found when it was opened. */
+  async find(id: string, caller: Reader): Promise<Dispute> {
+    const row = await this.readable(id, caller);
+    const receipt = row.receipt === null ? undefined : accepted(readReceipt(row.receipt));
+    const { evidence } = await examine(this.logs, row.matchId, row, receipt);
+    return { ...(await this.view(row)), evidence };
   }
 
   /** `NOT_FOUND` unless the caller may see the dispute. */
@@ -53,7 +58,7 @@ export class DisputeQueries {
     };
   }
 
-  private async list(
+  async list(
     { status, matchId, cursor, limit }: InputOf<typeof operations.disputes>,
     caller: Reader,
   ): Promise<Page<Dispute>> {

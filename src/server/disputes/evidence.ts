@@ -1,19 +1,17 @@
+import { spell } from '../../core/kit/faces.js';
 import { drawDice, linkBefore } from '../../core/log/dice.js';
 import type { Roll } from '../../core/log/entry.shapes.js';
-import { spell } from '../../core/kit/faces.js';
-import { type Fault, faultInWords } from '../../core/verify/fault.js';
-import type { MatchState } from '../../core/play/match.js';
 import { printable } from '../../core/log/printable.js';
 import type { Claim } from '../../core/log/receipt.js';
+import type { MatchState } from '../../core/play/match.js';
+import { type Fault, faultInWords } from '../../core/verify/fault.js';
 import { noteInWords } from '../../core/verify/remarks.js';
 import { checkSavedClaim } from '../../core/verify/verify-receipts.js';
-import { rulesOf } from '../matches/match-record.js';
-import type { Database } from '../platform/database/database.js';
 import { notFound } from '../platform/errors.js';
 import { CaseFile, type Target } from './case-file.js';
 import type { Evidence } from './dispute.shapes.js';
 import { rollChance } from './roll-chance.js';
-import { storedMatches, verifyStoredLog } from './stored-log.js';
+import { type LogSource, storedMatches, verifyStoredLog } from './stored-log.js';
 
 const LONGEST_TEXT = 500;
 /** More than any game rolls at once. */
@@ -27,16 +25,16 @@ export interface Finding extends Target {
 
 /** Verifies the whole stored log, and reports on the disputed entry. `receipt` must be genuine. */
 export async function examine(
-  db: Database,
+  source: LogSource,
   matchId: string,
   target: Target,
   receipt?: Claim,
 ): Promise<Finding> {
   const checkedAt = new Date().toISOString();
-  const [stored] = await storedMatches(db, matchId, 1);
+  const [stored] = await storedMatches(source.db, matchId, 1);
   if (stored?.id !== matchId) throw notFound('match', matchId);
   const file = new CaseFile(target, receipt);
-  const { match, fault: logFault } = await verifyStoredLog(db, stored, file.add.bind(file));
+  const { match, fault: logFault } = await verifyStoredLog(source, stored, file.add.bind(file));
 
   const { seq, entry, step, remarks, hashAtReceipt } = file;
   const contradicted = receipt !== undefined && receipt.hash !== hashAtReceipt;
@@ -57,7 +55,7 @@ export async function examine(
     ].map(shown),
     fault: fault ? presented(fault) : null,
     savedReceipt: receipt ? { seq: receipt.seq, contradicted } : null,
-    chance: chanceOf(file),
+    chance: chanceOf(file, source),
     nearby: seq === null ? [] : file.nearby,
     checkedAt,
   };
@@ -73,11 +71,12 @@ function diceByLink({ id, mix, setup }: MatchState, { n, link, dice }: Roll): nu
   return drawDice(link, mix, n, Math.min(dice.length, MOST_DICE));
 }
 
-function chanceOf({ step }: CaseFile): Evidence['chance'] {
+function chanceOf({ step }: CaseFile, { findGame }: LogSource): Evidence['chance'] {
   const position = step?.before?.position;
   if (!position || step.entry.type !== 'move' || step.entry.move !== 'roll') return null;
   const dice = step.recomputedDice ?? step.entry.roll?.dice ?? [];
-  return rollChance(rulesOf(step.after.setup), position, step.entry, dice);
+  const game = findGame(step.after.setup.game, step.after.setup.rulesVersion);
+  return game ? rollChance(game, position, step.entry, dice) : null;
 }
 
 function goodEntryInWords({ seq }: CaseFile, roll: Roll | undefined): string {

@@ -1,11 +1,10 @@
 // Runs the verifier on a log as the database holds it. It trusts no row, and signs nothing.
 import { hashText } from '../../core/log/dice.js';
-import { type Fault, invalid } from '../../core/verify/fault.js';
 import { differences, isObject, parseJson, whyUnloggable } from '../../core/log/json.js';
-import { LogVerifier, type VerifiedStep } from '../../core/verify/log-verifier.js';
 import type { MatchState } from '../../core/play/match.js';
+import { type Fault, invalid } from '../../core/verify/fault.js';
+import { type FindGame, LogVerifier, type VerifiedStep } from '../../core/verify/log-verifier.js';
 import { checkHead } from '../../core/verify/verify-receipts.js';
-import { findGame } from '../../games/catalogue.js';
 import type { Match } from '../generated/prisma/client.js';
 import { snapshotOf } from '../matches/match-record.js';
 import type { Database } from '../platform/database/database.js';
@@ -19,6 +18,12 @@ export interface StoredMatch extends Pick<
 > {
   /** The highest `seq` among its entries' rows at that same moment. */
   lastRow: number | null;
+}
+
+/** A database, and the rules that its logs are checked by. */
+export interface LogSource {
+  db: Database;
+  findGame: FindGame;
 }
 
 export interface StoredRow {
@@ -48,7 +53,7 @@ export function storedMatches(
 
 /** `onRow` sees every row, past a fault too, with its step while there are steps. */
 export async function verifyStoredLog(
-  db: Database,
+  { db, findGame }: LogSource,
   stored: StoredMatch,
   onRow?: (row: StoredRow, step: VerifiedStep | undefined, isGood: boolean) => void,
 ): Promise<StoredVerdict> {

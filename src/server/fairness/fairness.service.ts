@@ -1,11 +1,10 @@
 import { Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
-import { Api } from '../api/api.js';
-import type { OutputOf } from '../api/operation.js';
 import { FACES, sum } from '../../core/kit/faces.js';
-import { fairRange, frequencyTest } from '../../core/verify/fair-range.js';
 import type { MatchState } from '../../core/play/match.js';
+import { fairRange, frequencyTest } from '../../core/verify/fair-range.js';
 import { isUnseeded } from '../../core/verify/remarks.js';
+import type { OutputOf } from '../api/operation.js';
 import { MatchStore } from '../matches/storage/match-store.js';
 import { Database, type Transaction } from '../platform/database/database.js';
 import { Outbox } from '../platform/outbox.js';
@@ -38,18 +37,20 @@ export class FairnessService {
   });
 
   constructor(
-    api: Api,
     outbox: Outbox,
     private readonly db: Database,
     private readonly store: MatchStore,
   ) {
-    api.serve(fairness, () => this.latest.forceFetch('all'));
     outbox.subscribe(['match.started', 'match.ended', 'match.ruled'], (tx, events) =>
       this.count(
         tx,
         events.map(({ subjectId }) => subjectId),
       ),
     );
+  }
+
+  current(): Promise<Fairness> {
+    return this.latest.forceFetch('all');
   }
 
   private async report(): Promise<Fairness> {

@@ -1,12 +1,12 @@
 import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
-import { Api } from '../api/api.js';
-import type { OutputOf } from '../api/operation.js';
-import { Page } from '../api/paging.js';
-import { fieldsOf, unwrap } from '../api/zod-shapes.js';
 import type { Game } from '../../core/kit/game.js';
 import { games } from '../../games/catalogue.js';
-import * as operations from './game.operations.js';
+import type { InputOf, OutputOf } from '../api/operation.js';
+import { Page } from '../api/paging.js';
+import { fieldsOf, unwrap } from '../api/zod-shapes.js';
+import { GameRegistry } from '../matches/game-registry.js';
+import type * as operations from './game.operations.js';
 
 type Listed = OutputOf<typeof operations.games>['items'][number];
 
@@ -34,14 +34,14 @@ function show({ id, name, rulesVersion, shapes, presets }: Game): Listed {
 
 @Injectable()
 export class GameList {
-  constructor(api: Api) {
-    const listed = games.map(show).sort((a, b) => (a.id < b.id ? -1 : 1));
-    api.serve(operations.games, ({ cursor = '', limit }) =>
-      Page.of(
-        listed.filter(({ id }) => id > cursor),
-        limit,
-        ({ id }) => id,
-      ),
-    );
+  private readonly listed: Listed[];
+
+  constructor(games: GameRegistry) {
+    this.listed = games.all.map(show).sort((a, b) => (a.id < b.id ? -1 : 1));
+  }
+
+  page({ cursor = '', limit }: InputOf<typeof operations.games>): Page<Listed> {
+    const rest = this.listed.filter(({ id }) => id > cursor);
+    return Page.of(rest, limit, ({ id }) => id);
   }
 }

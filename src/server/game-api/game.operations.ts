@@ -1,12 +1,6 @@
 // The operations that each game gets from its shapes.
 import { z } from 'zod';
-import { ANYONE } from '../api/caller.js';
-import { idShape, visibilityShape } from '../api/common.shapes.js';
-import { mutation, type Operation, query } from '../api/operation.js';
-import { pageInput, pageOf } from '../api/paging.js';
-import { camelCase, pascalCase } from '../api/zod-shapes.js';
-import { jsonObjectShape, setupShape } from '../../core/log/entry.shapes.js';
-import type { Game } from '../../core/kit/game.js';
+import type { AnyGame, Game } from '../../core/kit/game.js';
 import {
   diceSourceShape,
   facesShape,
@@ -14,10 +8,16 @@ import {
   MIN_SEATS,
   withoutDefaults,
 } from '../../core/kit/shapes.js';
-import { type Participant, PARTICIPANTS } from '../matches/participants.js';
+import { jsonObjectShape, setupShape } from '../../core/log/entry.shapes.js';
+import { ANYONE } from '../api/caller.js';
+import { idShape, visibilityShape } from '../api/common.shapes.js';
+import { mutation, type Operation, query } from '../api/operation.js';
+import { pageInput, pageOf } from '../api/paging.js';
+import { camelCase, pascalCase } from '../api/zod-shapes.js';
 import { namedShapesOf } from '../matches/game-shapes.js';
 import { expectedSeq, matchId, playerId, preset, seatCount } from '../matches/match.inputs.js';
-import { type MatchResult, resultShapeOf } from '../matches/match.shapes.js';
+import { type MatchResult, type MatchView, resultShapeOf } from '../matches/match.shapes.js';
+import { type Participant, PARTICIPANTS } from '../matches/participants.js';
 
 /** Each game puts its own shape in place of `options`. */
 export const createInput = z.strictObject({
@@ -60,11 +60,14 @@ type Command<Input extends z.ZodObject> = Operation<
 export type CreateOperation = Command<typeof createInput>;
 export type MoveOperation = Command<typeof moveInput>;
 
-export function operationsOf(game: Game): {
+export function operationsOf<G extends AnyGame>(
+  game: G,
+): {
   create: CreateOperation;
-  moves: Map<string, MoveOperation>;
+  moves: Record<keyof G['shapes']['moves'], MoveOperation>;
 } {
-  const output = resultShapeOf(game);
+  const match = namedShapesOf(game).match as z.ZodType as z.ZodType<MatchView>;
+  const output = resultShapeOf(match, pascalCase(game.id));
   const options = namedShapesOf(game).optionsInput.optional().describe('Options, over the preset.');
   const create = mutation({
     name: `${camelCase(game.id)}Create`,
@@ -90,7 +93,10 @@ export function operationsOf(game: Game): {
     });
     return [move, operation];
   });
-  return { create, moves: new Map(moves) };
+  return {
+    create,
+    moves: Object.fromEntries(moves) as Record<keyof G['shapes']['moves'], MoveOperation>,
+  };
 }
 
 const gameShape = z

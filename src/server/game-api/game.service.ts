@@ -1,45 +1,35 @@
 import { Injectable } from '@nestjs/common';
-import { Api } from '../api/api.js';
-import type { CallOf, InputOf } from '../api/operation.js';
-import type { Game } from '../../core/kit/game.js';
+import type { AnyGame } from '../../core/kit/game.js';
 import { turnSeatOf } from '../../core/play/match.js';
+import type { CallOf, InputOf } from '../api/operation.js';
 import { PlayerService } from '../identity/player.service.js';
 import { actingSeat, playerBehind } from '../matches/access.js';
+import { GameRegistry } from '../matches/game-registry.js';
 import { LobbyLimit } from '../matches/lobby-limit.js';
-import { MatchCommands } from '../matches/match-commands.js';
 import { MatchPresenter } from '../matches/match-presenter.js';
-import { MatchWriter } from '../matches/match-writer.js';
+import { MatchWriter, type Plan } from '../matches/match-writer.js';
 import type { MatchResult } from '../matches/match.shapes.js';
 import { ApiError, notFound } from '../platform/errors.js';
-import { type CreateOperation, type MoveOperation, operationsOf } from './game.operations.js';
+import type { CreateOperation, MoveOperation } from './game.operations.js';
 
 /** Creates matches and makes moves, for whichever game's module asks. */
 @Injectable()
 export class GameService {
   constructor(
-    private readonly api: Api,
-    private readonly commands: MatchCommands,
+    private readonly games: GameRegistry,
     private readonly writer: MatchWriter,
     private readonly presenter: MatchPresenter,
     private readonly players: PlayerService,
     private readonly lobbyLimit: LobbyLimit,
   ) {}
 
-  /** Gives the game its typed mutations and routes: `greedyCreate`, `greedyRoll` and so on. */
-  serve(game: Game): void {
-    const { create, moves } = operationsOf(game);
-    this.api.serve(create, (input, call) => this.create(game, input, call));
-    for (const [move, operation] of moves) {
-      this.api.serve(operation, (input, call) => this.move(game, move, input, call));
-    }
-  }
-
-  private async create(
-    game: Game,
+  async create(
+    { id }: AnyGame,
     { playerId, ...order }: InputOf<CreateOperation>,
     { caller, retryKey }: CallOf<CreateOperation>,
   ): Promise<MatchResult> {
     const { appId } = caller;
+    const game = this.games.current(id);
     const { players, seatCount } = order;
     if (players && (seatCount ?? players.length) !== players.length) {
       throw new ApiError(
@@ -60,25 +50,26 @@ export class GameService {
     return this.presenter.result(committed, caller);
   }
 
-  private move(
-    game: Game,
+  async move(
+    game: AnyGame,
     move: string,
     given: InputOf<MoveOperation> & { dice?: number[] },
-    call: CallOf<MoveOperation>,
+    { caller, retryKey }: CallOf<MoveOperation>,
   ): Promise<MatchResult> {
     const { matchId, expectedSeq, playerId, ...fields } = given;
     const { dice: thrown, ...rollFields } = fields;
-    return this.commands.run(given, call, (draft) => {
+    const plan: Plan = (draft) => {
       const { record, match } = draft;
       const onTurn = turnSeatOf(match) ?? 0;
-      const { seat = onTurn, by } = actingSeat(record, call.caller, { playerId, seat: onTurn });
+      const { seat = onTurn, by } = actingSeat(record, caller, { playerId, seat: onTurn });
       if (record.game !== game.id) throw notFound(`match of ${game.name} with the id`, matchId);
-      if (call.caller.role === 'ORGANISER' && match.setup.diceSource === 'SERVER') {
+      if (caller.role === 'ORGANISER' && match.setup.diceSource === 'SERVER') {
         throw new ApiError('FORBIDDEN', "an organiser's key keeps score only for physical dice");
       }
       draft.checkSeq({ expectedSeq });
       const input = move === 'roll' ? { input: rollFields, thrown } : { input: fields };
       return draft.do({ type: 'move', seat, by, move, ...input });
-    });
+    };
+    return this.presenter.result(await this.writer.execute(matchId, plan, { retryKey }), caller);
   }
 }

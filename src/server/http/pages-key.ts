@@ -14,13 +14,18 @@ async function liveKey(
   return key?.publishableKey ?? null;
 }
 
+export async function firstPublishableKey({ db }: Platform): Promise<string | undefined> {
+  return (await liveKey(db, { appId: await firstAppId(db) })) ?? undefined;
+}
+
 /**
  * The key with which the play page makes its guests. A server on PostgreSQL may be open to the
  * world, so there it takes a setting to let strangers in.
  */
-export async function pagesKey({ db, settings }: Platform): Promise<string | null> {
+export async function pagesKey(platform: Platform): Promise<string | null> {
+  const { db, settings } = platform;
   if (settings.pagesKey) return liveKey(db, { publishableKey: settings.pagesKey });
-  return settings.databaseUrl ? null : liveKey(db, { appId: await firstAppId(db) });
+  return settings.databaseUrl ? null : ((await firstPublishableKey(platform)) ?? null);
 }
 
 export async function checkPagesKey(platform: Platform): Promise<void> {

@@ -1,14 +1,14 @@
 import { Injectable } from '@nestjs/common';
-import { Api } from '../api/api.js';
-import type { Call, InputOf, OutputOf } from '../api/operation.js';
+import type { Caller } from '../api/caller.js';
+import type { Call, CallOf, InputOf, OutputOf } from '../api/operation.js';
 import { Page } from '../api/paging.js';
 import type { ApiKey } from '../generated/prisma/client.js';
 import { Database } from '../platform/database/database.js';
 import { ApiError, notFound } from '../platform/errors.js';
 import { Idempotency } from '../platform/idempotency.js';
-import { createKey } from './apps.js';
+import { createKey, firstAppId } from './apps.js';
 import { Credentials, newCredential, storeCredential } from './credentials.js';
-import * as operations from './identity.operations.js';
+import type * as operations from './identity.operations.js';
 import type { App, Key } from './identity.shapes.js';
 
 const APP_FIELDS = { id: true, name: true, origins: true } as const;
@@ -21,22 +21,32 @@ function showKey({ id, name, role, publishableKey, createdAt, revokedAt }: ApiKe
 @Injectable()
 export class AppService {
   constructor(
-    api: Api,
     private readonly db: Database,
     private readonly idempotency: Idempotency,
     private readonly credentials: Credentials,
-  ) {
-    api.serve(operations.app, async (_, { caller }) => ({
-      ...(await db.app.findUniqueOrThrow({ where: { id: caller.appId }, select: APP_FIELDS })),
-      keyRole: caller.role === 'PLAYER' ? null : caller.role,
-    }));
-    api.serve(operations.appUpdate, (input, call) => this.update(input, call));
-    api.serve(operations.keyCreate, (input, call) => this.createKey(input, call));
-    api.serve(operations.keys, (input, { caller }) => this.listKeys(caller.appId, input));
-    api.serve(operations.keyRevoke, ({ keyId }, call) => this.revokeKey(keyId, call));
+  ) {}
+
+  async find({
+    appId,
+    role,
+  }: CallOf<typeof operations.app>['caller']): Promise<OutputOf<typeof operations.app>> {
+    const app = await this.db.app.findUniqueOrThrow({ where: { id: appId }, select: APP_FIELDS });
+    return { ...app, keyRole: role === 'PLAYER' ? null : role };
   }
 
-  private async update(
+  /** For code in this process. What it does is recorded as done by the app's oldest secret key. */
+  async adminOf(appId?: string): Promise<Caller<'ADMIN'>> {
+    const where = {
+      appId: appId ?? (await firstAppId(this.db)),
+      role: 'ADMIN',
+      revokedAt: null,
+    } as const;
+    const key = await this.db.apiKey.findFirst({ where, orderBy: { id: 'asc' } });
+    if (!key) throw notFound('app', appId ?? 'yet');
+    return { role: 'ADMIN', appId: key.appId, id: key.id, credentialHash: '', origins: [] };
+  }
+
+  async update(
     data: InputOf<typeof operations.appUpdate>,
     { caller, retryKey }: Call<'ADMIN'>,
   ): Promise<App> {
@@ -47,7 +57,7 @@ export class AppService {
     return app;
   }
 
-  private async createKey(
+  async createKey(
     { role, name }: InputOf<typeof operations.keyCreate>,
     { caller, retryKey }: Call<'ADMIN'>,
   ): Promise<OutputOf<typeof operations.keyCreate>> {
@@ -63,7 +73,7 @@ export class AppService {
     return { key, secretKey };
   }
 
-  private async listKeys(
+  async listKeys(
     appId: string,
     { cursor, limit }: InputOf<typeof operations.keys>,
   ): Promise<Page<Key>> {
@@ -75,7 +85,7 @@ export class AppService {
     return Page.of(keys, limit, ({ id }) => id).map(showKey);
   }
 
-  private async revokeKey(id: string, { caller, retryKey }: Call<'ADMIN'>): Promise<Key> {
+  async revokeKey(id: string, { caller, retryKey }: Call<'ADMIN'>): Promise<Key> {
     const { appId } = caller;
     const key = await this.idempotency.once(retryKey, async (tx) => {
       // Two keys that revoke each other at once must not both succeed.

@@ -1,13 +1,12 @@
 import { Injectable } from '@nestjs/common';
 import { v7 as newId } from 'uuid';
-import { Api } from '../api/api.js';
 import type { Call, CallOf, InputOf } from '../api/operation.js';
 import { Database, type Transaction } from '../platform/database/database.js';
 import { ApiError, notFound } from '../platform/errors.js';
 import { Idempotency } from '../platform/idempotency.js';
 import { Outbox } from '../platform/outbox.js';
 import { Credentials, newCredential, storeCredential } from './credentials.js';
-import * as operations from './identity.operations.js';
+import type * as operations from './identity.operations.js';
 import type { Player, PlayerWithToken } from './identity.shapes.js';
 import { ERASED_NAME, PlayerNames } from './player-names.js';
 
@@ -16,24 +15,20 @@ type Create = typeof operations.playerCreate;
 @Injectable()
 export class PlayerService {
   constructor(
-    api: Api,
     private readonly db: Database,
     private readonly idempotency: Idempotency,
     private readonly outbox: Outbox,
     private readonly credentials: Credentials,
     private readonly names: PlayerNames,
-  ) {
-    api.serve(operations.playerCreate, (input, call) => this.create(input, call));
-    api.serve(operations.me, (_, { caller }) => this.find(caller.appId, caller.id));
-    api.serve(operations.playerTokenCreate, async ({ playerId }, { caller, retryKey }) => {
-      await idempotency.once(
-        retryKey,
-        async (tx) => (await this.find(caller.appId, playerId, tx)).id,
-      );
-      return this.issueToken(caller.appId, playerId);
-    });
-    api.serve(operations.playerTokensRevoke, ({ playerId }, call) => this.signOut(playerId, call));
-    api.serve(operations.playerErase, ({ playerId }, call) => this.erase(playerId, call));
+  ) {}
+
+  async createToken(
+    playerId: string,
+    { caller, retryKey }: CallOf<typeof operations.playerTokenCreate>,
+  ): Promise<PlayerWithToken> {
+    const { appId } = caller;
+    await this.idempotency.once(retryKey, async (tx) => (await this.find(appId, playerId, tx)).id);
+    return this.issueToken(appId, playerId);
   }
 
   /** `NOT_FOUND` unless the player belongs to the app and has not been erased. */
@@ -58,7 +53,7 @@ export class PlayerService {
     return { player, token: await storeCredential(this.db, newCredential('token'), { playerId }) };
   }
 
-  private async create(
+  async create(
     { name, externalId }: InputOf<Create>,
     { caller: { appId, role }, retryKey }: CallOf<Create>,
   ): Promise<PlayerWithToken> {
@@ -77,7 +72,7 @@ export class PlayerService {
     return this.issueToken(appId, playerId);
   }
 
-  private erase(playerId: string, call: Call<'ADMIN' | 'PLAYER'>): Promise<Player> {
+  erase(playerId: string, call: Call<'ADMIN' | 'PLAYER'>): Promise<Player> {
     return this.signOut(playerId, call, async (tx) => {
       const data = { name: ERASED_NAME, externalId: null, erasedAt: new Date() };
       await tx.player.updateMany({ where: { id: playerId }, data });
@@ -86,7 +81,7 @@ export class PlayerService {
     });
   }
 
-  private async signOut(
+  async signOut(
     playerId: string,
     { caller, retryKey }: Call<'ADMIN' | 'PLAYER'>,
     alongside?: (tx: Transaction) => Promise<void>,

@@ -1,10 +1,13 @@
+import { Refusal } from '../../core/kit/refusal.js';
+import type { PlayableGame } from '../../core/kit/strategy.js';
 import { type Applied, apply } from '../../core/play/apply.js';
-import type { Game } from '../../core/kit/game.js';
 import { lineUp, start } from '../../core/play/lobby.js';
 import { type Command, hasEnded, type MatchState } from '../../core/play/match.js';
-import { Refusal } from '../../core/kit/refusal.js';
+import type { Clock } from '../platform/clock.js';
 import { accepted, ApiError } from '../platform/errors.js';
-import { type MatchRecord, rulesOf } from './match-record.js';
+import type { DiceScript } from './dice-script.js';
+import type { GameRegistry } from './game-registry.js';
+import type { MatchRecord } from './match-record.js';
 import type { Chains } from './secrets/chains.js';
 import type { MatchStore } from './storage/match-store.js';
 
@@ -14,20 +17,28 @@ const MAY_REVEAL_A_LINK = new Set<Command['type']>(['move', 'leave', 'void', 'ru
 export const MAX_LOBBY_ENTRIES = 1000;
 export const MAX_ENTRIES_FOR_UNDO = 10_000;
 
+/** What a draft needs from the server. */
+export interface DraftServices {
+  games: GameRegistry;
+  clock: Clock;
+  chains: Chains;
+  store: MatchStore;
+  script?: DiceScript;
+}
+
 /** A match as a command would leave it. Nothing in a draft may leave the process until it commits. */
 export class Draft {
-  readonly game: Game;
+  readonly game: PlayableGame;
   /** The time of every entry: the later of this node's clock and the entry before. */
   readonly at: string;
 
   constructor(
     public record: MatchRecord,
     readonly applied: Applied[],
-    private readonly chains: Chains,
-    private readonly store: MatchStore,
+    private readonly services: DraftServices,
   ) {
-    this.game = rulesOf(record.state.setup);
-    const now = new Date().toISOString();
+    this.game = services.games.rulesOf(record.state.setup);
+    const now = services.clock.date().toISOString();
     this.at = now > record.state.head.at ? now : record.state.head.at;
   }
 
@@ -52,23 +63,25 @@ export class Draft {
   /** Throws the engine's refusal as the caller's error. Filling the last seat starts the match. */
   async do(command: Command): Promise<void> {
     const { record, match, game, at } = this;
+    const { chains, store, script } = this.services;
     if (command.type === 'undo' && match.head.seq >= MAX_ENTRIES_FOR_UNDO) {
       throw new ApiError('TOO_LARGE', `there is no undo after entry ${MAX_ENTRIES_FOR_UNDO}`);
     }
     const chain =
       MAY_REVEAL_A_LINK.has(command.type) && !hasEnded(match)
-        ? await this.chains.of(match.id, record, match.setup.rollLimit)
+        ? await chains.of(match.id, record, match.setup.rollLimit)
         : undefined;
     const history =
       command.type === 'undo' && match.setup.diceSource === 'PHYSICAL'
-        ? await this.store.replay(match.id, match.head.seq)
+        ? await store.replay(match.id, match.head.seq)
         : undefined;
     const linkAt = (n: number): string => {
       if (!chain) throw new Error(`a ${command.type} command asked for a link`);
       return chain.linkAt(n);
     };
     const undoPoint = history?.replay.undoPoint;
-    const applied = accepted(apply(match, command, { game, at, linkAt, undoPoint }));
+    const scriptedDice = script?.facesFor.bind(script, match.id);
+    const applied = accepted(apply(match, command, { game, at, linkAt, undoPoint, scriptedDice }));
     this.applied.push(applied);
     this.record = { ...record, state: applied.match };
 

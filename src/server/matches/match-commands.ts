@@ -1,54 +1,53 @@
 import { Injectable } from '@nestjs/common';
-import { Api } from '../api/api.js';
-import type { Caller } from '../api/caller.js';
-import type { Call, InputOf } from '../api/operation.js';
 import { lineUp } from '../../core/play/lobby.js';
 import { seatOf } from '../../core/play/match.js';
+import type { Caller } from '../api/caller.js';
+import type { Call, CallOf, InputOf } from '../api/operation.js';
 import { PlayerService } from '../identity/player.service.js';
 import { ApiError } from '../platform/errors.js';
 import { actingSeat, checkCanReach, checkRunsMatch, isInvited, playerBehind } from './access.js';
-import type { Participant } from './participants.js';
 import type { Draft } from './draft.js';
 import { MatchPresenter } from './match-presenter.js';
 import { MatchWriter, type Plan } from './match-writer.js';
 import { seedHashOf } from './match.inputs.js';
-import * as operations from './match.operations.js';
+import type * as operations from './match.operations.js';
 import type { MatchResult } from './match.shapes.js';
+import type { Participant } from './participants.js';
 
 /** The commands that are the same in every game. */
 @Injectable()
 export class MatchCommands {
   constructor(
-    api: Api,
     private readonly writer: MatchWriter,
     private readonly presenter: MatchPresenter,
     private readonly players: PlayerService,
-  ) {
-    api.serve(operations.matchJoin, async (input, call) => {
-      const player = await this.joiningPlayer(call.caller, input.playerId);
-      return this.run(input, call, (draft) => join(draft, input, call.caller, player));
-    });
-    api.serve(operations.matchStart, (input, call) =>
-      this.run(input, call, (draft) => start(draft, input, call.caller)),
-    );
-    api.serve(operations.matchResign, (input, call) =>
-      this.run(input, call, (draft) => resign(draft, input, call.caller)),
-    );
-    api.serve(operations.matchUndo, (input, call) =>
-      this.run(input, call, (draft) => undo(draft, input, call.caller)),
-    );
-    api.serve(operations.matchVoid, (input, call) =>
-      this.run(input, call, (draft) => voidMatch(draft, input, call.caller)),
-    );
+  ) {}
+
+  async join(
+    input: InputOf<typeof operations.matchJoin>,
+    call: CallOf<typeof operations.matchJoin>,
+  ): Promise<MatchResult> {
+    const player = await this.joiningPlayer(call.caller, input.playerId);
+    return this.run(input, call, (draft) => join(draft, input, call.caller, player));
   }
 
-  /** Sends a caller's command down the write path, and shows them what it came to. */
-  async run(
-    { matchId }: { matchId: string },
-    { caller, retryKey }: Call,
-    plan: Plan,
+  start(input: CommandInput, call: Call<Participant['role']>): Promise<MatchResult> {
+    return this.run(input, call, (draft) => start(draft, input, call.caller));
+  }
+
+  resign(
+    input: InputOf<typeof operations.matchResign>,
+    call: Call<Participant['role']>,
   ): Promise<MatchResult> {
-    return this.presenter.result(await this.writer.execute(matchId, plan, { retryKey }), caller);
+    return this.run(input, call, (draft) => resign(draft, input, call.caller));
+  }
+
+  undo(input: CommandInput, call: Call<Participant['role']>): Promise<MatchResult> {
+    return this.run(input, call, (draft) => undo(draft, input, call.caller));
+  }
+
+  void(input: CommandInput, call: Call<Participant['role']>): Promise<MatchResult> {
+    return this.run(input, call, (draft) => voidMatch(draft, input, call.caller));
   }
 
   /** The token's own player, or the one that a secret key names. */
@@ -59,6 +58,14 @@ export class MatchCommands {
     }
     if (caller.role === 'ADMIN') await this.players.find(caller.appId, player);
     return player;
+  }
+
+  private async run(
+    { matchId }: { matchId: string },
+    { caller, retryKey }: Call,
+    plan: Plan,
+  ): Promise<MatchResult> {
+    return this.presenter.result(await this.writer.execute(matchId, plan, { retryKey }), caller);
   }
 }
 

@@ -1,14 +1,15 @@
 import { Injectable } from '@nestjs/common';
-import type { Caller } from '../api/caller.js';
-import { deadlineOf } from '../../core/play/clock.js';
-import type { BotLevel, Entry, Seating } from '../../core/log/entry.shapes.js';
 import { LOG_FORMAT } from '../../core/log/dice.js';
+import type { BotLevel, Entry, Seating } from '../../core/log/entry.shapes.js';
 import type { MatchExport } from '../../core/log/export.shapes.js';
+import { deadlineOf } from '../../core/play/clock.js';
 import { lineUp } from '../../core/play/lobby.js';
 import { resultOf, seatOf, turnSeatOf } from '../../core/play/match.js';
+import type { Caller } from '../api/caller.js';
 import { PlayerNames } from '../identity/player-names.js';
 import { runsMatch } from './access.js';
-import { type MatchRecord, optionsOf, rulesOf } from './match-record.js';
+import { GameRegistry } from './game-registry.js';
+import type { MatchRecord } from './match-record.js';
 import type { Committed } from './match-writer.js';
 import type { MatchResult, MatchView } from './match.shapes.js';
 import { Keyring } from './secrets/keyring.js';
@@ -23,6 +24,7 @@ export class MatchPresenter {
     private readonly keyring: Keyring,
     private readonly names: PlayerNames,
     private readonly store: MatchStore,
+    private readonly games: GameRegistry,
   ) {}
 
   async result({ record, entries }: Committed, caller: Caller): Promise<MatchResult> {
@@ -44,7 +46,7 @@ export class MatchPresenter {
       seq: state.head.seq,
       diceSource: setup.diceSource,
       commitment: setup.commitment,
-      options: optionsOf(setup),
+      options: this.games.optionsOf(setup),
       preset: record.preset,
       rollLimit: setup.rollLimit,
       moveSeconds: setup.moveSeconds,
@@ -61,7 +63,8 @@ export class MatchPresenter {
       turnSeat,
       deadline: deadline === null ? null : new Date(deadline).toISOString(),
       state: position?.state ?? null,
-      legalMoves: position && turnSeat !== null ? rulesOf(setup).legalMoves(position) : [],
+      legalMoves:
+        position && turnSeat !== null ? this.games.rulesOf(setup).legalMoves(position) : [],
       endReason: state.endReason,
       receipt: this.keyring.receiptFor(state),
     };

@@ -1,17 +1,17 @@
 import { Injectable } from '@nestjs/common';
-import { Api } from '../api/api.js';
+import type { Entry, EntryOf } from '../../core/log/entry.shapes.js';
+import type { MatchExport } from '../../core/log/export.shapes.js';
 import { type Caller, holdsSecretKey, type Role } from '../api/caller.js';
 import type { InputOf } from '../api/operation.js';
 import { Page } from '../api/paging.js';
-import { type Entry, type EntryOf, jsonObjectShape } from '../../core/log/entry.shapes.js';
 import { Database } from '../platform/database/database.js';
 import { checkCanRead } from './access.js';
+import { GameRegistry } from './game-registry.js';
 import { eventTypeName } from './game-shapes.js';
 import { MatchPresenter } from './match-presenter.js';
 import type { MatchRecord } from './match-record.js';
-import * as operations from './match.operations.js';
-import { entryShape, gameEventsShape, type MatchView, moveEntryShape } from './match.shapes.js';
-import { Keyring } from './secrets/keyring.js';
+import type * as operations from './match.operations.js';
+import type { MatchView } from './match.shapes.js';
 import { MatchStore } from './storage/match-store.js';
 
 type Filter = InputOf<typeof operations.matches>;
@@ -19,35 +19,21 @@ type Filter = InputOf<typeof operations.matches>;
 @Injectable()
 export class MatchQueries {
   constructor(
-    api: Api,
-    keyring: Keyring,
     private readonly db: Database,
     private readonly store: MatchStore,
+    private readonly games: GameRegistry,
     private readonly presenter: MatchPresenter,
-  ) {
-    api.serve(operations.match, async ({ id, inviteCode }, { caller }) =>
-      presenter.view(await this.readable(id, caller, inviteCode), caller),
-    );
-    api.serve(operations.matches, (filter, { caller }) => this.list(filter, caller));
-    api.serve(operations.matchEntries, (input, { caller }) => this.entries(input, caller));
-    api.serve(operations.matchExport, async ({ matchId }, { caller }) =>
-      presenter.export(await this.readable(matchId, caller)),
-    );
-    api.serve(operations.signingKeys, () => keyring.publicKeys());
-    api.graphqlFields.push(
-      {
-        parent: entryShape,
-        name: 'json',
-        shape: jsonObjectShape.describe('The whole entry, exactly as it is hashed.'),
-        resolve: (entry: Entry) => entry,
-      },
-      {
-        parent: moveEntryShape,
-        name: 'events',
-        shape: gameEventsShape,
-        resolve: (entry: EntryOf<'move'>) => this.typedEvents(entry),
-      },
-    );
+  ) {}
+
+  async view(
+    { id, inviteCode }: InputOf<typeof operations.match>,
+    caller: Caller,
+  ): Promise<MatchView> {
+    return this.presenter.view(await this.readable(id, caller, inviteCode), caller);
+  }
+
+  async export(id: string, caller: Caller): Promise<MatchExport> {
+    return this.presenter.export(await this.readable(id, caller));
   }
 
   /** `NOT_FOUND` unless the caller may see the match. */
@@ -57,7 +43,7 @@ export class MatchQueries {
     return record;
   }
 
-  private async entries(
+  async entries(
     { matchId, inviteCode, cursor, after, limit }: InputOf<typeof operations.matchEntries>,
     caller: Caller,
   ): Promise<Page<Entry>> {
@@ -72,15 +58,12 @@ export class MatchQueries {
   }
 
   /** Games may use the same name for different events, so GraphQL must be told whose these are. */
-  private async typedEvents({ match, events }: EntryOf<'move'>): Promise<object[]> {
+  async typedEvents({ match, events }: EntryOf<'move'>): Promise<object[]> {
     const game = await this.store.gameOf(match);
     return events.map((event) => ({ ...event, __typename: eventTypeName(game, event.type) }));
   }
 
-  private async list(
-    filter: Filter,
-    caller: Caller<Exclude<Role, 'NOBODY'>>,
-  ): Promise<Page<MatchView>> {
+  async list(filter: Filter, caller: Caller<Exclude<Role, 'NOBODY'>>): Promise<Page<MatchView>> {
     const searches: Promise<string[]>[] = [];
     if (holdsSecretKey(caller) || filter.player === caller.id) {
       searches.push(this.search(caller.appId, filter));
@@ -103,7 +86,9 @@ export class MatchQueries {
   private async search(appId: string, filter: Filter, alsoWith?: string): Promise<string[]> {
     const { player, status, game, visibility, cursor, limit } = filter;
     const players = alsoWith === undefined ? undefined : { some: { playerId: alsoWith } };
-    const match = { appId, game, visibility, players };
+    // A match of a game that this node was started without cannot be shown.
+    const games = game === undefined ? this.games.all.map(({ id }) => id) : [game];
+    const match = { appId, game: { in: games }, visibility, players };
     if (player === undefined) {
       const rows = await this.db.match.findMany({
         where: { ...match, status, id: { lt: cursor } },

@@ -1,12 +1,9 @@
-import { deadlineOf } from '../../core/play/clock.js';
 import type { Setup } from '../../core/log/entry.shapes.js';
-import type { Game } from '../../core/kit/game.js';
+import { deadlineOf } from '../../core/play/clock.js';
 import { lineUp } from '../../core/play/lobby.js';
 import type { MatchState } from '../../core/play/match.js';
-import { optionsInForce } from '../../core/play/versions.js';
-import { findGame } from '../../games/catalogue.js';
 import type { Match as MatchRow } from '../generated/prisma/client.js';
-import { ApiError } from '../platform/errors.js';
+import type { GameRegistry } from './game-registry.js';
 
 export const LOBBY_IDLE_MS = 24 * 60 * 60 * 1000;
 
@@ -18,10 +15,10 @@ export interface MatchRecord extends Omit<
   state: MatchState;
 }
 
-export function recordFrom(row: MatchRow): MatchRecord {
+export function recordFrom(row: MatchRow, games: GameRegistry): MatchRecord {
   const { status, seq, headHash, dueAt, snapshot, ...rest } = row;
   const state = JSON.parse(snapshot) as MatchState;
-  const position = state.position && { ...state.position, options: optionsOf(state.setup) };
+  const position = state.position && { ...state.position, options: games.optionsOf(state.setup) };
   return { ...rest, state: { ...state, position } };
 }
 
@@ -60,20 +57,6 @@ export function snapshotOf(state: MatchState): string {
     amendment: state.amendment,
   };
   return `{"setup":${setupTexts.get(setup)},${JSON.stringify(rest).slice(1)}`;
-}
-
-export function rulesOf({ game, rulesVersion }: Setup): Game {
-  const rules = findGame(game, rulesVersion);
-  if (rules) return rules;
-  throw new ApiError(
-    'UNAVAILABLE',
-    `this node lacks version ${rulesVersion} of the rules of ${game}`,
-  );
-}
-
-/** Every option that the game has today, with its value in this match. */
-export function optionsOf({ game, rulesVersion, options }: Setup): Setup['options'] {
-  return optionsInForce(findGame(game, rulesVersion), options);
 }
 
 /** The people whose match this is: its host, and whoever has a seat or has one reserved. */

@@ -1,14 +1,17 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { Injectable } from '@nestjs/common';
+import { Injectable, Optional } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
 import type { Entry } from '../../core/log/entry.shapes.js';
 import { type Command, hasEnded } from '../../core/play/match.js';
+import { Clock } from '../platform/clock.js';
 import { queryIn, type Transaction } from '../platform/database/database.js';
 import { ApiError } from '../platform/errors.js';
 import { Idempotency } from '../platform/idempotency.js';
-import type { RetryKey } from '../platform/retry-key.js';
 import { KeyedQueue } from '../platform/keyed-queue.js';
-import { Draft } from './draft.js';
+import type { RetryKey } from '../platform/retry-key.js';
+import { DiceScript } from './dice-script.js';
+import { Draft, type DraftServices } from './draft.js';
+import { GameRegistry } from './game-registry.js';
 import type { MatchRecord } from './match-record.js';
 import { type MatchOrder, newMatch } from './new-match.js';
 import { Chains } from './secrets/chains.js';
@@ -44,6 +47,7 @@ const MAX_RACES = 25;
 export class MatchWriter {
   /** Saves a read before each command. It may be out of date, and then the commit loses. */
   private readonly headCache = new LRUCache<string, MatchRecord>({ max: 5000 });
+  private readonly services: DraftServices;
   private readonly queue = new KeyedQueue();
   private readonly listeners: ((committed: Committed) => void)[] = [];
 
@@ -52,7 +56,12 @@ export class MatchWriter {
     private readonly appender: Appender,
     private readonly chains: Chains,
     private readonly idempotency: Idempotency,
-  ) {}
+    games: GameRegistry,
+    clock: Clock,
+    @Optional() script?: DiceScript,
+  ) {
+    this.services = { games, clock, chains, store, script };
+  }
 
   /** Hears of this node's commands once they are committed. A listener must not throw. */
   onCommit(listener: (committed: Committed) => void): void {
@@ -81,9 +90,7 @@ export class MatchWriter {
   async prepare(changes: MatchChange[]): Promise<(tx: Transaction) => Promise<boolean>> {
     const appends: Append[] = [];
     for (const { order, record: before, command } of changes) {
-      const draft = order
-        ? await this.draftNew(order)
-        : new Draft(before, [], this.chains, this.store);
+      const draft = order ? await this.draftNew(order) : new Draft(before, [], this.services);
       if (command) await draft.do(command);
       appends.push({ before: before ?? null, after: draft.record, applied: draft.applied });
       // Each may have built a chain, which other matches' moves must not all wait for.
@@ -114,7 +121,7 @@ export class MatchWriter {
     const before = cached ?? (await this.store.find(matchId));
     // Removed until a commit confirms it, so that the next try reads the database.
     this.headCache.delete(matchId);
-    const draft = new Draft(before, [], this.chains, this.store);
+    const draft = new Draft(before, [], this.services);
     try {
       await plan(draft);
     } catch (refusal) {
@@ -157,7 +164,7 @@ export class MatchWriter {
   }
 
   private async draftNew(order: MatchOrder): Promise<Draft> {
-    const { record, created } = await newMatch(order, this.chains);
-    return new Draft(record, [created], this.chains, this.store);
+    const { record, created } = await newMatch(order, this.services);
+    return new Draft(record, [created], this.services);
   }
 }

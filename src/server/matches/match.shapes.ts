@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { idShape, timeShape, visibilityShape } from '../api/common.shapes.js';
-import { pascalCase } from '../api/zod-shapes.js';
+import type { GameShapes, LegalMove } from '../../core/kit/game.js';
+import { seatShape } from '../../core/kit/shapes.js';
 import {
   botLevelShape,
   endReasonShape,
@@ -9,20 +9,19 @@ import {
   jsonObjectShape,
   setupShape,
 } from '../../core/log/entry.shapes.js';
-import type { Game, GameShapes, LegalMove } from '../../core/kit/game.js';
 import { MATCH_STATUSES } from '../../core/play/match.js';
-import { seatShape } from '../../core/kit/shapes.js';
-import { games } from '../../games/catalogue.js';
+import { idShape, timeShape, visibilityShape } from '../api/common.shapes.js';
 import { playerShape } from '../identity/identity.shapes.js';
-import { namedShapesOf } from './game-shapes.js';
 
 export const matchStatusShape = z
   .enum(MATCH_STATUSES)
   .meta({ id: 'MatchStatus', description: 'Where a match stands.' });
 
-export const gameIdShape = z
-  .enum(games.map(({ id }) => id))
-  .meta({ id: 'GameId', description: "A game's id." });
+// Placeholders, which each server fills with its own games: see `gameShapesOf`.
+export const gameIdShape = z.string();
+export const matchShape = z.custom<MatchView>();
+export const gameEventShape = z.custom<object>();
+
 export const receiptShape = z
   .string()
   .describe("A signed statement of the log's newest entry. Keep it: it proves the history so far.");
@@ -47,7 +46,7 @@ export const legalMoveShape = z
   })
   .meta({ id: 'LegalMove', description: 'A move that the seat on turn may make.' });
 
-const everyMatch = z.object({
+export const everyMatch = z.object({
   id: idShape.describe("The match's id."),
   status: matchStatusShape.describe('Where the match stands.'),
   seq: z.int().describe("The newest entry's number."),
@@ -94,17 +93,12 @@ export interface MatchResult<Match = MatchView> {
   receipt: string;
 }
 
-const gameEventShape = z.union(games.flatMap((game) => namedShapesOf(game).events)).meta({
-  id: 'GameEvent',
-  description: "Something that followed from a move, by its game's name for it.",
-});
-
 export const gameEventsShape = z.array(gameEventShape).describe('What followed from the move.');
 export const moveEntryShape = entryShapes.move
   .extend({ events: gameEventsShape })
   .meta(entryShapes.move.meta() ?? {});
 
-type Members = [z.ZodObject, ...z.ZodObject[]];
+export type Members = [z.ZodObject, ...z.ZodObject[]];
 
 export const entryShape: z.ZodType<Entry> = z
   .discriminatedUnion(
@@ -116,36 +110,15 @@ export const entryShape: z.ZodType<Entry> = z
     description: "One entry of a match's log.",
   }) as z.ZodType as z.ZodType<Entry>;
 
-function matchShapeOf(game: Game): z.ZodObject {
-  const { options, state } = namedShapesOf(game);
-  return everyMatch
-    .extend({
-      game: z.literal(game.id).describe("The game's id."),
-      options: options.describe('Every option, defaults filled in.'),
-      state: state.nullable().describe('All that a frontend draws; null until play begins.'),
-    })
-    .meta({ id: `${pascalCase(game.id)}Match`, description: `A match of ${game.name}.` });
-}
-
-const matchShapes = new Map(games.map((game) => [game, matchShapeOf(game)]));
-
-export const matchShape = z
-  .discriminatedUnion('game', [...matchShapes.values()] as Members)
-  .meta({ id: 'Match', description: 'A match of any game.' }) as z.ZodType as z.ZodType<MatchView>;
-
-/** The answer to every command: of one game where the operation is that game's. */
-export function resultShapeOf(game?: Game): z.ZodType<MatchResult> {
-  const match = ((game && matchShapes.get(game)) ?? matchShape) as z.ZodType<MatchView>;
+/** The answer to every command. `name` is the game's, where the operation is one game's. */
+export function resultShapeOf(match: z.ZodType<MatchView>, name = ''): z.ZodType<MatchResult> {
   return z
     .object({
       match: match.describe('The match afterwards.'),
       entries: z.array(entryShape).describe('The entries that the command appended.'),
       receipt: receiptShape,
     })
-    .meta({
-      id: `${pascalCase(game?.id ?? '')}MatchResult`,
-      description: 'What a command came to.',
-    });
+    .meta({ id: `${name}MatchResult`, description: 'What a command came to.' });
 }
 
-export const matchResultShape = resultShapeOf();
+export const matchResultShape = resultShapeOf(matchShape);

@@ -4,6 +4,7 @@ import { MatchCommands } from './match-commands.js';
 import { MatchPresenter } from './match-presenter.js';
 import { MatchQueries } from './match-queries.js';
 import { MatchWriter } from './match-writer.js';
+import { MatchHandlers } from './match.handlers.js';
 import { Chains } from './secrets/chains.js';
 import { Keyring } from './secrets/keyring.js';
 import { Appender } from './storage/appender.js';
@@ -19,5 +20,5 @@ const shared = [
   MatchWriter,
 ];
 
-@Module({ providers: [...shared, Appender, Chains], exports: shared })
+@Module({ providers: [MatchHandlers, ...shared, Appender, Chains], exports: shared })
 export class MatchesModule {}

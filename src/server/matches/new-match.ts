@@ -1,14 +1,14 @@
 import { randomBytes } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import { v7 as newId } from 'uuid';
-import { type Applied, createMatch } from '../../core/play/apply.js';
-import type { Setup } from '../../core/log/entry.shapes.js';
 import type { Game } from '../../core/kit/game.js';
-import { resolveOptions, rollLimitOf } from '../../core/play/setup.js';
 import { MIN_SEATS } from '../../core/kit/shapes.js';
+import type { Setup } from '../../core/log/entry.shapes.js';
+import { type Applied, createMatch } from '../../core/play/apply.js';
+import { resolveOptions, rollLimitOf } from '../../core/play/setup.js';
 import { accepted, ApiError } from '../platform/errors.js';
+import type { DraftServices } from './draft.js';
 import type { MatchRecord } from './match-record.js';
-import type { Chains } from './secrets/chains.js';
 
 /** What a new match is to be. The ids in it must already have been checked against the app. */
 export interface MatchOrder
@@ -34,7 +34,7 @@ export const DEFAULT_MISSED_TURNS = 2;
 /** Fixes a match's rules and its dice, and writes entry 0. Nothing is stored yet. */
 export async function newMatch(
   order: MatchOrder,
-  chains: Chains,
+  { chains, clock }: DraftServices,
 ): Promise<{ record: MatchRecord; created: Applied }> {
   const { id = newId(), appId, game, preset, players = null } = order;
   const { diceSource = 'SERVER', visibility = 'PRIVATE' } = order;
@@ -46,7 +46,7 @@ export async function newMatch(
   const rollLimit = rollLimitOf(game, options, seatCount);
   const secret = diceSource === 'SERVER' ? chains.newSecret() : { salt: null, masterKeyId: null };
   const chain = await chains.of(id, secret, rollLimit);
-  const createdAt = new Date();
+  const createdAt = clock.date();
   const setup: Setup = {
     app: appId,
     tournament: order.tournament ?? null,

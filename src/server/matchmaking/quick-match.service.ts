@@ -1,21 +1,20 @@
 import { Injectable } from '@nestjs/common';
-import { Api } from '../api/api.js';
-import type { CallOf, InputOf } from '../api/operation.js';
-import { resolveOptions } from '../../core/play/setup.js';
 import { MIN_SEATS } from '../../core/kit/shapes.js';
-import { findGame } from '../../games/catalogue.js';
+import { resolveOptions } from '../../core/play/setup.js';
+import type { CallOf, InputOf } from '../api/operation.js';
+import { GameRegistry } from '../matches/game-registry.js';
 import { MatchCommands } from '../matches/match-commands.js';
 import { MatchPresenter } from '../matches/match-presenter.js';
 import {
-  MatchWriter,
   type Committed,
+  MatchWriter,
   type Plan,
   type WriteOptions,
 } from '../matches/match-writer.js';
 import type { MatchResult } from '../matches/match.shapes.js';
 import type { MatchOrder } from '../matches/new-match.js';
 import { Database } from '../platform/database/database.js';
-import { accepted, ApiError, notFound } from '../platform/errors.js';
+import { accepted, ApiError } from '../platform/errors.js';
 import { KeyedQueue } from '../platform/keyed-queue.js';
 import { matchQuickJoin } from './matchmaking.operations.js';
 import { takeSeat } from './take-seat.js';
@@ -30,21 +29,18 @@ export class QuickMatchService {
   private readonly queue = new KeyedQueue();
 
   constructor(
-    api: Api,
     private readonly db: Database,
     private readonly commands: MatchCommands,
     private readonly writer: MatchWriter,
     private readonly presenter: MatchPresenter,
-  ) {
-    api.serve(matchQuickJoin, (input, call) => this.join(input, call));
-  }
+    private readonly games: GameRegistry,
+  ) {}
 
-  private async join(
+  async join(
     { game: gameId, preset, seatCount = MIN_SEATS, seed, playerId }: InputOf<typeof matchQuickJoin>,
     { caller, retryKey }: CallOf<typeof matchQuickJoin>,
   ): Promise<MatchResult> {
-    const game = findGame(gameId);
-    if (!game) throw notFound('game', gameId);
+    const game = this.games.current(gameId);
     accepted(resolveOptions(game, preset));
     const plan = takeSeat(await this.commands.joiningPlayer(caller, playerId), seed);
     const { appId } = caller;

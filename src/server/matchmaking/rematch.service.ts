@@ -1,14 +1,13 @@
 import { Injectable } from '@nestjs/common';
 import { v7 as newId } from 'uuid';
-import { Api } from '../api/api.js';
-import type { CallOf, InputOf } from '../api/operation.js';
 import { hasEnded, seatOf } from '../../core/play/match.js';
-import { findGame } from '../../games/catalogue.js';
+import type { CallOf, InputOf } from '../api/operation.js';
 import { checkCanReach } from '../matches/access.js';
+import { GameRegistry } from '../matches/game-registry.js';
 import { MatchCommands } from '../matches/match-commands.js';
 import { MatchPresenter } from '../matches/match-presenter.js';
-import { type MatchRecord, optionsOf, rulesOf } from '../matches/match-record.js';
-import { MatchWriter, type Committed, type Plan } from '../matches/match-writer.js';
+import type { MatchRecord } from '../matches/match-record.js';
+import { type Committed, MatchWriter, type Plan } from '../matches/match-writer.js';
 import type { MatchResult } from '../matches/match.shapes.js';
 import { MatchStore } from '../matches/storage/match-store.js';
 import type { Transaction } from '../platform/database/database.js';
@@ -22,16 +21,14 @@ class AlreadyMade extends Error {}
 @Injectable()
 export class RematchService {
   constructor(
-    api: Api,
     private readonly store: MatchStore,
     private readonly commands: MatchCommands,
     private readonly writer: MatchWriter,
     private readonly presenter: MatchPresenter,
-  ) {
-    api.serve(matchRematch, (input, call) => this.join(input, call));
-  }
+    private readonly games: GameRegistry,
+  ) {}
 
-  private async join(
+  async join(
     input: InputOf<typeof matchRematch>,
     call: CallOf<typeof matchRematch>,
   ): Promise<MatchResult> {
@@ -49,9 +46,10 @@ export class RematchService {
       throw new ApiError('FORBIDDEN', 'only those who played may join the rematch');
     }
     const plan = takeSeat(player, input.seed);
-    if (old.rematchId) return this.commands.run({ matchId: old.rematchId }, call, plan);
-    const made = await this.make(old, plan, retryKey);
-    return made ? this.presenter.result(made, caller) : this.join(input, call);
+    const joined = old.rematchId
+      ? await this.writer.execute(old.rematchId, plan, { retryKey })
+      : await this.make(old, plan, retryKey);
+    return joined ? this.presenter.result(joined, caller) : this.join(input, call);
   }
 
   /** Undefined if another player made it first. */
@@ -62,12 +60,12 @@ export class RematchService {
   ): Promise<Committed | undefined> {
     const { appId, visibility, hostId, advice, state } = old;
     const { diceSource, moveSeconds, missedTurns } = state.setup;
-    const options = optionsOf(state.setup);
+    const options = this.games.optionsOf(state.setup);
     const seats = [...state.seats.slice(1), ...state.seats.slice(0, 1)];
     const id = newId();
     const order = {
       ...{ id, appId, visibility, hostId, advice, options, diceSource, moveSeconds, missedTurns },
-      game: findGame(old.game) ?? rulesOf(state.setup),
+      game: this.games.current(old.game),
       players: seats.map(({ player }) => player),
     };
     const seatBotsFirst: Plan = async (draft) => {

@@ -33,6 +33,7 @@ export class ApiError extends Error {
     readonly code: ErrorCode,
     detail: string,
     readonly extras: ErrorExtras = {},
+    readonly status: number = STATUS_OF[code],
   ) {
     super(detail);
     if (code === 'RATE_LIMITED' || code === 'UNAVAILABLE') extras.retryAfterSeconds ??= 1;
@@ -50,4 +51,11 @@ export function accepted<T>(outcome: T | Refusal): T {
 }
 
 /** Why a command cannot run, in one line for whoever typed it. */
-export class StartupError extends Error {}
+export class StartupError extends Error {
+  constructor(
+    message: string,
+    readonly exitCode = 1,
+  ) {
+    super(message);
+  }
+}

@@ -2,7 +2,7 @@ import { Inject, Injectable } from '@nestjs/common';
 import { Background } from './background.js';
 import { Database, type Transaction } from './database/database.js';
 import { isOutage } from './database/outage.js';
-import { LOGGER, type Logger } from './logger.js';
+import { type Logger, LOGGER } from './logger.js';
 
 /** `match.ended` covers finished and void matches. */
 export type Topic =
@@ -56,6 +56,11 @@ export class Outbox {
 
   async announce(tx: Transaction, announcement: Announcement): Promise<void> {
     await tx.outboxEvent.createMany({ data: announcement });
+  }
+
+  /** Dispatches all that is due, without waiting for a poll. */
+  async catchUp(): Promise<void> {
+    while (await this.dispatchDue());
   }
 
   private async dispatchDue(): Promise<boolean> {

@@ -1,25 +1,28 @@
 import { type DynamicModule, Module } from '@nestjs/common';
 import { Background } from './background.js';
+import { Clock } from './clock.js';
 import { Database } from './database/database.js';
 import { EmbeddedVacuum } from './database/embedded-vacuum.js';
 import { Idempotency } from './idempotency.js';
-import { LOGGER, type Logger } from './logger.js';
+import { type Logger, LOGGER } from './logger.js';
 import { Outbox } from './outbox.js';
-import { SETTINGS, type Settings } from './settings.js';
+import { type Settings, SETTINGS } from './settings.js';
 
 export interface Platform {
   settings: Settings;
   logger: Logger;
   db: Database;
+  clock: Clock;
 }
 
 @Module({})
 export class PlatformModule {
-  static on({ settings, logger, db }: Platform): DynamicModule {
+  static on({ settings, logger, db, clock }: Platform): DynamicModule {
     const providers = [
       { provide: SETTINGS, useValue: settings },
       { provide: LOGGER, useValue: logger },
       { provide: Database, useValue: db },
+      { provide: Clock, useValue: clock },
       Background,
       EmbeddedVacuum,
       Idempotency,

@@ -54,8 +54,26 @@ export const SETTINGS = Symbol('Settings');
 
 export type DatabaseSettings = Pick<Settings, 'databaseUrl' | 'dataDir'>;
 
-export function readSettings(env: NodeJS.ProcessEnv): Settings {
-  const settings = parse(env);
+/** Each setting as `startServer` takes it: its variable's name in camel case, less `ROLLBOOK_`. */
+export type SettingOptions = Partial<Omit<Settings, 'masterKeys'>> & { masterKey?: string };
+
+const VARIABLE_OF = new Map(
+  Object.keys(settingsShape.in.shape).map((variable) => {
+    const words = variable.replace(/^ROLLBOOK_/, '').toLowerCase();
+    return [words.replace(/_(\w)/g, (_, letter: string) => letter.toUpperCase()), variable];
+  }),
+);
+
+/** `options` take the place of their variables. */
+export function readSettings(env: NodeJS.ProcessEnv, options: SettingOptions = {}): Settings {
+  const given = { ...env };
+  for (const [name, value] of Object.entries(options)) {
+    const variable = VARIABLE_OF.get(name);
+    const known = [...VARIABLE_OF.keys()].join(', ');
+    if (!variable) throw new StartupError(`there is no setting "${name}" (there are: ${known})`);
+    if (value !== undefined) given[variable] = String(value);
+  }
+  const settings = parse(given);
   if (!settings.databaseUrl || settings.masterKeys) return settings;
   throw new StartupError(
     'ROLLBOOK_MASTER_KEY: is required with DATABASE_URL; make one with: openssl rand -hex 32',

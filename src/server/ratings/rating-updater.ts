@@ -1,6 +1,8 @@
 import { Injectable } from '@nestjs/common';
-import type { CountedSeat, PlayerRecord } from '../generated/prisma/client.js';
+import type { Game } from '../../core/kit/game.js';
 import { hasEnded } from '../../core/play/match.js';
+import type { CountedSeat, PlayerRecord } from '../generated/prisma/client.js';
+import { GameRegistry } from '../matches/game-registry.js';
 import type { MatchRecord } from '../matches/match-record.js';
 import { MatchStore } from '../matches/storage/match-store.js';
 import type { Transaction } from '../platform/database/database.js';
@@ -15,6 +17,7 @@ export class RatingUpdater {
   constructor(
     outbox: Outbox,
     private readonly store: MatchStore,
+    private readonly games: GameRegistry,
   ) {
     outbox.subscribe(['match.ended', 'match.ruled'], (tx, events) =>
       this.count(
@@ -29,7 +32,7 @@ export class RatingUpdater {
     // A rating depends on the one before it, so nodes take turns.
     await tx.$executeRaw`SELECT pg_advisory_xact_lock(hashtext('rollbook: records'))`;
     const matches = (await this.store.findAll(ids, tx))
-      .filter((match) => hasEnded(match.state) && countsForRecords(match))
+      .filter((match) => hasEnded(match.state) && countsForRecords(match, this.games))
       .sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id));
     if (matches.length === 0) return;
 
@@ -38,7 +41,9 @@ export class RatingUpdater {
     const records = new Map(stored.map((record) => [keyOf(record.playerId, record.game), record]));
     const counted = await tx.countedSeat.findMany({ where: { matchId: { in: ids } } });
     const earlier = new Map(counted.map((seat) => [keyOf(seat.matchId, seat.playerId), seat]));
-    const seats = matches.flatMap((match) => recount(match, records, earlier));
+    const seats = matches.flatMap((match) =>
+      recount(match, this.games.rulesOf(match.state.setup), records, earlier),
+    );
     await save(tx, seats, [...records.values()]);
     for (const seat of counted) await findBestScoreAgain(tx, seat);
   }
@@ -46,6 +51,7 @@ export class RatingUpdater {
 
 function recount(
   match: MatchRecord,
+  rules: Game,
   records: Map<string, PlayerRecord>,
   earlier: Map<string, CountedSeat>,
 ): CountedSeat[] {
@@ -60,6 +66,7 @@ function recount(
   });
   const seats = countSeats(
     match,
+    rules,
     players.map(({ skill }) => skill),
   );
   players.forEach(({ record, faces }, index) => {

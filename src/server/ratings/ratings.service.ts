@@ -1,9 +1,8 @@
 import { Injectable } from '@nestjs/common';
-import { Api } from '../api/api.js';
-import type { InputOf, OutputOf } from '../api/operation.js';
-import { Page } from '../api/paging.js';
 import { FACES, sum } from '../../core/kit/faces.js';
 import { fairRange } from '../../core/verify/fair-range.js';
+import type { InputOf, OutputOf } from '../api/operation.js';
+import { Page } from '../api/paging.js';
 import type { PlayerRecord } from '../generated/prisma/client.js';
 import { PlayerService } from '../identity/player.service.js';
 import { Database } from '../platform/database/database.js';
@@ -21,15 +20,11 @@ function figuresOf(record: PlayerRecord): Omit<Row, 'rank' | 'player'> {
 @Injectable()
 export class RatingsService {
   constructor(
-    api: Api,
     private readonly db: Database,
     private readonly players: PlayerService,
-  ) {
-    api.serve(playerStats, ({ playerId }, { caller }) => this.stats(caller.appId, playerId));
-    api.serve(leaderboard, (input, { caller }) => this.leaderboard(caller.appId, input));
-  }
+  ) {}
 
-  private async stats(appId: string, playerId: string): Promise<OutputOf<typeof playerStats>> {
+  async stats(appId: string, playerId: string): Promise<OutputOf<typeof playerStats>> {
     const player = await this.players.find(appId, playerId);
     const records = await this.db.playerRecord.findMany({
       where: { playerId, played: { gt: 0 } },
@@ -48,7 +43,7 @@ export class RatingsService {
   }
 
   /** The cursor carries the last row's position and rank, so no page counts the rows above it. */
-  private async leaderboard(
+  async leaderboard(
     appId: string,
     { game, cursor = BEFORE_THE_TOP, limit }: InputOf<typeof leaderboard>,
   ): Promise<Page<Row>> {

@@ -1,23 +1,26 @@
 // How one match changes its players' records. Pure.
-import { ordinal, rate, rating } from 'openskill';
 import { isDeepStrictEqual } from 'node:util';
+import { ordinal, rate, rating } from 'openskill';
+import type { Game } from '../../core/kit/game.js';
 import { resultOf } from '../../core/play/match.js';
 import type { CountedSeat, PlayerRecord } from '../generated/prisma/client.js';
-import { type MatchRecord, rulesOf } from '../matches/match-record.js';
+import type { GameRegistry } from '../matches/game-registry.js';
+import type { MatchRecord } from '../matches/match-record.js';
 
 interface Skill {
   mu: number;
   sigma: number;
 }
 
-export function countsForRecords({
-  preset,
-  state: { setup, seats, position },
-}: MatchRecord): boolean {
+export function countsForRecords(
+  { preset, state: { setup, seats, position } }: MatchRecord,
+  games: GameRegistry,
+): boolean {
   if (position === null || setup.diceSource !== 'SERVER' || seats.some(({ bot }) => bot))
     return false;
   return (
-    preset !== null || isDeepStrictEqual(setup.options, rulesOf(setup).shapes.options.parse({}))
+    preset !== null ||
+    isDeepStrictEqual(setup.options, games.rulesOf(setup).shapes.options.parse({}))
   );
 }
 
@@ -27,9 +30,12 @@ export function emptyRecord(playerId: string, { appId, game }: MatchRecord): Pla
 }
 
 /** Each seat's part in the match as it now stands, rated from the skills that they came with. */
-export function countSeats({ id, game, state }: MatchRecord, before: Skill[]): CountedSeat[] {
+export function countSeats(
+  { id, game, state }: MatchRecord,
+  rules: Game,
+  before: Skill[],
+): CountedSeat[] {
   const { places, scores } = resultOf(state);
-  const rules = rulesOf(state.setup);
   const teamOf = (seat: number): number =>
     (state.position && rules.teamOf?.(state.position, seat)) ?? seat;
   const seats = state.seats.map(({ player }, seat): CountedSeat => {

@@ -1,5 +1,9 @@
 import { Injectable } from '@nestjs/common';
-import { Api } from '../api/api.js';
+import { tablesById } from '../../core/tournaments/state.js';
+import {
+  TOURNAMENT_FORMAT,
+  tournamentExportShape,
+} from '../../core/tournaments/tournament-export.shapes.js';
 import { type Caller, holdsSecretKey } from '../api/caller.js';
 import { Download, type InputOf } from '../api/operation.js';
 import { MatchPresenter } from '../matches/match-presenter.js';
@@ -7,17 +11,12 @@ import type { MatchRecord } from '../matches/match-record.js';
 import { MatchStore } from '../matches/storage/match-store.js';
 import { ApiError } from '../platform/errors.js';
 import { Calculator } from '../tournaments/calculator.js';
-import { tablesById } from '../../core/tournaments/state.js';
 import type { TournamentRecord } from '../tournaments/storage/tournament-record.js';
 import { TournamentStore } from '../tournaments/storage/tournament-store.js';
 import { TableMatches } from '../tournaments/table-matches.js';
 import { tournamentExport } from './file.operations.js';
 import { MEDIA_TYPES } from './file.shapes.js';
 import { Spreadsheets } from './spreadsheets.js';
-import {
-  TOURNAMENT_FORMAT,
-  tournamentExportShape,
-} from '../../core/tournaments/tournament-export.shapes.js';
 
 /** Parsing with it leaves out the fields that are the server's own. */
 const withoutMatches = tournamentExportShape.omit({ matches: true });
@@ -25,17 +24,14 @@ const withoutMatches = tournamentExportShape.omit({ matches: true });
 @Injectable()
 export class ExportService {
   constructor(
-    api: Api,
     private readonly store: TournamentStore,
     private readonly calculator: Calculator,
     private readonly spreadsheets: Spreadsheets,
     private readonly matchStore: MatchStore,
     private readonly presenter: MatchPresenter,
-  ) {
-    api.serve(tournamentExport, (input, { caller }) => this.export(input, caller));
-  }
+  ) {}
 
-  private async export(
+  async export(
     { tournamentId, format }: InputOf<typeof tournamentExport>,
     caller: Caller,
   ): Promise<Download> {

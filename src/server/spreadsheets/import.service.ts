@@ -1,12 +1,11 @@
 import { Injectable } from '@nestjs/common';
 import { v7 as newId } from 'uuid';
-import { Api } from '../api/api.js';
-import type { Call, InputOf } from '../api/operation.js';
-import { ApiError } from '../platform/errors.js';
-import type { Organiser } from '../tournaments/api/tournament.inputs.js';
 import { differenceOf } from '../../core/tournaments/edits/difference.js';
 import { CLOSED } from '../../core/tournaments/edits/faults.js';
 import { tablesById, type TournamentState } from '../../core/tournaments/state.js';
+import type { Call, InputOf } from '../api/operation.js';
+import { ApiError } from '../platform/errors.js';
+import type { Organiser } from '../tournaments/api/tournament.inputs.js';
 import { TournamentEditor } from '../tournaments/tournament-editor.js';
 import { type FileRefusal, isRefusal } from './file-refusal.js';
 import { tournamentImport } from './file.operations.js';
@@ -18,14 +17,11 @@ import { Spreadsheets } from './spreadsheets.js';
 @Injectable()
 export class ImportService {
   constructor(
-    api: Api,
     private readonly editor: TournamentEditor,
     private readonly spreadsheets: Spreadsheets,
-  ) {
-    api.serve(tournamentImport, (input, call) => this.import(input, call));
-  }
+  ) {}
 
-  private import(
+  import(
     { tournamentId, dryRun }: InputOf<typeof tournamentImport>,
     call: Call<Organiser>,
   ): Promise<ImportReport> {

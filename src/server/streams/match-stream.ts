@@ -1,20 +1,19 @@
 import { Injectable } from '@nestjs/common';
-import { Api } from '../api/api.js';
+import type { Entry } from '../../core/log/entry.shapes.js';
 import type { Caller } from '../api/caller.js';
 import type { Feed, FeedItem, InputOf } from '../api/operation.js';
-import type { Entry } from '../../core/log/entry.shapes.js';
 import { checkCanRead } from '../matches/access.js';
 import { MatchQueries } from '../matches/match-queries.js';
 import type { MatchView } from '../matches/match.shapes.js';
 import { MatchStore } from '../matches/storage/match-store.js';
 import { ApiError } from '../platform/errors.js';
 import { TurnMemo } from '../platform/turn-memo.js';
-import { WakeSignal } from './wake-signal.js';
 import type { Head, MatchWatch } from './match-watch.js';
 import { retryOnOutage } from './retry-on-outage.js';
 import { SharedViews } from './shared-views.js';
 import { matchUpdates } from './stream.operations.js';
 import type { MatchUpdate } from './stream.shapes.js';
+import { WakeSignal } from './wake-signal.js';
 import { WatchedMatches } from './watched-matches.js';
 
 const BACKLOG_PAGE_SIZE = 200;
@@ -29,16 +28,13 @@ export class MatchStream {
   private readonly items = new TurnMemo<Entry | MatchView, Item>();
 
   constructor(
-    api: Api,
     private readonly queries: MatchQueries,
     private readonly store: MatchStore,
     private readonly watched: WatchedMatches,
     private readonly views: SharedViews,
-  ) {
-    api.serve(matchUpdates, (input, { caller }) => this.open(input, caller));
-  }
+  ) {}
 
-  private async open(input: Input, caller: Caller): Promise<Feed<MatchUpdate>> {
+  async open(input: Input, caller: Caller): Promise<Feed<MatchUpdate>> {
     const { matchId, after = -1, inviteCode } = input;
     const record = await this.queries.readable(matchId, caller, inviteCode);
     const { seq } = record.state.head;

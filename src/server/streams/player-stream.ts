@@ -1,29 +1,26 @@
 import { Injectable } from '@nestjs/common';
-import { Api } from '../api/api.js';
-import type { Caller } from '../api/caller.js';
-import type { FeedItem } from '../api/operation.js';
 import { turnSeatOf } from '../../core/play/match.js';
+import type { Caller } from '../api/caller.js';
+import type { Feed, FeedItem } from '../api/operation.js';
 import { MatchStore } from '../matches/storage/match-store.js';
-import { WakeSignal } from './wake-signal.js';
-import { retryOnOutage } from './retry-on-outage.js';
 import type { Change, PlayerWatch } from './player-watch.js';
+import { retryOnOutage } from './retry-on-outage.js';
 import { SharedViews } from './shared-views.js';
-import { myUpdates } from './stream.operations.js';
 import type { MyUpdate } from './stream.shapes.js';
+import { WakeSignal } from './wake-signal.js';
 import { WatchedPlayers } from './watched-players.js';
 
 @Injectable()
 export class PlayerStream {
   constructor(
-    api: Api,
     private readonly store: MatchStore,
     private readonly watched: WatchedPlayers,
     private readonly views: SharedViews,
-  ) {
-    api.serve(myUpdates, async (_, { caller }) => {
-      const watch = await watched.newWatch(caller.id);
-      return (closed) => this.follow(watch, caller, closed);
-    });
+  ) {}
+
+  async open(caller: Caller<'PLAYER'>): Promise<Feed<MyUpdate>> {
+    const watch = await this.watched.newWatch(caller.id);
+    return (closed) => this.follow(watch, caller, closed);
   }
 
   private async *follow(

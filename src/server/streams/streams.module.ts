@@ -4,6 +4,7 @@ import { MatchesModule } from '../matches/matches.module.js';
 import { MatchStream } from './match-stream.js';
 import { PlayerStream } from './player-stream.js';
 import { SharedViews } from './shared-views.js';
+import { StreamHandlers } from './stream.handlers.js';
 import { Tickets } from './tickets.js';
 import { WatchedMatches } from './watched-matches.js';
 import { WatchedPlayers } from './watched-players.js';
@@ -12,12 +13,14 @@ import { WatchedPlayers } from './watched-players.js';
 @Module({
   imports: [MatchesModule],
   providers: [
+    StreamHandlers,
     MatchStream,
     PlayerStream,
     SharedViews,
     WatchedMatches,
     WatchedPlayers,
-    { provide: TicketReader, useClass: Tickets },
+    Tickets,
+    { provide: TicketReader, useExisting: Tickets },
   ],
   exports: [TicketReader],
 })

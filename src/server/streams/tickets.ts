@@ -1,10 +1,10 @@
 import { Injectable } from '@nestjs/common';
-import { Api } from '../api/api.js';
 import { TicketReader } from '../api/caller.js';
 import { hashCredential } from '../api/gate.js';
 import type { CallOf } from '../api/operation.js';
 import { newCredential } from '../identity/credentials.js';
 import { Background } from '../platform/background.js';
+import { Clock } from '../platform/clock.js';
 import { Database } from '../platform/database/database.js';
 import { Idempotency } from '../platform/idempotency.js';
 import { ticketCreate } from './stream.operations.js';
@@ -16,28 +16,27 @@ const PRUNE_EVERY_MS = 60_000;
 @Injectable()
 export class Tickets extends TicketReader {
   constructor(
-    api: Api,
     background: Background,
     private readonly db: Database,
     private readonly idempotency: Idempotency,
+    private readonly clock: Clock,
   ) {
     super();
-    api.serve(ticketCreate, (_, call) => this.issue(call));
     background.every(PRUNE_EVERY_MS, 'ticket pruning', async () => {
-      await db.ticket.deleteMany({ where: { expiresAt: { lt: new Date() } } });
+      await db.ticket.deleteMany({ where: { expiresAt: { lt: clock.date() } } });
     });
   }
 
   async credentialHashOf(ticket: string): Promise<string | undefined> {
-    const where = { hash: hashCredential(ticket), expiresAt: { gt: new Date() } };
+    const where = { hash: hashCredential(ticket), expiresAt: { gt: this.clock.date() } };
     return (await this.db.ticket.findFirst({ where }))?.credentialHash;
   }
 
   /** Tickets are stored only as hashes, so a retried request is given a fresh one. */
-  private async issue({ caller, retryKey }: CallOf<typeof ticketCreate>): Promise<Ticket> {
+  async issue({ caller, retryKey }: CallOf<typeof ticketCreate>): Promise<Ticket> {
     if (retryKey) await this.idempotency.once(retryKey, () => Promise.resolve(null));
     const ticket = newCredential('ticket');
-    const expiresAt = new Date(Date.now() + TICKET_LIFE_MS);
+    const expiresAt = new Date(this.clock.now() + TICKET_LIFE_MS);
     const { credentialHash } = caller;
     await this.db.ticket.createMany({
       data: { hash: hashCredential(ticket), credentialHash, expiresAt },

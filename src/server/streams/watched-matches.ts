@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { Entry } from '../../core/log/entry.shapes.js';
 import type { Match as MatchRow } from '../generated/prisma/client.js';
+import { GameRegistry } from '../matches/game-registry.js';
 import { type MatchRecord, recordFrom } from '../matches/match-record.js';
 import { MatchWriter } from '../matches/match-writer.js';
 import { Background } from '../platform/background.js';
@@ -32,6 +33,7 @@ export class WatchedMatches {
 
   constructor(
     private readonly db: Database,
+    private readonly games: GameRegistry,
     writer: MatchWriter,
     background: Background,
   ) {
@@ -71,7 +73,7 @@ export class WatchedMatches {
     ]);
     for (const { texts, ...row } of changed) {
       const entries = texts.map((text) => JSON.parse(text) as Entry);
-      this.watches.get(row.id)?.learn(recordFrom(row), entries);
+      this.watches.get(row.id)?.learn(recordFrom(row, this.games), entries);
     }
   }
 }

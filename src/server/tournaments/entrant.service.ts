@@ -1,78 +1,85 @@
 import { Injectable } from '@nestjs/common';
 import { v7 as newId } from 'uuid';
-import { Api } from '../api/api.js';
-import { holdsSecretKey } from '../api/caller.js';
-import type { Call, InputOf, OutputOf } from '../api/operation.js';
 import { Refusal } from '../../core/kit/refusal.js';
-import type { PlayerWithToken } from '../identity/identity.shapes.js';
-import { PlayerService } from '../identity/player.service.js';
-import { Database } from '../platform/database/database.js';
-import { ApiError } from '../platform/errors.js';
-import * as operations from './api/entrant.operations.js';
-import type { Organiser } from './api/tournament.inputs.js';
-import type { EntrantView } from './api/tournament.shapes.js';
-import { pageFrom, showEntrant } from './api/views.js';
 import { enter, merge, rename } from '../../core/tournaments/edits/entrant.edits.js';
 import {
   type EntrantState,
   type TournamentState,
   withEntrant,
 } from '../../core/tournaments/state.js';
+import { holdsSecretKey } from '../api/caller.js';
+import type { Call, InputOf, OutputOf } from '../api/operation.js';
+import { Page } from '../api/paging.js';
+import type { PlayerWithToken } from '../identity/identity.shapes.js';
+import { PlayerService } from '../identity/player.service.js';
+import { Database } from '../platform/database/database.js';
+import { ApiError } from '../platform/errors.js';
+import type * as operations from './api/entrant.operations.js';
+import type { Organiser } from './api/tournament.inputs.js';
+import type { EntrantView } from './api/tournament.shapes.js';
+import { pageFrom, showEntrant } from './api/views.js';
 import { entrantOf } from './storage/tournament-record.js';
 import { TournamentStore } from './storage/tournament-store.js';
 import { TournamentEditor } from './tournament-editor.js';
 
+type Changed = OutputOf<typeof operations.entrantWithdraw>;
 type OneEntrant = InputOf<typeof operations.entrantWithdraw>;
 
 @Injectable()
 export class EntrantService {
   constructor(
-    api: Api,
-    store: TournamentStore,
+    private readonly store: TournamentStore,
     private readonly db: Database,
     private readonly editor: TournamentEditor,
     private readonly players: PlayerService,
-  ) {
-    api.serve(operations.entrantCreate, async ({ tournamentId, ...wanted }, call) => {
-      const [entrant] = await this.enter(tournamentId, call, [wanted], (_, field) => field);
-      return entrant as EntrantView;
+  ) {}
+
+  async create(
+    { tournamentId, ...wanted }: InputOf<typeof operations.entrantCreate>,
+    call: Call<Organiser>,
+  ): Promise<EntrantView> {
+    const [entrant] = await this.enter(tournamentId, call, [wanted], (_, field) => field);
+    return entrant as EntrantView;
+  }
+
+  async createMany(
+    { tournamentId, entrants }: InputOf<typeof operations.entrantsCreate>,
+    call: Call<Organiser>,
+  ): Promise<{ items: EntrantView[] }> {
+    const fieldOf = (index: number, field: string): string => `entrants.${index}.${field}`;
+    return { items: await this.enter(tournamentId, call, entrants, fieldOf) };
+  }
+
+  async list(
+    input: InputOf<typeof operations.tournamentEntrants>,
+    { caller }: Call,
+  ): Promise<Page<EntrantView>> {
+    const { appId, entrants } = await this.store.read(input.tournamentId, caller);
+    const isStaff = caller.appId === appId && holdsSecretKey(caller);
+    return pageFrom(entrants, input).map((entrant) =>
+      showEntrant(isStaff ? entrant : { ...entrant, formerNames: [] }),
+    );
+  }
+
+  update(input: InputOf<typeof operations.entrantUpdate>, call: Call<Organiser>): Promise<Changed> {
+    return this.change(input, call, (state, entrant) => {
+      const { name = entrant.name, seeding = entrant.seeding } = input;
+      return rename(state, { ...entrant, seeding }, name);
     });
-    api.serve(operations.entrantsCreate, async ({ tournamentId, entrants }, call) => ({
-      items: await this.enter(
-        tournamentId,
-        call,
-        entrants,
-        (at, field) => `entrants.${at}.${field}`,
-      ),
-    }));
-    api.serve(operations.tournamentEntrants, async (input, { caller }) => {
-      const { appId, entrants } = await store.read(input.tournamentId, caller);
-      const isStaff = caller.appId === appId && holdsSecretKey(caller);
-      return pageFrom(entrants, input).map((entrant) =>
-        showEntrant(isStaff ? entrant : { ...entrant, formerNames: [] }),
-      );
-    });
-    api.serve(operations.entrantUpdate, (input, call) =>
-      this.change(input, call, (state, entrant) => {
-        const { name = entrant.name, seeding = entrant.seeding } = input;
-        return rename(state, { ...entrant, seeding }, name);
-      }),
+  }
+
+  setWithdrawn(input: OneEntrant, call: Call<Organiser>, withdrawn: boolean): Promise<Changed> {
+    return this.change(input, call, (state, one) => withEntrant(state, { ...one, withdrawn }));
+  }
+
+  merge(input: InputOf<typeof operations.entrantMerge>, call: Call<Organiser>): Promise<Changed> {
+    const { into } = input;
+    return this.change(
+      input,
+      call,
+      (state, one) => merge(state, one, entrantOf(state, into)),
+      into,
     );
-    api.serve(operations.entrantWithdraw, (input, call) =>
-      this.change(input, call, (state, one) => withEntrant(state, { ...one, withdrawn: true })),
-    );
-    api.serve(operations.entrantReinstate, (input, call) =>
-      this.change(input, call, (state, one) => withEntrant(state, { ...one, withdrawn: false })),
-    );
-    api.serve(operations.entrantMerge, (input, call) =>
-      this.change(
-        input,
-        call,
-        (state, one) => merge(state, one, entrantOf(state, input.into)),
-        input.into,
-      ),
-    );
-    api.serve(operations.entrantTokenCreate, (input, call) => this.issueToken(input, call));
   }
 
   private enter(
@@ -100,7 +107,7 @@ export class EntrantService {
     call: Call<Organiser>,
     edit: (state: TournamentState, entrant: EntrantState) => TournamentState | Refusal,
     shownId = entrantId,
-  ): Promise<OutputOf<typeof operations.entrantWithdraw>> {
+  ): Promise<Changed> {
     return this.editor.change(tournamentId, call, {
       edit: (before) => edit(before, entrantOf(before, entrantId)),
       answer: async (after, changes) => ({
@@ -110,7 +117,7 @@ export class EntrantService {
     });
   }
 
-  private async issueToken(input: OneEntrant, call: Call<Organiser>): Promise<PlayerWithToken> {
+  async issueToken(input: OneEntrant, call: Call<Organiser>): Promise<PlayerWithToken> {
     const { role, appId } = call.caller;
     const playerId = await this.editor.change(input.tournamentId, call, {
       edit: (before) => {

@@ -1,13 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { v7 as newId } from 'uuid';
-import { Api } from '../api/api.js';
-import type { Call, InputOf, OutputOf } from '../api/operation.js';
 import { Refusal } from '../../core/kit/refusal.js';
-import * as operations from './api/round.operations.js';
-import type { Organiser } from './api/tournament.inputs.js';
-import type { RoundView } from './api/tournament.shapes.js';
-import { pageFrom, showRound } from './api/views.js';
-import { Calculator } from './calculator.js';
 import {
   addRound,
   dropRound,
@@ -16,6 +9,14 @@ import {
   reseat,
 } from '../../core/tournaments/edits/round.edits.js';
 import { namesById, type TableState, type TournamentState } from '../../core/tournaments/state.js';
+import type { Call, InputOf, OutputOf } from '../api/operation.js';
+import { Page } from '../api/paging.js';
+import { GameRegistry } from '../matches/game-registry.js';
+import type * as operations from './api/round.operations.js';
+import type { Organiser } from './api/tournament.inputs.js';
+import type { RoundView } from './api/tournament.shapes.js';
+import { pageFrom, showRound } from './api/views.js';
+import { Calculator } from './calculator.js';
 import { roundOf } from './storage/tournament-record.js';
 import { TournamentStore } from './storage/tournament-store.js';
 import { mostSeatsOf, withMatches } from './table-matches.js';
@@ -26,25 +27,29 @@ type ChangedRound = OutputOf<typeof operations.roundReseat>;
 @Injectable()
 export class RoundService {
   constructor(
-    api: Api,
     private readonly store: TournamentStore,
     private readonly editor: TournamentEditor,
     private readonly calculator: Calculator,
-  ) {
-    api.serve(operations.roundSeat, (input, call) => this.seat(input, call));
-    api.serve(operations.roundReseat, (input, call) => this.reseat(input, call));
-    api.serve(operations.roundDrop, (input, call) => this.drop(input, call));
-    api.serve(operations.tournamentRound, async ({ tournamentId, number }, { caller }) =>
-      shown(await store.read(tournamentId, caller), number),
-    );
-    api.serve(operations.tournamentRounds, async (input, { caller }) => {
-      const record = await store.read(input.tournamentId, caller);
-      const names = namesById(record);
-      return pageFrom(record.rounds, input).map((round) => showRound(round, names));
-    });
+    private readonly games: GameRegistry,
+  ) {}
+
+  async find(
+    { tournamentId, number }: InputOf<typeof operations.tournamentRound>,
+    { caller }: Call,
+  ): Promise<RoundView> {
+    return shown(await this.store.read(tournamentId, caller), number);
   }
 
-  private async seat(
+  async list(
+    input: InputOf<typeof operations.tournamentRounds>,
+    { caller }: Call,
+  ): Promise<Page<RoundView>> {
+    const record = await this.store.read(input.tournamentId, caller);
+    const names = namesById(record);
+    return pageFrom(record.rounds, input).map((round) => showRound(round, names));
+  }
+
+  async seat(
     input: InputOf<typeof operations.roundSeat>,
     call: Call<Organiser>,
   ): Promise<RoundView> {
@@ -64,7 +69,7 @@ export class RoundService {
     });
   }
 
-  private reseat(
+  reseat(
     input: InputOf<typeof operations.roundReseat>,
     call: Call<Organiser>,
   ): Promise<ChangedRound> {
@@ -74,7 +79,8 @@ export class RoundService {
         const state = await matches.catchUp(before, roundOf(before, number));
         const hasBegun = (table: TableState): boolean =>
           table.result !== null || matches.at(table)?.state.status === 'PLAYING';
-        const surroundings = { hasBegun, newId, mostSeats: mostSeatsOf(before) };
+        const mostSeats = mostSeatsOf(this.games.current(before.game), before);
+        const surroundings = { hasBegun, newId, mostSeats };
         const after = reseat(state, roundOf(state, number), input, surroundings);
         return after instanceof Refusal ? after : withMatches(after, number);
       },
@@ -82,7 +88,7 @@ export class RoundService {
     });
   }
 
-  private drop(
+  drop(
     { tournamentId, number }: InputOf<typeof operations.roundDrop>,
     call: Call<Organiser>,
   ): Promise<ChangedRound> {

@@ -1,26 +1,24 @@
 // Where tables meet matches.
 import { v7 as newId } from 'uuid';
 import type { Game } from '../../core/kit/game.js';
-import { hasEnded } from '../../core/play/match.js';
 import { Refusal } from '../../core/kit/refusal.js';
-import { resolveOptions } from '../../core/play/setup.js';
 import { MAX_SEATS, MIN_SEATS } from '../../core/kit/shapes.js';
-import { findGame } from '../../games/catalogue.js';
-import type { MatchRecord } from '../matches/match-record.js';
-import type { MatchChange } from '../matches/match-writer.js';
-import type { MatchStore } from '../matches/storage/match-store.js';
-import type { Transaction } from '../platform/database/database.js';
-import { ApiError } from '../platform/errors.js';
+import { hasEnded } from '../../core/play/match.js';
+import { optionsAtTable, resolveOptions } from '../../core/play/setup.js';
 import { followMatch } from '../../core/tournaments/edits/result.edits.js';
 import { seatsInPairs } from '../../core/tournaments/rules.shapes.js';
 import {
   isPlayedOnline,
-  optionsAt,
   type RoundState,
   type TableState,
   type TournamentState,
   withRound,
 } from '../../core/tournaments/state.js';
+import type { GameRegistry } from '../matches/game-registry.js';
+import type { MatchRecord } from '../matches/match-record.js';
+import type { MatchChange } from '../matches/match-writer.js';
+import type { MatchStore } from '../matches/storage/match-store.js';
+import type { Transaction } from '../platform/database/database.js';
 import type { Revision } from './storage/revision.js';
 import { roundOf, type TournamentHead } from './storage/tournament-record.js';
 
@@ -66,7 +64,7 @@ export class TableMatches {
   }
 
   /** A table's new `matchId` is a match to open, and the one that it loses is voided. */
-  async changesFor({ after, difference }: Revision): Promise<MatchChange[]> {
+  async changesFor({ after, difference }: Revision, games: GameRegistry): Promise<MatchChange[]> {
     const moved = difference.tables.filter(
       (t) => t.before?.table.matchId !== t.after?.table.matchId,
     );
@@ -82,10 +80,11 @@ export class TableMatches {
       if (!change.after?.table.matchId) return [];
       const { id: table, matchId: id, entrantIds } = change.after.table;
       const { appId, diceSource, visibility, moveSeconds, joinSeconds, changedAt } = after;
+      const game = games.current(after.game);
       const order = {
         ...{ id, appId, tournament: after.id, table, diceSource, visibility, moveSeconds },
-        game: gameOf(after),
-        options: optionsAt(after, entrantIds.length),
+        game,
+        options: optionsAtTable(game, after.options, entrantIds.length),
         players: entrantIds.flatMap((entrantId) => players.get(entrantId) ?? []),
         advice: false,
         startsAt: joinSeconds === null ? null : new Date(+changedAt + joinSeconds * 1000),
@@ -107,17 +106,11 @@ export function withMatches(state: TournamentState, number: number): TournamentS
   return withRound(state, { ...round, tables });
 }
 
-export function mostSeatsOf(head: Pick<TournamentHead, 'game' | 'options' | 'rules'>): number {
+export function mostSeatsOf(game: Game, head: Pick<TournamentHead, 'options' | 'rules'>): number {
   if (seatsInPairs(head.rules.format)) return MIN_SEATS;
   const fits = (size: number): boolean =>
-    !(resolveOptions(gameOf(head), undefined, optionsAt(head, size)) instanceof Refusal);
+    !(resolveOptions(game, undefined, optionsAtTable(game, head.options, size)) instanceof Refusal);
   let size = MAX_SEATS;
   while (size > MIN_SEATS && !fits(size)) size--;
   return size;
-}
-
-export function gameOf({ game: id }: Pick<TournamentHead, 'game'>): Game {
-  const game = findGame(id);
-  if (!game) throw new ApiError('UNAVAILABLE', `this node lacks the game ${id}`);
-  return game;
 }

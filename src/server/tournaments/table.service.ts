@@ -1,15 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { v7 as newId } from 'uuid';
-import { Api } from '../api/api.js';
-import type { Call, InputOf, OutputOf } from '../api/operation.js';
-import { Page } from '../api/paging.js';
+import type { Game } from '../../core/kit/game.js';
 import { Refusal } from '../../core/kit/refusal.js';
-import { Database } from '../platform/database/database.js';
-import type { ResultVersionView } from './api/history.shapes.js';
-import * as operations from './api/table.operations.js';
-import type { Organiser } from './api/tournament.inputs.js';
-import { resultSourceShape } from './api/tournament.shapes.js';
-import { showResult, showTable } from './api/views.js';
 import {
   addPlayedTable,
   setResult,
@@ -22,6 +14,15 @@ import {
   type TournamentState,
   withTable,
 } from '../../core/tournaments/state.js';
+import type { Call, InputOf, OutputOf } from '../api/operation.js';
+import { Page } from '../api/paging.js';
+import { GameRegistry } from '../matches/game-registry.js';
+import { Database } from '../platform/database/database.js';
+import type { ResultVersionView } from './api/history.shapes.js';
+import type * as operations from './api/table.operations.js';
+import type { Organiser } from './api/tournament.inputs.js';
+import { resultSourceShape } from './api/tournament.shapes.js';
+import { showResult, showTable } from './api/views.js';
 import { tableOf, type TournamentRecord } from './storage/tournament-record.js';
 import { TournamentStore } from './storage/tournament-store.js';
 import { mostSeatsOf, type TableMatches } from './table-matches.js';
@@ -33,25 +34,37 @@ type ChangedTable = OutputOf<typeof operations.tableResultSet>;
 @Injectable()
 export class TableService {
   constructor(
-    api: Api,
     private readonly db: Database,
     private readonly store: TournamentStore,
     private readonly editor: TournamentEditor,
-  ) {
-    api.serve(operations.tableResultSet, (input, call) =>
-      this.changeTable(input, call, (state, table) => typeResult(state, table, cardOf(input))),
+    private readonly games: GameRegistry,
+  ) {}
+
+  setResult(
+    input: InputOf<typeof operations.tableResultSet>,
+    call: Call<Organiser>,
+  ): Promise<ChangedTable> {
+    return this.changeTable(input, call, (state, table) => typeResult(state, table, cardOf(input)));
+  }
+
+  clearResult(input: OneTable, call: Call<Organiser>): Promise<ChangedTable> {
+    return this.changeTable(input, call, (state, table) => setResult(state, table, null));
+  }
+
+  openMatch(input: OneTable, call: Call<Organiser>): Promise<ChangedTable> {
+    return this.changeTable(input, call, (record, table, matches) =>
+      openMatch(this.games.current(record.game), record, table, matches),
     );
-    api.serve(operations.tableResultClear, (input, call) =>
-      this.changeTable(input, call, (state, table) => setResult(state, table, null)),
+  }
+
+  create(
+    input: InputOf<typeof operations.tableCreate>,
+    call: Call<Organiser>,
+  ): Promise<ChangedTable> {
+    const table = { id: newId(), number: input.round, seats: cardOf(input) };
+    return this.change({ ...input, tableId: table.id }, call, (state) =>
+      addPlayedTable(state, table),
     );
-    api.serve(operations.tableMatchOpen, (input, call) => this.changeTable(input, call, openMatch));
-    api.serve(operations.tableCreate, (input, call) => {
-      const table = { id: newId(), number: input.round, seats: cardOf(input) };
-      return this.change({ ...input, tableId: table.id }, call, (state) =>
-        addPlayedTable(state, table),
-      );
-    });
-    api.serve(operations.tableResults, (input, call) => this.versions(input, call));
   }
 
   private changeTable(
@@ -85,7 +98,7 @@ export class TableService {
     });
   }
 
-  private async versions(
+  async versions(
     { tournamentId, tableId, cursor, limit }: InputOf<typeof operations.tableResults>,
     { caller }: Call,
   ): Promise<Page<ResultVersionView>> {
@@ -114,6 +127,7 @@ function cardOf({ seats }: { seats: operations.SeatResultInput[] }): SeatResult[
 
 /** A match seats players, so an entrant who has none becomes a guest. */
 function openMatch(
+  game: Game,
   record: TournamentRecord,
   table: TableState,
   matches: TableMatches,
@@ -123,7 +137,8 @@ function openMatch(
   if (table.result) return refuse('already has a result');
   const match = matches.at(table);
   if (match && table.matchOutcome === null) return refuse(`already has the match ${match.id}`);
-  if (table.entrantIds.length > mostSeatsOf(record)) return refuse('is too large for one match');
+  if (table.entrantIds.length > mostSeatsOf(game, record))
+    return refuse('is too large for one match');
   const entrants = record.entrants.map((entrant) =>
     entrant.playerId === null && table.entrantIds.includes(entrant.id)
       ? { ...entrant, playerId: newId(), isGuest: true }

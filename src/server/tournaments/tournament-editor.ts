@@ -1,8 +1,13 @@
 import { Injectable } from '@nestjs/common';
-import type { Call } from '../api/operation.js';
 import type { Refusal } from '../../core/kit/refusal.js';
+import { MAX_SEATS_IN_ALL } from '../../core/tournaments/limits.js';
+import { seatCountOf } from '../../core/tournaments/model.js';
+import type { TournamentState } from '../../core/tournaments/state.js';
+import type { Call } from '../api/operation.js';
+import { GameRegistry } from '../matches/game-registry.js';
 import { MatchWriter } from '../matches/match-writer.js';
 import { MatchStore } from '../matches/storage/match-store.js';
+import { Clock } from '../platform/clock.js';
 import type { Transaction } from '../platform/database/database.js';
 import { accepted, ApiError, notFound } from '../platform/errors.js';
 import { Idempotency } from '../platform/idempotency.js';
@@ -11,9 +16,6 @@ import { showChanges } from './api/changes.view.js';
 import type { Changes } from './api/history.shapes.js';
 import type { Organiser } from './api/tournament.inputs.js';
 import { Calculator } from './calculator.js';
-import { MAX_SEATS_IN_ALL } from '../../core/tournaments/limits.js';
-import { seatCountOf } from '../../core/tournaments/model.js';
-import type { TournamentState } from '../../core/tournaments/state.js';
 import { revise, type Revision } from './storage/revision.js';
 import { saveRevision } from './storage/save.js';
 import type { TournamentRecord } from './storage/tournament-record.js';
@@ -58,6 +60,8 @@ export class TournamentEditor {
     private readonly idempotency: Idempotency,
     private readonly matchStore: MatchStore,
     private readonly matchWriter: MatchWriter,
+    private readonly games: GameRegistry,
+    private readonly clock: Clock,
   ) {}
 
   change<Answer>(id: string, call: Call<Organiser>, edit: Edit<Answer>): Promise<Answer> {
@@ -98,11 +102,13 @@ export class TournamentEditor {
         `a tournament may hold ${most} seats at most, over all rounds`,
       );
     }
-    const revision = revise(before, edited, caller.id);
+    const revision = revise(before, edited, caller.id, this.clock.date());
     const answer = await edit.answer(revision.after, () => this.changesOf(revision), before);
     if (edit.dryRun) return { commit: () => Promise.resolve(answer) };
 
-    const commitMatches = await this.matchWriter.prepare(await matches.changesFor(revision));
+    const commitMatches = await this.matchWriter.prepare(
+      await matches.changesFor(revision, this.games),
+    );
     return {
       commit: async (tx) => {
         if (!(await saveRevision(tx, revision)) || !(await commitMatches(tx))) throw new LostRace();

@@ -1,11 +1,12 @@
 import { Injectable } from '@nestjs/common';
-import { ERASED_NAME } from '../identity/player-names.js';
-import { MatchStore } from '../matches/storage/match-store.js';
-import type { Transaction } from '../platform/database/database.js';
-import { Outbox, type OutboxEvent } from '../platform/outbox.js';
 import { groupBy } from '../../core/tournaments/collections.js';
 import { anonymise } from '../../core/tournaments/edits/entrant.edits.js';
 import { type TournamentState, withEntrant } from '../../core/tournaments/state.js';
+import { ERASED_NAME } from '../identity/player-names.js';
+import { MatchStore } from '../matches/storage/match-store.js';
+import { Clock } from '../platform/clock.js';
+import type { Transaction } from '../platform/database/database.js';
+import { Outbox, type OutboxEvent } from '../platform/outbox.js';
 import { revise } from './storage/revision.js';
 import { saveRevision } from './storage/save.js';
 import { TournamentStore } from './storage/tournament-store.js';
@@ -18,6 +19,7 @@ export class TournamentFollower {
     outbox: Outbox,
     private readonly store: TournamentStore,
     private readonly matchStore: MatchStore,
+    private readonly clock: Clock,
   ) {
     outbox.subscribe(['match.ended', 'match.ruled', 'player.erased'], (tx, events) =>
       this.follow(tx, events),
@@ -39,7 +41,7 @@ export class TournamentFollower {
       const matches = new TableMatches(this.matchStore, tx);
       await matches.read(rows.map(({ matchId }) => matchId));
       const after = withoutPlayers(matches.follow(before), new Set(subjects));
-      await saveRevision(tx, revise(before, after, null));
+      await saveRevision(tx, revise(before, after, null, this.clock.date()));
     }
   }
 }

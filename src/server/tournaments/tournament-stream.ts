@@ -1,13 +1,12 @@
 import { Injectable } from '@nestjs/common';
-import { Api } from '../api/api.js';
-import type { FeedItem } from '../api/operation.js';
+import { groupBy } from '../../core/tournaments/collections.js';
+import type { Call, Feed, FeedItem, InputOf } from '../api/operation.js';
 import { Background } from '../platform/background.js';
 import { Database } from '../platform/database/database.js';
 import { tournamentUpdates } from './api/tournament.operations.js';
 import type { TournamentUpdate } from './api/tournament.shapes.js';
 import { showUpdate } from './api/views.js';
 import { Calculator } from './calculator.js';
-import { groupBy } from '../../core/tournaments/collections.js';
 import type { TournamentRecord } from './storage/tournament-record.js';
 import { TournamentStore } from './storage/tournament-store.js';
 
@@ -24,17 +23,20 @@ export class TournamentStream {
   private readonly watchers = new Set<Watcher>();
 
   constructor(
-    api: Api,
     background: Background,
     private readonly db: Database,
     private readonly store: TournamentStore,
     private readonly calculator: Calculator,
   ) {
     background.every(POLL_MS, 'tournament streams', () => this.poll());
-    api.serve(tournamentUpdates, async ({ tournamentId, after }, { caller }) => {
-      const record = await store.read(tournamentId, caller);
-      return (closed) => this.updates(record, after, closed);
-    });
+  }
+
+  async open(
+    { tournamentId, after }: InputOf<typeof tournamentUpdates>,
+    { caller }: Call,
+  ): Promise<Feed<TournamentUpdate>> {
+    const record = await this.store.read(tournamentId, caller);
+    return (closed) => this.updates(record, after, closed);
   }
 
   private async *updates(

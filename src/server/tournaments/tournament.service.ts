@@ -1,74 +1,87 @@
 import { Injectable } from '@nestjs/common';
 import { v7 as newId } from 'uuid';
-import { Api } from '../api/api.js';
-import { holdsSecretKey } from '../api/caller.js';
+import { resolveOptions } from '../../core/play/setup.js';
+import { recordRollOff } from '../../core/tournaments/edits/entrant.edits.js';
+import { withNames } from '../../core/tournaments/edits/summary.js';
+import { defaultRules, rulesShape, seatsInPairs } from '../../core/tournaments/rules.shapes.js';
+import type { Standing } from '../../core/tournaments/standings/standing.shapes.js';
+import { namesById } from '../../core/tournaments/state.js';
+import { type Caller, holdsSecretKey } from '../api/caller.js';
 import type { Call, CallOf, InputOf, OutputOf } from '../api/operation.js';
 import { Page } from '../api/paging.js';
-import { resolveOptions } from '../../core/play/setup.js';
 import type { Prisma } from '../generated/prisma/client.js';
+import { GameRegistry } from '../matches/game-registry.js';
+import { Clock } from '../platform/clock.js';
 import { Database } from '../platform/database/database.js';
 import { accepted, ApiError } from '../platform/errors.js';
 import { Idempotency } from '../platform/idempotency.js';
 import type { TournamentChangeView } from './api/history.shapes.js';
 import type { Organiser } from './api/tournament.inputs.js';
-import * as operations from './api/tournament.operations.js';
+import type * as operations from './api/tournament.operations.js';
 import type { TournamentView } from './api/tournament.shapes.js';
 import { pageFrom, showTournament } from './api/views.js';
 import { Calculator } from './calculator.js';
-import { recordRollOff } from '../../core/tournaments/edits/entrant.edits.js';
-import { withNames } from '../../core/tournaments/edits/summary.js';
-import { defaultRules, rulesShape, seatsInPairs } from '../../core/tournaments/rules.shapes.js';
-import { namesById } from '../../core/tournaments/state.js';
 import { headFrom } from './storage/tournament-record.js';
 import { TournamentStore } from './storage/tournament-store.js';
-import { gameOf, mostSeatsOf } from './table-matches.js';
+import { mostSeatsOf } from './table-matches.js';
 import { type Edit, TournamentEditor } from './tournament-editor.js';
 
 type Create = typeof operations.tournamentCreate;
+type Changed = OutputOf<typeof operations.tournamentFinish>;
 type List = typeof operations.tournaments;
 
 @Injectable()
 export class TournamentService {
   constructor(
-    api: Api,
-    calculator: Calculator,
+    private readonly calculator: Calculator,
+    private readonly games: GameRegistry,
+    private readonly clock: Clock,
     private readonly db: Database,
     private readonly idempotency: Idempotency,
     private readonly store: TournamentStore,
     private readonly editor: TournamentEditor,
-  ) {
-    api.serve(operations.tournamentCreate, (input, call) => this.create(input, call));
-    api.serve(operations.tournaments, (input, call) => this.list(input, call));
-    api.serve(operations.tournamentHistory, (input, call) => this.history(input, call));
-    api.serve(operations.tournament, async ({ id }, { caller }) =>
-      showTournament(await store.read(id, caller)),
-    );
-    api.serve(operations.tournamentStandings, async (input, { caller }) =>
-      pageFrom(await calculator.standings(await store.read(input.tournamentId, caller)), input),
-    );
-    api.serve(operations.tournamentRollOffSet, (input, call) =>
-      this.change(input, call, (before) => recordRollOff(before, input.entrantIds)),
-    );
-    api.serve(operations.tournamentFinish, (input, call) =>
-      this.change(input, call, (before) => ({ ...before, isClosed: true })),
-    );
-    api.serve(operations.tournamentReopen, (input, call) =>
-      this.change(input, call, (before) => ({ ...before, isClosed: false })),
-    );
+  ) {}
+
+  async find(id: string, caller: Caller): Promise<TournamentView> {
+    return showTournament(await this.store.read(id, caller));
   }
 
-  private create(input: InputOf<Create>, call: CallOf<Create>): Promise<TournamentView> {
+  async standings(
+    input: InputOf<typeof operations.tournamentStandings>,
+    { caller }: Call,
+  ): Promise<Page<Standing>> {
+    const record = await this.store.read(input.tournamentId, caller);
+    return pageFrom(await this.calculator.standings(record), input);
+  }
+
+  setRollOff(
+    input: InputOf<typeof operations.tournamentRollOffSet>,
+    call: Call<Organiser>,
+  ): Promise<Changed> {
+    return this.change(input, call, (before) => recordRollOff(before, input.entrantIds));
+  }
+
+  setClosed(
+    input: { tournamentId: string },
+    call: Call<Organiser>,
+    isClosed: boolean,
+  ): Promise<Changed> {
+    return this.change(input, call, (before) => ({ ...before, isClosed }));
+  }
+
+  create(input: InputOf<Create>, call: CallOf<Create>): Promise<TournamentView> {
     const { name, game, format, preset, diceSource, visibility, moveSeconds, joinSeconds } = input;
-    const options = accepted(resolveOptions(gameOf(input), preset, input.options));
+    const gameRules = this.games.current(game);
+    const options = accepted(resolveOptions(gameRules, preset, input.options));
     const rules = rulesShape.parse({ ...defaultRules(format), ...input });
-    const mostSeats = mostSeatsOf({ game, options, rules });
+    const mostSeats = mostSeatsOf(gameRules, { options, rules });
     if (seatsInPairs(format)) rules.tableSize = mostSeats;
     if (rules.tableSize > mostSeats)
       throw invalid(`tableSize: this game seats ${mostSeats} at most`);
     if (rules.placePoints && rules.scoring === 'TOTAL') {
       throw invalid('placePoints: goes only with the scoring PLACEMENT');
     }
-    const now = new Date();
+    const now = this.clock.date();
     const data = {
       ...{ id: newId(), appId: call.caller.appId, name, game, preset, diceSource, visibility },
       ...{ rules, options: options as Prisma.InputJsonObject, moveSeconds, joinSeconds },
@@ -80,7 +93,7 @@ export class TournamentService {
     );
   }
 
-  private async list(
+  async list(
     { status, cursor, limit }: InputOf<List>,
     { caller }: CallOf<List>,
   ): Promise<Page<TournamentView>> {
@@ -95,7 +108,7 @@ export class TournamentService {
     return Page.of(rows, limit, ({ id }) => id).map((row) => showTournament(headFrom(row)));
   }
 
-  private async history(
+  async history(
     { tournamentId, cursor, limit }: InputOf<typeof operations.tournamentHistory>,
     { caller }: Call,
   ): Promise<Page<TournamentChangeView>> {
@@ -120,7 +133,7 @@ export class TournamentService {
     { tournamentId }: { tournamentId: string },
     call: Call<Organiser>,
     edit: Edit<unknown>['edit'],
-  ): Promise<OutputOf<typeof operations.tournamentFinish>> {
+  ): Promise<Changed> {
     return this.editor.change(tournamentId, call, {
       edit,
       answer: async (after, changes) => ({ ...showTournament(after), changes: await changes() }),

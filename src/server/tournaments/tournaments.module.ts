@@ -1,5 +1,9 @@
 import { Module } from '@nestjs/common';
 import { MatchesModule } from '../matches/matches.module.js';
+import { EntrantHandlers } from './api/entrant.handlers.js';
+import { RoundHandlers } from './api/round.handlers.js';
+import { TableHandlers } from './api/table.handlers.js';
+import { TournamentHandlers } from './api/tournament.handlers.js';
 import { Calculator } from './calculator.js';
 import { EntrantService } from './entrant.service.js';
 import { RoundService } from './round.service.js';
@@ -15,6 +19,10 @@ const shared = [Calculator, TournamentEditor, TournamentStore];
 @Module({
   imports: [MatchesModule],
   providers: [
+    EntrantHandlers,
+    TableHandlers,
+    RoundHandlers,
+    TournamentHandlers,
     ...shared,
     EntrantService,
     RoundService,

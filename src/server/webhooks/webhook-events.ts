@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { v7 as newId } from 'uuid';
 import { type MatchState, resultOf } from '../../core/play/match.js';
-import { recordFrom } from '../matches/match-record.js';
+import { MatchStore } from '../matches/storage/match-store.js';
 import type { Transaction } from '../platform/database/database.js';
 import { Outbox, type OutboxEvent, type Topic } from '../platform/outbox.js';
 import { enqueue } from './delivery-queue.js';
@@ -19,12 +19,12 @@ const EVENT_OF: Partial<Record<Topic, WebhookEvent>> = {
 /** Turns what the outbox announces into a delivery for each webhook that asked for it. */
 @Injectable()
 export class WebhookEvents {
-  constructor(outbox: Outbox) {
-    outbox.subscribe(Object.keys(EVENT_OF) as Topic[], fanOut);
+  constructor(outbox: Outbox, store: MatchStore) {
+    outbox.subscribe(Object.keys(EVENT_OF) as Topic[], (tx, events) => fanOut(tx, events, store));
   }
 }
 
-async function fanOut(tx: Transaction, announced: OutboxEvent[]): Promise<void> {
+async function fanOut(tx: Transaction, announced: OutboxEvent[], store: MatchStore): Promise<void> {
   // The lock keeps a webhook from being deleted before its deliveries are written.
   const webhooks = await tx.$queryRaw<{ id: string; appId: string; events: string[] }[]>`
     SELECT id, "appId", events FROM "Webhook"
@@ -39,8 +39,8 @@ async function fanOut(tx: Transaction, announced: OutboxEvent[]): Promise<void> 
   if (wanted.length === 0) return;
 
   const subjects = wanted.map(({ source }) => source.subjectId);
-  const rows = await tx.match.findMany({ where: { id: { in: subjects } } });
-  const matches = new Map(rows.map((row) => [row.id, recordFrom(row).state]));
+  const records = await store.findAll(subjects, tx);
+  const matches = new Map(records.map(({ id, state }) => [id, state]));
   const deliveries = wanted.flatMap(({ webhookId, event, source }) => {
     const data = dataOf(source, matches.get(source.subjectId));
     const body = JSON.stringify({ type: event, timestamp: source.createdAt, data });

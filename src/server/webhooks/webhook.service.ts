@@ -1,33 +1,25 @@
 import { Injectable } from '@nestjs/common';
 import { v7 as newId } from 'uuid';
-import { Api } from '../api/api.js';
 import type { Call, InputOf, OutputOf } from '../api/operation.js';
 import { Page } from '../api/paging.js';
-import type { WebhookDelivery, Webhook as WebhookRow } from '../generated/prisma/client.js';
+import type { Webhook as WebhookRow, WebhookDelivery } from '../generated/prisma/client.js';
 import { Database, type Transaction } from '../platform/database/database.js';
 import { ApiError, notFound } from '../platform/errors.js';
 import { Idempotency } from '../platform/idempotency.js';
 import { requeue } from './delivery-queue.js';
 import { WebhookSecrets } from './webhook-secrets.js';
-import * as operations from './webhook.operations.js';
+import type * as operations from './webhook.operations.js';
 import { type Delivery, MAX_WEBHOOKS, type Webhook, type WebhookEvent } from './webhook.shapes.js';
 
 @Injectable()
 export class WebhookService {
   constructor(
-    api: Api,
     private readonly db: Database,
     private readonly idempotency: Idempotency,
     private readonly secrets: WebhookSecrets,
-  ) {
-    api.serve(operations.webhookCreate, (input, call) => this.create(input, call));
-    api.serve(operations.webhooks, (input, { caller }) => this.list(caller.appId, input));
-    api.serve(operations.webhookDelete, ({ webhookId }, call) => this.delete(webhookId, call));
-    api.serve(operations.webhookDeliveries, (input, { caller }) => this.log(caller.appId, input));
-    api.serve(operations.webhookRedeliver, (input, call) => this.redeliver(input, call));
-  }
+  ) {}
 
-  private async create(
+  async create(
     { url, events }: InputOf<typeof operations.webhookCreate>,
     { caller: { appId }, retryKey }: Call<'ADMIN'>,
   ): Promise<OutputOf<typeof operations.webhookCreate>> {
@@ -46,7 +38,7 @@ export class WebhookService {
     return { ...showWebhook(webhook), secret: this.secrets.reveal(webhook) };
   }
 
-  private async list(
+  async list(
     appId: string,
     { cursor, limit }: InputOf<typeof operations.webhooks>,
   ): Promise<Page<Webhook>> {
@@ -58,7 +50,7 @@ export class WebhookService {
     return Page.of(rows, limit, ({ id }) => id).map(showWebhook);
   }
 
-  private delete(id: string, { caller, retryKey }: Call<'ADMIN'>): Promise<Webhook> {
+  delete(id: string, { caller, retryKey }: Call<'ADMIN'>): Promise<Webhook> {
     return this.idempotency.once(retryKey, async (tx) => {
       const webhook = await find(tx, caller.appId, id);
       await tx.webhook.deleteMany({ where: { id } });
@@ -66,7 +58,7 @@ export class WebhookService {
     });
   }
 
-  private async log(
+  async log(
     appId: string,
     { webhookId, status, cursor, limit }: InputOf<typeof operations.webhookDeliveries>,
   ): Promise<Page<Delivery>> {
@@ -79,7 +71,7 @@ export class WebhookService {
     return Page.of(rows, limit, ({ id }) => id).map(showDelivery);
   }
 
-  private redeliver(
+  redeliver(
     { webhookId, deliveryId }: InputOf<typeof operations.webhookRedeliver>,
     { caller, retryKey }: Call<'ADMIN'>,
   ): Promise<Delivery> {

@@ -1,4 +1,4 @@
-import { isDeepStrictEqual } from 'node:util';
+import { isSame } from '../../log/json.js';
 import {
   type EntrantState,
   type RoundState,
@@ -35,13 +35,11 @@ export function differenceOf(before: TournamentState, after: TournamentState): D
 }
 
 export function hasNewResult({ before, after }: Changed<TableInRound>): boolean {
-  return (
-    after !== undefined && !isDeepStrictEqual(before?.table.result ?? null, after.table.result)
-  );
+  return after !== undefined && !isSame(before?.table.result ?? null, after.table.result);
 }
 
 function changed<Thing>(old: Map<unknown, Thing>, now: Map<unknown, Thing>): Changed<Thing>[] {
   return [...new Set([...old.keys(), ...now.keys()])]
     .map((key) => ({ before: old.get(key), after: now.get(key) }))
-    .filter(({ before, after }) => !isDeepStrictEqual(before, after));
+    .filter(({ before, after }) => !isSame(before, after));
 }

@@ -1,5 +1,7 @@
+import type { IncomingHttpHeaders } from 'node:http';
 import {
   type GraphQLFieldConfig,
+  type GraphQLFieldResolver,
   GraphQLInputObjectType,
   GraphQLNonNull,
   GraphQLObjectType,
@@ -7,10 +9,11 @@ import {
   GraphQLSchema,
   GraphQLString,
 } from 'graphql';
-import type { Log } from '../../platform/logger.js';
 import type { z } from 'zod';
+import type { Log } from '../../platform/logger.js';
 import type { Api } from '../api.js';
 import { type Caller, ROLE_IN_WORDS } from '../caller.js';
+import type { Request } from '../invocation.js';
 import {
   type Feed,
   type FeedItem,
@@ -20,12 +23,15 @@ import {
 } from '../operation.js';
 import { itemShapeOf, type Page, pageSizesOf } from '../paging.js';
 import { pascalCase } from '../zod-shapes.js';
+import { addRootFields } from './added-resolvers.js';
 import { connectionArgs, connectionType, fromConnectionArgs, toConnection } from './connection.js';
 import { GraphqlTypes, type OutputFields } from './graphql-types.js';
 import type { Pricing } from './query-cost.js';
 
 export interface GraphqlContext {
   caller: Caller;
+  /** Where Nest's guards look for the request. Of a WebSocket, it is the handshake. */
+  req: { headers: IncomingHttpHeaders; ip: string };
   /** From the header, for a mutation whose input has none. */
   idempotencyKey?: string;
   /** Against the caller's rate, or aliases would multiply it. */
@@ -38,6 +44,10 @@ export interface GraphqlContext {
 
 type Args = Record<string, unknown>;
 type Field = GraphQLFieldConfig<{ id?: string } | undefined, GraphqlContext, Args>;
+
+type ResolverArgs = Parameters<
+  GraphQLFieldResolver<{ id?: string } | undefined, GraphqlContext, Args>
+>;
 
 const IDEMPOTENCY_KEY = {
   type: GraphQLString,
@@ -52,7 +62,8 @@ export class SchemaBuilder {
 
   constructor(private readonly api: Api) {}
 
-  build(): GraphQLSchema {
+  /** `added` is the schema of the Nest resolvers in other people's modules. */
+  build(added?: GraphQLSchema): GraphQLSchema {
     const roots: Record<OperationKind, OutputFields> = {
       query: {},
       mutation: {},
@@ -69,9 +80,10 @@ export class SchemaBuilder {
       this.extraFieldsOf(parent)[name] = {
         type,
         description: shape.description,
-        resolve: (source) => resolve(source as never),
+        resolve: (source) => resolve(source),
       };
     }
+    const addedTypes = added ? addRootFields(roots, added) : [];
     const root = (kind: OperationKind, description: string): GraphQLObjectType | undefined =>
       Object.keys(roots[kind]).length === 0
         ? undefined
@@ -80,8 +92,16 @@ export class SchemaBuilder {
       query: root('query', 'Reads.'),
       mutation: root('mutation', 'Writes. Each takes one `input`.'),
       subscription: root('subscription', 'Live updates, over a graphql-ws WebSocket.'),
-      types: this.types.outputTypes,
+      types: [...this.types.outputTypes, ...addedTypes],
     });
+  }
+
+  private invoke(
+    { name }: Operation,
+    given: Omit<Request, 'caller'>,
+    args: ResolverArgs,
+  ): Promise<unknown> {
+    return this.api.invoke(name, { caller: args[2].caller, ...given }, { type: 'graphql', args });
   }
 
   private extraFieldsOf({ def }: z.ZodType): OutputFields {
@@ -121,14 +141,15 @@ export class SchemaBuilder {
           description: 'All that the mutation takes.',
         },
       },
-      resolve: async (_, args, context) => {
+      resolve: async (...all) => {
+        const [, args, context] = all;
         await context.countMutation();
-        const { idempotencyKey, ...input } = (args.input ?? {}) as { idempotencyKey?: string };
-        return this.api.invoke(operation, {
-          caller: context.caller,
-          input,
-          idempotencyKey: idempotencyKey ?? context.idempotencyKey,
-        });
+        const { idempotencyKey: key, ...input } = (args.input ?? {}) as { idempotencyKey?: string };
+        return this.invoke(
+          operation,
+          { input, idempotencyKey: key ?? context.idempotencyKey },
+          all,
+        );
       },
     };
   }
@@ -137,8 +158,10 @@ export class SchemaBuilder {
     return {
       type: this.outputType(operation),
       args: this.types.inputFields(operation.input, pascalCase(operation.name)),
-      subscribe: async (_, input, { caller, follow }) =>
-        follow?.((await this.api.invoke(operation, { caller, input })) as Feed<unknown>),
+      subscribe: async (...all) => {
+        const [, input, { follow }] = all;
+        return follow?.((await this.invoke(operation, { input }, all)) as Feed<unknown>);
+      },
       resolve: (item) => (item as FeedItem<unknown>).data,
     };
   }
@@ -147,19 +170,13 @@ export class SchemaBuilder {
     const { nestedIn, input, output, name } = operation;
     const args = this.types.inputFields(input, pascalCase(name));
     if (nestedIn) delete args[nestedIn.idField];
-    const invoke = (
-      parent: { id?: string } | undefined,
-      given: object,
-      caller: Caller,
-    ): Promise<unknown> => {
-      const fromParent = nestedIn && { [nestedIn.idField]: parent?.id };
-      return this.api.invoke(operation, { caller, input: { ...given, ...fromParent } });
+    const invoke = (given: object, all: ResolverArgs): Promise<unknown> => {
+      const fromParent = nestedIn && { [nestedIn.idField]: all[0]?.id };
+      return this.invoke(operation, { input: { ...given, ...fromParent } }, all);
     };
-
     const item = itemShapeOf(output);
     if (!item) {
-      const resolve: Field['resolve'] = (parent, given, { caller }) =>
-        invoke(parent, given, caller);
+      const resolve: Field['resolve'] = (...all) => invoke(all[1], all);
       return { type: this.outputType(operation), args, resolve };
     }
     return {
@@ -167,8 +184,8 @@ export class SchemaBuilder {
         this.connectionTo(this.types.output(item, `${pascalCase(name)}Item`)),
       ),
       args: connectionArgs(args),
-      resolve: async (parent, given, { caller }) =>
-        toConnection((await invoke(parent, fromConnectionArgs(given), caller)) as Page<unknown>),
+      resolve: async (...all) =>
+        toConnection((await invoke(fromConnectionArgs(all[1]), all)) as Page<unknown>),
     };
   }
 

@@ -1,9 +1,11 @@
 import { ApolloServerPluginCacheControlDisabled } from '@apollo/server/plugin/disabled';
 import { ApolloDriver, type ApolloDriverConfig } from '@nestjs/apollo';
 import { Inject, Injectable } from '@nestjs/common';
+import { DiscoveryService, MetadataScanner } from '@nestjs/core';
+import { RESOLVER_TYPE_METADATA } from '@nestjs/graphql';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { GraphQLSchema } from 'graphql';
-import { LOGGER, type Logger } from '../../platform/logger.js';
+import { type Logger, LOGGER } from '../../platform/logger.js';
 import { Api } from '../api.js';
 import { refuse } from '../failure.js';
 import { callerOf, Gate, visitorOf } from '../gate.js';
@@ -15,16 +17,28 @@ import { formatGraphqlError, showError } from './graphql-errors.js';
 import { type GraphqlContext, SchemaBuilder } from './graphql-schema.js';
 import { serveSockets } from './socket-server.js';
 
-/** Apollo Server, with its schema made from the operations instead of from resolver classes. */
+function isResolver(provider: unknown): boolean {
+  const prototype = Object.getPrototypeOf(Object(provider)) as Record<string, object>;
+  return new MetadataScanner()
+    .getAllMethodNames(prototype)
+    .some((name) => Reflect.hasMetadata(RESOLVER_TYPE_METADATA, prototype[name] ?? {}));
+}
+
+/** Apollo Server, with its schema made from the operations and from any resolver classes. */
 @Injectable()
 export class OperationsDriver extends ApolloDriver {
   @Inject() private readonly api!: Api;
   @Inject() private readonly gate!: Gate;
   @Inject() private readonly streams!: OpenStreams;
+  @Inject() private readonly discovery!: DiscoveryService;
   @Inject(LOGGER) private readonly logger!: Logger;
 
-  override generateSchema(): Promise<GraphQLSchema> {
-    return Promise.resolve(new SchemaBuilder(this.api).build());
+  override async generateSchema(options: ApolloDriverConfig): Promise<GraphQLSchema> {
+    const hasResolvers = this.discovery.getProviders().some(({ instance }) => isResolver(instance));
+    // Alone, their schema may lack a query. Apollo checks the whole.
+    const codeFirst = { ...options, autoSchemaFile: true, buildSchemaOptions: { skipCheck: true } };
+    const added = hasResolvers ? await super.generateSchema(codeFirst) : undefined;
+    return new SchemaBuilder(this.api).build(added ?? undefined);
   }
 
   override mergeDefaultOptions(options: ApolloDriverConfig): Promise<ApolloDriverConfig> {
@@ -44,7 +58,7 @@ export class OperationsDriver extends ApolloDriver {
       csrfPrevention: false,
       // It watches every field of every answer, for cache hints that this schema does not have.
       plugins: [ApolloServerPluginCacheControlDisabled()],
-      context: (request: FastifyRequest) => this.contextOf(request),
+      context: (req: FastifyRequest, res: FastifyReply) => this.contextOf(req, res),
       formatError: (_, thrown) => formatGraphqlError(thrown, this.logger),
     });
   }
@@ -75,10 +89,15 @@ export class OperationsDriver extends ApolloDriver {
     });
   }
 
-  private contextOf(request: FastifyRequest): GraphqlContext {
+  private contextOf(
+    request: FastifyRequest,
+    res: FastifyReply,
+  ): GraphqlContext & { res: FastifyReply } {
     const caller = callerOf(request);
     return {
       caller,
+      req: request,
+      res,
       idempotencyKey: request.headers['idempotency-key'] as string | undefined,
       log: request.log,
       countMutation: this.gate.counterAfterFirst(caller, visitorOf(request)),

@@ -34,7 +34,8 @@ export function serveSockets(http: Server, services: SocketServices): void {
   const sockets = new WebSocketServer({ ...options, noServer: true, handleProtocols });
   http.on('upgrade', (request, connection, head) => {
     sockets.handleUpgrade(request, connection, head, (socket) => {
-      const session = new SocketSession(socket, services.gate.visitorOfSocket(request), services);
+      const visitor = services.gate.visitorOfSocket(request);
+      const session = new SocketSession(socket, request.headers, visitor, services);
       speak(protocol, socket, session, services);
       beatUntilClosed(socket);
     });

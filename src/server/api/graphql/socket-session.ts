@@ -1,3 +1,4 @@
+import type { IncomingHttpHeaders } from 'node:http';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { GraphQLSchema } from 'graphql';
 import { CloseCode } from 'graphql-ws';
@@ -30,15 +31,18 @@ export interface SocketServices {
 
 export interface SocketContext extends GraphqlContext {
   session: SocketSession;
+  connectionParams: Record<string, unknown>;
 }
 
 /** One WebSocket's caller, and the operations that it has under way. */
 export class SocketSession {
   private readonly requests = new Set<Promise<unknown>>();
+  private connectionParams: Record<string, unknown> = {};
   private isClosing = false;
 
   constructor(
     private readonly socket: WebSocket,
+    private readonly headers: IncomingHttpHeaders,
     private readonly visitor: Visitor,
     private readonly services: SocketServices,
   ) {}
@@ -51,6 +55,7 @@ export class SocketSession {
   /** Closes the socket if its caller is refused. The socket itself counts as one open stream. */
   async connect(params: Record<string, unknown> = {}): Promise<void> {
     const { gate, streams, logger } = this.services;
+    this.connectionParams = params;
     const [, given] = Object.entries(params).find(([name]) => /^authorization$/i.test(name)) ?? [];
     // Apps send "" or null for someone who is not signed in.
     if (given) this.visitor.authorization = typeof given === 'string' ? given : '';
@@ -70,8 +75,11 @@ export class SocketSession {
   async admit(): Promise<SocketContext> {
     const { gate, streams } = this.services;
     const caller = await gate.admit(this.visitor);
+    const { authorization, address: ip } = this.visitor;
     return {
       caller,
+      req: { headers: { ...this.headers, authorization }, ip },
+      connectionParams: this.connectionParams,
       session: this,
       countMutation: gate.counterAfterFirst(caller, this.visitor),
       follow: (feed) => this.follow(feed, streams.open(caller, this.visitor)),

@@ -24,8 +24,12 @@ export const problemShape = z
   })
   .meta({ id: 'Problem', description: 'An error, as RFC 9457 has it.' });
 
-export function problemOf({ code, message, extras }: ApiError): z.infer<typeof problemShape> {
-  const status = STATUS_OF[code];
+export function problemOf({
+  code,
+  status,
+  message,
+  extras,
+}: ApiError): z.infer<typeof problemShape> {
   const title = STATUS_CODES[status] ?? code;
   return { type: 'about:blank', title, status, code, detail: message, errors: extras.errors };
 }
@@ -37,6 +41,8 @@ export function sendProblem(thrown: unknown, reply: FastifyReply): void {
 @Catch()
 export class ProblemFilter implements ExceptionFilter {
   catch(thrown: unknown, host: ArgumentsHost): void {
+    // A resolver's error is formatted by the GraphQL driver.
+    if (host.getType() !== 'http') throw thrown;
     sendProblem(thrown, host.switchToHttp().getResponse());
   }
 }

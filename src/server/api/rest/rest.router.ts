@@ -4,6 +4,7 @@ import { HttpAdapterHost } from '@nestjs/core';
 import type { FastifyInstance, FastifyReply, FastifyRequest, RouteOptions } from 'fastify';
 import { Api, checkRole } from '../api.js';
 import { callerOf, Gate, visitorOf } from '../gate.js';
+import type { Transport } from '../handler-binding.js';
 import { OpenStreams } from '../open-streams.js';
 import { Download, type Feed, type Operation, routeOf } from '../operation.js';
 import { sendEvents } from './event-stream.js';
@@ -66,7 +67,12 @@ export class RestRouter implements OnModuleInit {
     const { ticket, input } = streamInput(operation, request);
     const visitor = { ...visitorOf(request), ticket };
     const caller = await this.gate.admit(visitor);
-    const feed = (await this.api.invoke(operation, { caller, input })) as Feed<unknown>;
+    const transport: Transport = { type: 'http', args: [request, reply] };
+    const feed = (await this.api.invoke(
+      operation.name,
+      { caller, input },
+      transport,
+    )) as Feed<unknown>;
     await sendEvents(reply, feed, this.streams.open(caller, visitor));
   }
 
@@ -75,11 +81,15 @@ export class RestRouter implements OnModuleInit {
     request: FastifyRequest,
     reply: FastifyReply,
   ): Promise<unknown> {
-    const output = await this.api.invoke(operation, {
+    const given = {
       caller: callerOf(request),
       input: restInput(operation, request),
       idempotencyKey: request.headers['idempotency-key'] as string | undefined,
       file: operation.upload && ((request.body as Buffer | undefined) ?? Buffer.alloc(0)),
+    };
+    const output = await this.api.invoke(operation.name, given, {
+      type: 'http',
+      args: [request, reply],
     });
     if (operation.creates) reply.status(201);
     if (!(output instanceof Download)) return output;

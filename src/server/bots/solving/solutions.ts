@@ -1,13 +1,14 @@
 import { Inject, Injectable, type OnApplicationShutdown } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
 import { RateLimiterMemory, type RateLimiterRes } from 'rate-limiter-flexible';
-import type { Caller } from '../../api/caller.js';
+import type { Game } from '../../../core/kit/game.js';
 import { canonicalJson } from '../../../core/log/canonical.js';
 import { resolveOptions } from '../../../core/play/setup.js';
-import { games } from '../../../games/catalogue.js';
-import { type MatchRecord, optionsOf } from '../../matches/match-record.js';
+import type { Caller } from '../../api/caller.js';
+import { GameRegistry } from '../../matches/game-registry.js';
+import type { MatchRecord } from '../../matches/match-record.js';
 import { accepted, ApiError } from '../../platform/errors.js';
-import { SETTINGS, type Settings } from '../../platform/settings.js';
+import { type Settings, SETTINGS } from '../../platform/settings.js';
 import type { Owner } from './fair-queue.js';
 import type { Problem, Solved } from './solve.worker.js';
 import { SolverThread } from './solver-thread.js';
@@ -18,14 +19,11 @@ const MAX_CACHED = 128;
 
 const keyOf = ({ game, options }: Problem): string => canonicalJson([game, options]);
 
-/** Each game's defaults and presets, which are never refused and never forgotten. */
-const USUAL = new Set(
-  games.flatMap((game) =>
-    [undefined, ...Object.keys(game.presets)].map((preset) =>
-      keyOf({ game: game.id, options: accepted(resolveOptions(game, preset)) }),
-    ),
-  ),
-);
+function usualKeysOf(game: Game): string[] {
+  return [undefined, ...Object.keys(game.presets)].map((preset) =>
+    keyOf({ game: game.id, options: accepted(resolveOptions(game, preset)) }),
+  );
+}
 
 const newLane = (): { thread: SolverThread; cache: LRUCache<string, Solved> } => ({
   thread: new SolverThread(),
@@ -35,12 +33,18 @@ const newLane = (): { thread: SolverThread; cache: LRUCache<string, Solved> } =>
 /** Solved games. Bots have a thread and a cache of their own, which no caller's questions can fill. */
 @Injectable()
 export class Solutions implements OnApplicationShutdown {
+  /** Each game's defaults and presets, which are never refused and never forgotten. */
+  private readonly usualKeys: Set<string>;
   private readonly usual = new Map<string, Solved>();
   private readonly bots = newLane();
   private readonly callers = newLane();
   private readonly limiter?: RateLimiterMemory;
 
-  constructor(@Inject(SETTINGS) { rateLimit }: Settings) {
+  constructor(
+    @Inject(SETTINGS) { rateLimit }: Settings,
+    private readonly games: GameRegistry,
+  ) {
+    this.usualKeys = new Set(games.all.flatMap(usualKeysOf));
     if (rateLimit > 0)
       this.limiter = new RateLimiterMemory({ points: SOLVES_A_MINUTE, duration: 60 });
   }
@@ -49,12 +53,12 @@ export class Solutions implements OnApplicationShutdown {
     const key = keyOf(problem);
     const known = this.known(key);
     if (known) return known;
-    if (!USUAL.has(key)) await this.countSolve(id);
+    if (!this.usualKeys.has(key)) await this.countSolve(id);
     return this.solve(this.callers, key, problem, { app: appId, caller: id });
   }
 
   async forBot({ appId, hostId, state }: MatchRecord): Promise<Solved> {
-    const problem = { game: state.setup.game, options: optionsOf(state.setup) };
+    const problem = { game: state.setup.game, options: this.games.optionsOf(state.setup) };
     const key = keyOf(problem);
     const owner = { app: appId, caller: hostId ?? appId };
     return this.known(key) ?? this.solve(this.bots, key, problem, owner);
@@ -74,8 +78,9 @@ export class Solutions implements OnApplicationShutdown {
     problem: Problem,
     owner: Owner,
   ): Promise<Solved> {
-    const isUsual = USUAL.has(key);
-    const solved = await thread.solve(key, problem, isUsual ? null : owner);
+    const isUsual = this.usualKeys.has(key);
+    const { file = '' } = this.games.current(problem.game);
+    const solved = await thread.solve(key, { ...problem, file }, isUsual ? null : owner);
     (isUsual ? this.usual : cache).set(key, solved);
     return solved;
   }

@@ -1,7 +1,7 @@
 import { Piscina } from 'piscina';
 import { packagePath } from '../../platform/package-root.js';
 import { FairQueue, type Owner } from './fair-queue.js';
-import type { Problem, Solved } from './solve.worker.js';
+import type { Solved, SolveTask } from './solve.worker.js';
 
 const MAX_WAITING = { caller: 16, app: 32, all: 64 };
 
@@ -9,7 +9,7 @@ const MAX_WAITING = { caller: 16, app: 32, all: 64 };
 export class SolverThread {
   private readonly queue = new FairQueue(MAX_WAITING);
   private readonly underWay = new Map<string, Promise<Solved>>();
-  private readonly pool = new Piscina<Problem, Solved>({
+  private readonly pool = new Piscina<SolveTask, Solved>({
     filename: packagePath('dist/server/bots/solving/solve.worker.js'),
     minThreads: 0,
     maxThreads: 1,
@@ -19,7 +19,7 @@ export class SolverThread {
   });
 
   /** Those who ask for the same `key` meanwhile share one solve. */
-  solve(key: string, problem: Problem, owner: Owner | null): Promise<Solved> {
+  solve(key: string, problem: SolveTask, owner: Owner | null): Promise<Solved> {
     const solving =
       this.underWay.get(key) ??
       this.queue.run(owner, () => this.pool.run(problem)).finally(() => this.underWay.delete(key));

@@ -1,14 +1,16 @@
 import { setImmediate as afterPendingIo } from 'node:timers/promises';
-import { Injectable } from '@nestjs/common';
+import { Injectable, Optional } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
+import { Refusal } from '../../../core/kit/refusal.js';
 import type { Entry } from '../../../core/log/entry.shapes.js';
 import { Replay } from '../../../core/play/replay.js';
-import { Refusal } from '../../../core/kit/refusal.js';
 import { type Match as MatchRow, Prisma } from '../../generated/prisma/client.js';
 import { Batcher } from '../../platform/batcher.js';
 import { Database, queryIn, type Transaction } from '../../platform/database/database.js';
 import { notFound } from '../../platform/errors.js';
-import { type MatchRecord, recordFrom, rulesOf } from '../match-record.js';
+import { DiceScript } from '../dice-script.js';
+import { GameRegistry } from '../game-registry.js';
+import { type MatchRecord, recordFrom } from '../match-record.js';
 
 const ENTRIES_BETWEEN_YIELDS = 64;
 
@@ -24,10 +26,14 @@ export interface SeqRange {
 /** Reads matches and their logs, always from the database. It checks nobody's rights. */
 @Injectable()
 export class MatchStore {
-  private readonly games = new LRUCache<string, string>({ max: 10_000 });
+  private readonly gameIds = new LRUCache<string, string>({ max: 10_000 });
   private readonly gameLookups = new Batcher((ids: string[]) => this.lookUpGames(ids));
 
-  constructor(private readonly db: Database) {}
+  constructor(
+    private readonly db: Database,
+    private readonly games: GameRegistry,
+    @Optional() private readonly script?: DiceScript,
+  ) {}
 
   async find(id: string): Promise<MatchRecord> {
     const [record] = await this.findAll([id]);
@@ -38,16 +44,16 @@ export class MatchStore {
   /** Newest first. */
   async findAll(ids: string[], tx?: Transaction): Promise<MatchRecord[]> {
     const query = tx ? queryIn(tx) : this.db.hotQuery;
-    return (await query<MatchRow>(MATCHES, [ids])).map(recordFrom);
+    return (await query<MatchRow>(MATCHES, [ids])).map((row) => recordFrom(row, this.games));
   }
 
   /** A match's game never changes, so this alone is remembered. */
   async gameOf(id: string): Promise<string> {
-    return this.games.get(id) ?? this.gameLookups.add(id);
+    return this.gameIds.get(id) ?? this.gameLookups.add(id);
   }
 
   noteGame({ id, game }: Pick<MatchRecord, 'id' | 'game'>): string {
-    this.games.set(id, game);
+    this.gameIds.set(id, game);
     return game;
   }
 
@@ -70,7 +76,7 @@ export class MatchStore {
     const entries = await this.entries(matchId, { through });
     const [created, ...rest] = entries;
     if (created?.type !== 'created') throw new Error(`match ${matchId} has no entry 0`);
-    const replay = new Replay(rulesOf(created), created);
+    const replay = new Replay(this.games.rulesOf(created), created, this.script !== undefined);
     for (const entry of rest) {
       if (entry.seq % ENTRIES_BETWEEN_YIELDS === 0) await afterPendingIo();
       if (replay.push(entry) instanceof Refusal) {

@@ -1,7 +1,7 @@
-import type { Announcement } from '../../platform/outbox.js';
 import { type Difference, differenceOf } from '../../../core/tournaments/edits/difference.js';
 import { summarise } from '../../../core/tournaments/edits/summary.js';
 import { statusOf, type TournamentState } from '../../../core/tournaments/state.js';
+import type { Announcement } from '../../platform/outbox.js';
 import type { TournamentRecord } from './tournament-record.js';
 
 /** One step from a version of a tournament to the next. */
@@ -20,6 +20,7 @@ export function revise(
   before: TournamentRecord,
   edited: TournamentState,
   by: string | null,
+  changedAt: Date,
 ): Revision {
   const { entrants, rounds, isClosed } = edited;
   const difference = differenceOf(before, edited);
@@ -27,7 +28,7 @@ export function revise(
   if (isClosed === before.isClosed && difference.entrants.length + difference.rounds.length === 0) {
     return { before, after: before, difference, summary, by };
   }
-  const next = { status: statusOf(edited), version: before.version + 1, changedAt: new Date() };
+  const next = { status: statusOf(edited), version: before.version + 1, changedAt };
   const after = { ...before, entrants, rounds, isClosed, ...next };
   return { before, after, difference, summary, by };
 }

@@ -1,11 +1,10 @@
+import { Refusal } from '../../core/kit/refusal.js';
 import { clockAction } from '../../core/play/clock.js';
 import { start } from '../../core/play/lobby.js';
-import { Refusal } from '../../core/kit/refusal.js';
-import type { Strategy } from '../../core/kit/strategy.js';
 import type { Draft } from '../matches/draft.js';
 
 /** Does what the clock must about a match whose time is up. */
-export async function runClock(draft: Draft, strategy: Strategy): Promise<void> {
+export async function runClock(draft: Draft): Promise<void> {
   if (draft.match.status === 'LOBBY') {
     const starts = draft.record.startsAt && !(start(draft.match, draft.game) instanceof Refusal);
     return draft.do(starts ? { type: 'start' } : { type: 'void', by: 'CLOCK' });
@@ -18,7 +17,7 @@ export async function runClock(draft: Draft, strategy: Strategy): Promise<void> 
     if (!action || !player) return;
     if (action === 'REMOVE')
       return draft.do({ type: 'leave', player, reason: 'TIMEOUT', by: 'CLOCK' });
-    const { move, input } = strategy.casualMove(position);
+    const { move, input } = draft.game.strategy.casualMove(position);
     await draft.do({ type: 'move', seat: position.turnSeat, by: 'CLOCK', move, input });
   }
 }

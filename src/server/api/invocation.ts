@@ -1,0 +1,60 @@
+import { hash } from 'node:crypto';
+import { canonicalJson } from '../../core/log/canonical.js';
+import { ApiError } from '../platform/errors.js';
+import type { RetryKey } from '../platform/retry-key.js';
+import type { Caller } from './caller.js';
+import { idShape } from './common.shapes.js';
+import { parseInput } from './input.js';
+import type { Call, Operation } from './operation.js';
+
+const MAX_IDEMPOTENCY_KEY_LENGTH = 255;
+
+export interface Request {
+  caller: Caller;
+  input: unknown;
+  idempotencyKey?: string;
+  file?: Uint8Array;
+}
+
+/** One call of an operation, on its way through guards and interceptors to its handler. */
+export class Invocation {
+  #input: Record<string, unknown> | undefined;
+
+  constructor(
+    readonly operation: Operation,
+    private readonly request: Request,
+  ) {}
+
+  get caller(): Caller {
+    return this.request.caller;
+  }
+
+  /** Checked when first read: guards run before validation, yet never see unchecked input. */
+  get input(): Record<string, unknown> {
+    return (this.#input ??= parseInput(this.operation, this.request.input));
+  }
+
+  get call(): Call {
+    const { operation, request, input } = this;
+    const retryKey = retryKeyOf(operation, request, input);
+    return { caller: request.caller, retryKey, file: request.file };
+  }
+}
+
+function retryKeyOf(
+  operation: Operation,
+  { caller, idempotencyKey: key, file }: Request,
+  input: unknown,
+): RetryKey | undefined {
+  if (key === undefined || operation.kind !== 'mutation' || caller.role === 'NOBODY') return;
+  if (key.length > MAX_IDEMPOTENCY_KEY_LENGTH || !/^[ -~]+$/.test(key)) {
+    const detail = `must be 1 to ${MAX_IDEMPOTENCY_KEY_LENGTH} printable ASCII characters`;
+    throw new ApiError('VALIDATION_FAILED', `idempotency key: ${detail}`);
+  }
+  // Strangers share a publishable key, and whoever repeats a request is given its token.
+  if (caller.role === 'PUBLISHABLE' && !idShape.safeParse(key).success) {
+    throw new ApiError('VALIDATION_FAILED', 'idempotency key: with a publishable key, use a UUID');
+  }
+  const request = canonicalJson([operation.name, input, file ? hash('sha256', file) : null]);
+  return { callerId: caller.id, key, inputHash: hash('sha256', request, 'base64url') };
+}

@@ -1,0 +1,36 @@
+import { Handlers, Handles } from '../api/handlers.js';
+import type { Answer, Args, CallOf, InputOf } from '../api/operation.js';
+import { DisputeCommands } from './dispute-commands.js';
+import { DisputeQueries } from './dispute-queries.js';
+import { dispute, disputeOpen, disputeRule, disputes } from './dispute.operations.js';
+
+@Handlers()
+export class DisputeHandlers {
+  constructor(
+    private readonly commands: DisputeCommands,
+    private readonly queries: DisputeQueries,
+  ) {}
+
+  @Handles(disputeOpen)
+  open(...args: Args<typeof disputeOpen>): Answer<typeof disputeOpen> {
+    return this.commands.open(...args);
+  }
+
+  @Handles(disputeRule)
+  rule(...args: Args<typeof disputeRule>): Answer<typeof disputeRule> {
+    return this.commands.rule(...args);
+  }
+
+  @Handles(dispute)
+  find(input: InputOf<typeof dispute>, { caller }: CallOf<typeof dispute>): Answer<typeof dispute> {
+    return this.queries.find(input.id, caller);
+  }
+
+  @Handles(disputes)
+  list(
+    input: InputOf<typeof disputes>,
+    { caller }: CallOf<typeof disputes>,
+  ): Answer<typeof disputes> {
+    return this.queries.list(input, caller);
+  }
+}

@@ -1,0 +1,40 @@
+import { Handlers, Handles } from '../../api/handlers.js';
+import type { Answer, Args } from '../../api/operation.js';
+import { TableService } from '../table.service.js';
+import {
+  tableCreate,
+  tableMatchOpen,
+  tableResultClear,
+  tableResults,
+  tableResultSet,
+} from './table.operations.js';
+
+@Handlers()
+export class TableHandlers {
+  constructor(private readonly tables: TableService) {}
+
+  @Handles(tableResultSet)
+  setResult(...args: Args<typeof tableResultSet>): Answer<typeof tableResultSet> {
+    return this.tables.setResult(...args);
+  }
+
+  @Handles(tableResultClear)
+  clearResult(...args: Args<typeof tableResultClear>): Answer<typeof tableResultClear> {
+    return this.tables.clearResult(...args);
+  }
+
+  @Handles(tableMatchOpen)
+  openMatch(...args: Args<typeof tableMatchOpen>): Answer<typeof tableMatchOpen> {
+    return this.tables.openMatch(...args);
+  }
+
+  @Handles(tableCreate)
+  create(...args: Args<typeof tableCreate>): Answer<typeof tableCreate> {
+    return this.tables.create(...args);
+  }
+
+  @Handles(tableResults)
+  versions(...args: Args<typeof tableResults>): Answer<typeof tableResults> {
+    return this.tables.versions(...args);
+  }
+}

@@ -1,0 +1,7 @@
+// `rollbook/testing`.
+export {
+  type Faces,
+  startTestServer,
+  type TestServer,
+  type TestServerOptions,
+} from './test-server.js';
