@@ -25,7 +25,7 @@ it('a browser bundle of rollbook/client reaches only the SDK, the engine and the
     .map((id) => relative('dist', id));
 
   expect(ours).toContain('games/greedy/greedy.rules.js');
-  expect(ours.filter((file) => !/^(client|engine|games)\//.test(file))).toEqual([]);
+  expect(ours.filter((file) => !/^(client|core|games)\//.test(file))).toEqual([]);
   expect(ours.filter((file) => /\.(module|solver|strategy)\.js$/.test(file))).toEqual([]);
   expect([...new Set(modules.map(packageOf).filter(Boolean))].sort()).toEqual([
     '@exodus/bytes',
