@@ -84,8 +84,8 @@ export class TestServer {
   }
 
   /** Another node that shares the database and nothing else. It stops with this one. */
-  async addNode(overrides) {
-    const node = Object.assign(new TestServer(this.extensions), {
+  async addNode(overrides, extensions = this.extensions) {
+    const node = Object.assign(new TestServer(extensions), {
       env: { ...this.env, PORT: '0' },
     });
     const borrowEmbedded = async () => ({ db: this.db, close: async () => {} });
