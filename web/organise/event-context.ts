@@ -1,10 +1,12 @@
 import { createContext, useContext } from 'react';
-import type { Rollbook } from 'rollbook/client';
+import type { Item, Rollbook } from 'rollbook/client';
 import { collect } from '../staff/lists.js';
 import type { Changes, Entrant, Round, Standing, Tournament } from './types.js';
 
 export interface EventData {
   tournament: Tournament;
+  /** Missing if the server no longer has it. */
+  game?: Item<'GET /v1/games'>;
   entrants: Entrant[];
   rounds: Round[];
   standings: Standing[];
@@ -30,13 +32,15 @@ export async function loadEvent(api: Rollbook, tournamentId: string): Promise<Ev
   // Read first, so that the lists are never older than its version says.
   const tournament = await api.request('GET /v1/tournaments/{id}', { id: tournamentId });
   const whole = { tournamentId, limit: 1000 };
-  const [entrants, rounds, standings] = await Promise.all([
+  const [games, entrants, rounds, standings] = await Promise.all([
+    collect(api.list('GET /v1/games')),
     collect(api.list('GET /v1/tournaments/{tournamentId}/entrants', whole)),
     collect(api.list('GET /v1/tournaments/{tournamentId}/rounds', whole)),
     collect(api.list('GET /v1/tournaments/{tournamentId}/standings', whole)),
   ]);
   const names = new Map(entrants.map(({ id, name }) => [id, name]));
-  return { tournament, entrants, rounds, standings, nameOf: (id) => names.get(id) ?? '' };
+  const game = games.find(({ id }) => id === tournament.game);
+  return { tournament, game, entrants, rounds, standings, nameOf: (id) => names.get(id) ?? '' };
 }
 
 export function eventAddress(tournamentId: string, place: Record<string, string> = {}): string {

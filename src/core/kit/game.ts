@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import type { Refusal } from './refusal.js';
 import type { DiceSource } from './shapes.js';
+import type { Words } from './words.js';
 
 export const MAX_ROLL_LIMIT = 65_536;
 
@@ -61,6 +62,10 @@ export interface Game<S extends GameShapes = GameShapes, Id extends string = str
   /** In an earlier version: the options that it lacks, each with the value that plays as it did. */
   readonly impliedOptions?: Partial<z.output<S['options']>>;
   readonly shapes: S;
+  /** How to play, labels and sentences. Pages and commands know no more of a game than these. */
+  readonly words?: Words<S>;
+  /** For a game whose places are the order of finishing, which its scores do not show. */
+  readonly isRace?: boolean;
   readonly presets: Readonly<Record<string, z.input<S['options']>>>;
 
   /** How many rolls a match may use. The engine caps it at `MAX_ROLL_LIMIT`. */

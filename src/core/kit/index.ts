@@ -22,3 +22,4 @@ export {
   type Strategy,
 } from './strategy.js';
 export * from './turn-order.js';
+export type { MoveWords, Sentence, Words } from './words.js';

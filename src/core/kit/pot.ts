@@ -22,6 +22,13 @@ export const potEvents = [
   }),
 ] as const;
 
+/** Spread these into the words for such a game's events. */
+export const potWords = {
+  missPaid: 'paid {chips:chip/chips}',
+  potWon: '{seat:seat} took the pot of {chips}',
+  potReturned: 'pot returned',
+};
+
 export type Stakes = z.output<z.ZodObject<typeof potFields>>;
 
 export function emptyPot(chips: readonly number[]): Stakes {

@@ -1,6 +1,7 @@
 import { type Game, MAX_ROLL_LIMIT } from '../../core/kit/game.js';
 import { bank, diceCount, keep, leave, legalMoves, roll, start } from './greedy.rules.js';
-import { type GreedyOptions, type GreedyShapes, greedyShapes } from './greedy.shapes.js';
+import { type GreedyOptions, greedyShapes, type GreedyShapes } from './greedy.shapes.js';
+import { greedyWords } from './greedy.words.js';
 
 /** About ten times what ordinary play takes. High minimums and `LOSE_ALL` slow a match down. */
 function rollLimit(options: GreedyOptions, seatCount: number): number {
@@ -26,6 +27,7 @@ export const greedy: Game<GreedyShapes, 'greedy'> = {
   name: '10,000',
   rulesVersion: 1,
   shapes: greedyShapes,
+  words: greedyWords,
   presets: {
     farkle: {
       ...everyPreset,

@@ -10,12 +10,14 @@ import {
   teamOf,
 } from './snake-eyes.rules.js';
 import { snakeEyesShapes, type SnakeEyesShapes } from './snake-eyes.shapes.js';
+import { snakeEyesWords } from './snake-eyes.words.js';
 
 export const snakeEyes: Game<SnakeEyesShapes, 'snake-eyes'> = {
   id: 'snake-eyes',
   name: 'Snake Eyes',
   rulesVersion: 1,
   shapes: snakeEyesShapes,
+  words: snakeEyesWords,
   presets: {},
   // Sixteen throws a point, for each team: room for people who nearly always miss the ring.
   rollLimit: ({ target, teams }) => 16 * target * teams,

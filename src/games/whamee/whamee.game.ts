@@ -1,12 +1,14 @@
 import type { Game } from '../../core/kit/game.js';
 import { bank, diceCount, keep, leave, legalMoves, roll, start } from './whamee.rules.js';
-import { type WhameeShapes, whameeShapes } from './whamee.shapes.js';
+import { whameeShapes, type WhameeShapes } from './whamee.shapes.js';
+import { whameeWords } from './whamee.words.js';
 
 export const whamee: Game<WhameeShapes, 'whamee'> = {
   id: 'whamee',
   name: 'Whamee',
   rulesVersion: 1,
   shapes: whameeShapes,
+  words: whameeWords,
   presets: { generala: { rerolls: 2, whameePoints: 50, firstRollBonus: 5 } },
   // Four times what ten full turns take, because a roll that is undone still counts.
   rollLimit: ({ rerolls }, seatCount) => 40 * (1 + rerolls) * seatCount,

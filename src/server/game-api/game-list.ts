@@ -1,7 +1,9 @@
 import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
-import type { Game } from '../../core/kit/game.js';
-import { games } from '../../games/catalogue.js';
+import { MAX_SEATS, MIN_SEATS } from '../../core/kit/shapes.js';
+import type { PlayableGame } from '../../core/kit/strategy.js';
+import { schemaOf } from '../../core/words/game-schemas.js';
+import { wordsOf } from '../../core/words/game-words.js';
 import type { InputOf, OutputOf } from '../api/operation.js';
 import { Page } from '../api/paging.js';
 import { fieldsOf, unwrap } from '../api/zod-shapes.js';
@@ -17,7 +19,16 @@ function optionSchema(option: z.ZodType): object {
   return { ...Object.values($defs)[0], ...schema, description, default: option.parse(undefined) };
 }
 
-function show({ id, name, rulesVersion, shapes, presets }: Game): Listed {
+function tableOptionsOf(game: PlayableGame): string[] {
+  const sizes = Array.from({ length: MAX_SEATS - MIN_SEATS + 1 }, (_, more) => MIN_SEATS + more);
+  return [...new Set(sizes.flatMap((size) => Object.keys(game.tableOptions?.(size) ?? {})))];
+}
+
+function show(game: PlayableGame): Listed {
+  const { id, name, rulesVersion, shapes, presets, isRace = false, strategy } = game;
+  const moveSchemas = Object.entries(shapes.moves).map(
+    ([move, input]) => [move, schemaOf(input, 'input')] as const,
+  );
   const options = fieldsOf(shapes.options).map(
     ([key, option]) => [key, optionSchema(option)] as const,
   );
@@ -29,6 +40,12 @@ function show({ id, name, rulesVersion, shapes, presets }: Game): Listed {
     options: Object.fromEntries(options),
     defaults: shapes.options.parse({}),
     presets,
+    words: wordsOf(game),
+    stateSchema: schemaOf(shapes.state),
+    moveSchemas: Object.fromEntries(moveSchemas),
+    tableOptions: tableOptionsOf(game),
+    isRace,
+    hasSolver: strategy.solver !== undefined,
   };
 }
 

@@ -9,6 +9,7 @@ import {
   withoutDefaults,
 } from '../../core/kit/shapes.js';
 import { jsonObjectShape, setupShape } from '../../core/log/entry.shapes.js';
+import { gameWordsShape } from '../../core/words/words.shapes.js';
 import { ANYONE } from '../api/caller.js';
 import { idShape, visibilityShape } from '../api/common.shapes.js';
 import { mutation, type Operation, query } from '../api/operation.js';
@@ -110,13 +111,21 @@ const gameShape = z
     presets: z
       .record(z.string(), jsonObjectShape)
       .describe("The options that each preset sets, by the preset's name."),
+    words: gameWordsShape.describe('How to play, and labels and sentences for all that it has.'),
+    stateSchema: jsonObjectShape.describe("The JSON Schema of a match's `state`."),
+    moveSchemas: jsonObjectShape.describe("The JSON Schema of each move's input, by its name."),
+    tableOptions: z
+      .array(z.string())
+      .describe("The options that a tournament sets for itself, by each table's size."),
+    isRace: z.boolean().describe('Whether places are the order of finishing, and not of scores.'),
+    hasSolver: z.boolean().describe('Whether it has odds, advice and an `EXPERT` bot.'),
   })
   .meta({ id: 'Game', description: 'A game that this server plays.' });
 
 export const games = query({
   name: 'games',
   route: 'GET /v1/games',
-  summary: 'Every game, with its options, defaults and presets.',
+  summary: 'Every game, with its options, defaults, presets and words.',
   callers: ANYONE,
   input: z.strictObject(pageInput(z.string().max(100))),
   output: pageOf(gameShape),

@@ -13,10 +13,10 @@ import { linesOf, useSaveCard } from './card-lines.js';
 import { resultsIn, TableFrame } from './table-frame.js';
 
 export function PaperTables({ round }: { round: Round }): ReactNode {
-  const { tournament } = useEvent();
+  const { game } = useEvent();
   const { tables } = round;
-  // Slam is a race: all but the loser finish on the same score.
-  const [withPlaces, setWithPlaces] = useState(tournament.game === 'slam');
+  // The scores of a race do not show who finished first.
+  const [withPlaces, setWithPlaces] = useState(game?.isRace ?? false);
   const [wanted, setWanted] = useState('');
   const [news, setNews] = useState('');
   const tableBox = useRef<HTMLInputElement>(null);

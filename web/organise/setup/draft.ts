@@ -34,9 +34,8 @@ export interface DraftProps {
 
 export const MOST_SEATS = 20;
 
-export const BLANK: Draft = {
+export const BLANK: Omit<Draft, 'game'> = {
   name: '',
-  game: 'greedy',
   preset: '',
   options: {},
   format: 'TABLES',

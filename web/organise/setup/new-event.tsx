@@ -56,7 +56,7 @@ export function NewEvent(): ReactNode {
 function EventForm({ games }: { games: Game[] }): ReactNode {
   const { api } = useStaff();
   const [, navigate] = useLocation();
-  const [draft, setDraft] = useState(BLANK);
+  const [draft, setDraft] = useState<Draft>({ ...BLANK, game: games[0]?.id as GameId });
   const edit = (change: Partial<Draft>): void => setDraft({ ...draft, ...change });
   const game = games.find(({ id }) => id === draft.game);
   const create = async (): Promise<void> => {

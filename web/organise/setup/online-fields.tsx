@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
+import { OptionFields } from '../../play/home/option-fields.js';
 import type { Game } from '../../play/matches.js';
 import { Select } from '../../ui/fields.js';
-import { OptionFields } from '../../play/home/option-fields.js';
 import { inWords } from '../../ui/words.js';
 import type { DraftProps } from './draft.js';
 
@@ -22,8 +22,9 @@ const CLOCKS = [
 
 export function OnlineFields({ draft, edit, game }: DraftProps & { game: Game }): ReactNode {
   const presets = Object.keys(game.presets);
-  // Each entrant is a team, so the table decides how many there are.
-  const { teams, ...options } = game.options;
+  const options = Object.fromEntries(
+    Object.entries(game.options).filter(([name]) => !game.tableOptions.includes(name)),
+  );
   return (
     <>
       <div className="settings">
