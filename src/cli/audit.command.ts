@@ -6,6 +6,7 @@ import { EXIT_CODES, type Outcome, worstOf } from '../core/verify/verify.js';
 import { catalogueWith } from '../games/catalogue.js';
 import { auditDatabase } from '../server/disputes/database-audit.js';
 import type { LogSource } from '../server/disputes/stored-log.js';
+import { readAtOnce } from '../server/matches/storage/log-reader.js';
 import { nativePrimitives } from '../server/platform/native-primitives.js';
 import { readDatabaseSettings } from '../server/platform/settings.js';
 import { addedGames, type GameFlag } from './game-flag.js';
@@ -37,7 +38,7 @@ export async function audit(flags: AuditFlags): Promise<number> {
   try {
     const found = await withStoredDatabase(
       readDatabaseSettings(process.env),
-      (db) => auditOf({ db, findGame }),
+      (db) => auditOf({ db, findGame, read: (range, take) => readAtOnce(db, range, take) }),
       {
         migrates: false,
       },

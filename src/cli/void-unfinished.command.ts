@@ -10,8 +10,10 @@ import { MatchWriter } from '../server/matches/match-writer.js';
 import { Chains } from '../server/matches/secrets/chains.js';
 import { Keyring } from '../server/matches/secrets/keyring.js';
 import { Appender } from '../server/matches/storage/appender.js';
+import { LogReader } from '../server/matches/storage/log-reader.js';
 import { MatchStore } from '../server/matches/storage/match-store.js';
 import { Background } from '../server/platform/background.js';
+import { BulkWork } from '../server/platform/bulk-work.js';
 import { Clock } from '../server/platform/clock.js';
 import type { Database } from '../server/platform/database/database.js';
 import { StartupError } from '../server/platform/errors.js';
@@ -65,6 +67,8 @@ async function writerOn(
   const keyring = new Keyring(db, settings);
   await keyring.onModuleInit();
   const idempotency = new Idempotency(db, new Background(createLogger(settings)));
-  const [store, chains] = [new MatchStore(db, games), new Chains(keyring)];
-  return new MatchWriter(store, new Appender(db), chains, idempotency, games, new Clock());
+  const work = new BulkWork();
+  const [store, chains] = [new MatchStore(db, games), new Chains(keyring, work)];
+  const logs = new LogReader(db, work, games, settings);
+  return new MatchWriter(store, new Appender(db), chains, idempotency, logs, games, new Clock());
 }

@@ -3,9 +3,11 @@ import type { IncomingMessage } from 'node:http';
 import proxyAddress from '@fastify/proxy-addr';
 import { Inject, Injectable } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
-import { RateLimiterMemory, type RateLimiterRes } from 'rate-limiter-flexible';
+import ipaddr from 'ipaddr.js';
+import { Budget } from '../platform/budget.js';
 import { ApiError } from '../platform/errors.js';
-import { SETTINGS, type Settings } from '../platform/settings.js';
+import { Requester } from '../platform/requester.js';
+import { type Settings, SETTINGS } from '../platform/settings.js';
 import { Authenticator, type Caller, NOBODY, TicketReader } from './caller.js';
 
 /** What is known of a request, or of a WebSocket, before its caller is. */
@@ -18,7 +20,7 @@ export interface Visitor {
   address: string;
 }
 
-type Admitted = FastifyRequest & { caller?: Caller };
+type Admitted = FastifyRequest & { caller?: Caller; requester?: Requester };
 
 export class OriginRefused extends ApiError {
   constructor(origin: string) {
@@ -43,7 +45,14 @@ export function hashCredential(credential: string): string {
 
 /** Whom a limit counts against. Strangers share a publishable key, so they go by address. */
 export function accountOf(caller: Caller, { address }: Visitor): string {
-  return caller.role === 'NOBODY' || caller.role === 'PUBLISHABLE' ? address : caller.id;
+  return caller.role === 'NOBODY' || caller.role === 'PUBLISHABLE' ? networkOf(address) : caller.id;
+}
+
+/** One subscriber has a whole /64 of IPv6 addresses. */
+function networkOf(address: string): string {
+  if (!address.includes(':') || !ipaddr.isValid(address)) return address;
+  const parsed = ipaddr.process(address);
+  return parsed instanceof ipaddr.IPv6 ? parsed.parts.slice(0, 4).join(':') : parsed.toString();
 }
 
 /** For a route whose `onRequest` hook called `admitRequest`. */
@@ -51,24 +60,26 @@ export function callerOf(request: FastifyRequest): Caller {
   return (request as Admitted).caller ?? NOBODY;
 }
 
+export function requesterOf(request: FastifyRequest): Requester | undefined {
+  return (request as Admitted).requester;
+}
+
 /** Lets a request in: says who is calling, from an origin that their app allows, within their rate. */
 @Injectable()
 export class Gate {
-  private readonly limiter?: RateLimiterMemory;
+  private readonly requests: Budget;
 
   constructor(
     private readonly authenticator: Authenticator,
     private readonly tickets: TicketReader,
     @Inject(SETTINGS) private readonly settings: Settings,
   ) {
-    if (settings.rateLimit > 0) {
-      this.limiter = new RateLimiterMemory({ points: settings.rateLimit, duration: 60 });
-    }
+    this.requests = new Budget(settings.rateLimit, 60);
   }
 
   async admit(visitor: Visitor): Promise<Caller> {
     const caller = await this.identify(visitor);
-    if (this.limiter) await this.countRequest(this.limiter, accountOf(caller ?? NOBODY, visitor));
+    await this.countRequest(caller ?? NOBODY, visitor);
     if (!caller) {
       const detail =
         visitor.authorization === undefined
@@ -82,16 +93,17 @@ export class Gate {
 
   /** Call it on `onRequest`, so that no body is read for a caller who is refused. */
   async admitRequest(request: Admitted): Promise<void> {
-    request.caller = await this.admit(visitorOf(request));
+    const visitor = visitorOf(request);
+    const caller = await this.admit(visitor);
+    const { socket } = request.raw;
+    request.caller = caller;
+    request.requester = new Requester(accountOf(caller, visitor), () => socket.destroyed);
   }
 
   /** For a request that may hold several writes: its admission has counted the first. */
   counterAfterFirst(caller: Caller, visitor: Visitor): () => Promise<void> | undefined {
     let count = 0;
-    return () =>
-      count++ > 0 && this.limiter
-        ? this.countRequest(this.limiter, accountOf(caller, visitor))
-        : undefined;
+    return () => (count++ > 0 ? this.countRequest(caller, visitor) : undefined);
   }
 
   /** A WebSocket's handshake does not pass through Fastify, which reads a proxy's headers. */
@@ -113,12 +125,8 @@ export class Gate {
     return credentialHash ? this.authenticator.holderOf(credentialHash) : undefined;
   }
 
-  private async countRequest(limiter: RateLimiterMemory, who: string): Promise<void> {
-    await limiter.consume(who).catch(({ msBeforeNext }: RateLimiterRes) => {
-      const detail = `more than ${this.settings.rateLimit} requests a minute`;
-      const retryAfterSeconds = Math.max(1, Math.ceil(msBeforeNext / 1000));
-      throw new ApiError('RATE_LIMITED', detail, { retryAfterSeconds });
-    });
+  private countRequest(caller: Caller, visitor: Visitor): Promise<void> {
+    return this.requests.spendOrRefuse(accountOf(caller, visitor), 'requests a minute');
   }
 }
 

@@ -1,6 +1,7 @@
 import { hash } from 'node:crypto';
 import { canonicalJson } from '../../core/log/canonical.js';
 import { ApiError } from '../platform/errors.js';
+import { Requester } from '../platform/requester.js';
 import type { RetryKey } from '../platform/retry-key.js';
 import type { Caller } from './caller.js';
 import { idShape } from './common.shapes.js';
@@ -12,6 +13,8 @@ const MAX_IDEMPOTENCY_KEY_LENGTH = 255;
 export interface Request {
   caller: Caller;
   input: unknown;
+  /** Default: one for this call alone. */
+  requester?: Requester;
   idempotencyKey?: string;
   file?: Uint8Array;
 }
@@ -37,7 +40,8 @@ export class Invocation {
   get call(): Call {
     const { operation, request, input } = this;
     const retryKey = retryKeyOf(operation, request, input);
-    return { caller: request.caller, retryKey, file: request.file };
+    const { caller, file, requester = new Requester(caller.id ?? 'nobody') } = request;
+    return { caller, requester, retryKey, file };
   }
 }
 

@@ -1,5 +1,6 @@
 // An operation is declared once, and becomes a REST route, a GraphQL field and their documentation.
 import type { z } from 'zod';
+import type { Requester } from '../platform/requester.js';
 import type { RetryKey } from '../platform/retry-key.js';
 import type { Caller, Role } from './caller.js';
 
@@ -65,6 +66,7 @@ export const subscription = declarer('subscription');
 
 export interface Call<Roles extends Role = Role> {
   caller: Caller<Roles>;
+  requester: Requester;
   retryKey?: RetryKey;
   /** The body of an upload. */
   file?: Uint8Array;
@@ -88,13 +90,30 @@ export class Download {
   ) {}
 }
 
+/** A list too long to hold in memory, as a field of an answer. Its pages hold each item's JSON text. */
+export class StreamedList {
+  constructor(
+    readonly pages: () => AsyncIterable<string[]>,
+    /** For a transport that cannot stream. It may refuse. */
+    readonly whole: () => Promise<unknown[]>,
+  ) {}
+}
+
+export type Streamable<Output> =
+  | Output
+  | {
+      [Key in keyof Output]: Output[Key] extends unknown[]
+        ? Output[Key] | StreamedList
+        : Output[Key];
+    };
+
 export type InputOf<Op extends Operation> = z.output<Op['input']>;
 export type OutputOf<Op extends Operation> = z.output<Op['output']>;
 export type CallOf<Op extends Operation> = Call<Op['callers'][number]>;
 
 export type Args<Op extends Operation> = [input: InputOf<Op>, call: CallOf<Op>];
 export type Answer<Op extends Operation> = Awaitable<
-  Op['kind'] extends 'subscription' ? Feed<OutputOf<Op>> : OutputOf<Op> | Download
+  Op['kind'] extends 'subscription' ? Feed<OutputOf<Op>> : Streamable<OutputOf<Op>> | Download
 >;
 export type Handler<Op extends Operation> = (...args: Args<Op>) => Answer<Op>;
 

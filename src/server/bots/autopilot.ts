@@ -11,6 +11,8 @@ import { dueAtOf, type MatchRecord } from '../matches/match-record.js';
 import { MatchWriter, type Plan } from '../matches/match-writer.js';
 import { Clock } from '../platform/clock.js';
 import { accepted } from '../platform/errors.js';
+import { Requester } from '../platform/requester.js';
+import { BotBudget } from './bot-budget.js';
 import { Solutions } from './solving/solutions.js';
 
 /** Someone else got there first, and whoever did will see to what follows. */
@@ -28,6 +30,7 @@ export class Autopilot {
     private readonly games: GameRegistry,
     private readonly clock: Clock,
     private readonly solutions: Solutions,
+    private readonly budget: BotBudget,
     private readonly due: DueMatches,
     private readonly grace: Grace,
   ) {}
@@ -36,6 +39,8 @@ export class Autopilot {
     const { position } = record.state;
     const level = botOnTurn(record.state);
     if (level && position) {
+      const waitMs = await this.budget.spend(record);
+      if (waitMs > 0) return this.due.putOff(record, this.clock.now() + waitMs);
       const { move, input } = await this.botMove(record, level, position);
       const seat = position.turnSeat;
       return this.write(record, (draft) =>
@@ -65,12 +70,13 @@ export class Autopilot {
   }
 
   /** Only onto the head that the step was decided from, so that it happens once among all nodes. */
-  private async write({ id, state }: MatchRecord, plan: Plan): Promise<void> {
+  private async write({ id, appId, hostId, state }: MatchRecord, plan: Plan): Promise<void> {
+    const ifUnmoved: Plan = (draft) => {
+      if (draft.match.head.hash !== state.head.hash) throw new Overtaken();
+      return plan(draft);
+    };
     try {
-      await this.writer.execute(id, (draft) => {
-        if (draft.match.head.hash !== state.head.hash) throw new Overtaken();
-        return plan(draft);
-      });
+      await this.writer.execute(id, ifUnmoved, { requester: new Requester(hostId ?? appId) });
     } catch (error) {
       if (!(error instanceof Overtaken)) throw error;
     }

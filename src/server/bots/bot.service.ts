@@ -11,6 +11,7 @@ import { MatchPresenter } from '../matches/match-presenter.js';
 import { MatchWriter, type Plan } from '../matches/match-writer.js';
 import { seedHashOf } from '../matches/match.inputs.js';
 import type { MatchResult } from '../matches/match.shapes.js';
+import { LogReader } from '../matches/storage/log-reader.js';
 import { MatchStore } from '../matches/storage/match-store.js';
 import { accepted, ApiError } from '../platform/errors.js';
 import { matchAddBot, matchAdvice } from './bot.operations.js';
@@ -25,6 +26,7 @@ export class BotService {
     private readonly writer: MatchWriter,
     private readonly presenter: MatchPresenter,
     private readonly store: MatchStore,
+    private readonly logs: LogReader,
     private readonly games: GameRegistry,
     private readonly solutions: Solutions,
   ) {}
@@ -36,8 +38,9 @@ export class BotService {
 
   async addBot(
     input: InputOf<typeof matchAddBot>,
-    { caller, retryKey }: CallOf<typeof matchAddBot>,
+    call: CallOf<typeof matchAddBot>,
   ): Promise<MatchResult> {
+    const { caller } = call;
     const plan: Plan = (draft) => {
       checkRunsMatch(draft.record, caller, 'add a bot');
       draft.checkRoom();
@@ -50,13 +53,13 @@ export class BotService {
         bot: input.level,
       });
     };
-    const committed = await this.writer.execute(input.matchId, plan, { retryKey });
+    const committed = await this.writer.execute(input.matchId, plan, call);
     return this.presenter.result(committed, caller);
   }
 
   async advise(
     { matchId, seq: asked }: InputOf<typeof matchAdvice>,
-    { caller }: CallOf<typeof matchAdvice>,
+    { caller, requester }: CallOf<typeof matchAdvice>,
   ): Promise<OutputOf<typeof matchAdvice>> {
     const record = await this.store.find(matchId);
     checkCanRead(record, caller);
@@ -71,7 +74,7 @@ export class BotService {
     const solver = accepted(solverOf(game, game.strategy));
 
     const match =
-      seq === head.seq ? record.state : (await this.store.replay(matchId, seq)).replay.match;
+      seq === head.seq ? record.state : (await this.logs.replay(requester, matchId, seq)).match;
     const seat = turnSeatOf(match);
     if (seat === null || match.position === null) return { seq, seat, unit: null, moves: [] };
     const { solution } = await this.solutions.forCaller(

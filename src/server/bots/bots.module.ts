@@ -3,6 +3,7 @@ import { ClocksModule } from '../clocks/clocks.module.js';
 import type { GameRegistry } from '../matches/game-registry.js';
 import { MatchesModule } from '../matches/matches.module.js';
 import { Autopilot } from './autopilot.js';
+import { BotBudget } from './bot-budget.js';
 import { BotHandlers } from './bot.handlers.js';
 import { BotService } from './bot.service.js';
 import { Dispatcher } from './dispatcher.js';
@@ -11,7 +12,7 @@ import { Solutions } from './solving/solutions.js';
 
 @Module({
   imports: [ClocksModule, MatchesModule],
-  providers: [BotHandlers, Autopilot, BotService, Dispatcher, Solutions],
+  providers: [BotHandlers, Autopilot, BotBudget, BotService, Dispatcher, Solutions],
 })
 export class BotsModule {
   static for(games: GameRegistry): DynamicModule {

@@ -14,12 +14,15 @@ const POLL_MS = 200;
 const MATCHES_A_POLL = 64;
 /** Steps under way on this node. Bots that answer at once take half at most, leaving the clocks room. */
 const MAX_STEPS = 512;
+/** Of the bots in one player's matches. The rest are found again when their lease ends. */
+const MAX_STEPS_PER_HOST = 8;
 
 /** Finds the matches that are due a step, and starts each without waiting for any other. */
 @Injectable()
 export class Dispatcher implements BeforeApplicationShutdown {
   /** By the hash of the head that each was started from. */
   private readonly steps = new Map<string, Promise<void>>();
+  private readonly botStepsByHost = new Map<string, number>();
   private readonly polls = new KeyedQueue();
   private isStopping = false;
 
@@ -71,12 +74,24 @@ export class Dispatcher implements BeforeApplicationShutdown {
   private start(record: MatchRecord): void {
     const { hash } = record.state.head;
     if (this.isStopping || this.steps.has(hash)) return;
+    const host = botOnTurn(record.state) && record.hostId;
+    if (host && (this.botStepsByHost.get(host) ?? 0) >= MAX_STEPS_PER_HOST) return;
+    if (host) this.countBotStep(host, 1);
     const step = afterPendingIo()
       .then(() => this.autopilot.step(record))
       .catch((err: unknown) => {
         this.logger.warn({ err, match: record.id }, 'a bot or a clock failed, and will try again');
       })
-      .finally(() => this.steps.delete(hash));
+      .finally(() => {
+        this.steps.delete(hash);
+        if (host) this.countBotStep(host, -1);
+      });
     this.steps.set(hash, step);
+  }
+
+  private countBotStep(host: string, change: number): void {
+    const count = (this.botStepsByHost.get(host) ?? 0) + change;
+    if (count === 0) this.botStepsByHost.delete(host);
+    else this.botStepsByHost.set(host, count);
   }
 }

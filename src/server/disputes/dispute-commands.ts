@@ -46,14 +46,17 @@ export class DisputeCommands {
     });
   }
 
-  async open(input: Complaint, { caller, retryKey }: CallOf<typeof disputeOpen>): Promise<Dispute> {
+  async open(
+    input: Complaint,
+    { caller, requester, retryKey }: CallOf<typeof disputeOpen>,
+  ): Promise<Dispute> {
     const { matchId, reason, receipt, seq = null, roll = null } = input;
     if ((seq === null) === (roll === null)) throw invalid('give either seq or roll, and not both');
     const record = await this.store.find(matchId);
     const playerId = complainingPlayer(record, caller, input);
     const claim = receipt === undefined ? undefined : await this.genuine(receipt, matchId);
     const { isFound, evidence, ...target } = await examine(
-      this.disputes.logs,
+      this.disputes.logsFor(requester),
       matchId,
       { seq, roll },
       claim,
@@ -89,7 +92,7 @@ export class DisputeCommands {
 
   async rule(
     input: InputOf<typeof disputeRule>,
-    { caller, retryKey }: CallOf<typeof disputeRule>,
+    { caller, requester, retryKey }: CallOf<typeof disputeRule>,
   ): Promise<RuledDispute> {
     const { disputeId: id, verdict, remedy, places, scores, reason = null } = input;
     const { appId, matchId, status } = await this.disputes.readable(id, caller);
@@ -108,7 +111,7 @@ export class DisputeCommands {
       const details = { matchId, verdict, remedy };
       await this.outbox.announce(tx, { topic: 'dispute.ruled', appId, subjectId: id, details });
     };
-    const committed = await this.writer.execute(matchId, plan, { retryKey, alongside });
+    const committed = await this.writer.execute(matchId, plan, { requester, retryKey, alongside });
     return {
       ...(await this.disputes.view(await this.disputes.readable(id, caller))),
       ...(await this.presenter.result(committed, caller)),

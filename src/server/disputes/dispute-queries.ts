@@ -5,8 +5,10 @@ import { Page } from '../api/paging.js';
 import { type Dispute as DisputeRow, Prisma } from '../generated/prisma/client.js';
 import { PlayerNames } from '../identity/player-names.js';
 import { GameRegistry } from '../matches/game-registry.js';
+import { LogReader } from '../matches/storage/log-reader.js';
 import { Database } from '../platform/database/database.js';
 import { accepted, notFound } from '../platform/errors.js';
+import type { Requester } from '../platform/requester.js';
 import type * as operations from './dispute.operations.js';
 import type { Dispute, Evidence, Ruling } from './dispute.shapes.js';
 import { examine } from './evidence.js';
@@ -16,21 +18,26 @@ type Reader = CallOf<typeof operations.dispute>['caller'];
 
 @Injectable()
 export class DisputeQueries {
-  readonly logs: LogSource;
-
   constructor(
     private readonly db: Database,
     private readonly names: PlayerNames,
-    games: GameRegistry,
-  ) {
-    this.logs = { db, findGame: games.find };
+    private readonly games: GameRegistry,
+    private readonly logs: LogReader,
+  ) {}
+
+  logsFor(requester: Requester): LogSource {
+    const { db, games, logs } = this;
+    return { db, findGame: games.find, read: (range, take) => logs.read(requester, range, take) };
   }
 
   /** With the evidence as it is now, which may differ from what was found when it was opened. */
-  async find(id: string, caller: Reader): Promise<Dispute> {
+  async find(
+    id: string,
+    { caller, requester }: CallOf<typeof operations.dispute>,
+  ): Promise<Dispute> {
     const row = await this.readable(id, caller);
     const receipt = row.receipt === null ? undefined : accepted(readReceipt(row.receipt));
-    const { evidence } = await examine(this.logs, row.matchId, row, receipt);
+    const { evidence } = await examine(this.logsFor(requester), row.matchId, row, receipt);
     return { ...(await this.view(row)), evidence };
   }
 

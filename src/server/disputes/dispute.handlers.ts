@@ -22,8 +22,8 @@ export class DisputeHandlers {
   }
 
   @Handles(dispute)
-  find(input: InputOf<typeof dispute>, { caller }: CallOf<typeof dispute>): Answer<typeof dispute> {
-    return this.queries.find(input.id, caller);
+  find(input: InputOf<typeof dispute>, call: CallOf<typeof dispute>): Answer<typeof dispute> {
+    return this.queries.find(input.id, call);
   }
 
   @Handles(disputes)

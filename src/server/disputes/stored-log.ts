@@ -7,10 +7,8 @@ import { type FindGame, LogVerifier, type VerifiedStep } from '../../core/verify
 import { checkHead } from '../../core/verify/verify-receipts.js';
 import type { Match } from '../generated/prisma/client.js';
 import { snapshotOf } from '../matches/match-record.js';
+import type { EntryRow, LogRange } from '../matches/storage/log-reader.js';
 import type { Database } from '../platform/database/database.js';
-
-/** Between two pages the event loop is free, so a long log holds up no move. */
-const ROWS_A_PAGE = 500;
 
 export interface StoredMatch extends Pick<
   Match,
@@ -24,6 +22,7 @@ export interface StoredMatch extends Pick<
 export interface LogSource {
   db: Database;
   findGame: FindGame;
+  read: (range: LogRange, take: (rows: EntryRow[]) => void) => Promise<void>;
 }
 
 export interface StoredRow {
@@ -53,7 +52,7 @@ export function storedMatches(
 
 /** `onRow` sees every row, past a fault too, with its step while there are steps. */
 export async function verifyStoredLog(
-  { db, findGame }: LogSource,
+  { findGame, read }: LogSource,
   stored: StoredMatch,
   onRow?: (row: StoredRow, step: VerifiedStep | undefined, isGood: boolean) => void,
 ): Promise<StoredVerdict> {
@@ -62,7 +61,8 @@ export async function verifyStoredLog(
   let suspect: StoredRow | undefined;
   let vouchedHash: unknown = stored.headHash;
 
-  for await (const rows of pagesOf(db, stored)) {
+  // Entries that are appended meanwhile are left out, since the match's row was read before them.
+  await read({ matchId: stored.id, through: stored.lastRow ?? -1 }, (rows) => {
     for (const { seq, text } of rows) {
       const row = { seq, hash: hashText(text), json: parseJson(text) };
       if (fault) {
@@ -76,25 +76,10 @@ export async function verifyStoredLog(
       if (fault?.field === 'prev' && seq > 0) suspect = row;
       onRow?.(row, unfit ? undefined : log.step, !fault);
     }
-  }
+  });
   // A broken link has two ends. If the later row is vouched for by what follows, the earlier changed.
   if (fault && suspect && suspect.hash === vouchedHash) fault = changedRow(fault, suspect.seq - 1);
   return { fault: fault ?? checkMatchRow(stored, log.match), match: log.match };
-}
-
-async function* pagesOf(
-  db: Database,
-  { id, lastRow }: StoredMatch,
-): AsyncIterable<{ seq: number; text: string }[]> {
-  // Entries that are appended meanwhile are left out, since the match's row was read before them.
-  for (let after = -1; after < (lastRow ?? -1);) {
-    const rows = await db.$queryRaw<{ seq: number; text: string }[]>`
-      SELECT seq, text FROM "Entry"
-      WHERE "matchId" = ${id}::uuid AND seq > ${after} AND seq <= ${lastRow}
-      ORDER BY seq LIMIT ${ROWS_A_PAGE}`;
-    yield rows;
-    after = rows.at(-1)?.seq ?? Infinity;
-  }
 }
 
 function checkRow({ seq, json }: StoredRow, next: number): Fault | undefined {

@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { Api } from '../api/api.js';
 import type { Caller } from '../api/caller.js';
+import { withWholeLists } from '../api/streamed-json.js';
 import { AppService } from '../identity/app.service.js';
 import { RollbookService } from './rollbook.service.js';
 
@@ -19,7 +20,9 @@ export class InProcessRollbook extends RollbookService {
     caller: Caller,
     options?: { idempotencyKey?: string },
   ): Promise<Output> {
-    return this.api.invoke(name, { ...options, caller, input }) as Promise<Output>;
+    return this.api
+      .invoke(name, { ...options, caller, input })
+      .then(withWholeLists) as Promise<Output>;
   }
 
   asApp(appId?: string): Promise<Caller<'ADMIN'>> {

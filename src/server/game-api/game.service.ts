@@ -26,8 +26,9 @@ export class GameService {
   async create(
     { id }: AnyGame,
     { playerId, ...order }: InputOf<CreateOperation>,
-    { caller, retryKey }: CallOf<CreateOperation>,
+    call: CallOf<CreateOperation>,
   ): Promise<MatchResult> {
+    const { caller } = call;
     const { appId } = caller;
     const game = this.games.current(id);
     const { players, seatCount } = order;
@@ -41,11 +42,11 @@ export class GameService {
     const named = [...(players ?? []), ...(playerId ? [playerId] : [])];
     const check = async (): Promise<void> => {
       if (named.length > 0) await this.players.findAll(appId, named);
-      await this.lobbyLimit.check(appId, hostId);
+      await this.lobbyLimit.check(caller, { hostId, players });
     };
-    const committed = await this.writer.create({ ...order, appId, game, hostId }, check, {
-      retryKey,
-    });
+    const committed = await this.lobbyLimit.inTurn(caller, () =>
+      this.writer.create({ ...order, appId, game, hostId }, { ...call, check }),
+    );
     if (!committed) throw new ApiError('UNAVAILABLE', 'the match could not be stored; try again');
     return this.presenter.result(committed, caller);
   }
@@ -54,8 +55,9 @@ export class GameService {
     game: AnyGame,
     move: string,
     given: InputOf<MoveOperation> & { dice?: number[] },
-    { caller, retryKey }: CallOf<MoveOperation>,
+    call: CallOf<MoveOperation>,
   ): Promise<MatchResult> {
+    const { caller } = call;
     const { matchId, expectedSeq, playerId, ...fields } = given;
     const { dice: thrown, ...rollFields } = fields;
     const plan: Plan = (draft) => {
@@ -70,6 +72,6 @@ export class GameService {
       const input = move === 'roll' ? { input: rollFields, thrown } : { input: fields };
       return draft.do({ type: 'move', seat, by, move, ...input });
     };
-    return this.presenter.result(await this.writer.execute(matchId, plan, { retryKey }), caller);
+    return this.presenter.result(await this.writer.execute(matchId, plan, call), caller);
   }
 }

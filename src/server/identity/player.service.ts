@@ -1,10 +1,12 @@
-import { Injectable } from '@nestjs/common';
+import { Inject, Injectable } from '@nestjs/common';
 import { v7 as newId } from 'uuid';
 import type { Call, CallOf, InputOf } from '../api/operation.js';
+import { Budget } from '../platform/budget.js';
 import { Database, type Transaction } from '../platform/database/database.js';
 import { ApiError, notFound } from '../platform/errors.js';
 import { Idempotency } from '../platform/idempotency.js';
 import { Outbox } from '../platform/outbox.js';
+import { type Settings, SETTINGS } from '../platform/settings.js';
 import { Credentials, newCredential, storeCredential } from './credentials.js';
 import type * as operations from './identity.operations.js';
 import type { Player, PlayerWithToken } from './identity.shapes.js';
@@ -14,13 +16,19 @@ type Create = typeof operations.playerCreate;
 
 @Injectable()
 export class PlayerService {
+  /** Each guest has a rate of their own, so without this the rate would bound nothing. */
+  private readonly guests: Budget;
+
   constructor(
     private readonly db: Database,
     private readonly idempotency: Idempotency,
     private readonly outbox: Outbox,
     private readonly credentials: Credentials,
     private readonly names: PlayerNames,
-  ) {}
+    @Inject(SETTINGS) { rateLimit, guestLimit }: Settings,
+  ) {
+    this.guests = new Budget(rateLimit === 0 ? 0 : guestLimit, 3600);
+  }
 
   async createToken(
     playerId: string,
@@ -55,12 +63,18 @@ export class PlayerService {
 
   async create(
     { name, externalId }: InputOf<Create>,
-    { caller: { appId, role }, retryKey }: CallOf<Create>,
+    { caller: { appId, role }, requester, retryKey }: CallOf<Create>,
   ): Promise<PlayerWithToken> {
     if (externalId !== undefined && role !== 'ADMIN') {
       throw new ApiError('FORBIDDEN', "externalId: only the app's secret key may give one");
     }
     const playerId = await this.idempotency.once(retryKey, async (tx) => {
+      if (role === 'PUBLISHABLE') {
+        await this.guests.spendOrRefuse(
+          requester.account,
+          'new guests from this address in an hour',
+        );
+      }
       const [{ id }] = await tx.$queryRaw<[{ id: string }]>`
         INSERT INTO "Player" (id, "appId", name, "externalId")
         VALUES (${newId()}::uuid, ${appId}::uuid, ${name}, ${externalId ?? null})

@@ -5,11 +5,12 @@ import { lineUp, start } from '../../core/play/lobby.js';
 import { type Command, hasEnded, type MatchState } from '../../core/play/match.js';
 import type { Clock } from '../platform/clock.js';
 import { accepted, ApiError } from '../platform/errors.js';
+import type { Requester } from '../platform/requester.js';
 import type { DiceScript } from './dice-script.js';
 import type { GameRegistry } from './game-registry.js';
 import type { MatchRecord } from './match-record.js';
 import type { Chains } from './secrets/chains.js';
-import type { MatchStore } from './storage/match-store.js';
+import type { LogReader } from './storage/log-reader.js';
 
 const MAY_REVEAL_A_LINK = new Set<Command['type']>(['move', 'leave', 'void', 'rule']);
 
@@ -22,7 +23,7 @@ export interface DraftServices {
   games: GameRegistry;
   clock: Clock;
   chains: Chains;
-  store: MatchStore;
+  logs: LogReader;
   script?: DiceScript;
 }
 
@@ -36,6 +37,7 @@ export class Draft {
     public record: MatchRecord,
     readonly applied: Applied[],
     private readonly services: DraftServices,
+    private readonly requester: Requester,
   ) {
     this.game = services.games.rulesOf(record.state.setup);
     const now = services.clock.date().toISOString();
@@ -62,24 +64,24 @@ export class Draft {
 
   /** Throws the engine's refusal as the caller's error. Filling the last seat starts the match. */
   async do(command: Command): Promise<void> {
-    const { record, match, game, at } = this;
-    const { chains, store, script } = this.services;
+    const { record, match, game, at, requester } = this;
+    const { chains, logs, script } = this.services;
     if (command.type === 'undo' && match.head.seq >= MAX_ENTRIES_FOR_UNDO) {
       throw new ApiError('TOO_LARGE', `there is no undo after entry ${MAX_ENTRIES_FOR_UNDO}`);
     }
     const chain =
       MAY_REVEAL_A_LINK.has(command.type) && !hasEnded(match)
-        ? await chains.of(match.id, record, match.setup.rollLimit)
+        ? await chains.of(match.id, record, match.setup.rollLimit, requester)
         : undefined;
     const history =
       command.type === 'undo' && match.setup.diceSource === 'PHYSICAL'
-        ? await store.replay(match.id, match.head.seq)
+        ? await logs.replay(requester, match.id, match.head.seq)
         : undefined;
     const linkAt = (n: number): string => {
       if (!chain) throw new Error(`a ${command.type} command asked for a link`);
       return chain.linkAt(n);
     };
-    const undoPoint = history?.replay.undoPoint;
+    const undoPoint = history?.undoPoint;
     const scriptedDice = script?.facesFor.bind(script, match.id);
     const applied = accepted(apply(match, command, { game, at, linkAt, undoPoint, scriptedDice }));
     this.applied.push(applied);

@@ -62,10 +62,10 @@ export class MatchCommands {
 
   private async run(
     { matchId }: { matchId: string },
-    { caller, retryKey }: Call,
+    call: Call,
     plan: Plan,
   ): Promise<MatchResult> {
-    return this.presenter.result(await this.writer.execute(matchId, plan, { retryKey }), caller);
+    return this.presenter.result(await this.writer.execute(matchId, plan, call), call.caller);
   }
 }
 

@@ -1,18 +1,21 @@
 import { Injectable } from '@nestjs/common';
 import { LOG_FORMAT } from '../../core/log/dice.js';
-import type { BotLevel, Entry, Seating } from '../../core/log/entry.shapes.js';
+import type { BotLevel, Seating } from '../../core/log/entry.shapes.js';
 import type { MatchExport } from '../../core/log/export.shapes.js';
 import { deadlineOf } from '../../core/play/clock.js';
 import { lineUp } from '../../core/play/lobby.js';
 import { resultOf, seatOf, turnSeatOf } from '../../core/play/match.js';
 import type { Caller } from '../api/caller.js';
+import type { Streamable } from '../api/operation.js';
 import { PlayerNames } from '../identity/player-names.js';
+import type { Requester } from '../platform/requester.js';
 import { runsMatch } from './access.js';
 import { GameRegistry } from './game-registry.js';
 import type { MatchRecord } from './match-record.js';
 import type { Committed } from './match-writer.js';
 import type { MatchResult, MatchView } from './match.shapes.js';
 import { Keyring } from './secrets/keyring.js';
+import { LogReader } from './storage/log-reader.js';
 import { MatchStore } from './storage/match-store.js';
 
 const BOT_NAMES: Record<BotLevel, string> = { CASUAL: 'Casual bot', EXPERT: 'Expert bot' };
@@ -24,6 +27,7 @@ export class MatchPresenter {
     private readonly keyring: Keyring,
     private readonly names: PlayerNames,
     private readonly store: MatchStore,
+    private readonly logs: LogReader,
     private readonly games: GameRegistry,
   ) {}
 
@@ -70,15 +74,15 @@ export class MatchPresenter {
     };
   }
 
-  /** The log up to the record's head. `entries` saves reading it, where the caller has it. */
-  async export({ id, state }: MatchRecord, entries?: Entry[]): Promise<MatchExport> {
+  /** The log up to the record's head. Charge the requester for it first: see `LogReader`. */
+  async export({ id, state }: MatchRecord, requester: Requester): Promise<Streamable<MatchExport>> {
     const names = lineUp(state).map(
       async (seat) => [seat.player, await this.nameOf(seat)] as const,
     );
     return {
       format: LOG_FORMAT,
       names: Object.fromEntries(await Promise.all(names)),
-      entries: entries ?? (await this.store.entries(id, { through: state.head.seq })),
+      entries: this.logs.streamed(requester, { matchId: id, through: state.head.seq }),
       receipt: this.keyring.receiptFor(state),
       keys: await this.keyring.publicKeys(),
     };

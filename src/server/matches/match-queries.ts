@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import type { Entry, EntryOf } from '../../core/log/entry.shapes.js';
 import type { MatchExport } from '../../core/log/export.shapes.js';
 import { type Caller, holdsSecretKey, type Role } from '../api/caller.js';
-import type { InputOf } from '../api/operation.js';
+import type { Call, InputOf, Streamable } from '../api/operation.js';
 import { Page } from '../api/paging.js';
 import { Database } from '../platform/database/database.js';
 import { checkCanRead } from './access.js';
@@ -12,6 +12,7 @@ import { MatchPresenter } from './match-presenter.js';
 import type { MatchRecord } from './match-record.js';
 import type * as operations from './match.operations.js';
 import type { MatchView } from './match.shapes.js';
+import { LogReader } from './storage/log-reader.js';
 import { MatchStore } from './storage/match-store.js';
 
 type Filter = InputOf<typeof operations.matches>;
@@ -21,6 +22,7 @@ export class MatchQueries {
   constructor(
     private readonly db: Database,
     private readonly store: MatchStore,
+    private readonly logs: LogReader,
     private readonly games: GameRegistry,
     private readonly presenter: MatchPresenter,
   ) {}
@@ -32,8 +34,10 @@ export class MatchQueries {
     return this.presenter.view(await this.readable(id, caller, inviteCode), caller);
   }
 
-  async export(id: string, caller: Caller): Promise<MatchExport> {
-    return this.presenter.export(await this.readable(id, caller));
+  async export(id: string, { caller, requester }: Call): Promise<Streamable<MatchExport>> {
+    const record = await this.readable(id, caller);
+    await this.logs.charge(requester, record.state.head.seq + 1);
+    return this.presenter.export(record, requester);
   }
 
   /** `NOT_FOUND` unless the caller may see the match. */
@@ -44,16 +48,14 @@ export class MatchQueries {
   }
 
   async entries(
-    { matchId, inviteCode, cursor, after, limit }: InputOf<typeof operations.matchEntries>,
-    caller: Caller,
+    { matchId, inviteCode, cursor, after = -1, limit }: InputOf<typeof operations.matchEntries>,
+    { caller, requester }: Call,
   ): Promise<Page<Entry>> {
     const { state } = await this.readable(matchId, caller, inviteCode);
-    const entries = await this.store.entries(matchId, {
-      after: cursor === undefined ? after : Number(cursor),
-      // An invite shows the lobby alone, even if the match starts between the two reads.
-      through: state.head.seq,
-      limit: limit + 1,
-    });
+    const from = Number(cursor ?? after);
+    // An invite shows the lobby alone, even if the match starts between the two reads.
+    const through = Math.min(state.head.seq, from + limit + 1);
+    const entries = await this.logs.entries(requester, { matchId, after: from, through });
     return Page.of(entries, limit, ({ seq }) => String(seq));
   }
 

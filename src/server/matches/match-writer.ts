@@ -8,6 +8,7 @@ import { queryIn, type Transaction } from '../platform/database/database.js';
 import { ApiError } from '../platform/errors.js';
 import { Idempotency } from '../platform/idempotency.js';
 import { KeyedQueue } from '../platform/keyed-queue.js';
+import { Requester } from '../platform/requester.js';
 import type { RetryKey } from '../platform/retry-key.js';
 import { DiceScript } from './dice-script.js';
 import { Draft, type DraftServices } from './draft.js';
@@ -17,15 +18,26 @@ import { type MatchOrder, newMatch } from './new-match.js';
 import { Chains } from './secrets/chains.js';
 import { type Append, appendAll } from './storage/append.js';
 import { type Alongside, Appender } from './storage/appender.js';
+import { LogReader } from './storage/log-reader.js';
 import { MatchStore } from './storage/match-store.js';
 
 /** Checks the caller's rights and gives the draft its commands. It may be run more than once. */
 export type Plan = (draft: Draft) => Promise<void>;
 
+/** An operation's `Call` is one. */
 export interface WriteOptions {
+  /** Default: the server itself. */
+  requester?: Requester;
   retryKey?: RetryKey;
   /** Other writes that commit with the entries, or fail with them. */
   alongside?: Alongside;
+}
+
+export interface CreateOptions extends WriteOptions {
+  /** Throws to refuse the match. */
+  check?: () => Promise<void>;
+  /** Its first commands. */
+  plan?: Plan;
 }
 
 /** A command that is committed: the match afterwards, and the entries that it appended. */
@@ -38,6 +50,10 @@ export interface Committed {
 export type MatchChange =
   | { order: MatchOrder; record?: undefined; command?: Command }
   | { order?: undefined; record: MatchRecord; command: Command };
+
+type EarlierKey = { matchId: string; firstSeq: number; lastSeq: number };
+
+const theServer = (): Requester => new Requester('server');
 
 /** Each lost race means that another node's command went through. */
 const MAX_RACES = 25;
@@ -56,11 +72,12 @@ export class MatchWriter {
     private readonly appender: Appender,
     private readonly chains: Chains,
     private readonly idempotency: Idempotency,
+    private readonly logs: LogReader,
     games: GameRegistry,
     clock: Clock,
     @Optional() script?: DiceScript,
   ) {
-    this.services = { games, clock, chains, store, script };
+    this.services = { games, clock, chains, logs, script };
   }
 
   /** Hears of this node's commands once they are committed. A listener must not throw. */
@@ -71,15 +88,14 @@ export class MatchWriter {
   /** Undefined if the order's `id` or `lobbyKey` is taken. */
   async create(
     order: MatchOrder,
-    plan?: Plan,
-    options: WriteOptions = {},
+    { check, plan, ...options }: CreateOptions = {},
   ): Promise<Committed | undefined> {
-    const draft = await this.draftNew(order);
-    try {
-      await plan?.(draft);
-    } catch (refusal) {
-      return this.refuseUnlessRetry(refusal, options);
-    }
+    // Both come before the chain, which is most of the work.
+    const earlier = await this.earlierCommit(options);
+    if (earlier) return earlier;
+    await check?.();
+    const draft = await this.draftNew(order, options.requester);
+    await plan?.(draft);
     return (await this.commit(null, draft, options)) ?? this.earlierCommit(options);
   }
 
@@ -90,7 +106,9 @@ export class MatchWriter {
   async prepare(changes: MatchChange[]): Promise<(tx: Transaction) => Promise<boolean>> {
     const appends: Append[] = [];
     for (const { order, record: before, command } of changes) {
-      const draft = order ? await this.draftNew(order) : new Draft(before, [], this.services);
+      const draft = order
+        ? await this.draftNew(order)
+        : new Draft(before, [], this.services, theServer());
       if (command) await draft.do(command);
       appends.push({ before: before ?? null, after: draft.record, applied: draft.applied });
       // Each may have built a chain, which other matches' moves must not all wait for.
@@ -100,15 +118,17 @@ export class MatchWriter {
       appends.length === 0 || !(await appendAll(queryIn(tx), appends)).includes(false);
   }
 
-  execute(matchId: string, plan: Plan, options: WriteOptions = {}): Promise<Committed> {
-    return this.queue.run(matchId, async () => {
+  async execute(matchId: string, plan: Plan, options: WriteOptions = {}): Promise<Committed> {
+    const result = await this.queue.run(matchId, async () => {
       for (let race = 0; race < MAX_RACES; race++) {
-        const committed =
-          (await this.attempt(matchId, plan, options)) ?? (await this.earlierCommit(options));
-        if (committed) return committed;
+        const found =
+          (await this.attempt(matchId, plan, options)) ?? (await this.earlierKey(options));
+        if (found) return found;
       }
       throw new ApiError('UNAVAILABLE', 'this match is changing too fast; try again');
     });
+    // Outside the queue, or one player's retries could hold up the other's moves.
+    return 'record' in result ? result : this.rebuild(result, options);
   }
 
   /** Undefined when it should be tried again, on the head that the database has. */
@@ -116,16 +136,20 @@ export class MatchWriter {
     matchId: string,
     plan: Plan,
     options: WriteOptions,
-  ): Promise<Committed | undefined> {
+  ): Promise<Committed | EarlierKey | undefined> {
     const cached = this.headCache.get(matchId);
     const before = cached ?? (await this.store.find(matchId));
     // Removed until a commit confirms it, so that the next try reads the database.
     this.headCache.delete(matchId);
-    const draft = new Draft(before, [], this.services);
+    const draft = new Draft(before, [], this.services, options.requester ?? theServer());
     try {
       await plan(draft);
     } catch (refusal) {
-      return cached ? undefined : this.refuseUnlessRetry(refusal, options);
+      if (cached) return undefined;
+      // The first try of this very command may be why it is refused now.
+      const earlier = await this.earlierKey(options);
+      if (earlier) return earlier;
+      throw refusal;
     }
     return this.commit(before, draft, options);
   }
@@ -144,27 +168,32 @@ export class MatchWriter {
     return committed;
   }
 
-  /** The first try of this very command may be why it is refused now. */
-  private async refuseUnlessRetry(refusal: unknown, options: WriteOptions): Promise<Committed> {
-    const earlier = await this.earlierCommit(options);
-    if (earlier) return earlier;
-    throw refusal;
-  }
-
-  /** What the first command with this idempotency key came to, rebuilt from the log. */
-  private async earlierCommit({ retryKey }: WriteOptions): Promise<Committed | undefined> {
+  private async earlierKey({ retryKey }: WriteOptions): Promise<EarlierKey | undefined> {
     const earlier = retryKey && (await this.idempotency.find(retryKey));
-    if (!earlier?.matchId) return undefined;
-    const { replay, entries } = await this.store.replay(earlier.matchId, earlier.lastSeq ?? 0);
-    const record = { ...(await this.store.find(earlier.matchId)), rematchId: null };
-    return {
-      record: { ...record, state: replay.match },
-      entries: entries.slice(earlier.firstSeq ?? 0),
-    };
+    return earlier?.matchId ? (earlier as EarlierKey) : undefined;
   }
 
-  private async draftNew(order: MatchOrder): Promise<Draft> {
-    const { record, created } = await newMatch(order, this.services);
-    return new Draft(record, [created], this.services);
+  private async earlierCommit(options: WriteOptions): Promise<Committed | undefined> {
+    const earlier = await this.earlierKey(options);
+    return earlier && this.rebuild(earlier, options);
+  }
+
+  /** What the first command with an idempotency key came to. Most retries find the match unmoved. */
+  private async rebuild(
+    { matchId, firstSeq, lastSeq }: EarlierKey,
+    { requester = theServer() }: WriteOptions,
+  ): Promise<Committed> {
+    const record = await this.store.find(matchId);
+    const isUnmoved = record.state.head.seq === lastSeq;
+    const state = isUnmoved
+      ? record.state
+      : (await this.logs.replay(requester, matchId, lastSeq)).match;
+    const entries = await this.store.entries(matchId, { after: firstSeq - 1, through: lastSeq });
+    return { record: { ...record, rematchId: null, state }, entries };
+  }
+
+  private async draftNew(order: MatchOrder, requester = theServer()): Promise<Draft> {
+    const { record, created } = await newMatch(order, this.services, requester);
+    return new Draft(record, [created], this.services, requester);
   }
 }

@@ -62,19 +62,16 @@ export class MatchHandlers {
   }
 
   @Handles(matchEntries)
-  entries(
-    input: InputOf<typeof matchEntries>,
-    { caller }: CallOf<typeof matchEntries>,
-  ): Answer<typeof matchEntries> {
-    return this.queries.entries(input, caller);
+  entries(...args: Args<typeof matchEntries>): Answer<typeof matchEntries> {
+    return this.queries.entries(...args);
   }
 
   @Handles(matchExport)
   export(
     input: InputOf<typeof matchExport>,
-    { caller }: CallOf<typeof matchExport>,
+    call: CallOf<typeof matchExport>,
   ): Answer<typeof matchExport> {
-    return this.queries.export(input.matchId, caller);
+    return this.queries.export(input.matchId, call);
   }
 
   @Handles(signingKeys)

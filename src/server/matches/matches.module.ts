@@ -8,11 +8,13 @@ import { MatchHandlers } from './match.handlers.js';
 import { Chains } from './secrets/chains.js';
 import { Keyring } from './secrets/keyring.js';
 import { Appender } from './storage/appender.js';
+import { LogReader } from './storage/log-reader.js';
 import { MatchStore } from './storage/match-store.js';
 
 const shared = [
   Keyring,
   LobbyLimit,
+  LogReader,
   MatchCommands,
   MatchPresenter,
   MatchQueries,

@@ -7,6 +7,7 @@ import type { Setup } from '../../core/log/entry.shapes.js';
 import { type Applied, createMatch } from '../../core/play/apply.js';
 import { resolveOptions, rollLimitOf } from '../../core/play/setup.js';
 import { accepted, ApiError } from '../platform/errors.js';
+import type { Requester } from '../platform/requester.js';
 import type { DraftServices } from './draft.js';
 import type { MatchRecord } from './match-record.js';
 
@@ -35,6 +36,7 @@ export const DEFAULT_MISSED_TURNS = 2;
 export async function newMatch(
   order: MatchOrder,
   { chains, clock }: DraftServices,
+  requester: Requester,
 ): Promise<{ record: MatchRecord; created: Applied }> {
   const { id = newId(), appId, game, preset, players = null } = order;
   const { diceSource = 'SERVER', visibility = 'PRIVATE' } = order;
@@ -45,7 +47,7 @@ export async function newMatch(
 
   const rollLimit = rollLimitOf(game, options, seatCount);
   const secret = diceSource === 'SERVER' ? chains.newSecret() : { salt: null, masterKeyId: null };
-  const chain = await chains.of(id, secret, rollLimit);
+  const chain = await chains.of(id, secret, rollLimit, requester);
   const createdAt = clock.date();
   const setup: Setup = {
     app: appId,

@@ -38,17 +38,16 @@ export class QuickMatchService {
 
   async join(
     { game: gameId, preset, seatCount = MIN_SEATS, seed, playerId }: InputOf<typeof matchQuickJoin>,
-    { caller, retryKey }: CallOf<typeof matchQuickJoin>,
+    call: CallOf<typeof matchQuickJoin>,
   ): Promise<MatchResult> {
+    const { caller } = call;
     const game = this.games.current(gameId);
     accepted(resolveOptions(game, preset));
     const plan = takeSeat(await this.commands.joiningPlayer(caller, playerId), seed);
     const { appId } = caller;
     const lobbyKey = [appId, game.id, preset, seatCount].join('/');
     const order = { ...QUICK, appId, game, preset, seatCount, lobbyKey };
-    const committed = await this.queue.run(lobbyKey, () =>
-      this.joinOrOpen(order, plan, { retryKey }),
-    );
+    const committed = await this.queue.run(lobbyKey, () => this.joinOrOpen(order, plan, call));
     return this.presenter.result(committed, caller);
   }
 
@@ -62,7 +61,7 @@ export class QuickMatchService {
       const lobby = await this.db.match.findFirst({ where, select: { id: true } });
       const committed = lobby
         ? await this.writer.execute(lobby.id, plan, options).catch(unlessTooLate)
-        : await this.writer.create(order, plan, options);
+        : await this.writer.create(order, { ...options, plan });
       if (committed) return committed;
     }
     throw new ApiError('UNAVAILABLE', 'lobbies are filling too fast; try again');

@@ -4,6 +4,7 @@ import { hasEnded, seatOf } from '../../core/play/match.js';
 import type { CallOf, InputOf } from '../api/operation.js';
 import { checkCanReach } from '../matches/access.js';
 import { GameRegistry } from '../matches/game-registry.js';
+import { LobbyLimit } from '../matches/lobby-limit.js';
 import { MatchCommands } from '../matches/match-commands.js';
 import { MatchPresenter } from '../matches/match-presenter.js';
 import type { MatchRecord } from '../matches/match-record.js';
@@ -12,7 +13,6 @@ import type { MatchResult } from '../matches/match.shapes.js';
 import { MatchStore } from '../matches/storage/match-store.js';
 import type { Transaction } from '../platform/database/database.js';
 import { ApiError } from '../platform/errors.js';
-import type { RetryKey } from '../platform/retry-key.js';
 import { matchRematch } from './matchmaking.operations.js';
 import { takeSeat } from './take-seat.js';
 
@@ -23,6 +23,7 @@ export class RematchService {
   constructor(
     private readonly store: MatchStore,
     private readonly commands: MatchCommands,
+    private readonly lobbyLimit: LobbyLimit,
     private readonly writer: MatchWriter,
     private readonly presenter: MatchPresenter,
     private readonly games: GameRegistry,
@@ -32,7 +33,7 @@ export class RematchService {
     input: InputOf<typeof matchRematch>,
     call: CallOf<typeof matchRematch>,
   ): Promise<MatchResult> {
-    const { caller, retryKey } = call;
+    const { caller } = call;
     const player = await this.commands.joiningPlayer(caller, input.playerId);
     const old = await this.store.find(input.matchId);
     checkCanReach(old, caller);
@@ -47,8 +48,8 @@ export class RematchService {
     }
     const plan = takeSeat(player, input.seed);
     const joined = old.rematchId
-      ? await this.writer.execute(old.rematchId, plan, { retryKey })
-      : await this.make(old, plan, retryKey);
+      ? await this.writer.execute(old.rematchId, plan, call)
+      : await this.lobbyLimit.inTurn(caller, () => this.make(old, plan, call));
     return joined ? this.presenter.result(joined, caller) : this.join(input, call);
   }
 
@@ -56,7 +57,7 @@ export class RematchService {
   private async make(
     old: MatchRecord,
     plan: Plan,
-    retryKey?: RetryKey,
+    call: CallOf<typeof matchRematch>,
   ): Promise<Committed | undefined> {
     const { appId, visibility, hostId, advice, state } = old;
     const { diceSource, moveSeconds, missedTurns } = state.setup;
@@ -79,8 +80,9 @@ export class RematchService {
       const { count } = await tx.match.updateMany({ where, data: { rematchId: id } });
       if (count === 0) throw new AlreadyMade();
     };
+    const check = (): Promise<void> => this.lobbyLimit.check(call.caller, order);
     try {
-      return await this.writer.create(order, seatBotsFirst, { retryKey, alongside });
+      return await this.writer.create(order, { ...call, check, plan: seatBotsFirst, alongside });
     } catch (error) {
       if (error instanceof AlreadyMade) return undefined;
       throw error;

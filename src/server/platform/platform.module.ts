@@ -1,5 +1,6 @@
 import { type DynamicModule, Module } from '@nestjs/common';
 import { Background } from './background.js';
+import { BulkWork } from './bulk-work.js';
 import { Clock } from './clock.js';
 import { Database } from './database/database.js';
 import { EmbeddedVacuum } from './database/embedded-vacuum.js';
@@ -24,6 +25,7 @@ export class PlatformModule {
       { provide: Database, useValue: db },
       { provide: Clock, useValue: clock },
       Background,
+      BulkWork,
       EmbeddedVacuum,
       Idempotency,
       Outbox,

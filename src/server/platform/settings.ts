@@ -27,6 +27,7 @@ export const settingsShape = z
     ROLLBOOK_PAGES_KEY: z.string().optional(),
     ROLLBOOK_METRICS_TOKEN: secret.optional(),
     ROLLBOOK_RATE_LIMIT: number(0, 1_000_000_000).default(6000),
+    ROLLBOOK_GUEST_LIMIT: number(0, 1_000_000_000).default(1000),
     ROLLBOOK_TRUST_PROXY: number(0, 16).default(0),
     ROLLBOOK_WEBHOOKS_ALLOW_PRIVATE: z
       .stringbool({ error: 'must be true or false' })
@@ -43,6 +44,7 @@ export const settingsShape = z
     pagesKey: env.ROLLBOOK_PAGES_KEY,
     metricsToken: env.ROLLBOOK_METRICS_TOKEN,
     rateLimit: env.ROLLBOOK_RATE_LIMIT,
+    guestLimit: env.ROLLBOOK_GUEST_LIMIT,
     trustProxy: env.ROLLBOOK_TRUST_PROXY,
     webhooksAllowPrivate: env.ROLLBOOK_WEBHOOKS_ALLOW_PRIVATE,
     logLevel: env.ROLLBOOK_LOG_LEVEL,

@@ -1,5 +1,5 @@
 import { Handlers, Handles } from '../api/handlers.js';
-import type { Answer, Args, CallOf, InputOf } from '../api/operation.js';
+import type { Answer, Args } from '../api/operation.js';
 import { ExportService } from './export.service.js';
 import { tournamentExport, tournamentImport } from './file.operations.js';
 import { ImportService } from './import.service.js';
@@ -17,10 +17,7 @@ export class FileHandlers {
   }
 
   @Handles(tournamentExport)
-  export(
-    input: InputOf<typeof tournamentExport>,
-    { caller }: CallOf<typeof tournamentExport>,
-  ): Answer<typeof tournamentExport> {
-    return this.exporter.export(input, caller);
+  export(...args: Args<typeof tournamentExport>): Answer<typeof tournamentExport> {
+    return this.exporter.export(...args);
   }
 }

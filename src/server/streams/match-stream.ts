@@ -1,12 +1,12 @@
 import { Injectable } from '@nestjs/common';
 import type { Entry } from '../../core/log/entry.shapes.js';
-import type { Caller } from '../api/caller.js';
-import type { Feed, FeedItem, InputOf } from '../api/operation.js';
+import type { Call, Feed, FeedItem, InputOf } from '../api/operation.js';
 import { checkCanRead } from '../matches/access.js';
 import { MatchQueries } from '../matches/match-queries.js';
 import type { MatchView } from '../matches/match.shapes.js';
-import { MatchStore } from '../matches/storage/match-store.js';
+import { asEntry, LogReader } from '../matches/storage/log-reader.js';
 import { ApiError } from '../platform/errors.js';
+import type { Requester } from '../platform/requester.js';
 import { TurnMemo } from '../platform/turn-memo.js';
 import type { Head, MatchWatch } from './match-watch.js';
 import { retryOnOutage } from './retry-on-outage.js';
@@ -15,8 +15,6 @@ import { matchUpdates } from './stream.operations.js';
 import type { MatchUpdate } from './stream.shapes.js';
 import { WakeSignal } from './wake-signal.js';
 import { WatchedMatches } from './watched-matches.js';
-
-const BACKLOG_PAGE_SIZE = 200;
 
 type Input = InputOf<typeof matchUpdates>;
 type Item = FeedItem<MatchUpdate>;
@@ -29,26 +27,27 @@ export class MatchStream {
 
   constructor(
     private readonly queries: MatchQueries,
-    private readonly store: MatchStore,
+    private readonly logs: LogReader,
     private readonly watched: WatchedMatches,
     private readonly views: SharedViews,
   ) {}
 
-  async open(input: Input, caller: Caller): Promise<Feed<MatchUpdate>> {
+  async open(input: Input, call: Call): Promise<Feed<MatchUpdate>> {
     const { matchId, after = -1, inviteCode } = input;
-    const record = await this.queries.readable(matchId, caller, inviteCode);
+    const record = await this.queries.readable(matchId, call.caller, inviteCode);
     const { seq } = record.state.head;
     if (after > seq) {
       throw new ApiError('VALIDATION_FAILED', `after: the match's newest entry is ${seq}`);
     }
+    await this.logs.charge(call.requester, seq - after);
     const watch = this.watched.watchOf(record);
-    return (closed) => this.follow(watch, input, caller, closed);
+    return (closed) => this.follow(watch, input, call, closed);
   }
 
   private async *follow(
     opened: MatchWatch,
     { after = -1, inviteCode }: Input,
-    caller: Caller,
+    { caller, requester }: Call,
     closed: AbortSignal,
   ): AsyncGenerator<Item> {
     const watcher = { sent: after, wakeSignal: new WakeSignal(closed) };
@@ -66,10 +65,8 @@ export class MatchStream {
         const match = await retryOnOutage(() => this.views.of(record, caller), closed);
         if (watcher.sent === newest) yield { data: { entry: null, match, receipt: match.receipt } };
         while (watcher.sent < newest) {
-          for (const entry of await retryOnOutage(
-            () => this.nextPage(head, watcher.sent),
-            closed,
-          )) {
+          const read = (): Promise<Entry[]> => this.nextPage(requester, head, watcher.sent);
+          for (const entry of await retryOnOutage(read, closed)) {
             watcher.sent = entry.seq;
             yield this.itemOf(entry, entry.seq === newest ? match : null);
           }
@@ -81,13 +78,17 @@ export class MatchStream {
     }
   }
 
-  private async nextPage({ record, recent }: Head, after: number): Promise<Entry[]> {
+  private async nextPage(
+    requester: Requester,
+    { record, recent }: Head,
+    after: number,
+  ): Promise<Entry[]> {
     const next = recent.findIndex(({ seq }) => seq === after + 1);
     if (next >= 0) return recent.slice(next);
-    const range = { after, through: record.state.head.seq, limit: BACKLOG_PAGE_SIZE };
-    const page = await this.store.entries(record.id, range);
-    if (page.length === 0) throw new Error(`match ${record.id} has lost entry ${after + 1}`);
-    return page;
+    const range = { matchId: record.id, after, through: record.state.head.seq };
+    for await (const page of this.logs.pages(requester, range, (rows) => rows.map(asEntry)))
+      return page;
+    throw new Error(`match ${record.id} has lost entry ${after + 1}`);
   }
 
   private itemOf(entry: Entry, match: MatchView | null): Item {

@@ -1,5 +1,5 @@
 import { Handlers, Handles } from '../api/handlers.js';
-import type { Answer, CallOf, InputOf } from '../api/operation.js';
+import type { Answer, Args, CallOf, InputOf } from '../api/operation.js';
 import { MatchStream } from './match-stream.js';
 import { PlayerStream } from './player-stream.js';
 import { matchUpdates, myUpdates, ticketCreate } from './stream.operations.js';
@@ -14,11 +14,8 @@ export class StreamHandlers {
   ) {}
 
   @Handles(matchUpdates)
-  followMatch(
-    input: InputOf<typeof matchUpdates>,
-    { caller }: CallOf<typeof matchUpdates>,
-  ): Answer<typeof matchUpdates> {
-    return this.matchStream.open(input, caller);
+  followMatch(...args: Args<typeof matchUpdates>): Answer<typeof matchUpdates> {
+    return this.matchStream.open(...args);
   }
 
   @Handles(myUpdates)

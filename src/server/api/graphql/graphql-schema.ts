@@ -11,6 +11,7 @@ import {
 } from 'graphql';
 import type { z } from 'zod';
 import type { Log } from '../../platform/logger.js';
+import type { Requester } from '../../platform/requester.js';
 import type { Api } from '../api.js';
 import { type Caller, ROLE_IN_WORDS } from '../caller.js';
 import type { Request } from '../invocation.js';
@@ -20,8 +21,10 @@ import {
   isRestOnly,
   type Operation,
   type OperationKind,
+  type StreamedList,
 } from '../operation.js';
 import { itemShapeOf, type Page, pageSizesOf } from '../paging.js';
+import { replaceLists } from '../streamed-json.js';
 import { pascalCase } from '../zod-shapes.js';
 import { addRootFields } from './added-resolvers.js';
 import { connectionArgs, connectionType, fromConnectionArgs, toConnection } from './connection.js';
@@ -32,6 +35,9 @@ export interface GraphqlContext {
   caller: Caller;
   /** Where Nest's guards look for the request. Of a WebSocket, it is the handshake. */
   req: { headers: IncomingHttpHeaders; ip: string };
+  requester: Requester | undefined;
+  /** What a streamed list resolves to: a marker over HTTP, or all of it over a WebSocket. */
+  resolveList: (list: StreamedList) => unknown;
   /** From the header, for a mutation whose input has none. */
   idempotencyKey?: string;
   /** Against the caller's rate, or aliases would multiply it. */
@@ -101,7 +107,8 @@ export class SchemaBuilder {
     given: Omit<Request, 'caller'>,
     args: ResolverArgs,
   ): Promise<unknown> {
-    return this.api.invoke(name, { caller: args[2].caller, ...given }, { type: 'graphql', args });
+    const { caller, requester } = args[2];
+    return this.api.invoke(name, { caller, requester, ...given }, { type: 'graphql', args });
   }
 
   private extraFieldsOf({ def }: z.ZodType): OutputFields {
@@ -176,7 +183,9 @@ export class SchemaBuilder {
     };
     const item = itemShapeOf(output);
     if (!item) {
-      const resolve: Field['resolve'] = (...all) => invoke(all[1], all);
+      const resolve: Field['resolve'] = async (...all) =>
+        // GraphQL calls a function only if its field was selected.
+        replaceLists(await invoke(all[1], all), (list) => () => all[2].resolveList(list));
       return { type: this.outputType(operation), args, resolve };
     }
     return {

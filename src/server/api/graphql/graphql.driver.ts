@@ -8,14 +8,23 @@ import type { GraphQLSchema } from 'graphql';
 import { type Logger, LOGGER } from '../../platform/logger.js';
 import { Api } from '../api.js';
 import { refuse } from '../failure.js';
-import { callerOf, Gate, visitorOf } from '../gate.js';
+import { callerOf, Gate, requesterOf, visitorOf } from '../gate.js';
 import { parseJsonBody } from '../json-body.js';
 import { OpenStreams } from '../open-streams.js';
+import { ListMarkers, streamOf } from '../streamed-json.js';
 import { Documents, EXECUTION_OPTIONS } from './documents.js';
 import { documentsPlugin } from './documents.plugin.js';
 import { formatGraphqlError, showError } from './graphql-errors.js';
 import { type GraphqlContext, SchemaBuilder } from './graphql-schema.js';
 import { serveSockets } from './socket-server.js';
+
+const listMarkers = new WeakMap<object, ListMarkers>();
+
+function markersOf(request: FastifyRequest): ListMarkers {
+  const markers = listMarkers.get(request) ?? new ListMarkers();
+  listMarkers.set(request, markers);
+  return markers;
+}
 
 function isResolver(provider: unknown): boolean {
   const prototype = Object.getPrototypeOf(Object(provider)) as Record<string, object>;
@@ -84,6 +93,10 @@ export class OperationsDriver extends ApolloDriver {
     fastify.addHook('onRoute', (route) => {
       if (route.url !== path) return;
       route.onRequest = (request) => this.gate.admitRequest(request);
+      route.onSend = (request, _, json, done) => {
+        const markers = listMarkers.get(request);
+        done(null, markers && typeof json === 'string' ? streamOf(markers.fillIn(json)) : json);
+      };
       route.errorHandler = (thrown, _, reply: FastifyReply) =>
         void reply.send({ errors: [showError(refuse(thrown, reply))] });
     });
@@ -98,6 +111,8 @@ export class OperationsDriver extends ApolloDriver {
       caller,
       req: request,
       res,
+      requester: requesterOf(request),
+      resolveList: (list) => markersOf(request).markerFor(list),
       idempotencyKey: request.headers['idempotency-key'] as string | undefined,
       log: request.log,
       countMutation: this.gate.counterAfterFirst(caller, visitorOf(request)),

@@ -5,8 +5,9 @@ import { CloseCode } from 'graphql-ws';
 import type { WebSocket } from 'ws';
 import { ApiError, type ErrorCode } from '../../platform/errors.js';
 import type { Logger } from '../../platform/logger.js';
+import { Requester } from '../../platform/requester.js';
 import { explain } from '../failure.js';
-import type { Gate, Visitor } from '../gate.js';
+import { accountOf, type Gate, type Visitor } from '../gate.js';
 import type { OpenStreams } from '../open-streams.js';
 import type { Feed, FeedItem } from '../operation.js';
 import type { Documents } from './documents.js';
@@ -79,6 +80,11 @@ export class SocketSession {
     return {
       caller,
       req: { headers: { ...this.headers, authorization }, ip },
+      requester: new Requester(
+        accountOf(caller, this.visitor),
+        () => this.socket.readyState !== this.socket.OPEN,
+      ),
+      resolveList: (list) => list.whole(),
       connectionParams: this.connectionParams,
       session: this,
       countMutation: gate.counterAfterFirst(caller, this.visitor),

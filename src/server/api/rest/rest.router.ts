@@ -1,12 +1,13 @@
-import { Readable } from 'node:stream';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { HttpAdapterHost } from '@nestjs/core';
 import type { FastifyInstance, FastifyReply, FastifyRequest, RouteOptions } from 'fastify';
+import { Requester } from '../../platform/requester.js';
 import { Api, checkRole } from '../api.js';
-import { callerOf, Gate, visitorOf } from '../gate.js';
+import { accountOf, callerOf, Gate, requesterOf, visitorOf } from '../gate.js';
 import type { Transport } from '../handler-binding.js';
 import { OpenStreams } from '../open-streams.js';
 import { Download, type Feed, type Operation, routeOf } from '../operation.js';
+import { streamedJson, streamOf } from '../streamed-json.js';
 import { sendEvents } from './event-stream.js';
 import { sendProblem } from './problem.js';
 import { restInput, streamInput } from './rest-input.js';
@@ -67,10 +68,12 @@ export class RestRouter implements OnModuleInit {
     const { ticket, input } = streamInput(operation, request);
     const visitor = { ...visitorOf(request), ticket };
     const caller = await this.gate.admit(visitor);
+    const { socket } = request.raw;
+    const requester = new Requester(accountOf(caller, visitor), () => socket.destroyed);
     const transport: Transport = { type: 'http', args: [request, reply] };
     const feed = (await this.api.invoke(
       operation.name,
-      { caller, input },
+      { caller, requester, input },
       transport,
     )) as Feed<unknown>;
     await sendEvents(reply, feed, this.streams.open(caller, visitor));
@@ -83,6 +86,7 @@ export class RestRouter implements OnModuleInit {
   ): Promise<unknown> {
     const given = {
       caller: callerOf(request),
+      requester: requesterOf(request),
       input: restInput(operation, request),
       idempotencyKey: request.headers['idempotency-key'] as string | undefined,
       file: operation.upload && ((request.body as Buffer | undefined) ?? Buffer.alloc(0)),
@@ -92,13 +96,15 @@ export class RestRouter implements OnModuleInit {
       args: [request, reply],
     });
     if (operation.creates) reply.status(201);
-    if (!(output instanceof Download)) return output;
-    const fileName = encodeURIComponent(output.fileName).replace(/['()*]/g, '_');
-    reply.type(output.mediaType);
-    reply.header('content-disposition', `attachment; filename*=UTF-8''${fileName}`);
-    const { content } = output;
-    return reply.send(
-      Symbol.asyncIterator in content ? Readable.from(content, { objectMode: false }) : content,
-    );
+    if (output instanceof Download) return sendFile(reply, output);
+    const pieces = streamedJson(output);
+    return pieces ? reply.type('application/json; charset=utf-8').send(streamOf(pieces)) : output;
   }
+}
+
+function sendFile(reply: FastifyReply, { content, mediaType, fileName }: Download): FastifyReply {
+  const encoded = encodeURIComponent(fileName).replace(/['()*]/g, '_');
+  reply.type(mediaType);
+  reply.header('content-disposition', `attachment; filename*=UTF-8''${encoded}`);
+  return reply.send(Symbol.asyncIterator in content ? streamOf(content) : content);
 }

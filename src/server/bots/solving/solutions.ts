@@ -1,13 +1,13 @@
 import { Inject, Injectable, type OnApplicationShutdown } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
-import { RateLimiterMemory, type RateLimiterRes } from 'rate-limiter-flexible';
 import type { Game } from '../../../core/kit/game.js';
 import { canonicalJson } from '../../../core/log/canonical.js';
 import { resolveOptions } from '../../../core/play/setup.js';
 import type { Caller } from '../../api/caller.js';
 import { GameRegistry } from '../../matches/game-registry.js';
 import type { MatchRecord } from '../../matches/match-record.js';
-import { accepted, ApiError } from '../../platform/errors.js';
+import { Budget } from '../../platform/budget.js';
+import { accepted } from '../../platform/errors.js';
 import { type Settings, SETTINGS } from '../../platform/settings.js';
 import type { Owner } from './fair-queue.js';
 import type { Problem, Solved } from './solve.worker.js';
@@ -38,22 +38,22 @@ export class Solutions implements OnApplicationShutdown {
   private readonly usual = new Map<string, Solved>();
   private readonly bots = newLane();
   private readonly callers = newLane();
-  private readonly limiter?: RateLimiterMemory;
+  private readonly budget: Budget;
 
   constructor(
     @Inject(SETTINGS) { rateLimit }: Settings,
     private readonly games: GameRegistry,
   ) {
     this.usualKeys = new Set(games.all.flatMap(usualKeysOf));
-    if (rateLimit > 0)
-      this.limiter = new RateLimiterMemory({ points: SOLVES_A_MINUTE, duration: 60 });
+    this.budget = new Budget(rateLimit === 0 ? 0 : SOLVES_A_MINUTE, 60);
   }
 
   async forCaller(problem: Problem, { appId = 'nobody', id = appId }: Caller): Promise<Solved> {
     const key = keyOf(problem);
     const known = this.known(key);
     if (known) return known;
-    if (!this.usualKeys.has(key)) await this.countSolve(id);
+    if (!this.usualKeys.has(key))
+      await this.budget.spendOrRefuse(id, 'unusual sets of options to solve in a minute');
     return this.solve(this.callers, key, problem, { app: appId, caller: id });
   }
 
@@ -83,14 +83,5 @@ export class Solutions implements OnApplicationShutdown {
     const solved = await thread.solve(key, { ...problem, file }, isUsual ? null : owner);
     (isUsual ? this.usual : cache).set(key, solved);
     return solved;
-  }
-
-  private async countSolve(caller: string): Promise<void> {
-    await this.limiter?.consume(caller).catch(({ msBeforeNext }: RateLimiterRes) => {
-      const detail = `options: more than ${SOLVES_A_MINUTE} unusual sets to solve in a minute`;
-      throw new ApiError('RATE_LIMITED', detail, {
-        retryAfterSeconds: Math.ceil(msBeforeNext / 1000),
-      });
-    });
   }
 }

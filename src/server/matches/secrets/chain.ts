@@ -1,11 +1,10 @@
 import { hash } from 'node:crypto';
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import { linkPreimages } from '../../../core/log/dice.js';
 
 const LINK_BYTES = 32;
 /** Every so many links are kept, so any link is a few hashes away however long the chain. */
 const STRIDE = 32;
-const LINKS_PER_TURN = 1024;
+const LINKS_A_STEP = 1024;
 
 /** A match's secret links. They live only in memory, and are rebuilt from the master key. */
 export class Chain {
@@ -25,16 +24,20 @@ export class Chain {
     this.preimage = linkPreimages(matchId);
   }
 
-  static async build(matchId: string, lastLink: Buffer, length: number): Promise<Chain> {
+  /** `runStep` runs each step but the first, so that other matches need not wait for a long chain. */
+  static async build(
+    matchId: string,
+    lastLink: Buffer,
+    length: number,
+    runStep: (step: () => void) => Promise<void> | void = (step) => step(),
+  ): Promise<Chain> {
     const chain = new Chain(matchId, length);
     lastLink.copy(chain.link);
-    for (let n = length; ; n--) {
-      if (n === length || n % STRIDE === 0) chain.link.copy(chain.checkpoints, checkpointAbove(n));
-      if (n === 0) return chain;
-      chain.stepDownFrom(n);
-      // Other matches must not wait for the longest chain.
-      if (n % LINKS_PER_TURN === 0 && n < length) await nextTurn();
+    chain.walkDown(length);
+    for (let n = length - LINKS_A_STEP - 1; n >= 0; n -= LINKS_A_STEP + 1) {
+      await runStep(() => chain.walkDown(n));
     }
+    return chain;
   }
 
   get byteLength(): number {
@@ -55,6 +58,14 @@ export class Chain {
     }
     const start = (checkpoint - wanted) * LINK_BYTES;
     return this.stretch.toString('hex', start, start + LINK_BYTES);
+  }
+
+  private walkDown(from: number): void {
+    for (let n = from; n >= Math.max(0, from - LINKS_A_STEP); n--) {
+      if (n === this.length || n % STRIDE === 0)
+        this.link.copy(this.checkpoints, checkpointAbove(n));
+      this.stepDownFrom(n);
+    }
   }
 
   /** Through a string, because allocating a Buffer for the digest costs more than the hash does. */

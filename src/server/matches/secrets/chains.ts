@@ -1,6 +1,8 @@
 import { randomBytes } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
+import { BulkWork } from '../../platform/bulk-work.js';
+import type { Requester } from '../../platform/requester.js';
 import type { MatchRecord } from '../match-record.js';
 import { Chain } from './chain.js';
 import { Keyring } from './keyring.js';
@@ -18,7 +20,10 @@ export class Chains {
     sizeCalculation: (chain) => chain.byteLength + OVERHEAD_BYTES,
   });
 
-  constructor(private readonly keyring: Keyring) {}
+  constructor(
+    private readonly keyring: Keyring,
+    private readonly work: BulkWork,
+  ) {}
 
   newSecret(): ChainSecret {
     return { salt: randomBytes(16).toString('hex'), masterKeyId: this.keyring.currentKeyId };
@@ -29,11 +34,15 @@ export class Chains {
     matchId: string,
     { salt, masterKeyId }: ChainSecret,
     length: number,
+    requester: Requester,
   ): Promise<Chain | undefined> {
     if (salt === null || masterKeyId === null) return undefined;
     let chain = this.recent.get(salt);
     if (!chain) {
-      chain = await Chain.build(matchId, this.keyring.lastLink(masterKeyId, matchId, salt), length);
+      const lastLink = this.keyring.lastLink(masterKeyId, matchId, salt);
+      chain = await Chain.build(matchId, lastLink, length, (step) =>
+        this.work.step(requester, step),
+      );
       this.recent.set(salt, chain);
     }
     return chain;

@@ -1,18 +1,12 @@
-import { setImmediate as afterPendingIo } from 'node:timers/promises';
-import { Injectable, Optional } from '@nestjs/common';
+import { Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
-import { Refusal } from '../../../core/kit/refusal.js';
 import type { Entry } from '../../../core/log/entry.shapes.js';
-import { Replay } from '../../../core/play/replay.js';
 import { type Match as MatchRow, Prisma } from '../../generated/prisma/client.js';
 import { Batcher } from '../../platform/batcher.js';
 import { Database, queryIn, type Transaction } from '../../platform/database/database.js';
 import { notFound } from '../../platform/errors.js';
-import { DiceScript } from '../dice-script.js';
 import { GameRegistry } from '../game-registry.js';
 import { type MatchRecord, recordFrom } from '../match-record.js';
-
-const ENTRIES_BETWEEN_YIELDS = 64;
 
 const COLUMNS = Object.values(Prisma.MatchScalarFieldEnum).map((name) => `"${name}"`);
 const MATCHES = `SELECT ${COLUMNS.join()} FROM "Match" WHERE id = ANY($1::uuid[]) ORDER BY id DESC`;
@@ -32,7 +26,6 @@ export class MatchStore {
   constructor(
     private readonly db: Database,
     private readonly games: GameRegistry,
-    @Optional() private readonly script?: DiceScript,
   ) {}
 
   async find(id: string): Promise<MatchRecord> {
@@ -57,6 +50,7 @@ export class MatchStore {
     return game;
   }
 
+  /** For a few entries. `LogReader` reads as many as a caller asks for. */
   async entries(
     matchId: string,
     range: SeqRange = {},
@@ -69,21 +63,6 @@ export class MatchStore {
       select: { text: true },
     });
     return rows.map(({ text }) => JSON.parse(text) as Entry);
-  }
-
-  /** The one read whose cost grows with the log: for an undo, a retry's answer or a review. */
-  async replay(matchId: string, through: number): Promise<{ replay: Replay; entries: Entry[] }> {
-    const entries = await this.entries(matchId, { through });
-    const [created, ...rest] = entries;
-    if (created?.type !== 'created') throw new Error(`match ${matchId} has no entry 0`);
-    const replay = new Replay(this.games.rulesOf(created), created, this.script !== undefined);
-    for (const entry of rest) {
-      if (entry.seq % ENTRIES_BETWEEN_YIELDS === 0) await afterPendingIo();
-      if (replay.push(entry) instanceof Refusal) {
-        throw new Error(`entry ${entry.seq} of match ${matchId} does not replay`);
-      }
-    }
-    return { replay, entries };
   }
 
   private async lookUpGames(ids: string[]): Promise<(string | Promise<string>)[]> {

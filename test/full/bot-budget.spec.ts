@@ -1,0 +1,35 @@
+import { MAX_BOT_MOVES } from '../../src/server/bots/bot-budget.js';
+import { eventually } from '../support/matches.js';
+import { useServer } from '../support/server.js';
+
+const server = useServer({ ROLLBOOK_RATE_LIMIT: '100000' });
+
+async function botsAlone(host, options) {
+  const { match } = await host.post('/v1/games/greedy/matches', { options });
+  for (const level of ['CASUAL', 'CASUAL'])
+    await host.post(`/v1/matches/${match.id}/bots`, { level });
+  return match;
+}
+
+test("a guest's endless match of bots is put off at the budget, and another's plays out", async () => {
+  const [guest, other] = [
+    await server.publishable.newPlayer(),
+    await server.publishable.newPlayer(),
+  ];
+  const { id } = await botsAlone(guest, {
+    target: 100_000,
+    turnMinimum: 1000,
+    threeZilches: 'LOSE_ALL',
+  });
+  const row = () => server.db.match.findUnique({ where: { id } });
+  await eventually(
+    async () => expect(+(await row()).dueAt).toBeGreaterThan(Date.now() + 6000),
+    60_000,
+  );
+
+  const ordinary = await botsAlone(other, { target: 2000 });
+  await eventually(async () =>
+    expect((await other.get(`/v1/matches/${ordinary.id}`)).status).toBe('FINISHED'),
+  );
+  expect(await row()).toMatchObject({ status: 'PLAYING', seq: 3 + MAX_BOT_MOVES.hostAMinute });
+});
