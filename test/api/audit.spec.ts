@@ -9,11 +9,11 @@ import { verifyExport } from '../../src/core/verify/verify.js';
 import { findGame } from '../../src/games/catalogue.js';
 import { verifyTournament } from '../../src/core/verify/verify-tournament.js';
 import { eventually, movePath, playOne, playOut, startMatch } from '../support/matches.js';
-import { useServer } from '../support/server.js';
+import { useServerOnDisk } from '../support/server.js';
 import { changeFirstDie, changeRow } from '../support/tamper.js';
 import { Event } from '../support/tournaments.js';
 
-const server = useServer();
+const server = useServerOnDisk();
 
 async function facesInLogs() {
   const rolls = (await server.db.entry.findMany()).map(({ text }) => JSON.parse(text).roll);

@@ -1,10 +1,10 @@
 import { createLocalJWKSet, jwtVerify } from 'jose';
 import { hashEntry } from '../../src/core/log/canonical.js';
 import { greediestMove, movePath, playOne, playOut, startMatch } from '../support/matches.js';
-import { useServer } from '../support/server.js';
+import { useServerOnDisk } from '../support/server.js';
 import { verdictOn } from '../support/verdict.js';
 
-const server = useServer();
+const server = useServerOnDisk();
 
 test('a match is played over REST, goes on after a restart, and its export verifies', async () => {
   const { match, players } = await startMatch(server.admin, { options: { target: 2000 } });

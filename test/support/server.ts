@@ -1,50 +1,45 @@
 // A real server in this process: on the embedded database, or on PostgreSQL under `test:full`.
 import { randomBytes } from 'node:crypto';
-import { cpSync, existsSync, mkdtempSync, readFileSync, renameSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { rmSync } from 'node:fs';
 import { createDatabase } from '../../scripts/local-postgres.mjs';
 import { createApp } from '../../src/server/identity/apps.js';
 import { Database } from '../../src/server/platform/database/database.js';
 import { readSettings } from '../../src/server/platform/settings.js';
 import { partsOf } from '../../src/server/built-in-games.js';
 import { launch } from '../../src/server/launch.js';
+import { Dispatcher } from '../../src/server/bots/dispatcher.js';
+import { Outbox } from '../../src/server/platform/outbox.js';
+import { MovableClock } from '../../src/testing/movable-clock.js';
 import { Client } from './client.js';
+import { borrowDatabase, newDataFolder } from './databases.js';
 
-/** A data folder with a blank embedded database. Making one takes seconds, so it is copied. */
-export async function newDataFolder() {
-  const manifest = JSON.parse(readFileSync('package.json', 'utf8'));
-  const blank = join(tmpdir(), `rollbook-blank-${manifest.dependencies['@electric-sql/pglite']}`);
-  if (!existsSync(join(blank, 'PG_VERSION'))) {
-    const { PGlite } = await import('@electric-sql/pglite');
-    const draft = mkdtempSync(`${blank}-`);
-    await (await PGlite.create(draft)).close();
-    if (existsSync(blank)) rmSync(draft, { recursive: true });
-    else renameSync(draft, blank);
-  }
-  const folder = mkdtempSync(join(tmpdir(), 'rollbook-test-'));
-  cpSync(blank, join(folder, 'database'), { recursive: true });
-  return folder;
-}
+export { newDataFolder };
 
-/** The settings of a server with an empty database of its own. */
+const POSTGRES = process.env.TEST_DATABASE_URL;
+
+const usualSettings = () => ({
+  PORT: '0',
+  ROLLBOOK_MASTER_KEY: randomBytes(32).toString('hex'),
+  ROLLBOOK_APP_KEY: randomBytes(20).toString('hex'),
+  ROLLBOOK_RATE_LIMIT: '0',
+  ROLLBOOK_LOG_LEVEL: 'error',
+});
+
+/** The settings of a server with an empty database of its own, which any process can open. */
 export async function newEnvironment(overrides = {}) {
-  const postgres = process.env.TEST_DATABASE_URL;
-  return {
-    PORT: '0',
-    ROLLBOOK_MASTER_KEY: randomBytes(32).toString('hex'),
-    ROLLBOOK_APP_KEY: randomBytes(20).toString('hex'),
-    ROLLBOOK_RATE_LIMIT: '0',
-    ROLLBOOK_LOG_LEVEL: 'error',
-    ...(postgres
-      ? { DATABASE_URL: await createDatabase(postgres) }
-      : { ROLLBOOK_DATA_DIR: await newDataFolder() }),
-    ...overrides,
-  };
+  const database = POSTGRES
+    ? { DATABASE_URL: await createDatabase(POSTGRES) }
+    : { ROLLBOOK_DATA_DIR: await newDataFolder() };
+  return { ...usualSettings(), ...database, ...overrides };
 }
+
+/** For `launch`: a database that is open already, and stays so. */
+const lend = (db) => async () => ({ db, close: async () => {} });
 
 export class TestServer {
   otherNodes = [];
+  /** All nodes share it, and it outlasts a restart. */
+  clock = new MovableClock();
 
   /** `extensions` are the `games` and `modules` of `startServer`. */
   constructor(extensions = {}) {
@@ -52,7 +47,17 @@ export class TestServer {
   }
 
   async start(overrides) {
-    this.env = await newEnvironment(overrides);
+    return this.startWith(await newEnvironment(overrides));
+  }
+
+  /** Far quicker, but no other process can open the database. */
+  async startInMemory(overrides) {
+    this.borrowed = await borrowDatabase();
+    return this.startWith({ ...usualSettings(), ...overrides });
+  }
+
+  async startWith(env) {
+    this.env = env;
     await this.resume();
     this.publishable = this.as(this.running.firstApp.publishableKey);
     return this;
@@ -66,9 +71,9 @@ export class TestServer {
   }
 
   /** Starts on the same database and port. */
-  async resume(overrides, open) {
+  async resume(overrides, open = this.borrowed && lend(this.borrowed.db)) {
     const settings = readSettings({ ...this.env, ...overrides });
-    this.running = await launch(settings, { ...partsOf(this.extensions), open });
+    this.running = await launch(settings, { ...partsOf(this.extensions), clock: this.clock, open });
     this.url = this.running.url;
     this.env = { ...this.env, ...overrides, PORT: new URL(this.url).port };
   }
@@ -80,6 +85,7 @@ export class TestServer {
 
   async stop() {
     await this.pause();
+    this.borrowed?.giveBack();
     if (this.env.ROLLBOOK_DATA_DIR) rmSync(this.env.ROLLBOOK_DATA_DIR, { recursive: true });
   }
 
@@ -87,11 +93,26 @@ export class TestServer {
   async addNode(overrides, extensions = this.extensions) {
     const node = Object.assign(new TestServer(extensions), {
       env: { ...this.env, PORT: '0' },
+      clock: this.clock,
     });
-    const borrowEmbedded = async () => ({ db: this.db, close: async () => {} });
-    await node.resume(overrides, this.env.DATABASE_URL ? undefined : borrowEmbedded);
+    await node.resume(overrides, this.env.DATABASE_URL ? undefined : lend(this.db));
     this.otherNodes.push(node);
     return node;
+  }
+
+  /** Has every node at once do what its bots, clocks and outbox are due, without waiting for a poll. */
+  async catchUp() {
+    const nodes = [this, ...this.otherNodes].filter(({ running }) => running);
+    await Promise.all(nodes.map((node) => node.get(Dispatcher).catchUp()));
+    await Promise.all(nodes.map((node) => node.get(Outbox).catchUp()));
+  }
+
+  /** Moves the time on, and catches up. */
+  async advance(ms) {
+    // A slow test looks like an outage, whose grace must begin before the jump.
+    await this.catchUp();
+    this.clock.jump(ms);
+    await this.catchUp();
   }
 
   /** A provider, for the rare thing that cannot be set up or seen over HTTP. */
@@ -121,8 +142,17 @@ export class TestServer {
   }
 }
 
-/** One server for all of a file's tests. `overrides` are environment variables. */
+/** One server, with an empty database, for a file's tests. `overrides` are environment variables. */
 export function useServer(overrides, extensions) {
+  if (POSTGRES) return useServerOnDisk(overrides, extensions);
+  const server = new TestServer(extensions);
+  beforeAll(() => server.startInMemory(overrides));
+  afterAll(() => server.stop());
+  return server;
+}
+
+/** Seconds slower: a restart closes and opens the database, and a command can open it meanwhile. */
+export function useServerOnDisk(overrides, extensions) {
   const server = new TestServer(extensions);
   beforeAll(() => server.start(overrides));
   afterAll(() => server.stop());
