@@ -1,23 +1,15 @@
+// Redoes the steps whose inputs have changed. Delete dist/ to have it redo them all.
 import { execSync } from 'node:child_process';
-import { stamped } from './build-stamp.mjs';
-
-const STEPS = [
-  'node scripts/prisma.mjs generate',
-  'nest build',
-  'node scripts/prune-types.mjs',
-  'node scripts/copy-api-tools.mjs',
-  'node scripts/blank-database.mjs',
-  'vite build web --logLevel warn',
-];
+import { isCurrent, redo, STEPS } from './build-steps.mjs';
 
 /** A step is heard only when it fails, so that the first screen of `npm start` is the server's. */
-function run(step) {
+function run(command) {
   try {
-    execSync(step, { stdio: 'pipe' });
+    execSync(command, { stdio: 'pipe' });
   } catch ({ stdout, stderr }) {
-    console.error(`${stdout}${stderr}\nThe build failed at: ${step}`);
+    console.error(`${stdout}${stderr}\nThe build failed at: ${command}`);
     process.exit(1);
   }
 }
 
-stamped(() => STEPS.forEach(run));
+for (const name of Object.keys(STEPS)) if (!isCurrent(name)) redo(name, run);

@@ -3,7 +3,7 @@
 import '../bin/check-node.js';
 import { spawnSync } from 'node:child_process';
 import { existsSync, statSync } from 'node:fs';
-import { isBuilt } from './build-stamp.mjs';
+import { isBuilt } from './build-steps.mjs';
 
 // An install from git may pass on its --global and its --omit=dev.
 const INSTALL = 'npm ci --global=false --prefix . --include=dev --ignore-scripts';
