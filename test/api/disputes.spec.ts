@@ -94,7 +94,9 @@ describe('a ruling', () => {
     const heard = [];
     server
       .get(Outbox)
-      .subscribe(['dispute.opened', 'dispute.ruled'], async (_, events) => heard.push(...events));
+      .subscribe('test', ['dispute.opened', 'dispute.ruled'], async (_, events) =>
+        heard.push(...events),
+      );
     const { match, players, complain } = await played(2);
     const [first, second, third] = [await complain(), await complain(), await complain()];
     const referee = await server.admin.newKey('REFEREE');

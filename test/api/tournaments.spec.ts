@@ -15,7 +15,7 @@ beforeAll(async () => {
   for (const node of [server, otherNode]) {
     node
       .get(Outbox)
-      .subscribe(['tournament.round_seated', 'tournament.finished'], async (_, all) => {
+      .subscribe('test', ['tournament.round_seated', 'tournament.finished'], async (_, all) => {
         announced.push(...all);
       });
   }

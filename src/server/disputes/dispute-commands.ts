@@ -40,7 +40,7 @@ export class DisputeCommands {
     private readonly presenter: MatchPresenter,
     private readonly disputes: DisputeQueries,
   ) {
-    outbox.subscribe(['player.erased'], async (tx, events) => {
+    outbox.subscribe('disputes', ['player.erased'], async (tx, events) => {
       const playerId = { in: events.map(({ subjectId }) => subjectId) };
       await tx.dispute.updateMany({ where: { playerId }, data: { reason: '' } });
     });
@@ -112,6 +112,8 @@ export class DisputeCommands {
       await this.outbox.announce(tx, { topic: 'dispute.ruled', appId, subjectId: id, details });
     };
     const committed = await this.writer.execute(matchId, plan, { requester, retryKey, alongside });
+    // Whoever is told of the ruling must find it in the tournament and the ratings too.
+    await this.outbox.flush(matchId);
     return {
       ...(await this.disputes.view(await this.disputes.readable(id, caller))),
       ...(await this.presenter.result(committed, caller)),

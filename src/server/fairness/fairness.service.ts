@@ -41,7 +41,7 @@ export class FairnessService {
     private readonly db: Database,
     private readonly store: MatchStore,
   ) {
-    outbox.subscribe(['match.started', 'match.ended', 'match.ruled'], (tx, events) =>
+    outbox.subscribe('fairness', ['match.started', 'match.ended', 'match.ruled'], (tx, events) =>
       this.count(
         tx,
         events.map(({ subjectId }) => subjectId),

@@ -4,11 +4,12 @@ import { Database, type Transaction } from './database/database.js';
 import { isOutage } from './database/outage.js';
 import { type Logger, LOGGER } from './logger.js';
 
-/** `match.ended` covers finished and void matches. */
+/** `match.ended` covers finished and void matches, and `match.forfeited` a forfeit taken back too. */
 export type Topic =
   | 'match.started'
   | 'match.ended'
   | 'match.ruled'
+  | 'match.forfeited'
   | 'player.erased'
   | 'dispute.opened'
   | 'dispute.ruled'
@@ -28,10 +29,18 @@ export interface OutboxEvent extends Required<Announcement> {
 }
 
 /**
- * Runs in the transaction that deletes the events, so its writes happen exactly once. Nodes and
- * retries can reorder events: read what is true now rather than relying on their order.
+ * Runs in the transaction that marks the events as handled, so its writes happen exactly once.
+ * Nodes and retries can reorder events: read what is true now rather than relying on their order.
  */
-type Subscriber = (tx: Transaction, events: OutboxEvent[]) => Promise<void>;
+type Handler = (tx: Transaction, events: OutboxEvent[]) => Promise<void>;
+
+interface Subscriber {
+  name: string;
+  topics: Topic[];
+  handle: Handler;
+}
+
+type StoredEvent = OutboxEvent & { handledBy: string[] };
 
 const POLL_MS = 200;
 const BATCH_SIZE = 100;
@@ -40,7 +49,7 @@ const DUE = `SELECT id FROM "OutboxEvent" WHERE "dueAt" <= now() ORDER BY "dueAt
 /** How one module hears of what another committed, without the other knowing of it. */
 @Injectable()
 export class Outbox {
-  private readonly subscribers: { topics: Topic[]; subscriber: Subscriber }[] = [];
+  private readonly subscribers: Subscriber[] = [];
 
   constructor(
     private readonly db: Database,
@@ -50,12 +59,16 @@ export class Outbox {
     background.every(POLL_MS, 'outbox', () => this.dispatchDue());
   }
 
-  subscribe(topics: Topic[], subscriber: Subscriber): void {
-    this.subscribers.push({ topics, subscriber });
+  /** The name is stored with events that others have yet to handle, so it must not change. */
+  subscribe(name: string, topics: Topic[], handle: Handler): void {
+    if (this.subscribers.some((other) => other.name === name)) {
+      throw new Error(`the outbox already has a subscriber called ${name}`);
+    }
+    this.subscribers.push({ name, topics, handle });
   }
 
-  async announce(tx: Transaction, announcement: Announcement): Promise<void> {
-    await tx.outboxEvent.createMany({ data: announcement });
+  async announce(tx: Transaction, ...announcements: Announcement[]): Promise<void> {
+    if (announcements.length > 0) await tx.outboxEvent.createMany({ data: announcements });
   }
 
   /** Dispatches all that is due, without waiting for a poll. */
@@ -63,40 +76,88 @@ export class Outbox {
     while (await this.dispatchDue());
   }
 
+  /** Returns once every subscriber has had its try at the subject's events, on whichever node. */
+  async flush(subjectId: string): Promise<void> {
+    const events = await this.db.outboxEvent.findMany({
+      where: { subjectId },
+      select: { id: true },
+    });
+    await this.dispatchApart(events.map(({ id }) => id));
+  }
+
   private async dispatchDue(): Promise<boolean> {
     const due = await this.db.hotQuery<{ id: string }>(DUE, []);
     const ids = due.map(({ id }) => BigInt(id));
     if (ids.length === 0) return false;
     try {
-      return (await this.dispatch(ids)) === BATCH_SIZE;
+      return (await this.dispatchTogether(ids)) === BATCH_SIZE;
     } catch (error) {
       if (isOutage(error)) throw error;
-      // Singly, so that one bad event holds up no other.
-      for (const id of ids) await this.dispatch([id]).catch((err) => this.postpone(id, err));
-      return false;
+      await this.dispatchApart(ids);
+      return ids.length === BATCH_SIZE;
     }
   }
 
-  private dispatch(ids: bigint[]): Promise<number> {
+  /** The usual way: one transaction for all events and all subscribers. */
+  private dispatchTogether(ids: bigint[]): Promise<number> {
     return this.db.$transaction(async (tx) => {
-      const events = await tx.$queryRaw<OutboxEvent[]>`
+      const events = await tx.$queryRaw<StoredEvent[]>`
         DELETE FROM "OutboxEvent"
         WHERE id IN (SELECT id FROM "OutboxEvent" WHERE id = ANY(${ids}) FOR UPDATE SKIP LOCKED)
-        RETURNING id, topic, "appId", "subjectId", details, "createdAt"`;
-      events.sort((a, b) => Number(a.id - b.id));
-      for (const { topics, subscriber } of this.subscribers) {
-        const wanted = events.filter(({ topic }) => topics.includes(topic));
-        if (wanted.length > 0) await subscriber(tx, wanted);
+        RETURNING id, topic, "appId", "subjectId", details, "createdAt", "handledBy"`;
+      for (const { name, topics, handle } of this.subscribers) {
+        const owed = events.filter((e) => topics.includes(e.topic) && !e.handledBy.includes(name));
+        if (owed.length > 0) await handle(tx, inOrder(owed));
       }
       return events.length;
     });
   }
 
-  private async postpone(id: bigint, err: unknown): Promise<void> {
-    this.logger.error({ err, event: String(id) }, 'an outbox event failed and will be retried');
+  /** A transaction for each subscriber, so that one that fails holds up no other. */
+  private async dispatchApart(ids: bigint[]): Promise<void> {
+    if (ids.length === 0) return;
+    const failed: bigint[] = [];
+    for (const subscriber of this.subscribers)
+      failed.push(...(await this.deliver(subscriber, ids)));
+    const done = ids.filter((id) => !failed.includes(id));
     await this.db.$executeRaw`
+      WITH locked AS (SELECT id FROM "OutboxEvent" WHERE id = ANY(${ids}) ORDER BY id FOR UPDATE),
+      done AS (DELETE FROM "OutboxEvent" WHERE id IN (TABLE locked) AND id = ANY(${done}::bigint[]))
       UPDATE "OutboxEvent"
       SET attempts = attempts + 1, "dueAt" = now() + interval '1 second' * 2 ^ least(attempts, 10)
-      WHERE id = ${id}`;
+      WHERE id IN (TABLE locked) AND id = ANY(${failed}::bigint[])`;
   }
+
+  /** Answers with the events that the subscriber failed on. */
+  private async deliver(subscriber: Subscriber, ids: bigint[]): Promise<bigint[]> {
+    const { name, topics, handle } = subscriber;
+    try {
+      await this.db.$transaction(async (tx) => {
+        const owed = await tx.$queryRaw<OutboxEvent[]>`
+          UPDATE "OutboxEvent" SET "handledBy" = "handledBy" || ${name}::text
+          WHERE id IN (
+            SELECT id FROM "OutboxEvent"
+            WHERE id = ANY(${ids}) AND topic = ANY(${topics}) AND ${name} <> ALL("handledBy")
+            ORDER BY id FOR UPDATE)
+          RETURNING id, topic, "appId", "subjectId", details, "createdAt"`;
+        if (owed.length > 0) await handle(tx, inOrder(owed));
+      });
+      return [];
+    } catch (err) {
+      if (isOutage(err)) throw err;
+      if (ids.length === 1) {
+        const about = { err, event: String(ids[0]), subscriber: name };
+        this.logger.error(about, 'an outbox event failed and will be retried');
+        return ids;
+      }
+      // Singly, so that one bad event holds up no other.
+      const failed: bigint[] = [];
+      for (const id of ids) failed.push(...(await this.deliver(subscriber, [id])));
+      return failed;
+    }
+  }
+}
+
+function inOrder(events: OutboxEvent[]): OutboxEvent[] {
+  return events.toSorted((a, b) => Number(a.id - b.id));
 }

@@ -19,7 +19,7 @@ export class RatingUpdater {
     private readonly store: MatchStore,
     private readonly games: GameRegistry,
   ) {
-    outbox.subscribe(['match.ended', 'match.ruled'], (tx, events) =>
+    outbox.subscribe('ratings', ['match.ended', 'match.ruled'], (tx, events) =>
       this.count(
         tx,
         events.map(({ subjectId }) => subjectId),

@@ -21,7 +21,7 @@ export class TournamentFollower {
     private readonly matchStore: MatchStore,
     private readonly clock: Clock,
   ) {
-    outbox.subscribe(['match.ended', 'match.ruled', 'player.erased'], (tx, events) =>
+    outbox.subscribe('tournaments', ['match.ended', 'match.ruled', 'player.erased'], (tx, events) =>
       this.follow(tx, events),
     );
   }

@@ -20,7 +20,9 @@ const EVENT_OF: Partial<Record<Topic, WebhookEvent>> = {
 @Injectable()
 export class WebhookEvents {
   constructor(outbox: Outbox, store: MatchStore) {
-    outbox.subscribe(Object.keys(EVENT_OF) as Topic[], (tx, events) => fanOut(tx, events, store));
+    outbox.subscribe('webhooks', Object.keys(EVENT_OF) as Topic[], (tx, events) =>
+      fanOut(tx, events, store),
+    );
   }
 }
 

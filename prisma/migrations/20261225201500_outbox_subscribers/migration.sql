@@ -1,0 +1,2 @@
+-- AlterTable
+ALTER TABLE "OutboxEvent" ADD COLUMN     "handledBy" TEXT[] DEFAULT ARRAY[]::TEXT[];
