@@ -1,9 +1,9 @@
 import { setImmediate as afterPendingIo } from 'node:timers/promises';
 import { type BeforeApplicationShutdown, Inject, Injectable } from '@nestjs/common';
-import { DueMatches } from '../clocks/due-matches.js';
 import { Grace } from '../clocks/grace.js';
 import type { MatchRecord } from '../matches/match-record.js';
 import { MatchWriter } from '../matches/match-writer.js';
+import { DueMatches } from '../matches/storage/due-matches.js';
 import { MatchStore } from '../matches/storage/match-store.js';
 import { Background } from '../platform/background.js';
 import { KeyedQueue } from '../platform/keyed-queue.js';

@@ -1,6 +1,5 @@
 import { Module } from '@nestjs/common';
-import { DueMatches } from './due-matches.js';
 import { Grace } from './grace.js';
 
-@Module({ providers: [DueMatches, Grace], exports: [DueMatches, Grace] })
+@Module({ providers: [Grace], exports: [Grace] })
 export class ClocksModule {}

@@ -140,7 +140,7 @@ function notInLog({ state }: MatchRecord, { seq, roll }: Complaint): string {
 }
 
 async function checkRoomForMore(tx: Transaction, matchId: string, playerId: string): Promise<void> {
-  await tx.$executeRaw`SELECT FROM "Player" WHERE id = ${playerId}::uuid FOR NO KEY UPDATE`;
+  await tx.$executeRaw`SELECT pg_advisory_xact_lock(hashtext(${`rollbook: disputes of ${playerId}`}))`;
   const open = await tx.dispute.count({ where: { matchId, playerId, status: 'OPEN' } });
   if (open < MAX_OPEN_DISPUTES) return;
   const detail = `a player may have ${MAX_OPEN_DISPUTES} open disputes in one match; wait for a ruling`;

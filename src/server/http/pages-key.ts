@@ -1,22 +1,6 @@
-import { firstAppId } from '../identity/apps.js';
-import type { Database } from '../platform/database/database.js';
+import { firstPublishableKey, liveKey } from '../identity/apps.js';
 import { StartupError } from '../platform/errors.js';
 import type { Platform } from '../platform/platform.module.js';
-
-async function liveKey(
-  db: Database,
-  where: { publishableKey: string } | { appId?: string },
-): Promise<string | null> {
-  const key = await db.apiKey.findFirst({
-    where: { ...where, role: 'PUBLISHABLE', revokedAt: null },
-    orderBy: { id: 'asc' },
-  });
-  return key?.publishableKey ?? null;
-}
-
-export async function firstPublishableKey({ db }: Platform): Promise<string | undefined> {
-  return (await liveKey(db, { appId: await firstAppId(db) })) ?? undefined;
-}
 
 /**
  * The key with which the play page makes its guests. A server on PostgreSQL may be open to the

@@ -40,6 +40,22 @@ export async function firstAppId(db: Transaction): Promise<string | undefined> {
   return (await db.app.findFirst({ orderBy: { id: 'asc' }, select: { id: true } }))?.id;
 }
 
+/** The oldest publishable key that fits and is not revoked. */
+export async function liveKey(
+  db: Transaction,
+  where: { publishableKey: string } | { appId?: string },
+): Promise<string | null> {
+  const key = await db.apiKey.findFirst({
+    where: { ...where, role: 'PUBLISHABLE', revokedAt: null },
+    orderBy: { id: 'asc' },
+  });
+  return key?.publishableKey ?? null;
+}
+
+export async function firstPublishableKey({ db }: Platform): Promise<string | undefined> {
+  return (await liveKey(db, { appId: await firstAppId(db) })) ?? undefined;
+}
+
 /**
  * Makes the first app, and returns it, if there is none. Otherwise a new `appKey` takes the place
  * of the one that the setting gave before.

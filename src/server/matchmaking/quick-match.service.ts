@@ -13,7 +13,7 @@ import {
 } from '../matches/match-writer.js';
 import type { MatchResult } from '../matches/match.shapes.js';
 import type { MatchOrder } from '../matches/new-match.js';
-import { Database } from '../platform/database/database.js';
+import { MatchStore } from '../matches/storage/match-store.js';
 import { accepted, ApiError } from '../platform/errors.js';
 import { KeyedQueue } from '../platform/keyed-queue.js';
 import { matchQuickJoin } from './matchmaking.operations.js';
@@ -29,7 +29,7 @@ export class QuickMatchService {
   private readonly queue = new KeyedQueue();
 
   constructor(
-    private readonly db: Database,
+    private readonly store: MatchStore,
     private readonly commands: MatchCommands,
     private readonly writer: MatchWriter,
     private readonly presenter: MatchPresenter,
@@ -52,15 +52,14 @@ export class QuickMatchService {
   }
 
   private async joinOrOpen(
-    order: MatchOrder,
+    order: MatchOrder & { lobbyKey: string },
     plan: Plan,
     options: WriteOptions,
   ): Promise<Committed> {
-    const where = { lobbyKey: order.lobbyKey };
     for (let miss = 0; miss < MAX_MISSES; miss++) {
-      const lobby = await this.db.match.findFirst({ where, select: { id: true } });
+      const lobby = await this.store.lobbyWithKey(order.lobbyKey);
       const committed = lobby
-        ? await this.writer.execute(lobby.id, plan, options).catch(unlessTooLate)
+        ? await this.writer.execute(lobby, plan, options).catch(unlessTooLate)
         : await this.writer.create(order, { ...options, plan });
       if (committed) return committed;
     }

@@ -76,9 +76,7 @@ export class RematchService {
       await plan(draft);
     };
     const alongside = async (tx: Transaction): Promise<void> => {
-      const where = { id: old.id, rematchId: null };
-      const { count } = await tx.match.updateMany({ where, data: { rematchId: id } });
-      if (count === 0) throw new AlreadyMade();
+      if (!(await this.store.linkRematch(tx, old.id, id))) throw new AlreadyMade();
     };
     const check = (): Promise<void> => this.lobbyLimit.check(call.caller, order);
     try {

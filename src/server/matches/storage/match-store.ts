@@ -40,6 +40,16 @@ export class MatchStore {
     return (await query<MatchRow>(MATCHES, [ids])).map((row) => recordFrom(row, this.games));
   }
 
+  async lobbyWithKey(lobbyKey: string): Promise<string | undefined> {
+    return (await this.db.match.findFirst({ where: { lobbyKey }, select: { id: true } }))?.id;
+  }
+
+  /** False if the match already has a rematch. */
+  async linkRematch(tx: Transaction, id: string, rematchId: string): Promise<boolean> {
+    const where = { id, rematchId: null };
+    return (await tx.match.updateMany({ where, data: { rematchId } })).count > 0;
+  }
+
   /** A match's game never changes, so this alone is remembered. */
   async gameOf(id: string): Promise<string> {
     return this.gameIds.get(id) ?? this.gameLookups.add(id);

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
-import type { MatchRecord } from '../matches/match-record.js';
-import { Clock } from '../platform/clock.js';
-import { Database } from '../platform/database/database.js';
+import { Clock } from '../../platform/clock.js';
+import { Database } from '../../platform/database/database.js';
+import type { MatchRecord } from '../match-record.js';
 
 /** A match whose work fails, or whose node dies, comes up again after this long. */
 const LEASE_MS = 5000;
