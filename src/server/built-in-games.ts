@@ -5,6 +5,8 @@ import { ShipCaptainCrewModule } from '../games/ship-captain-crew/ship-captain-c
 import { SlamModule } from '../games/slam/slam.module.js';
 import { SnakeEyesModule } from '../games/snake-eyes/snake-eyes.module.js';
 import { WhameeModule } from '../games/whamee/whamee.module.js';
+import type { PlayableGame } from '../core/kit/strategy.js';
+import { checkApiHolds } from './api-faults.js';
 import type { Parts } from './app.module.js';
 import type { ServedGame } from './game-api/game-module.js';
 import { StartupError } from './platform/errors.js';
@@ -23,8 +25,11 @@ const BUILT_IN_GAMES: readonly ServedGame[] = [
 ];
 
 export function partsOf({ games: added = [], builtInGames = true, modules }: Extensions): Parts {
-  const games = [...(builtInGames ? BUILT_IN_GAMES : []), ...added];
+  if (!Array.isArray(added)) throw new StartupError('games: must be a list');
+  const builtIn = builtInGames ? BUILT_IN_GAMES : [];
+  const games = [...builtIn, ...(added as ServedGame[])];
   if (games.length === 0) throw new StartupError('games: give one, or keep the built-in games');
-  checkGames(games);
+  checkGames(added, builtIn);
+  checkApiHolds(added as PlayableGame[], builtIn as PlayableGame[]);
   return { games, modules };
 }

@@ -1,19 +1,37 @@
-import { isObject } from '../log/json.js';
+import { z } from 'zod';
 import type { GameShapes } from './game.js';
 import type { PlayableGame } from './strategy.js';
 
-/** Gives the game as it is, with its types inferred from its shapes. */
-export function defineGame<S extends GameShapes, const Id extends string>(
-  game: PlayableGame<S, Id>,
-): PlayableGame<S, Id> {
-  return game;
+/** A game may leave out the options, the state or the events that it does not have. */
+export type GivenShapes = Pick<GameShapes, 'moves'> & Partial<GameShapes>;
+
+type NoFields = z.ZodObject<Record<never, never>, z.core.$strict>;
+
+/** The shapes of a game that was given these. */
+export type AllShapes<S extends GivenShapes> = {
+  options: S extends Pick<GameShapes, 'options'> ? S['options'] : NoFields;
+  state: S extends Pick<GameShapes, 'state'> ? S['state'] : NoFields;
+  event: S extends Pick<GameShapes, 'event'> ? S['event'] : z.ZodDiscriminatedUnion<never[]>;
+  moves: S['moves'];
+};
+
+export interface GameDefinition<S extends GivenShapes, Id extends string> extends Omit<
+  PlayableGame<AllShapes<S>, Id>,
+  'shapes' | 'presets'
+> {
+  readonly shapes: S;
+  readonly presets?: PlayableGame<AllShapes<S>>['presets'];
 }
 
-/** Why a server could not play this, if so. A game in JavaScript has had no compiler to say. */
-export function faultOfGame(given: unknown): string | undefined {
-  if (!isObject(given)) return 'it is not an object';
-  const { strategy, file } = given as Partial<PlayableGame>;
-  if (typeof strategy?.casualMove !== 'function') return 'it needs strategy.casualMove';
-  if (strategy.solver && !file) return 'it has a solver, so it needs `file: import.meta.url`';
-  return undefined;
+/** Fills in what the game leaves out, and infers its types from its shapes. */
+export function defineGame<S extends GivenShapes, const Id extends string>(
+  game: GameDefinition<S, Id>,
+): PlayableGame<AllShapes<S>, Id> {
+  const none = {
+    options: z.strictObject({}),
+    state: z.strictObject({}),
+    event: z.discriminatedUnion('type', [] as never),
+  };
+  const shapes: GameShapes = { ...none, ...game.shapes };
+  return { presets: {}, ...game, shapes: shapes as AllShapes<S> };
 }

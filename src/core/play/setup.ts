@@ -34,7 +34,9 @@ export function optionsAtTable(
 }
 
 export function rollLimitOf(game: Game, options: Setup['options'], seatCount: number): number {
-  return Math.min(game.rollLimit(optionsInForce(game, options), seatCount), MAX_ROLL_LIMIT);
+  const limit = Math.min(game.rollLimit(optionsInForce(game, options), seatCount), MAX_ROLL_LIMIT);
+  if (Number.isInteger(limit) && limit >= 1) return limit;
+  throw new RangeError(`the rollLimit of ${game.id} must be a whole number from 1, not ${limit}`);
 }
 
 export function openingPosition(

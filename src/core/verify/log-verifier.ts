@@ -64,7 +64,14 @@ export class LogVerifier {
   /** Takes the next entry. After a fault nothing more can be checked, so it gives that fault again. */
   push(raw: unknown): Fault | undefined {
     this.#step = undefined;
-    return (this.#fault ??= this.#check(raw));
+    try {
+      return (this.#fault ??= this.#check(raw));
+    } catch (error) {
+      // Other people's rules may throw, which shows nothing about the log.
+      const mismatch = { expected: 'rules that give an answer', recorded: String(error) };
+      const seq = (this.#match?.head.seq ?? -1) + 1;
+      return (this.#fault = unreadable(seq, "the game's rules failed", mismatch));
+    }
   }
 
   #check(raw: unknown): Fault | undefined {
@@ -94,7 +101,7 @@ export class LogVerifier {
         0,
         'the game or its rules version is one that this verifier does not know',
         {
-          expected: 'rules that this release has',
+          expected: 'rules that this release has, or that it was given',
           recorded: { game: created.game, rulesVersion: created.rulesVersion },
         },
       );

@@ -3,6 +3,9 @@ import { clockAction } from '../../core/play/clock.js';
 import { start } from '../../core/play/lobby.js';
 import type { Draft } from '../matches/draft.js';
 
+/** Far more than any turn takes. Without it, a strategy that goes in circles would hang the node. */
+const MAX_MOVES_A_TURN = 10_000;
+
 /** Does what the clock must about a match whose time is up. */
 export async function runClock(draft: Draft): Promise<void> {
   if (draft.match.status === 'LOBBY') {
@@ -11,6 +14,9 @@ export async function runClock(draft: Draft): Promise<void> {
   }
   // The whole turn is one commit, so that a restart never leaves it half played.
   for (;;) {
+    if (draft.applied.length > MAX_MOVES_A_TURN) {
+      throw new Error(`the casualMove of ${draft.game.id} does not end its turn`);
+    }
     const { position, seats } = draft.match;
     const action = clockAction(draft.match, draft.at);
     const player = position && seats[position.turnSeat]?.player;

@@ -3,6 +3,7 @@ import type { PlayableGame } from '../../core/kit/strategy.js';
 import { type Applied, apply } from '../../core/play/apply.js';
 import { lineUp, start } from '../../core/play/lobby.js';
 import { type Command, hasEnded, type MatchState } from '../../core/play/match.js';
+import { faultOfStep } from '../../core/soundness/position-faults.js';
 import type { Clock } from '../platform/clock.js';
 import { accepted, ApiError } from '../platform/errors.js';
 import type { Requester } from '../platform/requester.js';
@@ -77,13 +78,22 @@ export class Draft {
       command.type === 'undo' && match.setup.diceSource === 'PHYSICAL'
         ? await logs.replay(requester, match.id, match.head.seq)
         : undefined;
+    let hasDrawn = false;
     const linkAt = (n: number): string => {
+      hasDrawn = true;
       if (!chain) throw new Error(`a ${command.type} command asked for a link`);
       return chain.linkAt(n);
     };
     const undoPoint = history?.undoPoint;
     const scriptedDice = script?.facesFor.bind(script, match.id);
-    const applied = accepted(apply(match, command, { game, at, linkAt, undoPoint, scriptedDice }));
+    const outcome = apply(match, command, { game, at, linkAt, undoPoint, scriptedDice });
+    // Neither error goes to the caller, whom it could tell of dice that are still to be rolled.
+    if (hasDrawn && outcome instanceof Refusal) {
+      throw new Error(`the rules of ${game.id} refused a roll after diceCount had allowed it`);
+    }
+    const applied = accepted(outcome);
+    const fault = faultOfStep(game, applied);
+    if (fault) throw new Error(`the rules of ${game.id} are broken: ${fault}`);
     this.applied.push(applied);
     this.record = { ...record, state: applied.match };
 

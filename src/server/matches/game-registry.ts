@@ -14,7 +14,7 @@ export class GameRegistry extends Catalogue<PlayableGame> {
   }
 
   rulesOf({ game, rulesVersion }: Setup): PlayableGame {
-    const rules = this.find(game, rulesVersion);
+    const rules = this.find(this.current(game).id, rulesVersion);
     if (rules) return rules;
     const detail = `this node lacks version ${rulesVersion} of the rules of ${game}`;
     throw new ApiError('UNAVAILABLE', detail);

@@ -35,9 +35,11 @@ export function namedShapesOf(game: AnyGame): NamedShapes {
 /** What the placeholders of match.shapes.ts stand for on a server with these games. */
 export function gameShapesOf(games: readonly AnyGame[]): Map<z.ZodType, z.ZodType> {
   const shapes = games.map(namedShapesOf);
-  const id = z.enum(games.map((game) => game.id));
+  // Not an enum, which GraphQL would show as one whenever no id happens to have a hyphen.
+  const id = z.literal(games.map((game) => game.id));
   const match = z.discriminatedUnion('game', shapes.map((each) => each.match) as Members);
-  const event = z.union(shapes.flatMap(({ events }) => events));
+  const events = shapes.flatMap((each) => each.events);
+  const event = events.length > 0 ? z.union(events) : z.object({ type: z.string() });
   const anyEvent = "Something that followed from a move, by its game's name for it.";
   return new Map<z.ZodType, z.ZodType>([
     [gameIdShape, id.meta({ id: 'GameId', description: "A game's id." })],
@@ -48,11 +50,12 @@ export function gameShapesOf(games: readonly AnyGame[]): Map<z.ZodType, z.ZodTyp
 
 function name({ id, name: title, shapes }: AnyGame): NamedShapes {
   const prefix = pascalCase(id);
-  const options = shapes.options.meta({
+  // Each is made afresh, because a shape that two games share needs a GraphQL type in each.
+  const options = z.object(shapes.options.shape).meta({
     id: `${prefix}Options`,
     description: `The options of ${title}.`,
   });
-  const state = shapes.state.meta({
+  const state = z.object(shapes.state.shape).meta({
     id: `${prefix}State`,
     description: `All that a frontend draws of a match of ${title}.`,
   });
@@ -68,7 +71,6 @@ function name({ id, name: title, shapes }: AnyGame): NamedShapes {
         state: state.nullable().describe('All that a frontend draws; null until play begins.'),
       })
       .meta({ id: `${prefix}Match`, description: `A match of ${title}.` }),
-    // Made afresh, because an event that two games share needs a GraphQL type in each.
     events: shapes.event.options.map((event) =>
       z.object(event.shape).meta({
         id: eventTypeName(id, (event.shape.type as z.ZodLiteral).value),

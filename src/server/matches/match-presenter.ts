@@ -5,6 +5,7 @@ import type { MatchExport } from '../../core/log/export.shapes.js';
 import { deadlineOf } from '../../core/play/clock.js';
 import { lineUp } from '../../core/play/lobby.js';
 import { resultOf, seatOf, turnSeatOf } from '../../core/play/match.js';
+import { legalMovesOf } from '../../core/soundness/position-faults.js';
 import type { Caller } from '../api/caller.js';
 import type { Streamable } from '../api/operation.js';
 import { PlayerNames } from '../identity/player-names.js';
@@ -45,7 +46,8 @@ export class MatchPresenter {
     this.store.noteGame(record);
     return {
       id: record.id,
-      game: record.game,
+      // The API has no shape for a match of a game that this node lacks.
+      game: this.games.current(record.game).id,
       status: state.status,
       seq: state.head.seq,
       diceSource: setup.diceSource,
@@ -68,7 +70,7 @@ export class MatchPresenter {
       deadline: deadline === null ? null : new Date(deadline).toISOString(),
       state: position?.state ?? null,
       legalMoves:
-        position && turnSeat !== null ? this.games.rulesOf(setup).legalMoves(position) : [],
+        position && turnSeat !== null ? legalMovesOf(this.games.rulesOf(setup), position) : [],
       endReason: state.endReason,
       receipt: this.keyring.receiptFor(state),
     };

@@ -61,8 +61,8 @@ export class MatchQueries {
 
   /** Games may use the same name for different events, so GraphQL must be told whose these are. */
   async typedEvents({ match, events }: EntryOf<'move'>): Promise<object[]> {
-    const game = await this.store.gameOf(match);
-    return events.map((event) => ({ ...event, __typename: eventTypeName(game, event.type) }));
+    const { id } = this.games.current(await this.store.gameOf(match));
+    return events.map((event) => ({ ...event, __typename: eventTypeName(id, event.type) }));
   }
 
   async list(filter: Filter, caller: Caller<Exclude<Role, 'NOBODY'>>): Promise<Page<MatchView>> {

@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { createRequire, register } from 'node:module';
 import { resolve } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
-import { faultOfGame } from '../../core/kit/define-game.js';
+import { faultOfGame } from '../../core/soundness/game-faults.js';
 import type { AnyGame } from '../../core/kit/game.js';
 import type { PlayableGame } from '../../core/kit/strategy.js';
 import { isObject } from '../../core/log/json.js';
@@ -14,17 +14,32 @@ import { packagePath } from './package-root.js';
 export function checkGames(games: readonly AnyGame[], beside: readonly AnyGame[] = []): void {
   const ids = new Set(beside.map(({ id }) => id));
   for (const game of games) {
-    const fault = faultOfGame(game) ?? (ids.has(game.id) ? 'another game has that id' : undefined);
-    if (fault) throw new StartupError(`the game ${game?.id ?? 'given'} cannot be used: ${fault}`);
+    const fault = faultOfGame(game);
+    if (fault) throw unusableGame(game, fault);
+    if (ids.has(game.id)) throw unusableGame(game, 'another game has that id');
     ids.add(game.id);
+    const { file } = game as PlayableGame;
+    if (file && !existsSync(pathOf(file))) throw unusableGame(game, `there is no file ${file}`);
   }
 }
 
+export function unusableGame(game: AnyGame | undefined, fault: string): StartupError {
+  return new StartupError(`the game ${game?.id ?? 'given'} cannot be used: ${fault}`);
+}
+
+const pathOf = (file: string): string =>
+  file.startsWith('file:') ? fileURLToPath(file) : resolve(file);
+
+let isKitLent = false;
+
 /** Every game that the file exports. `file` is a path or a `file:` URL. Its code is run. */
 export async function loadGameFile(file: string): Promise<PlayableGame[]> {
-  const path = file.startsWith('file:') ? fileURLToPath(file) : resolve(file);
+  const path = pathOf(file);
   if (!existsSync(path)) throw new StartupError(`there is no game file ${file}`);
-  if (!findsThisPackage(path)) register(pathToFileURL(packagePath('bin/resolve-kit.js')));
+  if (!isKitLent && !findsThisPackage(path)) {
+    register(pathToFileURL(packagePath('bin/resolve-kit.js')));
+    isKitLent = true;
+  }
   const exported = (await import(pathToFileURL(path).href).catch((error: Error) => {
     throw new StartupError(`the game file ${file} failed to load: ${error.message}`);
   })) as object;
@@ -37,7 +52,7 @@ function isGame(value: unknown): value is PlayableGame {
   return isObject(value) && 'id' in value && 'shapes' in value;
 }
 
-/** A lone file finds no `rollbook`, and another copy's `Refusal` would not be taken for one. */
+/** A lone file finds no `rollbook`, and another copy may not be of this version. */
 function findsThisPackage(path: string): boolean {
   try {
     return createRequire(path).resolve('rollbook/package.json') === packagePath('package.json');

@@ -66,7 +66,7 @@ export class SchemaBuilder {
   private readonly extraFields = new Map<z.ZodType['def'], OutputFields>();
   private readonly connections = new Map<string, GraphQLObjectType>();
 
-  constructor(private readonly api: Api) {}
+  constructor(private readonly api: Pick<Api, 'operations' | 'graphqlFields' | 'invoke'>) {}
 
   /** `added` is the schema of the Nest resolvers in other people's modules. */
   build(added?: GraphQLSchema): GraphQLSchema {

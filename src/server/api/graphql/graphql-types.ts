@@ -30,6 +30,12 @@ type Definition = z.ZodType['def'];
 
 const JsonScalar = new GraphQLScalarType({ name: 'JSON', description: 'Any JSON value.' });
 
+/** GraphQL has no empty type, and a game may have no options or no state. */
+function neverEmpty<Fields extends object>(fields: Fields): Fields {
+  const filler = { type: GraphQLBoolean, description: 'Always null: this type has no fields.' };
+  return Object.keys(fields).length > 0 ? fields : { ...fields, _: filler };
+}
+
 /**
  * Turns Zod shapes into GraphQL types. A shape is named by its `id`, or else by where it is first
  * used. A union of objects becomes an interface with the fields that its members share.
@@ -100,12 +106,12 @@ export class GraphqlTypes {
     if (!(shape instanceof z.ZodObject)) throw new Error(`${naming.name} has no GraphQL form`);
     if (side === 'output') return this.makeObject(shape, naming);
     const owner = naming.name.replace(/Input$/, '');
-    const fields = this.inputFields(shape, owner);
+    const fields = neverEmpty(this.inputFields(shape, owner));
     return new GraphQLInputObjectType({ ...naming, name: `${owner}Input`, fields });
   }
 
   private makeObject(shape: z.ZodObject, naming: Naming): GraphQLObjectType {
-    const own = this.fields(shape, naming.name, 'output') as OutputFields;
+    const own = neverEmpty(this.fields(shape, naming.name, 'output')) as OutputFields;
     // Both are read late: the object may be met before the union that it belongs to.
     const union = (): z.ZodUnion[] => [this.unionOf.get(shape.def) ?? []].flat();
     return new GraphQLObjectType({

@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { Clock } from '../../platform/clock.js';
 import { Database } from '../../platform/database/database.js';
+import { GameRegistry } from '../game-registry.js';
 import type { MatchRecord } from '../match-record.js';
 
 /** A match whose work fails, or whose node dies, comes up again after this long. */
@@ -9,7 +10,7 @@ const LEASE_MS = 5000;
 const LEASE = `
   UPDATE "Match" SET "dueAt" = $2::timestamptz
   WHERE id = ANY(ARRAY(
-    SELECT id FROM "Match" WHERE "dueAt" <= $1::timestamptz
+    SELECT id FROM "Match" WHERE "dueAt" <= $1::timestamptz AND game = ANY($4::text[])
     ORDER BY "dueAt" LIMIT $3::int FOR NO KEY UPDATE SKIP LOCKED))
   RETURNING id`;
 
@@ -19,13 +20,16 @@ export class DueMatches {
   constructor(
     private readonly db: Database,
     private readonly clock: Clock,
+    private readonly games: GameRegistry,
   ) {}
 
   /** The ids of the longest overdue, each now put off so that no other poll takes it. */
   async lease(limit: number): Promise<string[]> {
     const now = this.clock.now();
     const times = [now, now + LEASE_MS].map((time) => new Date(time).toISOString());
-    const rows = await this.db.hotQuery<{ id: string }>(LEASE, [...times, limit]);
+    // Matches of other games wait for a node that has them.
+    const games = this.games.all.map(({ id }) => id);
+    const rows = await this.db.hotQuery<{ id: string }>(LEASE, [...times, limit, games]);
     return rows.map(({ id }) => id);
   }
 
