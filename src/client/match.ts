@@ -1,4 +1,5 @@
 import { bytesToHex, randomBytes } from '@noble/hashes/utils.js';
+import type { AnyGame } from '../core/kit/game.js';
 import type { BotLevel } from '../core/log/entry.shapes.js';
 import type { Fault } from '../core/verify/fault.js';
 import type { GameId } from '../games/catalogue.js';
@@ -19,16 +20,20 @@ export interface MatchContext extends Sources {
   /** Sent with commands, when a secret key acts for that player. */
   actingFor: { playerId?: string };
   onFault: (fault: Fault, match: Match) => void;
-  enter: <G extends GameId>(join: (seed: string) => Promise<Answer>) => Promise<Match<G>>;
-  open: <G extends GameId>(matchId: string) => Promise<Match<G>>;
+  enter: <G extends GameId<Added>, Added extends AnyGame>(
+    join: (seed: string) => Promise<Answer>,
+  ) => Promise<Match<G, Added>>;
+  open: <G extends GameId<Added>, Added extends AnyGame>(
+    matchId: string,
+  ) => Promise<Match<G, Added>>;
 }
 
 export type Answer = News & { match: AnyView };
 
-export interface MatchUpdate<G extends GameId = GameId> {
-  view: MatchView<G>;
+export interface MatchUpdate<G extends GameId<Added> = GameId, Added extends AnyGame = never> {
+  view: MatchView<G, Added>;
   /** Those that are new since the update before; none when only the connection changed. */
-  entries: Entry<G>[];
+  entries: Entry<G, Added>[];
   fault: Fault | undefined;
   connection: Connection;
   /** Why the stream was refused, when `connection` is `FAILED`. */
@@ -40,7 +45,7 @@ export function freshSeed(): string {
 }
 
 /** One match, verified as it goes. It holds a connection only while it is watched or played. */
-export class Match<G extends GameId = GameId> {
+export class Match<G extends GameId<Added> = GameId, Added extends AnyGame = never> {
   readonly #context: MatchContext;
   readonly #replica: Replica;
   readonly #watchers: Watchers<MatchUpdate>;
@@ -49,17 +54,17 @@ export class Match<G extends GameId = GameId> {
     this.#context = context;
     this.#replica = new Replica(context, view, {
       onView: (added) => this.#tell(added as Entry[]),
-      onFault: (fault) => queueMicrotask(() => context.onFault(fault, this)),
+      onFault: (fault) => queueMicrotask(() => context.onFault(fault, this as unknown as Match)),
     });
     this.#watchers = new Watchers(context, this.#replica, () => this.#tell([]));
   }
 
   /** @internal Apps get their matches from a `Rollbook`. */
-  static async load<G extends GameId>(
+  static async load<G extends GameId<Added>, Added extends AnyGame>(
     context: MatchContext,
     { match, entries }: Answer,
-  ): Promise<Match<G>> {
-    const loaded = new Match<G>(context, match);
+  ): Promise<Match<G, Added>> {
+    const loaded = new Match<G, Added>(context, match);
     await loaded.#replica.load(entries);
     return loaded;
   }
@@ -69,13 +74,13 @@ export class Match<G extends GameId = GameId> {
   }
 
   /** The match as it stands. It is a new object after each change. */
-  get view(): MatchView<G> {
-    return this.#replica.view as MatchView<G>;
+  get view(): MatchView<G, Added> {
+    return this.#replica.view as MatchView<G, Added>;
   }
 
   /** The whole log up to `view`. The list grows in place. */
-  get entries(): readonly Entry<G>[] {
-    return this.#replica.entries as Entry<G>[];
+  get entries(): readonly Entry<G, Added>[] {
+    return this.#replica.entries as Entry<G, Added>[];
   }
 
   /** The first thing that the server said and that was false. Nothing is verified after it. */
@@ -109,8 +114,8 @@ export class Match<G extends GameId = GameId> {
   }
 
   /** Follows the match live, and calls the listener on every change. Gives the function that stops it. */
-  watch(listener: (update: MatchUpdate<G>) => void): () => void {
-    return this.#watchers.add((update) => listener(update as MatchUpdate<G>));
+  watch(listener: (update: MatchUpdate<G, Added>) => void): () => void {
+    return this.#watchers.add((update) => listener(update as unknown as MatchUpdate<G, Added>));
   }
 
   /** Reads what has happened since, for apps that do not watch. */
@@ -140,18 +145,22 @@ export class Match<G extends GameId = GameId> {
   }
 
   /** Starts with those who have joined. A match whose seats are all taken starts by itself. */
-  start(): Promise<Entry<G>[]> {
+  start(): Promise<Entry<G, Added>[]> {
     const { api, matchId } = this.#context;
     return this.#command(api.request('POST /v1/matches/{matchId}/start', { matchId }));
   }
 
   /** Moves in the position that `view` shows: if the match has moved on, it fails as `STALE_SEQ`. */
-  move(move: LegalMove<G>): Promise<Entry<G>[]>;
-  move<Name extends MoveName<G>>(name: Name, input?: MoveInput<G, Name>): Promise<Entry<G>[]>;
-  move(given: string | { move: string; input: unknown }, fields?: unknown): Promise<Entry<G>[]> {
+  move(move: LegalMove<G, Added>): Promise<Entry<G, Added>[]>;
+  move<Name extends MoveName<G, Added>>(
+    name: Name,
+    input?: MoveInput<G, Name, Added>,
+  ): Promise<Entry<G, Added>[]>;
+  move(given: unknown, fields?: unknown): Promise<Entry<G, Added>[]> {
     const { api, matchId, actingFor } = this.#context;
     const { game, seq: expectedSeq } = this.#replica.view;
-    const { move, input } = typeof given === 'string' ? { move: given, input: fields } : given;
+    const { move, input } =
+      typeof given === 'string' ? { move: given, input: fields } : (given as LegalMove);
     const route = `POST /v1/games/${game}/matches/{matchId}/${encodeURIComponent(move)}`;
     const sent = { ...(input as object), ...actingFor, matchId, expectedSeq };
     return this.#command(
@@ -160,19 +169,23 @@ export class Match<G extends GameId = GameId> {
   }
 
   /** Asks `choose` for each of this player's moves, and gives the match once it has ended. */
-  play(choose: Chooser<G>, { signal }: { signal?: AbortSignal } = {}): Promise<MatchView<G>> {
-    return playOut<G>(this, choose, signal);
+  play(
+    choose: Chooser<G, Added>,
+    { signal }: { signal?: AbortSignal } = {},
+  ): Promise<MatchView<G, Added>> {
+    const played = playOut(this as unknown as Match, choose as unknown as Chooser, signal);
+    return played as Promise<MatchView<G, Added>>;
   }
 
   /** `seat` is for a secret key, or the host of a match with physical dice. */
-  resign(input: { seat?: number } = {}): Promise<Entry<G>[]> {
+  resign(input: { seat?: number } = {}): Promise<Entry<G, Added>[]> {
     const { api, matchId, actingFor } = this.#context;
     const sent = { matchId, ...actingFor, ...input };
     return this.#command(api.request('POST /v1/matches/{matchId}/resign', sent));
   }
 
   /** Takes back the latest move that `view` shows. Physical dice only. */
-  undo(): Promise<Entry<G>[]> {
+  undo(): Promise<Entry<G, Added>[]> {
     const { api, matchId } = this.#context;
     const sent = { matchId, expectedSeq: this.#replica.view.seq };
     return this.#command(api.request('POST /v1/matches/{matchId}/undo', sent));
@@ -194,12 +207,12 @@ export class Match<G extends GameId = GameId> {
   }
 
   /** Joins the one rematch, which is made if need be. */
-  async rematch(): Promise<Match<G>> {
+  async rematch(): Promise<Match<G, Added>> {
     const { api, matchId, actingFor, enter, open } = this.#context;
     const { rematchId } = this.#replica.view;
     const rematch = rematchId
-      ? await open<G>(rematchId)
-      : await enter<G>((seed) =>
+      ? await open<G, Added>(rematchId)
+      : await enter<G, Added>((seed) =>
           api.request('POST /v1/matches/{matchId}/rematch', { matchId, seed, ...actingFor }),
         );
     await rematch.join();
@@ -233,17 +246,18 @@ export class Match<G extends GameId = GameId> {
     }
   }
 
-  async #command(sent: Promise<Answer>): Promise<Entry<G>[]> {
+  async #command(sent: Promise<Answer>): Promise<Entry<G, Added>[]> {
     const answer = await sent.catch(async (error: unknown) => {
       if (hasCode(error, 'STALE_SEQ')) await this.refresh();
       throw error;
     });
     await this.#replica.take(answer);
-    return answer.entries as Entry<G>[];
+    return answer.entries as Entry<G, Added>[];
   }
 
   #tell(entries: Entry[]): void {
     const { connection, error } = this.#watchers;
-    this.#watchers.tell({ view: this.view, entries, fault: this.fault, connection, error });
+    const view = this.#replica.view as MatchView;
+    this.#watchers.tell({ view, entries, fault: this.fault, connection, error });
   }
 }

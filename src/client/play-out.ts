@@ -1,27 +1,28 @@
+import type { AnyGame } from '../core/kit/game.js';
 import type { GameId } from '../games/catalogue.js';
 import { hasCode } from './error.js';
 import type { LegalMove, MatchView } from './types.js';
 
 /** Picks one of `view.legalMoves`. `stale` aborts if the match moves on before it has. */
-export type Chooser<G extends GameId = GameId> = (
-  view: MatchView<G>,
+export type Chooser<G extends GameId<Added> = GameId, Added extends AnyGame = never> = (
+  view: MatchView<G, Added>,
   stale: AbortSignal,
-) => LegalMove<G> | Promise<LegalMove<G>>;
+) => LegalMove<G, Added> | Promise<LegalMove<G, Added>>;
 
 /** What playing needs of a `Match`. */
-interface PlayedMatch<G extends GameId> {
-  readonly view: MatchView<G>;
+interface PlayedMatch {
+  readonly view: MatchView;
   readonly isMyTurn: boolean;
   readonly hasEnded: boolean;
-  watch(listener: (update: { view: MatchView<G>; error: Error | undefined }) => void): () => void;
-  move(move: LegalMove<G>): Promise<unknown>;
+  watch(listener: (update: { view: MatchView; error: Error | undefined }) => void): () => void;
+  move(move: LegalMove): Promise<unknown>;
 }
 
-export async function playOut<G extends GameId>(
-  match: PlayedMatch<G>,
-  choose: Chooser<G>,
+export async function playOut(
+  match: PlayedMatch,
+  choose: Chooser,
   signal?: AbortSignal,
-): Promise<MatchView<G>> {
+): Promise<MatchView> {
   let position = { seq: match.view.seq, stale: new AbortController() };
   let refusal: Error | undefined;
   const moveOn = (): void => position.stale.abort();
@@ -45,11 +46,7 @@ export async function playOut<G extends GameId>(
 }
 
 /** Ends when the player has moved, or when the match has moved on without them. */
-async function playOnce<G extends GameId>(
-  match: PlayedMatch<G>,
-  choose: Chooser<G>,
-  stale: AbortSignal,
-): Promise<void> {
+async function playOnce(match: PlayedMatch, choose: Chooser, stale: AbortSignal): Promise<void> {
   const { view, isMyTurn } = match;
   const movedOn = new Promise<null>((resolve) => {
     stale.addEventListener('abort', () => resolve(null));

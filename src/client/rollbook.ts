@@ -8,13 +8,13 @@ import { type Answer, freshSeed, Match, type MatchContext } from './match.js';
 import { SigningKeys } from './signing-keys.js';
 import type { CreateInput, Input, Output } from './types.js';
 
-export interface RollbookOptions extends ApiOptions {
+export interface RollbookOptions<Added extends AnyGame = never> extends ApiOptions {
   /** Where receipts and seeds outlive the page, such as `localStorage`. Default: nowhere. */
   storage?: EvidenceStorage;
   /** The operator's key set, from a place that you trust. Default: what the server publishes. */
   keys?: unknown;
-  /** Games other than the built-in ones, so that their matches are verified too. */
-  games?: readonly AnyGame[];
+  /** Games other than the built-in ones, so that their matches are typed and verified too. */
+  games?: readonly Added[];
   /** Called at once when something about a match is false. Default: it is written to the console. */
   onFault?: (fault: Fault, match: Match) => void;
 }
@@ -31,14 +31,14 @@ function logFault(fault: Fault, { id }: Match): void {
 }
 
 /** One caller of one server. */
-export class Rollbook extends Api {
-  readonly #options: RollbookOptions;
+export class Rollbook<Added extends AnyGame = never> extends Api {
+  readonly #options: RollbookOptions<AnyGame>;
   readonly #findGame: FindGame;
   #keys: SigningKeys;
   #actingFor: { playerId?: string } = {};
   #self: { playerId?: string } | undefined;
 
-  constructor(options: RollbookOptions) {
+  constructor(options: RollbookOptions<Added>) {
     super(options);
     this.#options = options;
     this.#findGame = catalogueWith(options.games).find;
@@ -49,30 +49,36 @@ export class Rollbook extends Api {
   async signIn(
     name: string,
     { externalId }: { externalId?: string } = {},
-  ): Promise<Rollbook & { key: string; player: Player }> {
+  ): Promise<Rollbook<Added> & { key: string; player: Player }> {
     const { player, token } = await this.request('POST /v1/players', { name, externalId });
-    return Object.assign(this.#as(player.id, token), { player }) as Rollbook & {
+    return Object.assign(this.#as(player.id, token), { player }) as Rollbook<Added> & {
       key: string;
       player: Player;
     };
   }
 
   /** For a secret key: a client that joins and moves for this player, and is checked as they would be. */
-  actingFor(playerId: string): Rollbook {
+  actingFor(playerId: string): Rollbook<Added> {
     const client = this.#as(playerId, this.key);
     client.#actingFor = { playerId };
     return client;
   }
 
   /** Makes a match, and so fixes its dice. The host joins like anyone else. */
-  async create<G extends GameId>(game: G, input: CreateInput<G> = {}): Promise<Match<G>> {
+  async create<G extends GameId<Added>>(
+    game: G,
+    input: CreateInput<G, Added> = {},
+  ): Promise<Match<G, Added>> {
     const route = `POST /v1/games/${encodeURIComponent(game) as GameId}/matches` as const;
     const answer = await this.request(route, { ...this.#actingFor, ...(input as object) });
     return this.#load<G>(answer.match.id, () => answer);
   }
 
   /** Reads and verifies a match as far as it has gone, to watch it or to go on playing. */
-  open<G extends GameId = GameId>(id: string, options: OpenOptions = {}): Promise<Match<G>> {
+  open<G extends GameId<Added> = GameId<Added>>(
+    id: string,
+    options: OpenOptions = {},
+  ): Promise<Match<G, Added>> {
     const inviteCode = options.inviteCode ?? undefined;
     const read = async (): Promise<Answer> => ({
       entries: [],
@@ -82,17 +88,20 @@ export class Rollbook extends Api {
   }
 
   /** Opens a match and takes a seat in it. */
-  async join<G extends GameId = GameId>(id: string, options?: OpenOptions): Promise<Match<G>> {
+  async join<G extends GameId<Added> = GameId<Added>>(
+    id: string,
+    options?: OpenOptions,
+  ): Promise<Match<G, Added>> {
     const match = await this.open<G>(id, options);
     await match.join();
     return match;
   }
 
   /** Takes a seat among strangers, in the open lobby of this kind or in a new one. */
-  quickMatch<G extends GameId>(
+  quickMatch<G extends GameId<Added>>(
     game: G,
     kind: Pick<Input<'POST /v1/games/{game}/quick-match'>, 'preset' | 'seatCount'> = {},
-  ): Promise<Match<G>> {
+  ): Promise<Match<G, Added>> {
     return this.#enter<G>((seed) =>
       this.request('POST /v1/games/{game}/quick-match', {
         game,
@@ -103,8 +112,8 @@ export class Rollbook extends Api {
     );
   }
 
-  #as(playerId: string, key: string | undefined): Rollbook {
-    const client = new Rollbook({ ...this.#options, key });
+  #as(playerId: string, key: string | undefined): Rollbook<Added> {
+    const client = new Rollbook({ ...(this.#options as RollbookOptions<Added>), key });
     client.#keys = this.#keys;
     client.#self = { playerId };
     return client;
@@ -119,7 +128,9 @@ export class Rollbook extends Api {
   }
 
   /** Joins a lobby that the server picks. A player who had the seat already gives it no new seed. */
-  async #enter<G extends GameId>(join: (seed: string) => Promise<Answer>): Promise<Match<G>> {
+  async #enter<G extends GameId<Added>>(
+    join: (seed: string) => Promise<Answer>,
+  ): Promise<Match<G, Added>> {
     const seed = freshSeed();
     const answer = await join(seed);
     return this.#load<G>(answer.match.id, async (file) => {
@@ -128,11 +139,11 @@ export class Rollbook extends Api {
     });
   }
 
-  async #load<G extends GameId>(
+  async #load<G extends GameId<Added>>(
     matchId: string,
     read: (file: EvidenceFile) => Answer | Promise<Answer>,
     inviteCode?: string,
-  ): Promise<Match<G>> {
+  ): Promise<Match<G, Added>> {
     const { storage, onFault = logFault } = this.#options;
     const playerId = await this.#playerId();
     const file = new EvidenceFile(storage, `rollbook/${matchId}/${playerId ?? 'watcher'}`);
@@ -142,9 +153,9 @@ export class Rollbook extends Api {
       ...{ api: this, keys: this.#keys, file, matchId, inviteCode, playerId, onFault },
       findGame: this.#findGame,
       actingFor: this.#actingFor,
-      enter: (join) => this.#enter(join),
-      open: (id) => this.open(id),
+      enter: (join) => this.#enter(join) as never,
+      open: (id) => this.open(id) as never,
     };
-    return Match.load<G>(context, await read(file));
+    return Match.load<G, Added>(context, await read(file));
   }
 }

@@ -1,46 +1,70 @@
 // Every type here follows from the server's own declarations, and none of them leaves any code behind.
 import type { z } from 'zod';
+import type { AnyGame, LegalMove as LegalMoveOf } from '../core/kit/game.js';
 import type { Entry as LogEntry, EntryOf } from '../core/log/entry.shapes.js';
-import type { LegalMove as LegalMoveOf } from '../core/kit/game.js';
+import type { GameId, RegisteredGame, ShapesOf } from '../games/catalogue.js';
 import type { createInput, moveInput } from '../server/game-api/game.operations.js';
-import type { GameId, ShapesOf } from '../games/catalogue.js';
 import type { MatchView as ViewOf } from '../server/matches/match.shapes.js';
 import type * as operations from '../server/operations.js';
 
+// `Added` is the type of any games beyond the built-in ones: `MatchView<'pig', typeof pig>`.
+
+// Tables by id. Looking a game up in one keeps a `Match<'greedy'>` fit to stand for any `Match`.
+type Views<All extends AnyGame> = { [G in All as G['id']]: ViewOf<G['shapes'], G['id']> };
+type Events<All extends AnyGame> = { [G in All as G['id']]: z.output<G['shapes']['event']> };
+type Moves<All extends AnyGame> = { [G in All as G['id']]: LegalMoveOf<G['shapes']> };
+type Names<All extends AnyGame> = { [G in All as G['id']]: keyof G['shapes']['moves'] & string };
+type At<Table, Id> = Table[Id & keyof Table];
+
 /** A match as the API shows it. Without a game it is a union, which `game` narrows. */
-export type MatchView<G extends GameId = GameId> = { [Id in GameId]: ViewOf<ShapesOf<Id>, Id> }[G];
-export type GameOptions<G extends GameId> = z.input<ShapesOf<G>['options']>;
-export type GameEvent<G extends GameId = GameId> = {
-  [Id in GameId]: z.output<ShapesOf<Id>['event']>;
-}[G];
-export type LegalMove<G extends GameId = GameId> = { [Id in GameId]: LegalMoveOf<ShapesOf<Id>> }[G];
-export type MoveName<G extends GameId = GameId> = {
-  [Id in GameId]: keyof ShapesOf<Id>['moves'] & string;
-}[G];
+export type MatchView<G extends GameId<Added> = GameId, Added extends AnyGame = never> = At<
+  Views<RegisteredGame | Added>,
+  G
+>;
+export type GameOptions<G extends GameId<Added>, Added extends AnyGame = never> = z.input<
+  ShapesOf<G, Added>['options']
+>;
+export type GameEvent<G extends GameId<Added> = GameId, Added extends AnyGame = never> = At<
+  Events<RegisteredGame | Added>,
+  G
+>;
+export type LegalMove<G extends GameId<Added> = GameId, Added extends AnyGame = never> = At<
+  Moves<RegisteredGame | Added>,
+  G
+>;
+export type MoveName<G extends GameId<Added> = GameId, Added extends AnyGame = never> = At<
+  Names<RegisteredGame | Added>,
+  G
+> &
+  string;
 
 /** With physical dice, a roll also says what was thrown. */
-export type MoveInput<G extends GameId, Name extends string> = G extends GameId
-  ? Name extends keyof ShapesOf<G>['moves']
-    ? Fields<z.input<ShapesOf<G>['moves'][Name]>> &
-        (Name extends 'roll' ? { dice?: number[] } : unknown)
-    : never
-  : never;
+export type MoveInput<G extends GameId<Added>, Name extends string, Added extends AnyGame = never> =
+  G extends GameId<Added>
+    ? Name extends keyof ShapesOf<G, Added>['moves']
+      ? Fields<z.input<ShapesOf<G, Added>['moves'][Name]>> &
+          (Name extends 'roll' ? { dice?: number[] } : unknown)
+      : never
+    : never;
 
 /** Zod types an empty object as one that can hold nothing, which no other field could join. */
 type Fields<T> = string extends keyof T ? object : T;
 
-export type Entry<G extends GameId = GameId> =
+export type Entry<G extends GameId<Added> = GameId, Added extends AnyGame = never> =
   | Exclude<LogEntry, { type: 'move' }>
-  | (Omit<EntryOf<'move'>, 'events'> & { events: GameEvent<G>[] });
+  | (Omit<EntryOf<'move'>, 'events'> & { events: GameEvent<G, Added>[] });
 
-export interface MatchResult<G extends GameId = GameId> {
-  match: MatchView<G>;
-  entries: Entry<G>[];
+export interface MatchResult<G extends GameId<Added> = GameId, Added extends AnyGame = never> {
+  match: MatchView<G, Added>;
+  entries: Entry<G, Added>[];
   receipt: string;
 }
 
-export type CreateInput<G extends GameId> = Omit<z.input<typeof createInput>, 'options'> & {
-  options?: GameOptions<G>;
+export type CreateInput<G extends GameId<Added>, Added extends AnyGame = never> = Omit<
+  z.input<typeof createInput>,
+  'options'
+> & {
+  options?: GameOptions<G, Added>;
 };
 
 /** The server's types forget which game a match is of. This puts the games back. */

@@ -3,7 +3,7 @@ import { buildClientSchema, getIntrospectionQuery, getNamedType, isLeafType } fr
 import { camelCase, pascalCase } from '../../src/server/api/zod-shapes.js';
 import { games } from '../../src/games/catalogue.js';
 import { greediestMove, movePath, startMatch } from '../support/matches.js';
-import { Random } from '../support/random-play.js';
+import { RandomPlay } from '../../src/testing/conformance/random-play.js';
 import { useServer } from '../support/server.js';
 import { Table } from '../support/table.js';
 import { verdictOn } from '../support/verdict.js';
@@ -104,7 +104,7 @@ describe.each(games)('$name', (game) => {
     test('lets the host score physical dice for every seat, and undo', async () => {
       const { match: started, players } = await start(2, 'PHYSICAL');
       const [host] = players;
-      const random = new Random(2);
+      const random = new RandomPlay(2);
       // The same match, played straight through the engine, says what each answer must be.
       const table = new Table(game, { options });
       const seen = new Set();

@@ -72,7 +72,8 @@ async function sitDown(
   { name, join }: PlayFlags,
   seating: Seating,
 ): Promise<Match> {
-  const caller = new Rollbook({ url, key, games, onFault: warn });
+  // Games from files have no types to add.
+  const caller = new Rollbook({ url, key, games: games as never[], onFault: warn });
   // A mistyped address should fail at once, not after every retry.
   const { keyRole } = await new Rollbook({ url, key, retries: 0 }).request('GET /v1/app');
   const player =

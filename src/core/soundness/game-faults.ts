@@ -8,13 +8,21 @@ import { openingPosition, resolveOptions, rollLimitOf } from '../play/setup.js';
 import { versionsOf } from '../play/versions.js';
 import { faultOfPosition } from './position-faults.js';
 import { objectFaults, shapeFaults } from './shape-faults.js';
+import { wordFaults } from './word-faults.js';
 
 const ID = /^[a-z][a-z0-9]*(-[a-z0-9]+)*$/;
 const MAX_ID_LENGTH = 40;
 const MAX_PRESET_LENGTH = 100;
 
 const NEEDED = ['rollLimit', 'start', 'legalMoves', 'diceCount', 'play', 'leave'];
-const OPTIONAL = ['checkSeats', 'teamOf', 'tableOptions', 'readThrow', 'settleAtRollLimit'];
+const OPTIONAL = [
+  'checkOptions',
+  'checkSeats',
+  'teamOf',
+  'tableOptions',
+  'readThrow',
+  'settleAtRollLimit',
+];
 
 export const SEAT_COUNTS = Array.from(
   { length: MAX_SEATS - MIN_SEATS + 1 },
@@ -47,6 +55,7 @@ function* gameFaults(game: PlayableGame): Generator<string> {
   yield* shapeFaults(shapes);
   yield* versionFaults(game);
   yield* strategyFaults(game);
+  yield* wordFaults(game);
   for (const preset of [undefined, ...Object.keys(presets)]) yield* openingFaults(game, preset);
 }
 
@@ -59,7 +68,10 @@ function* versionFaults(game: Game): Generator<string> {
     }
     if (rulesVersion >= later) yield 'earlierVersions must have lower numbers, newest first';
     later = rulesVersion;
-    yield* functionFaults(rules, [...NEEDED, ...OPTIONAL.filter((name) => Reflect.get(rules, name))]);
+    yield* functionFaults(rules, [
+      ...NEEDED,
+      ...OPTIONAL.filter((name) => Reflect.get(rules, name)),
+    ]);
   }
 }
 

@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { turnSeatOf } from '../../core/play/match.js';
 import type { Caller } from '../api/caller.js';
 import type { Feed, FeedItem } from '../api/operation.js';
+import { GameRegistry } from '../matches/game-registry.js';
 import { MatchStore } from '../matches/storage/match-store.js';
 import type { Change, PlayerWatch } from './player-watch.js';
 import { retryOnOutage } from './retry-on-outage.js';
@@ -16,6 +17,7 @@ export class PlayerStream {
     private readonly store: MatchStore,
     private readonly watched: WatchedPlayers,
     private readonly views: SharedViews,
+    private readonly games: GameRegistry,
   ) {}
 
   async open(caller: Caller<'PLAYER'>): Promise<Feed<MyUpdate>> {
@@ -34,6 +36,8 @@ export class PlayerStream {
     try {
       for (; !closed.aborted; await wakeSignal.wait()) {
         for (const change of watch.changes.splice(0)) {
+          // As in lists, a match of a game that this node lacks cannot be shown.
+          if (!this.games.find(change.record.game)) continue;
           for (const reason of await retryOnOutage(() => this.reasonsFor(change), closed)) {
             const match = await retryOnOutage(() => this.views.of(change.record, caller), closed);
             yield { data: { reason, match } };

@@ -1,0 +1,35 @@
+// Words for something that the game does not have would be passed over in silence.
+import type { Game } from '../kit/game.js';
+import { typeOfEvent, wordsOf } from '../words/game-words.js';
+import { blanksOf, FORMATS } from '../words/sentence.js';
+import { gameWordsShape } from '../words/words.shapes.js';
+
+export function* wordFaults(game: Game): Generator<string> {
+  const { options, moves, state, event } = game.shapes;
+  const events = Object.fromEntries(event.options.map((each) => [typeOfEvent(each), each]));
+  const known = { options: options.shape, moves, events, state: state.shape };
+  for (const [kind, names] of Object.entries(known)) {
+    for (const name of Object.keys(game.words?.[kind as keyof typeof known] ?? {})) {
+      if (!Object.hasOwn(names, name)) yield `words.${kind} names ${name}, which its shapes lack`;
+    }
+  }
+  const { data: words, error } = gameWordsShape.safeParse(wordsOf(game));
+  if (error) return yield `words.${String(error.issues[0]?.path[0])}: ${error.issues[0]?.message}`;
+  for (const { name, deed } of words.moves) {
+    yield* blankFaults(deed, `words.moves.${name}`, moves[name]?.shape);
+  }
+  for (const { name, sentence } of words.events) {
+    yield* blankFaults(sentence, `words.events.${name}`, events[name]?.shape);
+  }
+  yield* blankFaults(words.status.flat(), 'words.status', { ...state.shape, options });
+}
+
+function* blankFaults(texts: string[], where: string, fields: object = {}): Generator<string> {
+  for (const { path, format } of texts.flatMap(blanksOf)) {
+    const [field = ''] = path;
+    if (!Object.hasOwn(fields, field)) yield `${where} has {${field}}, which is not a field there`;
+    if (format && !FORMATS.includes(format) && !format.includes('/')) {
+      yield `${where} has the format "${format}", which is not one of ${FORMATS.join(', ')}`;
+    }
+  }
+}
