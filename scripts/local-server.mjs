@@ -10,9 +10,9 @@ export function rssMbOf(pid) {
 }
 
 /** Starts `rollbook serve` with exactly these settings. `ready` fails if it exits first. */
-export function spawnServer(settings, { bin = ROLLBOOK, cwd, nodeFlags = [] } = {}) {
+export function spawnServer(settings, { bin = ROLLBOOK, cwd, nodeFlags = [], flags = [] } = {}) {
   const env = { PATH: process.env.PATH, PORT: '0', ...settings };
-  const child = spawn(process.execPath, [...nodeFlags, bin, 'serve'], { env, cwd });
+  const child = spawn(process.execPath, [...nodeFlags, bin, 'serve', ...flags], { env, cwd });
   const exited = once(child, 'close').then(([code]) => code);
   const server = {
     child,

@@ -5,10 +5,13 @@ import { conformanceChecks } from '../src/testing/conformance/conformance.js';
 /** Set CONFORMANCE_MATCHES for a longer hunt. */
 const matches = Number(process.env.CONFORMANCE_MATCHES ?? 12);
 
+const file = 'dist/games/playable.js';
+
 function invariant({ state: { teams }, places, ending }) {
   if (teams && ending) expect(new Set(teams.map(({ place }) => place))).toEqual(new Set(places));
 }
 
 describe.each(Object.values(games))('$name', (game) => {
-  for (const { name, run } of conformanceChecks(game, { matches, invariant })) test(name, run);
+  const checks = conformanceChecks({ ...game, file }, { matches, invariant });
+  for (const { name, run } of checks) test(name, run);
 });

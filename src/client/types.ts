@@ -2,41 +2,32 @@
 import type { z } from 'zod';
 import type { AnyGame, LegalMove as LegalMoveOf } from '../core/kit/game.js';
 import type { Entry as LogEntry, EntryOf } from '../core/log/entry.shapes.js';
-import type { GameId, RegisteredGame, ShapesOf } from '../games/catalogue.js';
+import type { GameId, ShapesOf } from '../games/catalogue.js';
 import type { createInput, moveInput } from '../server/game-api/game.operations.js';
 import type { MatchView as ViewOf } from '../server/matches/match.shapes.js';
 import type * as operations from '../server/operations.js';
 
 // `Added` is the type of any games beyond the built-in ones: `MatchView<'pig', typeof pig>`.
 
-// Tables by id. Looking a game up in one keeps a `Match<'greedy'>` fit to stand for any `Match`.
-type Views<All extends AnyGame> = { [G in All as G['id']]: ViewOf<G['shapes'], G['id']> };
-type Events<All extends AnyGame> = { [G in All as G['id']]: z.output<G['shapes']['event']> };
-type Moves<All extends AnyGame> = { [G in All as G['id']]: LegalMoveOf<G['shapes']> };
-type Names<All extends AnyGame> = { [G in All as G['id']]: keyof G['shapes']['moves'] & string };
+// Built-in games are looked up apart, so that code which is generic in a `GameId` keeps its types.
 type At<Table, Id> = Table[Id & keyof Table];
 
 /** A match as the API shows it. Without a game it is a union, which `game` narrows. */
-export type MatchView<G extends GameId<Added> = GameId, Added extends AnyGame = never> = At<
-  Views<RegisteredGame | Added>,
-  G
->;
+export type MatchView<G extends GameId<Added> = GameId, Added extends AnyGame = never> =
+  | { [Id in GameId]: ViewOf<ShapesOf<Id>, Id> }[G & GameId]
+  | At<{ [Game in Added as Game['id']]: ViewOf<Game['shapes'], Game['id']> }, G>;
 export type GameOptions<G extends GameId<Added>, Added extends AnyGame = never> = z.input<
   ShapesOf<G, Added>['options']
 >;
-export type GameEvent<G extends GameId<Added> = GameId, Added extends AnyGame = never> = At<
-  Events<RegisteredGame | Added>,
-  G
->;
-export type LegalMove<G extends GameId<Added> = GameId, Added extends AnyGame = never> = At<
-  Moves<RegisteredGame | Added>,
-  G
->;
-export type MoveName<G extends GameId<Added> = GameId, Added extends AnyGame = never> = At<
-  Names<RegisteredGame | Added>,
-  G
-> &
-  string;
+export type GameEvent<G extends GameId<Added> = GameId, Added extends AnyGame = never> =
+  | { [Id in GameId]: z.output<ShapesOf<Id>['event']> }[G & GameId]
+  | At<{ [Game in Added as Game['id']]: z.output<Game['shapes']['event']> }, G>;
+export type LegalMove<G extends GameId<Added> = GameId, Added extends AnyGame = never> =
+  | { [Id in GameId]: LegalMoveOf<ShapesOf<Id>> }[G & GameId]
+  | At<{ [Game in Added as Game['id']]: LegalMoveOf<Game['shapes']> }, G>;
+export type MoveName<G extends GameId<Added> = GameId, Added extends AnyGame = never> =
+  | { [Id in GameId]: keyof ShapesOf<Id>['moves'] & string }[G & GameId]
+  | (At<{ [Game in Added as Game['id']]: keyof Game['shapes']['moves'] }, G> & string);
 
 /** With physical dice, a roll also says what was thrown. */
 export type MoveInput<G extends GameId<Added>, Name extends string, Added extends AnyGame = never> =

@@ -95,8 +95,7 @@ test('it has quick matches and ratings', async () => {
 
 test('it has disputes, with the chance of the roll', async () => {
   const { complain } = await disputableMatch(server.admin, 2, { game: 'pig' });
-  const { id } = await complain();
-  const evidence = await server.admin.get(`/v1/disputes/${id}/evidence`);
+  const { id, evidence } = await complain();
   expect(evidence.chance.faces).toBeCloseTo(1 / 6);
   const referee = await server.admin.newKey('REFEREE');
   const ruled = await referee.post(`/v1/disputes/${id}/ruling`, { verdict: 'REJECTED' });
@@ -194,7 +193,8 @@ test('a server restarted without it says so, lists the rest, and keeps its match
   expect([tournament.game, dispute.game]).toEqual(['pig', 'pig']);
   await admin.get(`/v1/tournaments/${tournament.id}/standings`);
   await admin.get(`/v1/players/${over.players[0].id}/stats`);
-  expect((await admin.send(`GET /v1/disputes/${dispute.id}/evidence`)).status).not.toBe(500);
+  const { evidence } = await admin.get(`/v1/disputes/${dispute.id}`);
+  expect(evidence.fault.message).toContain('does not know');
   const mine = new Rollbook({ url: server.url, key: players[0].credential }).stream(
     'GET /v1/me/stream',
   );

@@ -2,6 +2,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import * as fs from 'node:fs';
+import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -14,34 +15,65 @@ import { PLAIN_ENV, runIn } from '../support/programs.js';
 const PATIENCE_MS = 15 * 60_000;
 const scratch = fs.realpathSync(fs.mkdtempSync(join(tmpdir(), 'rollbook-install-')));
 const clone = join(scratch, 'clone');
+const typeRoots = [resolve('node_modules/@types')];
+const NODE = { module: 'nodenext', lib: ['es2022'], types: ['node'], typeRoots };
 const readJson = (...path) => JSON.parse(fs.readFileSync(join(...path), 'utf8'));
 
 beforeAll(() => runIn('.', 'git', 'clone', '--quiet', '.', clone));
 afterAll(() => fs.rmSync(scratch, { recursive: true }), PATIENCE_MS);
 
+const isSource = (path) => !/(node_modules|\.rollbook)$/.test(path);
+
+/** Those of the paths, one a line, that are under `root`. */
+const within = (paths, root) =>
+  paths
+    .split('\n')
+    .flatMap((path) => (path.startsWith(`${root}/`) ? path.slice(root.length + 1) : []));
+
+/** Gives the first screen of `npm start` to `use` while the server runs. */
+async function whileStarted(cwd, use) {
+  let screen = '';
+  const npm = spawn('npm', ['start'], { cwd, env: { ...PLAIN_ENV, PORT: '0' }, detached: true });
+  const closed = once(npm, 'close');
+  for (const stream of [npm.stdout, npm.stderr]) stream.on('data', (text) => (screen += text));
+  const isOver = () => npm.exitCode !== null || screen.includes('Publishable key');
+  try {
+    await eventually(() => expect(isOver()).toBe(true), PATIENCE_MS - 10_000);
+    await use(screen);
+  } finally {
+    // To its whole group, as Ctrl-C is.
+    if (npm.exitCode === null) process.kill(-npm.pid, 'SIGINT');
+    await closed;
+  }
+  return screen;
+}
+
+async function checkExample(folder) {
+  expect((await runIn(folder, 'npm', 'test')).stdout).toMatch(/pass 3$/m);
+  await whileStarted(folder, async (screen) => {
+    const url = /GraphQL +(\S+)\/graphql/.exec(screen)?.[1] ?? screen;
+    const { meanTurns } = await new Client({ url }).post('/v1/games/pig/odds');
+    expect(meanTurns).toBeCloseTo(12.545, 3);
+  });
+}
+
 describe('a fresh clone', () => {
-  let firstScreen = '';
+  let firstScreen;
 
   beforeAll(async () => {
-    const env = { ...PLAIN_ENV, PORT: '0' };
-    const npm = spawn('npm', ['start'], { cwd: clone, env, detached: true });
-    const closed = once(npm, 'close');
-    for (const stream of [npm.stdout, npm.stderr])
-      stream.on('data', (text) => (firstScreen += text));
-    const isOver = () => npm.exitCode !== null || firstScreen.includes('Publishable key');
-    try {
-      await eventually(() => expect(isOver()).toBe(true), PATIENCE_MS - 10_000);
-    } finally {
-      // To its whole group, as Ctrl-C is.
-      if (npm.exitCode === null) process.kill(-npm.pid, 'SIGINT');
-      await closed;
-    }
+    firstScreen = await whileStarted(clone, () => {});
   }, PATIENCE_MS);
 
   test('npm start alone installs, builds and serves, in one screen without a warning', () => {
     expect(firstScreen).toMatch(/Installing.*Building.*Rollbook is running/s);
     expect(firstScreen).not.toMatch(/warn|deprecated|error/i);
     expect(firstScreen.split('\n').filter(Boolean).length).toBeLessThanOrEqual(24);
+  });
+
+  test('examples/pig runs on the checkout', async () => {
+    const example = join(clone, 'examples/pig');
+    await runIn(example, 'npm', 'install', '--no-audit');
+    await checkExample(example);
   });
 
   test('npm test then builds nothing again, and git sees no change', async () => {
@@ -65,9 +97,9 @@ describe.each([
   const bin = () => join(folder, 'node_modules/.bin/rollbook');
   const rollbook = async (...args) => (await runIn(folder, bin(), ...args)).stdout;
 
-  async function compile(compilerOptions, ...flags) {
+  async function compile(compilerOptions, sources, ...flags) {
     const strict = { strict: true, target: 'es2022', skipLibCheck: false, ...compilerOptions };
-    const config = JSON.stringify({ compilerOptions: strict, files: ['play.mts'] });
+    const config = JSON.stringify({ compilerOptions: strict, files: sources });
     fs.writeFileSync(join(folder, 'tsconfig.json'), config);
     const tsc = resolve('node_modules/typescript/bin/tsc');
     return (await runIn(folder, process.execPath, tsc, ...flags)).stdout;
@@ -75,15 +107,18 @@ describe.each([
 
   beforeAll(async () => {
     folder = fs.mkdtempSync(join(scratch, 'user-'));
+    // The user's project is the example, with this source in place of the checkout.
+    fs.cpSync(join(clone, 'examples/pig'), folder, { recursive: true, filter: isSource });
     fs.cpSync('test/full/consumer', folder, { recursive: true });
     const flags = ['--prefix', '.', '--prefer-offline', '--no-audit'];
-    await runIn(folder, 'npm', 'install', ...flags, await source());
+    await runIn(folder, 'npm', 'install', ...flags, `rollbook@${await source()}`);
     installed = join(folder, 'node_modules/rollbook');
     files = fs
       .readdirSync(installed, { recursive: true })
       .filter((name) => !name.startsWith('node_modules'))
       .filter((name) => fs.statSync(join(installed, name)).isFile());
-    server = await spawnServer({}, { bin: bin(), cwd: folder }).ready;
+    // A data folder apart from that of the example's own `npm start`.
+    server = await spawnServer({ ROLLBOOK_DATA_DIR: 'data' }, { bin: bin(), cwd: folder }).ready;
     key = /Secret key +(\S+)/.exec(server.output)[1];
   }, PATIENCE_MS);
   afterAll(() => server?.stop());
@@ -104,8 +139,7 @@ describe.each([
   );
 
   test('a Node program compiles, plays an expert bot, and rollbook verify checks its log', async () => {
-    const typeRoots = [resolve('node_modules/@types')];
-    await compile({ module: 'nodenext', lib: ['es2022'], types: ['node'], typeRoots });
+    await compile(NODE, ['play.mts']);
     const program = `
       import { playABot } from './play.mjs';
       console.log(JSON.stringify(await playABot('${server.url}', '${key}')));`;
@@ -116,16 +150,28 @@ describe.each([
     expect(await rollbook('verify', 'match.json')).toMatch(/\bVERIFIED\b/);
   });
 
-  test("a browser project compiles, and reaches each declaration file and no library's but Zod's", async () => {
+  test("a browser project compiles, and reaches no library's declarations but Zod's", async () => {
     const browser = { module: 'preserve', lib: ['es2022', 'dom'], types: [], noEmit: true };
-    const reached = (await compile(browser, '--listFiles')).split('\n');
-    const within = (root) =>
-      reached.flatMap((path) => (path.startsWith(`${root}/`) ? path.slice(root.length + 1) : []));
-    const libraries = within(join(folder, 'node_modules')).map((path) => path.split('/')[0]);
+    const reached = await compile(browser, ['play.mts'], '--listFiles');
+    const libraries = within(reached, join(folder, 'node_modules')).map(
+      (path) => path.split('/')[0],
+    );
     expect(new Set(libraries)).toEqual(new Set(['rollbook', 'zod']));
-    expect(within(installed).sort()).toEqual(files.filter((name) => name.endsWith('.d.ts')).sort());
-    await compile({ ...browser, skipLibCheck: true });
+    await compile({ ...browser, skipLibCheck: true }, ['play.mts']);
   });
+
+  test('a game of its own is typed, and the four entry points reach each declaration file', async () => {
+    const reached = await compile({ ...NODE, noEmit: true }, ['own-game.mts'], '--listFiles');
+    const declarations = files.filter((name) => name.endsWith('.d.ts'));
+    expect(within(reached, installed).sort()).toEqual(declarations.sort());
+  });
+
+  test.each(['schema.graphql', 'openapi.json'])('it exports %s', (name) => {
+    const path = createRequire(join(folder, 'play.mts')).resolve(`rollbook/${name}`);
+    expect(fs.readFileSync(path, 'utf8')).toBe(fs.readFileSync(join(clone, name), 'utf8'));
+  });
+
+  test('examples/pig passes its tests, and serves Pig', () => checkExample(folder));
 
   test('it imports results, and answers GraphQL', async () => {
     const admin = new Client(server, key);
@@ -139,7 +185,8 @@ describe.each([
   });
 
   test('it holds only what runs, and brings no build tool', () => {
-    const needed = /^(bin\/|dist\/\w|prisma\/migrations\/|(package\.json|README\.md|LICENSE)$)/;
+    const needed =
+      /^(bin\/|dist\/\w|prisma\/migrations\/|(package\.json|README\.md|LICENSE|schema\.graphql|openapi\.json)$)/;
     const leftOver = /\.spec\.|\.map$|(?<!\.d)\.tsx?$/;
     expect(files.filter((name) => !needed.test(name) || leftOver.test(name))).toEqual([]);
     const tools = ['prisma', 'typescript', 'react', 'vite', 'jest'];

@@ -5,6 +5,7 @@ import type { PlayableGame } from '../../core/kit/strategy.js';
 import { type BotLevel, botLevelShape, type Setup } from '../../core/log/entry.shapes.js';
 import { Catalogue } from '../../core/play/catalogue.js';
 import { resolveOptions } from '../../core/play/setup.js';
+import { fieldSchemasOf } from '../../core/words/game-schemas.js';
 import * as builtIn from '../../games/playable.js';
 import type { GameFlag } from '../game-flag.js';
 
@@ -54,9 +55,12 @@ function readValue(text: string): unknown {
   return value === 'TRUE' || value === 'FALSE' ? value === 'TRUE' : value;
 }
 
-function readOption(assignment: string): [string, unknown] {
+function readOption({ shapes }: PlayableGame, assignment: string): [string, unknown] {
   const at = assignment.indexOf('=');
-  return [assignment.slice(0, at).trim(), readValue(assignment.slice(at + 1))];
+  const [name, value] = [assignment.slice(0, at).trim(), readValue(assignment.slice(at + 1))];
+  // Other people's games may not write their choices in capitals.
+  const choices = new Map(fieldSchemasOf(shapes.options)).get(name)?.enum;
+  return [name, choices?.find((choice) => String(choice).toUpperCase() === value) ?? value];
 }
 
 export function readPlan(
@@ -79,7 +83,7 @@ export function readPlan(
   const options = resolveOptions(
     game,
     flags.preset,
-    Object.fromEntries(data.option.map(readOption)),
+    Object.fromEntries(data.option.map((each) => readOption(game, each))),
   );
   if (options instanceof Refusal) return options;
 

@@ -15,13 +15,14 @@ export type AllShapes<S extends GivenShapes> = {
   moves: S['moves'];
 };
 
-export interface GameDefinition<S extends GivenShapes, Id extends string> extends Omit<
-  PlayableGame<AllShapes<S>, Id>,
-  'shapes' | 'presets'
-> {
+type Rules<S extends GameShapes> = Omit<PlayableGame<S>, 'id' | 'shapes' | 'presets'> &
+  Partial<Pick<PlayableGame<S>, 'presets'>>;
+
+/** Without `NoInfer`, a literal in what the rules return would be widened to `string`. */
+export type GameDefinition<S extends GivenShapes, Id extends string> = {
+  readonly id: Id;
   readonly shapes: S;
-  readonly presets?: PlayableGame<AllShapes<S>>['presets'];
-}
+} & NoInfer<Rules<AllShapes<S>>>;
 
 /** Fills in what the game leaves out, and infers its types from its shapes. */
 export function defineGame<S extends GivenShapes, const Id extends string>(

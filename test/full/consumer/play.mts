@@ -1,5 +1,5 @@
 // A user's program. The install test compiles it against the installed package, and runs it.
-import { type MatchView, Rollbook, verifyExport } from 'rollbook/client';
+import { type GameId, type Match, type MatchView, Rollbook, verifyExport } from 'rollbook/client';
 
 export async function playABot(url: string, key: string) {
   const player = await new Rollbook({ url, key }).signIn('Ann');
@@ -21,4 +21,12 @@ export async function mistakes(player: Rollbook) {
   await player.create('greedy', { options: { target: 'high' } });
   // @ts-expect-error A player has no such field.
   return (await player.request('GET /v1/me')).age;
+}
+
+export async function anyGame<G extends GameId>(player: Rollbook, game: G): Promise<Match<G>> {
+  const match = await player.create(game);
+  const view: MatchView<G> = match.view;
+  const wider: Match = await player.create('slam');
+  console.log(view.seq, view.seats[0].score, wider.view.game);
+  return match;
 }
