@@ -10,9 +10,18 @@ export function wholeNumber(min: number, max: number, step = 1): z.ZodInt {
   return step === 1 ? bounded : bounded.multipleOf(step, { error });
 }
 
-export const faceShape = wholeNumber(1, 6);
+const oneToSix = wholeNumber(1, 6);
+// The mark is in the definition, which `.describe()` and `.max()` copy and JSON Schema leaves out.
+const faceDefinition = { ...oneToSix.def, isFace: true };
+
+/** A list of these is a handful of dice: its order means nothing, and the log holds it ascending. */
+export const faceShape = oneToSix.clone(faceDefinition);
 export const facesShape = z.array(faceShape).max(6, { error: 'must list six dice at most' });
 export const seatShape = wholeNumber(0, MAX_SEATS - 1);
+
+export function isFaceShape(shape: z.core.$ZodType): boolean {
+  return 'isFace' in shape._zod.def;
+}
 
 export const diceSourceShape = z.enum(['SERVER', 'PHYSICAL']).meta({
   id: 'DiceSource',

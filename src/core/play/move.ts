@@ -1,11 +1,11 @@
-import { z } from 'zod';
-import { ascending, countDice, countOf } from '../kit/faces.js';
+import { countDice, countOf } from '../kit/faces.js';
 import type { Game, Position, RollInput, Step } from '../kit/game.js';
 import { Refusal } from '../kit/refusal.js';
 import { finish } from '../kit/turn-order.js';
 import { drawDice } from '../log/dice.js';
 import type { Roll } from '../log/entry.shapes.js';
 import { clockAction } from './clock.js';
+import { loggedInput } from './logged-input.js';
 import {
   type Decision,
   type MatchState,
@@ -14,8 +14,6 @@ import {
   statusInWords,
   type Surroundings,
 } from './match.js';
-
-type Input = MoveCommand['input'];
 
 /** It is in no chain, so every verifier calls a scripted roll false, even one that chance matched. */
 export const SCRIPTED_LINK = '0'.repeat(64);
@@ -37,7 +35,10 @@ export function move(
   const prepared =
     command.move === 'roll'
       ? prepareRoll(match, position, command, surroundings)
-      : { input: asLogged(game, command.move, command.input), roll: undefined };
+      : {
+          input: loggedInput(game.shapes.moves[command.move]?.shape ?? {}, command.input),
+          roll: undefined,
+        };
   if (prepared instanceof Refusal) return prepared;
   const { input, roll } = prepared;
 
@@ -98,18 +99,6 @@ function checkInput(game: Game, { move: name, input }: MoveCommand): Refusal | u
   return issue && new Refusal(`${field}: ${issue.message}`, 'VALIDATION_FAILED');
 }
 
-/** One spelling for each move: defaults left out, faces ascending. */
-function asLogged(game: Game, name: string, input: Input): Input {
-  const logged: Input = {};
-  for (const [key, value] of Object.entries(input)) {
-    const field: unknown = game.shapes.moves[name]?.shape[key];
-    const isDefault = field instanceof z.ZodDefault && field.def.defaultValue === value;
-    if (value === undefined || isDefault) continue;
-    logged[key] = Array.isArray(value) ? ascending(value as number[]) : value;
-  }
-  return logged;
-}
-
 function prepareRoll(
   match: MatchState,
   position: Position,
@@ -125,7 +114,7 @@ function prepareRoll(
   }
   const read = thrown && game.readThrow ? game.readThrow(position, given, thrown) : given;
   if (read instanceof Refusal) return read;
-  const input = asLogged(game, 'roll', read);
+  const input = loggedInput(game.shapes.moves.roll.shape, read);
   const count = game.diceCount(position, input);
   if (count instanceof Refusal) return count;
 
