@@ -33,3 +33,13 @@ test('its simulation prints what it shows', () => {
   });
   expect(printed).toBe(shown);
 });
+
+test('it gives the odds of the house rules of 10,000', () => {
+  const rows = [...page.matchAll(/^\| ([56]) +\| (true|false) +\| ([\d.]+) +\| ([\d.]+) +\|$/gm)];
+  expect(rows).toHaveLength(3);
+  for (const [, dice, mustRoll, ...figures] of rows) {
+    const options = { diceCount: Number(dice), mustRollHotDice: mustRoll === 'true' };
+    const { odds } = solved(findGame('greedy'), strategyOf({ id: 'greedy' }), options);
+    expect([odds.expectedScore.toFixed(1), odds.turnZilchChance.toFixed(3)]).toEqual(figures);
+  }
+});

@@ -2,7 +2,7 @@
 import type { Game } from '../core/kit/game.js';
 import { hashText } from '../core/log/dice.js';
 import type { Entry } from '../core/log/entry.shapes.js';
-import { differences } from '../core/log/json.js';
+import { differences, isObject } from '../core/log/json.js';
 import type { PublicKeys } from '../core/log/receipt.js';
 import { deadlineOf } from '../core/play/clock.js';
 import { lineUp } from '../core/play/lobby.js';
@@ -108,7 +108,12 @@ export class Audit {
 /** An app draws the view, not the log, so a true log beside a false view would fool its players. */
 function compareView(view: MatchView, match: MatchState, game: Game): Fault | undefined {
   const { id, status, head, setup, position, endReason } = match;
-  const { diceSource, commitment, options, rollLimit, moveSeconds, missedTurns } = setup;
+  const { diceSource, commitment, rollLimit, moveSeconds, missedTurns } = setup;
+  // An older server does not show the options that came after the log's version.
+  const implied = Object.entries(game.impliedOptions ?? {}).filter(
+    ([name]) => isObject(view.options) && name in view.options,
+  );
+  const options = { ...Object.fromEntries(implied), ...setup.options };
   const { scores, places } = resultOf(match);
   const [turnSeat, deadline] = [turnSeatOf(match), deadlineOf(match)];
   const expected = {

@@ -1,4 +1,4 @@
-// A later release adds an option to 10,000, as docs/adding-a-game.md says. All that is stored lives on.
+// A later release adds an option to 10,000, as docs/rules-versions.md says. All that is stored lives on.
 import { readdirSync, readFileSync } from 'node:fs';
 import { wholeNumber } from '../../src/core/kit/shapes.js';
 import { addScore } from '../../src/core/kit/turn-order.js';
@@ -6,6 +6,7 @@ import { greedy as released } from '../../src/games/greedy/greedy.game.js';
 import strategy from '../../src/games/greedy/greedy.strategy.js';
 import { Catalogue } from '../../src/core/play/catalogue.js';
 import { verifyExport } from '../../src/core/verify/verify.js';
+import { findGame as findReleased } from '../../src/games/catalogue.js';
 import { MatchWriter } from '../../src/server/matches/match-writer.js';
 import { eventually, movePath, startMatch } from '../support/matches.js';
 import { useServer } from '../support/server.js';
@@ -36,10 +37,7 @@ const findGame = new Catalogue([later]).find;
 const games = [{ ...later, strategy: { casualMove: strategy.casualMove } }];
 const server = useServer({}, { games, builtInGames: false });
 const exportOf = ({ id }) => server.admin.get(`/v1/matches/${id}/export`);
-const byOldRelease = (file) =>
-  verifyExport(file, {
-    findGame: (_, version) => (version === released.rulesVersion ? released : undefined),
-  });
+const byOldRelease = (file) => verifyExport(file, { findGame: findReleased });
 
 /** A match in play that the earlier release made. */
 async function oldMatch(order) {
@@ -105,5 +103,18 @@ test('an old match shows the option, counts for the records, and has a rematch',
     expect(stats).toMatchObject({ played: 1, won: 1 });
   });
   const { entries } = await players[0].post(`/v1/matches/${match.id}/rematch`);
-  expect(entries[0]).toMatchObject({ rulesVersion: later.rulesVersion, options: { bankBonus: 0 } });
+  const [first] = (await exportOf(match)).entries;
+  expect([entries[0].rulesVersion, entries[0].options]).toEqual([1, first.options]);
+});
+
+test.each([
+  [{}, 1],
+  [{ bankBonus: 0, diceCount: 6 }, 1],
+  [{ diceCount: 5 }, released.rulesVersion],
+  [{ bankBonus: 50 }, later.rulesVersion],
+])('a new match with %j is logged as version %i', async (options, rulesVersion) => {
+  const file = await exportOf((await startMatch(server.admin, { options })).match);
+  expect(file.entries[0].rulesVersion).toBe(rulesVersion);
+  expect(verifyExport(file, { findGame }).outcome).toBe('VALID');
+  expect(byOldRelease(file).outcome).toBe(options.bankBonus ? 'UNREADABLE' : 'VALID');
 });

@@ -55,7 +55,7 @@ export interface Game<S extends GameShapes = GameShapes, Id extends string = str
   /** In kebab case. It names the game in routes and in logs. */
   readonly id: Id;
   readonly name: string;
-  /** A change in behaviour, or a new option, is a new version: see docs/adding-a-game.md. */
+  /** A change in behaviour, or a new option, is a new version: see docs/rules-versions.md. */
   readonly rulesVersion: number;
   /** Newest first. Their logs still verify, and their matches play on. */
   readonly earlierVersions?: readonly EarlierVersion<S>[];
@@ -70,6 +70,11 @@ export interface Game<S extends GameShapes = GameShapes, Id extends string = str
 
   /** How many rolls a match may use. The engine caps it at `MAX_ROLL_LIMIT`. */
   rollLimit(options: z.output<S['options']>, seatCount: number): number;
+  /** For options that contradict each other. `given` holds those that the caller set. */
+  checkOptions?(
+    options: z.output<S['options']>,
+    given: Partial<z.output<S['options']>>,
+  ): Refusal | undefined;
   /** For options that need a certain number of seats. */
   checkSeats?(options: z.output<S['options']>, seatCount: number): Refusal | undefined;
   /** For games in which seats play together. Ratings treat a team as one side. */

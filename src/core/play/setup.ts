@@ -2,7 +2,8 @@ import { type Game, MAX_ROLL_LIMIT, type Position } from '../kit/game.js';
 import { Refusal } from '../kit/refusal.js';
 import type { DiceSource } from '../kit/shapes.js';
 import type { Setup } from '../log/entry.shapes.js';
-import { optionsInForce } from './versions.js';
+import { isSame } from '../log/json.js';
+import { optionsInForce, pinRules } from './versions.js';
 
 /** All of a game's options: `overrides` over the preset over the defaults. Both must be valid. */
 export function resolveOptions(
@@ -17,11 +18,23 @@ export function resolveOptions(
   }
   const presetOptions = preset === undefined ? {} : game.presets[preset];
   const parsed = game.shapes.options.safeParse({ ...presetOptions, ...overrides });
-  if (parsed.success) return parsed.data;
+  if (parsed.success) {
+    const clash = game.checkOptions?.(parsed.data, { ...overrides });
+    return clash ? new Refusal(clash.detail, 'VALIDATION_FAILED') : parsed.data;
+  }
   const faults = parsed.error.issues.map(
     ({ path, message }) => `${['options', ...path].join('.')}: ${message}`,
   );
   return new Refusal(faults.join('; '), 'VALIDATION_FAILED');
+}
+
+/**
+ * What a tournament stores: the options as its matches' logs will pin them, since older verifiers
+ * compare the two. Tables get defaults for the rest, so if those would differ, all are stored.
+ */
+export function tournamentOptions(game: Game, options: Setup['options']): Setup['options'] {
+  const pinned = pinRules(game, options).options;
+  return isSame(resolveOptions(game, undefined, pinned), options) ? pinned : options;
 }
 
 /** A tournament's options, as a table of this size plays by them. */

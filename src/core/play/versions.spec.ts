@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { optionsInForce, versionsOf } from './versions.js';
+import { tournamentOptions } from './setup.js';
+import { optionsInForce, pinRules, versionsOf } from './versions.js';
 
 const flag = z.boolean().default(true);
 const game = {
@@ -25,4 +26,28 @@ test('each earlier version keeps the differences of all that came after it', () 
     [2, 100, ['first', 'second'], { first: true, second: true, fourth: false }],
     [1, 100, ['first'], { first: true, second: false, fourth: false }],
   ]);
+});
+
+describe('a new match is pinned to', () => {
+  const onlyAdded = { ...game, earlierVersions: game.earlierVersions.toSpliced(1, 1) };
+
+  test.each([
+    [{ second: false, fourth: false }, 1, { first: true }],
+    [{ second: true, fourth: false }, 3, { first: true, second: true }],
+    [{ second: false, fourth: true }, 4, { first: true, second: false, fourth: true }],
+  ])('the earliest version that can play %j', (given, rulesVersion, options) => {
+    expect(pinRules(onlyAdded, { first: true, ...given })).toEqual({ rulesVersion, options });
+  });
+
+  test('no version that plays differently, nor any before it', () => {
+    expect(pinRules(game, { first: true, second: false, fourth: false })).toEqual({
+      rulesVersion: 3,
+      options: { first: true, second: false },
+    });
+  });
+});
+
+test('a tournament keeps an option that its tables would not get by default', () => {
+  const options = { first: true, second: true, fourth: false };
+  expect(tournamentOptions(game, options)).toEqual(options);
 });

@@ -1,14 +1,15 @@
 // The checks on one entry. Each gives the fault that it finds, or nothing.
 import { z } from 'zod';
+import type { Game } from '../kit/game.js';
+import type { Refusal } from '../kit/refusal.js';
+import { MAX_SEATS, MIN_SEATS } from '../kit/shapes.js';
 import { linkBefore } from '../log/dice.js';
 import { type Entry, type EntryOf, entryShapes, type EntryType } from '../log/entry.shapes.js';
-import { type Check, type Fault, invalid, mismatchOf, unreadable } from './fault.js';
-import type { Game } from '../kit/game.js';
 import { differences, isObject, whyUnloggable } from '../log/json.js';
 import type { MatchState } from '../play/match.js';
-import type { Refusal } from '../kit/refusal.js';
 import { rollLimitOf } from '../play/setup.js';
-import { MAX_SEATS, MIN_SEATS } from '../kit/shapes.js';
+import { optionsInForce } from '../play/versions.js';
+import { type Check, type Fault, invalid, mismatchOf, unreadable } from './fault.js';
 
 const compiledShapes = new Map<string, z.ZodType<Entry>>();
 
@@ -67,6 +68,9 @@ export function checkSetup(created: EntryOf<'created'>, game: Game): Fault | und
     ? differences(options.data, created.options, 'options')[0]
     : mismatchOf(options.error, 'options');
   if (wrongOption) return invalid('RULES', 0, 'an option is missing or not allowed', wrongOption);
+  const inForce = optionsInForce(game, created.options);
+  const clash = game.checkOptions?.(inForce, inForce);
+  if (clash) return invalid('RULES', 0, `the options contradict each other (${clash.detail})`);
 
   const { diceSource, commitment, players } = created;
   if ((diceSource === 'SERVER') !== (commitment !== null)) {

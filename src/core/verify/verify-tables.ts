@@ -2,6 +2,7 @@
 import { type Difference, differences, whyUnloggable } from '../log/json.js';
 import { hasEnded, type MatchState } from '../play/match.js';
 import { optionsAtTable } from '../play/setup.js';
+import { optionsInForce } from '../play/versions.js';
 import { followMatch } from '../tournaments/edits/result.edits.js';
 import { MAX_ENTRANTS, MAX_SEATS_IN_ALL } from '../tournaments/limits.js';
 import { entrantIdsOf } from '../tournaments/model.js';
@@ -86,10 +87,11 @@ function checkTable(
   entrantOf: EntrantOf,
   findGame: FindGame,
 ): Fault | undefined {
-  const { tournament, table: tableId, game, diceSource, options, players } = match.setup;
+  const { tournament, table: tableId, game, diceSource, players } = match.setup;
   const rules = findGame(game, match.setup.rulesVersion);
+  const options = optionsInForce(rules, match.setup.options);
   // A tournament may be older than an option, which its later tables then have at its default.
-  const defaults = rules?.shapes.options.parse({});
+  const defaults = optionsInForce(rules, rules?.shapes.options.parse({}) ?? {});
   const claimed = whyUnloggable(file.options) ?? {
     ...defaults,
     ...optionsAtTable(rules, file.options, table.entrantIds.length),

@@ -5,11 +5,12 @@ import { scoreOf, seatAfter, seatsPlaying } from '../../core/kit/turn-order.js';
 import {
   leastToBank,
   mayInherit,
+  mustRoll,
   passesTarget,
   penaltyOf,
   ZILCHES_FOR_PENALTY,
 } from './greedy.rules.js';
-import { ALL_DICE, keepsOf } from './greedy.scoring.js';
+import { keepsOf } from './greedy.scoring.js';
 import type { GreedyPosition, GreedyShapes } from './greedy.shapes.js';
 import { chanceToReach, type GreedySolution } from './greedy.solver.js';
 import { diceLeftAfter, lookUp, solveTurn, type Stakes, STEP, zilchChance } from './greedy.turn.js';
@@ -38,7 +39,7 @@ export function appraise(
     if (move === 'keep') {
       const [held, dice] = [
         turnPoints + points,
-        diceLeftAfter(state.dice.length, input.dice.length),
+        diceLeftAfter(state.dice.length, input.dice.length, options),
       ];
       return Math.max(stakes.bank(held, dice), rolling(held, dice));
     }
@@ -59,21 +60,27 @@ function stakesInPoints(solution: GreedySolution, position: GreedyPosition): Sta
   const least = leastToBank(position);
   const rivals = seatsPlaying(position).length - 1;
   const share = nextSeatInherits(position) ? 1 / rivals : 0;
-  const freshTurn = lookUp(meanBank, 0, ALL_DICE);
+  const freshTurn = lookUp(meanBank, 0, position.options.diceCount);
   const gift = (points: number, dice: number): number => {
     const excess =
       points > meanBank.to ? (points - meanBank.to) * (1 - zilchChance(offers, dice)) : 0;
     return Math.max(0, lookUp(meanBank, points, dice) + excess - freshTurn);
   };
   const bank = (points: number, dice: number): number =>
-    points < least ? -Infinity : points - share * gift(points, dice);
+    points < least || mustRoll(position.options, dice)
+      ? -Infinity
+      : points - share * gift(points, dice);
 
   const zilchesToSpare = ZILCHES_FOR_PENALTY - 1 - (position.state.zilches[position.turnSeat] ?? 0);
-  return {
-    zilch: -penaltyOf(position) * turnZilchChance ** zilchesToSpare,
-    bank,
-    beyond: (points) => bank(points, 1),
-  };
+  const zilch = -penaltyOf(position) * turnZilchChance ** zilchesToSpare;
+  const beyond = (points: number, dice: number): number =>
+    zilch * (1 - survival(solution, dice)) + bank(points, 1) * survival(solution, dice);
+  return { zilch, bank, beyond };
+}
+
+/** The chance that points which are held with so many dice get banked, if that is the only aim. */
+function survival({ offers, hotDiceSurvival }: GreedySolution, dice: number): number {
+  return dice === offers.length ? hotDiceSurvival : 1;
 }
 
 /** The rivals whose last turn is over, and who therefore win a tie. */
@@ -86,7 +93,10 @@ function seatsDone(position: GreedyPosition): number[] {
 
 /** The fewest turn points that make a winning bank, if no rival scores again. */
 export function pointsToLead(position: GreedyPosition): number {
-  const { turnSeat } = position;
+  const { turnSeat, options } = position;
+  if (!options.lastRound) {
+    return options.target + (options.mustExceed ? STEP : 0) - scoreOf(position, turnSeat);
+  }
   const done = seatsDone(position);
   const totals = seatsPlaying(position).map(
     (seat) => scoreOf(position, seat) + (done.includes(seat) ? STEP : 0),
@@ -94,13 +104,13 @@ export function pointsToLead(position: GreedyPosition): number {
   return Math.max(...totals) - scoreOf(position, turnSeat);
 }
 
-/** The chance to bank a total that no rival passes in the one turn that each has left. */
+/** The chance to bank a total that no rival passes in the one turn that each has left, if any. */
 function stakesOfTheMatch(solution: GreedySolution, position: GreedyPosition): Stakes {
-  const { turnSeat } = position;
+  const { turnSeat, options } = position;
   const done = seatsDone(position);
   const heir = nextSeatInherits(position) ? seatAfter(position, turnSeat) : null;
   const chasers = seatsPlaying(position)
-    .filter((seat) => seat !== turnSeat && !done.includes(seat))
+    .filter((seat) => options.lastRound && seat !== turnSeat && !done.includes(seat))
     .map((seat) => ({
       behind: scoreOf(position, turnSeat) - scoreOf(position, seat),
       least: leastToBank({ ...position, turnSeat: seat }),
@@ -110,17 +120,20 @@ function stakesOfTheMatch(solution: GreedySolution, position: GreedyPosition): S
   const least = leastToBank(position);
   const enough = Math.max(least, pointsToLead(position));
   const bank = (points: number, dice: number): number => {
-    if (points < enough) return points < least ? -Infinity : 0;
+    if (points < least || mustRoll(options, dice)) return -Infinity;
+    if (points < enough) return 0;
     let chance = 1;
     for (const chaser of chasers) {
       const needed = Math.max(chaser.least, chaser.behind + points + STEP);
       const inheriting = chaser.inherits ? chanceToReach(solution, needed - points, dice) : 0;
-      chance *= 1 - Math.max(chanceToReach(solution, needed, ALL_DICE), inheriting);
+      chance *= 1 - Math.max(chanceToReach(solution, needed, options.diceCount), inheriting);
     }
     return chance;
   };
   const justEnough = bank(enough, 1);
   const beyond = (points: number, dice: number): number =>
-    points < enough ? chanceToReach(solution, enough - points, dice) * justEnough : bank(points, 1);
+    points < enough
+      ? chanceToReach(solution, enough - points, dice) * justEnough
+      : bank(points, 1) * survival(solution, dice);
   return { zilch: 0, bank, beyond };
 }

@@ -1,18 +1,8 @@
-import { type Game, MAX_ROLL_LIMIT } from '../../core/kit/game.js';
+import type { Game } from '../../core/kit/game.js';
+import { checkOptions, rollLimit } from './greedy.options.js';
 import { bank, diceCount, keep, leave, legalMoves, roll, start } from './greedy.rules.js';
-import { type GreedyOptions, greedyShapes, type GreedyShapes } from './greedy.shapes.js';
+import { greedyShapes, type GreedyShapes } from './greedy.shapes.js';
 import { greedyWords } from './greedy.words.js';
-
-/** About ten times what ordinary play takes. High minimums and `LOSE_ALL` slow a match down. */
-function rollLimit(options: GreedyOptions, seatCount: number): number {
-  // With both, three zilches come so often that the rolls needed grow exponentially with the target.
-  if (options.threeZilches === 'LOSE_ALL' && options.turnMinimum > 300) return MAX_ROLL_LIMIT;
-  const length = Math.ceil(options.target / 10_000);
-  const minimum = 1 + Math.ceil(Math.max(0, options.turnMinimum - 300) / 100);
-  const opening = 1 + Math.floor(options.openingMinimum / 1000);
-  const penalty = options.threeZilches === 'LOSE_ALL' ? 4 : 1;
-  return 512 * seatCount * length * minimum * opening * penalty;
-}
 
 const everyPreset = {
   inherit: false,
@@ -25,7 +15,18 @@ const everyPreset = {
 export const greedy: Game<GreedyShapes, 'greedy'> = {
   id: 'greedy',
   name: '10,000',
-  rulesVersion: 1,
+  rulesVersion: 2,
+  earlierVersions: [
+    {
+      rulesVersion: 1,
+      impliedOptions: {
+        threeZilchPenalty: 500,
+        lastRound: true,
+        mustRollHotDice: false,
+        diceCount: 6,
+      },
+    },
+  ],
   shapes: greedyShapes,
   words: greedyWords,
   presets: {
@@ -40,6 +41,7 @@ export const greedy: Game<GreedyShapes, 'greedy'> = {
     },
     zilch: { ...everyPreset, multiples: 'DOUBLING', nothing: 500 },
   },
+  checkOptions,
   rollLimit,
   start,
   legalMoves,

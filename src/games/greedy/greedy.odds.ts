@@ -1,12 +1,16 @@
 import { z } from 'zod';
 import { ZILCHES_FOR_PENALTY } from './greedy.rules.js';
-import { ALL_DICE } from './greedy.scoring.js';
+import type { GreedyOptions } from './greedy.shapes.js';
 import { type GreedySolution, meanOfBestKeep } from './greedy.solver.js';
-import { DICE_COUNTS, lookUp, zilchChance } from './greedy.turn.js';
+import { diceCounts, lookUp, zilchChance } from './greedy.turn.js';
 
 export const oddsShape = z.object({
-  zilchChance: z.array(z.number()).describe('That one roll cannot score, for 1 to 6 dice.'),
-  hotDiceChance: z.array(z.number()).describe('That every die of a roll scores, for 1 to 6 dice.'),
+  zilchChance: z
+    .array(z.number())
+    .describe('That one roll cannot score, for 1 to `diceCount` dice.'),
+  hotDiceChance: z
+    .array(z.number())
+    .describe('That every die of a roll scores, for 1 to `diceCount` dice.'),
   expectedScore: z
     .number()
     .describe(
@@ -16,12 +20,15 @@ export const oddsShape = z.object({
   threeZilchesChance: z.number().describe('That three such turns in a row all do.'),
 });
 
-export function odds(solution: GreedySolution): z.output<typeof oddsShape> {
+export function odds(solution: GreedySolution, options: GreedyOptions): z.output<typeof oddsShape> {
   const { offers, meanBank, turnZilchChance } = solution;
+  const counts = diceCounts(options);
   return {
-    zilchChance: DICE_COUNTS.map((dice) => zilchChance(offers, dice)),
-    hotDiceChance: DICE_COUNTS.map(meanOfBestKeep(offers, (_, dice) => Number(dice === ALL_DICE))),
-    expectedScore: lookUp(meanBank, 0, ALL_DICE),
+    zilchChance: counts.map((dice) => zilchChance(offers, dice)),
+    hotDiceChance: counts.map(
+      meanOfBestKeep(offers, (_, dice) => Number(dice === options.diceCount)),
+    ),
+    expectedScore: lookUp(meanBank, 0, options.diceCount),
     turnZilchChance,
     threeZilchesChance: turnZilchChance ** ZILCHES_FOR_PENALTY,
   };

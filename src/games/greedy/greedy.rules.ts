@@ -10,7 +10,7 @@ import {
   update,
   winOutright,
 } from '../../core/kit/turn-order.js';
-import { ALL_DICE, keepsOf } from './greedy.scoring.js';
+import { keepsOf } from './greedy.scoring.js';
 import type { GreedyOptions, GreedyPosition, GreedyShapes, GreedyStep } from './greedy.shapes.js';
 
 type State = GreedyPosition['state'];
@@ -19,11 +19,13 @@ type Roll = RollInput<GreedyShapes>;
 export const ZILCHES_FOR_PENALTY = 3;
 const KEEP_FIRST = new Refusal('keep at least one scoring die first');
 
-const freshTurn = (): Omit<State, 'zilches' | 'opened' | 'lastRoundAfter'> => ({
+const freshTurn = (
+  options: GreedyOptions,
+): Omit<State, 'zilches' | 'opened' | 'lastRoundAfter'> => ({
   phase: 'OPEN',
   dice: [],
   kept: [],
-  diceLeft: ALL_DICE,
+  diceLeft: options.diceCount,
   turnPoints: 0,
   offer: null,
 });
@@ -31,7 +33,10 @@ const freshTurn = (): Omit<State, 'zilches' | 'opened' | 'lastRoundAfter'> => ({
 export function start(opening: Opening<GreedyShapes>): GreedyPosition {
   const zilches = opening.scores.map(() => 0);
   const opened = opening.scores.map(() => false);
-  return { ...opening, state: { ...freshTurn(), zilches, opened, lastRoundAfter: null } };
+  return {
+    ...opening,
+    state: { ...freshTurn(opening.options), zilches, opened, lastRoundAfter: null },
+  };
 }
 
 export function legalMoves(position: GreedyPosition): LegalMove<GreedyShapes>[] {
@@ -42,10 +47,20 @@ export function legalMoves(position: GreedyPosition): LegalMove<GreedyShapes>[] 
   }
   const moves: LegalMove<GreedyShapes>[] = [{ move: 'roll', input: {} }];
   if (state.offer) moves.push({ move: 'roll', input: { inherit: true } });
-  if (state.phase === 'ROLL_OR_BANK' && state.turnPoints >= leastToBank(position)) {
+  if (state.phase === 'ROLL_OR_BANK' && mayBank(position)) {
     moves.push({ move: 'bank', input: {}, points: state.turnPoints });
   }
   return moves;
+}
+
+export function mayBank(position: GreedyPosition): boolean {
+  const { turnPoints, diceLeft } = position.state;
+  return turnPoints >= leastToBank(position) && !mustRoll(position.options, diceLeft);
+}
+
+/** After a keep, only hot dice leave all the dice to roll. */
+export function mustRoll(options: GreedyOptions, diceLeft: number): boolean {
+  return options.mustRollHotDice && diceLeft === options.diceCount;
 }
 
 export function leastToBank({ options, state, turnSeat }: GreedyPosition): number {
@@ -63,7 +78,7 @@ export function roll(before: GreedyPosition, input: Roll, dice: readonly number[
   const position = update(before, {
     phase: 'KEEP',
     dice: [...dice],
-    kept: dice.length === ALL_DICE ? [] : before.state.kept,
+    kept: dice.length === before.options.diceCount ? [] : before.state.kept,
     diceLeft: dice.length,
     turnPoints: offer?.points ?? before.state.turnPoints,
     offer: null,
@@ -79,7 +94,7 @@ function zilch(before: GreedyPosition): GreedyStep {
   const events: GreedyStep['events'] = [{ type: 'zilched', lost: state.turnPoints }];
   const inARow = ((state.zilches[turnSeat] ?? 0) + 1) % ZILCHES_FOR_PENALTY;
   let position = update(before, { zilches: state.zilches.with(turnSeat, inARow) });
-  if (inARow === 0 && options.threeZilches !== 'NONE') {
+  if (inARow === 0 && options.threeZilches !== 'NONE' && options.threeZilchPenalty > 0) {
     const lost = penaltyOf(before);
     events.push({ type: 'penalised', lost });
     position = addScore(position, turnSeat, -lost);
@@ -89,8 +104,9 @@ function zilch(before: GreedyPosition): GreedyStep {
 
 /** What a third zilch in a row would cost the seat on turn. */
 export function penaltyOf(position: GreedyPosition): number {
-  const losses = { LOSE_500: 500, LOSE_ALL: scoreOf(position, position.turnSeat), NONE: 0 };
-  return losses[position.options.threeZilches];
+  const { threeZilches, threeZilchPenalty } = position.options;
+  const total = scoreOf(position, position.turnSeat);
+  return { LOSE_500: threeZilchPenalty, LOSE_ALL: total, NONE: 0 }[threeZilches];
 }
 
 export function keep(position: GreedyPosition, dice: readonly number[]): GreedyStep | Refusal {
@@ -110,7 +126,7 @@ export function keep(position: GreedyPosition, dice: readonly number[]): GreedyS
   const events: GreedyStep['events'] = [{ type: 'kept', points, turnPoints }];
   if (rest.length === 0) events.push({ type: 'hotDice' });
   const kept = [...state.kept, ...dice];
-  const diceLeft = rest.length || ALL_DICE;
+  const diceLeft = rest.length || options.diceCount;
   return {
     position: update(position, { phase: 'ROLL_OR_BANK', dice: rest, kept, diceLeft, turnPoints }),
     events,
@@ -122,14 +138,15 @@ export function bank(before: GreedyPosition): GreedyStep | Refusal {
   const { turnPoints: points, diceLeft } = state;
   if (state.phase === 'OPEN') return new Refusal('there is nothing to bank: roll first');
   if (state.phase === 'KEEP') return KEEP_FIRST;
+  if (mustRoll(options, diceLeft)) return new Refusal('after hot dice you must roll again');
   const least = leastToBank(before);
   if (points < least) {
     const which = least > options.turnMinimum ? 'your first bank' : 'a bank';
     return new Refusal(`${which} needs at least ${least} points, and you have ${points}`);
   }
 
-  const total = scoreOf(before, turnSeat) + points;
-  const beginsLastRound = passesTarget(options, total) && state.lastRoundAfter === null;
+  const passes = passesTarget(options, scoreOf(before, turnSeat) + points);
+  const beginsLastRound = passes && options.lastRound && state.lastRoundAfter === null;
   const next = passTurn(
     update(addScore(before, turnSeat, points), {
       zilches: state.zilches.with(turnSeat, 0),
@@ -138,6 +155,7 @@ export function bank(before: GreedyPosition): GreedyStep | Refusal {
     }),
   );
   const events: GreedyStep['events'] = [{ type: 'banked', points }];
+  if (passes && !options.lastRound) return { position: winOutright(next, turnSeat), events };
   if (beginsLastRound) events.push({ type: 'lastRoundBegan' });
   return {
     position: mayInherit(next) ? update(next, { offer: { points, diceLeft } }) : next,
@@ -159,7 +177,7 @@ export function leave(position: GreedyPosition, seat: number): GreedyPosition {
 }
 
 function passTurn(before: GreedyPosition): GreedyPosition {
-  const position = update(before, freshTurn());
+  const position = update(before, freshTurn(before.options));
   const next = seatAfter(position, position.turnSeat);
   const { lastRoundAfter } = position.state;
   if (lastRoundAfter === null) return { ...position, turnSeat: next };

@@ -1,7 +1,5 @@
 import { ascending, countOf, FACES, selections, without } from '../../core/kit/faces.js';
-import type { GreedyOptions } from './greedy.shapes.js';
-
-export const ALL_DICE = 6;
+import { type GreedyOptions, MOST_DICE } from './greedy.shapes.js';
 
 export interface Keep {
   dice: number[];
@@ -22,7 +20,8 @@ export function keepsOf(roll: readonly number[], options: GreedyOptions): Keep[]
     const points = bestSplit(dice, options);
     if (points > 0) keeps.push({ dice, points });
   }
-  const scoresAsNothing = keeps.length === 0 && roll.length === ALL_DICE && options.nothing > 0;
+  const scoresAsNothing =
+    keeps.length === 0 && roll.length === options.diceCount && options.nothing > 0;
   return scoresAsNothing ? [{ dice: ascending(roll), points: options.nothing }] : keeps;
 }
 
@@ -32,7 +31,7 @@ export function keepsOf(roll: readonly number[], options: GreedyOptions): Keep[]
  */
 function worthTrying(roll: readonly number[], options: GreedyOptions): readonly number[] {
   const anyMayScore =
-    options.shortStraights || (roll.length === ALL_DICE && allSixTogether(roll, options) > 0);
+    options.shortStraights || (roll.length === MOST_DICE && allSixTogether(roll, options) > 0);
   if (anyMayScore) return roll;
   return roll.filter((face) => face === 1 || face === 5 || countOf(roll, face) >= 3);
 }
@@ -40,7 +39,7 @@ function worthTrying(roll: readonly number[], options: GreedyOptions): readonly 
 /** The most that the dice are worth with every one of them in a combination. */
 function bestSplit(dice: readonly number[], options: GreedyOptions): number {
   let best = faceByFace(dice, options);
-  if (dice.length === ALL_DICE) best = Math.max(best, allSixTogether(dice, options) || NO_SCORE);
+  if (dice.length === MOST_DICE) best = Math.max(best, allSixTogether(dice, options) || NO_SCORE);
   if (options.shortStraights && dice.length >= 5) {
     for (const { run, points } of SHORT_STRAIGHTS) {
       const rest = without(dice, run);

@@ -2,16 +2,21 @@ import { z } from 'zod';
 import type { GameShapes, Position, Step } from '../../core/kit/game.js';
 import { eventShape, facesShape, seatShape, wholeNumber } from '../../core/kit/shapes.js';
 
+export const MOST_DICE = 6;
+export const USUAL_PENALTY = 500;
+
 const points = (min: number, max: number): z.ZodInt => wholeNumber(min, max, 50);
 const houseCombination = (dice: string): z.ZodDefault<z.ZodInt> =>
   points(0, 5000).default(0).describe(`Points for ${dice}; 0 is off.`);
 
 const options = z.strictObject({
-  target: points(500, 100_000).default(10_000).describe('Passing it starts the last round.'),
+  target: points(500, 100_000)
+    .default(10_000)
+    .describe('Passing it starts the last round, or wins if there is none.'),
   mustExceed: z
     .boolean()
     .default(true)
-    .describe('When false, reaching the target exactly also starts the last round.'),
+    .describe('When false, reaching the target exactly counts as passing it.'),
   turnMinimum: points(0, 1000).default(300).describe('The least that a turn may bank.'),
   openingMinimum: points(0, 2000).default(0).describe("The least for a seat's first bank."),
   inherit: z
@@ -22,7 +27,7 @@ const options = z.strictObject({
     .enum(['LOSE_500', 'LOSE_ALL', 'NONE'])
     .meta({ id: 'GreedyPenalty', description: 'What a seat loses.' })
     .default('LOSE_500')
-    .describe('The penalty for a third zilch in a row.'),
+    .describe('The penalty for a third zilch in a row. `LOSE_500` costs `threeZilchPenalty`.'),
   threeOnes: points(300, 1000).default(1000).describe('Points for three 1s.'),
   multiples: z
     .enum(['LINEAR', 'DOUBLING', 'FLAT', 'NONE'])
@@ -37,11 +42,23 @@ const options = z.strictObject({
   threePairs: houseCombination('three pairs of different faces'),
   fourAndPair: houseCombination('four of a kind with a pair'),
   twoTriples: houseCombination('two triples of different faces'),
-  nothing: houseCombination('six dice of which nothing else can be kept'),
+  nothing: houseCombination('a roll of all the dice of which nothing else can be kept'),
   shortStraights: z
     .boolean()
     .default(false)
     .describe('Whether 1-2-3-4-5 scores 500 and 2-3-4-5-6 scores 750.'),
+  threeZilchPenalty: points(0, 100_000)
+    .default(USUAL_PENALTY)
+    .describe('The points that a third zilch in a row costs, when `threeZilches` is `LOSE_500`.'),
+  lastRound: z
+    .boolean()
+    .default(true)
+    .describe('When false, the first bank that passes the target wins at once.'),
+  mustRollHotDice: z
+    .boolean()
+    .default(false)
+    .describe('Whether hot dice must be rolled again before the turn may bank.'),
+  diceCount: wholeNumber(5, MOST_DICE).default(MOST_DICE).describe('How many dice the game has.'),
 });
 
 const state = z.object({
@@ -50,7 +67,7 @@ const state = z.object({
     .meta({ id: 'GreedyPhase', description: 'How far a turn has come.' })
     .describe('`OPEN` before the first roll of a turn, `KEEP` after a roll, then `ROLL_OR_BANK`.'),
   dice: facesShape.describe("The faces of this turn's latest roll that have not been kept."),
-  kept: facesShape.describe('The faces set aside since all six were last rolled.'),
+  kept: facesShape.describe('The faces set aside since all the dice were last rolled.'),
   diceLeft: z.int().describe('How many dice the next roll takes, unless it inherits.'),
   turnPoints: z.int().describe("This turn's points, not yet banked."),
   offer: z
@@ -74,7 +91,7 @@ const event = z.discriminatedUnion('type', [
     points: z.int().describe('What they are worth.'),
     turnPoints: z.int().describe("The turn's points, these included."),
   }),
-  eventShape('hotDice', 'All six dice have scored, and may be rolled again.', {}),
+  eventShape('hotDice', 'All the dice have scored, and may be rolled again.', {}),
   eventShape('zilched', 'The roll could not score, and the turn ended.', {
     lost: z.int().describe("The turn's points that were lost."),
   }),

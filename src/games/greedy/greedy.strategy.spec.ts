@@ -37,15 +37,18 @@ describe('the odds of 10,000', () => {
     ['farkle', {}, 'farkle'],
     ['zilch, where six dice always score', {}, 'zilch'],
     ['a high minimum', { turnMinimum: 1000, shortStraights: true, multiples: 'NONE' }],
+    ['five dice that must be rolled when hot', { diceCount: 5, mustRollHotDice: true }],
   ])('with %s', (_, options, preset = undefined) => {
     const { odds, solution, at } = solved(greedy, strategy, options, preset);
     const solitaire = playingFor(greedy, ({ state, options }, { move, input, points = 0 }) => {
       if (move === 'bank') return points;
       if (move === 'roll') return lookUp(solution.meanBank, state.turnPoints, state.diceLeft);
       const held = state.turnPoints + points;
-      const dice = diceLeftAfter(state.dice.length, input.dice.length);
+      const dice = diceLeftAfter(state.dice.length, input.dice.length, options);
       return Math.max(
-        held >= options.turnMinimum ? held : 0,
+        held >= options.turnMinimum && !(options.mustRollHotDice && dice === options.diceCount)
+          ? held
+          : 0,
         lookUp(solution.meanBank, held, dice),
       );
     });

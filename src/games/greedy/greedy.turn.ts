@@ -1,11 +1,10 @@
 // A turn of 10,000, solved backwards: points only ever rise, so each state depends on richer ones.
 import { possibleRolls } from '../../core/kit/chances.js';
-import { ALL_DICE, keepsOf } from './greedy.scoring.js';
-import type { GreedyOptions } from './greedy.shapes.js';
+import { keepsOf } from './greedy.scoring.js';
+import { type GreedyOptions, MOST_DICE } from './greedy.shapes.js';
 
 /** Every score is a multiple of this. */
 export const STEP = 50;
-export const DICE_COUNTS = [1, 2, 3, 4, 5, 6];
 
 /**
  * What the rolls of so many dice offer. A roll offers a list of keeps, the best for each number of
@@ -39,11 +38,11 @@ export interface Stakes {
 }
 
 function emptyGrid(from: number, to: number): ValueGrid {
-  return { from, to, cells: new Float64Array(((to - from) / STEP + 1) * ALL_DICE) };
+  return { from, to, cells: new Float64Array(((to - from) / STEP + 1) * MOST_DICE) };
 }
 
 function cellOf({ from }: ValueGrid, points: number, dice: number): number {
-  return (((points - from) / STEP) | 0) * ALL_DICE + dice - 1;
+  return (((points - from) / STEP) | 0) * MOST_DICE + dice - 1;
 }
 
 /** Points outside the grid read as its nearest row. */
@@ -52,8 +51,13 @@ export function lookUp(grid: ValueGrid, points: number, dice: number): number {
   return grid.cells[cellOf(grid, nearest, dice)] ?? NaN;
 }
 
-export function diceLeftAfter(rolled: number, kept: number): number {
-  return rolled - kept || ALL_DICE;
+/** Each number of dice that a roll can have. */
+export function diceCounts({ diceCount }: GreedyOptions): number[] {
+  return Array.from({ length: diceCount }, (_, at) => at + 1);
+}
+
+export function diceLeftAfter(rolled: number, kept: number, options: GreedyOptions): number {
+  return rolled - kept || options.diceCount;
 }
 
 export function offersOf(count: number, options: GreedyOptions): Offers {
@@ -62,7 +66,7 @@ export function offersOf(count: number, options: GreedyOptions): Offers {
   for (const { dice, chance } of possibleRolls(count)) {
     const best = new Map<number, number>();
     for (const keep of keepsOf(dice, options)) {
-      const diceLeft = diceLeftAfter(count, keep.dice.length);
+      const diceLeft = diceLeftAfter(count, keep.dice.length, options);
       best.set(diceLeft, Math.max(keep.points, best.get(diceLeft) ?? 0));
     }
     let list = root;
@@ -83,8 +87,12 @@ export function zilchChance(offers: readonly Offers[], dice: number): number {
   return offers[dice - 1]?.[0]?.chance ?? NaN;
 }
 
+export function largestKeep(offers: readonly Offers[]): number {
+  return offers.at(-1)?.reduce((most, { points }) => Math.max(most, points), 0) ?? 0;
+}
+
 /** Scratch space for the worth of each list's best keep. Six dice have 462 rolls of six keeps. */
-const bestOfList = new Float64Array(462 * ALL_DICE).fill(-Infinity);
+const bestOfList = new Float64Array(462 * MOST_DICE).fill(-Infinity);
 
 /** The mean worth of a roll from `held` points, where `holding` gives the worth after each keep. */
 function meanOfRoll(offers: Offers, holding: ValueGrid, held: number, zilch: number): number {
@@ -92,7 +100,7 @@ function meanOfRoll(offers: Offers, holding: ValueGrid, held: number, zilch: num
   const row = cellOf(holding, held, 1) - 1;
   let mean = zilch * (offers[0]?.chance ?? 0);
   for (let at = 1, list = offers[at]; list; list = offers[++at]) {
-    const worth = cells[row + ((list.points / STEP) | 0) * ALL_DICE + list.diceLeft] ?? NaN;
+    const worth = cells[row + ((list.points / STEP) | 0) * MOST_DICE + list.diceLeft] ?? NaN;
     const earlier = bestOfList[list.parent] ?? NaN;
     const best = worth > earlier ? worth : earlier;
     bestOfList[at] = best;
@@ -108,11 +116,10 @@ export function solveTurn(
   from: number,
   to: number,
 ): ValueGrid {
-  const largestKeep = offers.at(-1)?.reduce((most, { points }) => Math.max(most, points), 0) ?? 0;
   const rolling = emptyGrid(from, to);
-  const holding = emptyGrid(from, to + largestKeep);
+  const holding = emptyGrid(from, to + largestKeep(offers));
   for (let held = holding.to; held >= from; held -= STEP) {
-    for (let dice = 1; dice <= ALL_DICE; dice++) {
+    for (let dice = 1; dice <= offers.length; dice++) {
       const cell = cellOf(holding, held, dice);
       if (held > to) {
         holding.cells[cell] = stakes.beyond(held, dice);

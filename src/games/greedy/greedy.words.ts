@@ -26,6 +26,10 @@ export const greedyWords: Words<GreedyShapes> = {
     twoTriples: 'Two triples',
     nothing: 'Nothing scores',
     shortStraights: 'Short straights',
+    threeZilchPenalty: 'Three zilch penalty',
+    lastRound: 'Last round',
+    mustRollHotDice: 'Must roll hot dice',
+    diceCount: 'Dice count',
   },
   moves: {
     roll: { label: 'Roll', deed: 'rolled' },

@@ -104,7 +104,11 @@ const gameShape = z
   .object({
     id: z.string().describe("The game's id, as in routes."),
     name: z.string().describe("The game's name."),
-    rulesVersion: z.int().describe('The version of the rules that new matches are played by.'),
+    rulesVersion: z
+      .int()
+      .describe(
+        'The newest version of the rules. A match is logged under the earliest one that plays its options alike.',
+      ),
     moves: z.array(z.string()).describe("The moves' names."),
     options: jsonObjectShape.describe("Each option's JSON Schema, by the option's name."),
     defaults: jsonObjectShape.describe("Each option's default, by the option's name."),

@@ -6,6 +6,7 @@ import { MIN_SEATS } from '../../core/kit/shapes.js';
 import type { Setup } from '../../core/log/entry.shapes.js';
 import { type Applied, createMatch } from '../../core/play/apply.js';
 import { resolveOptions, rollLimitOf } from '../../core/play/setup.js';
+import { pinRules } from '../../core/play/versions.js';
 import { accepted, ApiError } from '../platform/errors.js';
 import type { Requester } from '../platform/requester.js';
 import type { DraftServices } from './draft.js';
@@ -54,8 +55,7 @@ export async function newMatch(
     tournament: order.tournament ?? null,
     table: order.table ?? null,
     game: game.id,
-    rulesVersion: game.rulesVersion,
-    options,
+    ...pinRules(game, options),
     diceSource,
     rollLimit,
     commitment: chain?.linkAt(0) ?? null,

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { v7 as newId } from 'uuid';
-import { resolveOptions } from '../../core/play/setup.js';
+import { resolveOptions, tournamentOptions } from '../../core/play/setup.js';
 import { recordRollOff } from '../../core/tournaments/edits/entrant.edits.js';
 import { withNames } from '../../core/tournaments/edits/summary.js';
 import { defaultRules, rulesShape, seatsInPairs } from '../../core/tournaments/rules.shapes.js';
@@ -72,7 +72,8 @@ export class TournamentService {
   create(input: InputOf<Create>, call: CallOf<Create>): Promise<TournamentView> {
     const { name, game, format, preset, diceSource, visibility, moveSeconds, joinSeconds } = input;
     const gameRules = this.games.current(game);
-    const options = accepted(resolveOptions(gameRules, preset, input.options));
+    const chosen = accepted(resolveOptions(gameRules, preset, input.options));
+    const options = tournamentOptions(gameRules, chosen);
     const rules = rulesShape.parse({ ...defaultRules(format), ...input });
     const mostSeats = mostSeatsOf(gameRules, { options, rules });
     if (seatsInPairs(format)) rules.tableSize = mostSeats;

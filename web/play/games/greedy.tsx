@@ -20,7 +20,11 @@ function Board({ view, turn }: BoardProps<'greedy'>): ReactNode {
       picks.picked.length > 0 && !keep
         ? 'Every die that you keep must score.'
         : 'Tap the dice to keep.';
-  else if (roll && phase === 'ROLL_OR_BANK' && !bank) hint = 'That is not yet enough to bank.';
+  else if (roll && phase === 'ROLL_OR_BANK' && !bank)
+    hint =
+      view.options.mustRollHotDice && diceLeft === view.options.diceCount
+        ? 'Hot dice: you must roll again.'
+        : 'That is not yet enough to bank.';
 
   return (
     <>

@@ -1,13 +1,13 @@
 import { z } from 'zod';
-import { idShape, timeShape, visibilityShape } from '../../api/common.shapes.js';
-import { jsonObjectShape } from '../../../core/log/entry.shapes.js';
 import { diceSourceShape } from '../../../core/kit/shapes.js';
+import { jsonObjectShape } from '../../../core/log/entry.shapes.js';
 import { rulesShape } from '../../../core/tournaments/rules.shapes.js';
 import {
   entrantNameShape,
   standingShape,
 } from '../../../core/tournaments/standings/standing.shapes.js';
 import { RESULT_SOURCES, TOURNAMENT_STATUSES } from '../../../core/tournaments/state.js';
+import { idShape, timeShape, visibilityShape } from '../../api/common.shapes.js';
 import { entrantId, roundNumber, tableId, tournamentId } from './tournament.inputs.js';
 
 export const MOST_STANDINGS_STREAMED = 200;
@@ -34,7 +34,9 @@ export const tournamentShape = z
     isClosed: z.boolean().describe('Whether the organiser has declared it over.'),
     game: z.string().describe("The game's id."),
     preset: z.string().nullable().describe('The preset that it was created with.'),
-    options: jsonObjectShape.describe("The game's options, defaults filled in."),
+    options: jsonObjectShape.describe(
+      "The game's options, defaults filled in, as its matches' logs pin them. Any that is missing is at its default.",
+    ),
     diceSource: diceSourceShape,
     visibility: visibilityShape,
     ...rulesShape.shape,
