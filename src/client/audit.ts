@@ -1,18 +1,20 @@
 // Holds all that a server says about one match against the log, as it arrives.
-import type { Game } from '../core/kit/game.js';
 import { hashText } from '../core/log/dice.js';
 import type { Entry } from '../core/log/entry.shapes.js';
-import { differences, isObject } from '../core/log/json.js';
+import { differences } from '../core/log/json.js';
 import type { PublicKeys } from '../core/log/receipt.js';
-import { deadlineOf } from '../core/play/clock.js';
-import { lineUp } from '../core/play/lobby.js';
-import { type MatchState, resultOf, turnSeatOf } from '../core/play/match.js';
+import type { MatchState } from '../core/play/match.js';
+import { DiceVerifier } from '../core/verify/dice-verifier.js';
 import { type Fault, invalid } from '../core/verify/fault.js';
 import { type FindGame, LogVerifier } from '../core/verify/log-verifier.js';
 import { checkHeadReceipt, checkSavedReceipt } from '../core/verify/verify-receipts.js';
 import type { MatchView } from '../server/matches/match.shapes.js';
+import { compareView, compareViewWithoutRules } from './compare-view.js';
 
 const LOST = 'the server no longer has an entry that it had signed for: the log was cut short';
+
+/** `DICE` is for a game whose rules are not known here. After a fault that stops it, `NOTHING`. */
+export type Checking = 'EVERYTHING' | 'DICE' | 'NOTHING';
 
 export class Audit {
   /** As they arrived, by `seq`. Those from a fault on are not verified. */
@@ -21,6 +23,7 @@ export class Audit {
   /** By `seq`, from the view last shown on. */
   readonly #states = new Map<number, MatchState>();
   readonly #verifier: LogVerifier;
+  #withoutRules: { verifier: DiceVerifier; why: Fault } | undefined;
   #fault: Fault | undefined;
   #verifiedRolls = 0;
   #shown: MatchView | undefined;
@@ -33,9 +36,14 @@ export class Audit {
     this.#verifier = new LogVerifier(findGame);
   }
 
-  /** The first thing found false. Nothing is checked after it. */
+  /** The first thing found false, or else why not everything can be checked. */
   get fault(): Fault | undefined {
-    return this.#fault;
+    return this.#fault ?? this.#withoutRules?.why;
+  }
+
+  get checking(): Checking {
+    if (this.#fault) return 'NOTHING';
+    return this.#withoutRules ? 'DICE' : 'EVERYTHING';
   }
 
   get verifiedRolls(): number {
@@ -51,26 +59,29 @@ export class Audit {
       return this.#check(() => mismatch && invalid('CHAIN', entry.seq, message, mismatch));
     }
     this.entries.push(entry);
-    this.#check(() => this.#verifier.push(entry));
-    const { step } = this.#verifier;
-    if (this.#fault || !step) return;
-    this.#hashes.push(step.after.head.hash);
-    this.#states.set(entry.seq, step.after);
-    if (step.recomputedDice) this.#verifiedRolls = step.after.rollsUsed;
+    this.#check(() => this.#push(entry));
+    const { match } = this.#withoutRules?.verifier ?? this.#verifier;
+    if (this.#fault || !match) return;
+    this.#hashes.push(match.head.hash);
+    this.#states.set(entry.seq, match);
+    if (match.mix !== null) this.#verifiedRolls = match.rollsUsed;
   }
 
   /** Call it once the entries up to the view's have been added, and with no view older than the last. */
   checkView(view: MatchView, keys: PublicKeys): void {
     this.#check(() => {
       const [match, { game }] = [this.#states.get(view.seq), this.#verifier];
-      if (!match || !game) return invalid('CHAIN', view.seq, 'the log has no such entry to show');
+      if (!match) return invalid('CHAIN', view.seq, 'the log has no such entry to show');
       if (match.id !== this.matchId) {
         const mismatch = { field: 'match', expected: this.matchId, recorded: match.id };
         return invalid('CHAIN', 0, 'the log is of another match', mismatch);
       }
       const isChecked = view.receipt === this.#shown?.receipt && view.seq === this.#shown.seq;
       const unsigned = isChecked ? undefined : checkHeadReceipt(view.receipt, keys, match);
-      return unsigned ?? compareView(view, match, game);
+      if (unsigned) return unsigned;
+      return game
+        ? compareView(view, match, game)
+        : compareViewWithoutRules(view, match, this.entries[view.seq]);
     });
     this.#shown = view;
     for (const seq of this.#states.keys()) if (seq < view.seq) this.#states.delete(seq);
@@ -98,38 +109,20 @@ export class Audit {
     this.#check(() => invalid('SAVED', seq ?? null, message, { field: 'seedHash', expected }));
   }
 
+  #push(entry: Entry): Fault | undefined {
+    if (!this.#withoutRules) {
+      const fault = this.#verifier.push(entry);
+      if (!fault || !this.#verifier.lacksRules) return fault;
+      // It stays a fault, so that an app that asks only `match.fault` never calls the scores verified.
+      this.#withoutRules = { verifier: new DiceVerifier(), why: fault };
+      this.onFault(fault);
+    }
+    return this.#withoutRules.verifier.push(entry);
+  }
+
   #check(find: () => Fault | undefined): void {
     if (this.#fault) return;
     this.#fault = find();
     if (this.#fault) this.onFault(this.#fault);
   }
-}
-
-/** An app draws the view, not the log, so a true log beside a false view would fool its players. */
-function compareView(view: MatchView, match: MatchState, game: Game): Fault | undefined {
-  const { id, status, head, setup, position, endReason } = match;
-  const { diceSource, commitment, rollLimit, moveSeconds, missedTurns } = setup;
-  // An older server does not show the options that came after the log's version.
-  const implied = Object.entries(game.impliedOptions ?? {}).filter(
-    ([name]) => isObject(view.options) && name in view.options,
-  );
-  const options = { ...Object.fromEntries(implied), ...setup.options };
-  const { scores, places } = resultOf(match);
-  const [turnSeat, deadline] = [turnSeatOf(match), deadlineOf(match)];
-  const expected = {
-    ...{ id, game: game.id, status, seq: head.seq, turnSeat, endReason },
-    ...{ diceSource, commitment, options, rollLimit, moveSeconds, missedTurns },
-    state: position?.state ?? null,
-    seats: lineUp(match).map(({ player, bot }, seat) => ({
-      ...{ seat, player: { id: player }, bot },
-      ...{ score: scores[seat] ?? 0, place: places[seat] ?? null },
-    })),
-    deadline: deadline === null ? null : new Date(deadline).toISOString(),
-    legalMoves: position && turnSeat !== null ? game.legalMoves(position) : [],
-  };
-  // Fields that the log says nothing about, a later release's among them, are no fault.
-  const mismatch = differences(expected, view).find((each) => each.expected !== undefined);
-  return (
-    mismatch && invalid('RULES', head.seq, 'the match as shown differs from its log', mismatch)
-  );
 }

@@ -1,5 +1,6 @@
 // `rollbook/client`. At run time it reaches only src/core and the games' rules.
 export type { RequestOptions } from './api.js';
+export type { Checking } from './audit.js';
 export { RollbookError, type RollbookErrorCode } from './error.js';
 export type { StreamOptions } from './events.js';
 export type { Evidence, EvidenceStorage } from './evidence.js';

@@ -4,6 +4,7 @@ import type { BotLevel } from '../core/log/entry.shapes.js';
 import type { Fault } from '../core/verify/fault.js';
 import type { GameId } from '../games/catalogue.js';
 import type { MatchView as AnyView } from '../server/matches/match.shapes.js';
+import type { Checking } from './audit.js';
 import { hasCode, type RollbookError } from './error.js';
 import type { Evidence } from './evidence.js';
 import { type Chooser, playOut } from './play-out.js';
@@ -83,9 +84,14 @@ export class Match<G extends GameId<Added> = GameId, Added extends AnyGame = nev
     return this.#replica.entries as Entry<G, Added>[];
   }
 
-  /** The first thing that the server said and that was false. Nothing is verified after it. */
+  /** The first thing that the server said and that was false, or else why some of it is unchecked. */
   get fault(): Fault | undefined {
     return this.#replica.audit.fault;
+  }
+
+  /** What is still being verified. Without the game's rules it is `DICE`: no moves, state or scores. */
+  get checking(): Checking {
+    return this.#replica.audit.checking;
   }
 
   /** Rolls 1 to this were recomputed here from the commitment and the seeds. 0 with physical dice. */
@@ -235,7 +241,7 @@ export class Match<G extends GameId<Added> = GameId, Added extends AnyGame = nev
     const { file } = this.#context;
     for (let tries = 1; ; tries++) {
       const [{ seq: expectedSeq, receipt }, seed] = [this.#replica.view, freshSeed()];
-      if (!this.fault) await file.keep({ lobbyReceipts: [receipt] });
+      if (this.checking !== 'NOTHING') await file.keep({ lobbyReceipts: [receipt] });
       try {
         await this.#command(send({ seed, expectedSeq }));
         this.#replica.audit.checkSeed(seed, expectedSeq + 1);

@@ -93,7 +93,7 @@ export class Replica {
     const keyring = await keys.covering(view.receipt, api);
     if (view.seq < this.view.seq) return this.audit.checkReceipt(view.receipt, keyring);
     this.audit.checkView(view, keyring);
-    if (!this.audit.fault) await file.keep({ newestReceipt: view.receipt });
+    if (this.audit.checking !== 'NOTHING') await file.keep({ newestReceipt: view.receipt });
     const added = this.audit.entries.slice(this.entries.length, view.seq + 1);
     for (const entry of added) this.entries.push(entry);
     this.view = { ...view, rematchId: view.rematchId ?? this.view.rematchId };

@@ -27,7 +27,8 @@ export interface OpenOptions {
 }
 
 function logFault(fault: Fault, { id }: Match): void {
-  console.error(`Rollbook could not verify match ${id}. ${faultInWords(fault)}`, fault);
+  const level = fault.outcome === 'INVALID' ? 'error' : 'warn';
+  console[level](`Rollbook could not verify match ${id}. ${faultInWords(fault)}`, fault);
 }
 
 /** One caller of one server. */

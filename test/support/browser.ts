@@ -28,8 +28,8 @@ function findChromium() {
 }
 
 /** A server whose play page has a key, on either database. */
-export function usePagesServer(overrides) {
-  const server = useServer(overrides);
+export function usePagesServer(overrides, extensions) {
+  const server = useServer(overrides, extensions);
   beforeAll(() => server.restart({ ROLLBOOK_PAGES_KEY: server.running.firstApp.publishableKey }));
   return server;
 }

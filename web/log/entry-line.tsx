@@ -1,17 +1,18 @@
+import './log.css';
 import type { ReactNode } from 'react';
-import type { Entry } from 'rollbook/client';
+import type { Entry, GameWords } from 'rollbook/client';
 import { Dice } from '../ui/die.js';
 import { type Seats, tell } from './entry-words.js';
-import './log.css';
 
 interface EntryProps {
   entry: Entry;
   seats: Seats;
+  words: GameWords | undefined;
 }
 
 /** One entry as a line of the score book. */
-export function EntryLine({ entry, seats }: EntryProps): ReactNode {
-  const { deed, dice, outcome } = tell(entry, seats);
+export function EntryLine({ entry, seats, words }: EntryProps): ReactNode {
+  const { deed, dice, outcome } = tell(entry, seats, words);
   return (
     <span className="entry-line">
       <span>{deed}</span> {dice.length > 0 && <Dice faces={dice} />}{' '}
@@ -21,8 +22,8 @@ export function EntryLine({ entry, seats }: EntryProps): ReactNode {
 }
 
 /** One entry, large, for the felt. */
-export function EntryOnTable({ entry, seats }: EntryProps): ReactNode {
-  const { deed, dice, outcome } = tell(entry, seats);
+export function EntryOnTable({ entry, seats, words }: EntryProps): ReactNode {
+  const { deed, dice, outcome } = tell(entry, seats, words);
   return (
     <div className="entry-on-table" key={entry.seq}>
       <p className="call">{deed}</p>

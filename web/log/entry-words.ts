@@ -1,6 +1,6 @@
 // A log's entries as a player would tell them.
-import type { Entry, GameEvent } from 'rollbook/client';
-import { counted, figure, inWords, ordinal } from '../ui/words.js';
+import { type Entry, fillSentence, type GameEvent, type GameWords } from 'rollbook/client';
+import { inWords } from '../ui/words.js';
 
 /** The seats in order. */
 export type Seats = readonly { player: { id: string; name: string } }[];
@@ -17,12 +17,6 @@ const STAND_INS: Record<string, string> = {
   CLOCK: 'played by the clock',
   APP: 'played by the app',
 };
-const PAST_TENSES: Record<string, string> = {
-  roll: 'rolled',
-  keep: 'kept',
-  bank: 'banked',
-  ante: 'named the ante',
-};
 const REMEDIES = { NONE: '', VOID: 'the match is void', AMEND: 'the result is amended' };
 
 /** Seats that share a name, as bots do, are numbered. */
@@ -32,8 +26,9 @@ export function nameAt(seats: Seats, seat: number): string {
   return namesakes.length > 1 ? `${name} ${namesakes.indexOf(seat) + 1}` : name;
 }
 
-export function tell(entry: Entry, seats: Seats): Telling {
-  if (entry.type === 'move') return tellMove(entry, seats);
+/** Without the game's words, moves and events go by their names. */
+export function tell(entry: Entry, seats: Seats, words?: GameWords): Telling {
+  if (entry.type === 'move') return tellMove(entry, seats, words);
   const outcome = entry.type === 'ruling' ? REMEDIES[entry.remedy] : '';
   return { deed: deedOf(entry, seats), dice: [], outcome };
 }
@@ -59,58 +54,26 @@ function deedOf(entry: Exclude<Entry, { type: 'move' }>, seats: Seats): string {
   }
 }
 
-function tellMove(entry: Extract<Entry, { type: 'move' }>, seats: Seats): Telling {
+function tellMove(
+  entry: Extract<Entry, { type: 'move' }>,
+  seats: Seats,
+  words?: GameWords,
+): Telling {
   const { seat, by, move, input, roll, events } = entry;
-  const named = Array.isArray(input.dice)
-    ? input.dice.filter((face) => typeof face === 'number')
-    : [];
-  const outcomes = events.map((event) => outcomeOf(event, seats));
-  const verb = input.scratch ? 'scratched' : (PAST_TENSES[move] ?? `played ${move}`);
+  const { deed, diceField } = words?.moves.find(({ name }) => name === move) ?? {};
+  const listed = diceField ? input[diceField] : [];
+  const named = Array.isArray(listed) ? listed.filter((face) => typeof face === 'number') : [];
+  const done = deed ? fillSentence(deed, input, (at) => nameAt(seats, at)) : `played ${move}`;
+  const outcomes = events.map((event) => outcomeOf(event, seats, words));
   return {
-    deed: `${nameAt(seats, seat)} ${verb}`,
-    // A toss at the ring draws six more dice, which say only where the first six land.
-    dice:
-      roll?.dice.slice(0, events.some(({ type }) => type === 'landed') ? 6 : undefined) ?? named,
+    deed: `${nameAt(seats, seat)} ${done}`,
+    dice: roll?.dice.slice(0, words?.diceShown ?? undefined) ?? named,
     outcome: [...outcomes, STAND_INS[by]].filter(Boolean).join('; '),
   };
 }
 
-function outcomeOf(event: GameEvent, seats: Seats): string {
-  switch (event.type) {
-    case 'inherited':
-      return `took over ${figure(event.points)}`;
-    case 'kept':
-      return 'points' in event ? `${figure(event.turnPoints)} so far` : '';
-    case 'zilched':
-      return event.lost > 0 ? `zilch, losing ${figure(event.lost)}` : 'zilch';
-    case 'penalised':
-      return `a third in a row costs ${figure(event.lost)}`;
-    case 'banked':
-      if ('cargo' in event) return `a cargo of ${event.cargo}`;
-      if ('category' in event) return `${inWords(event.category)} for ${event.points}`;
-      return counted(event.points, 'point');
-    case 'scratched':
-      return inWords(event.category);
-    case 'numberSet':
-      return `the slam number is ${event.slamNumber}`;
-    case 'scored':
-      return `${inWords(event.hit).toLowerCase()} for ${event.points}`;
-    case 'finished':
-      return `finished ${ordinal(event.place)}`;
-    case 'anted':
-      return `everyone paid ${counted(event.chips, 'chip')}`;
-    case 'setAside':
-      return `set aside ${event.dice.join('-')}`;
-    case 'missPaid':
-      return `paid ${counted(event.chips, 'chip')}`;
-    case 'potWon':
-      return `${nameAt(seats, event.seat)} took the pot of ${event.chips}`;
-    case 'landed':
-      return event.points > 0
-        ? `${event.inRing.join('-')} in the ring for ${event.points}`
-        : 'none in the ring';
-    default:
-      // Events are named in the past tense, so the rest, and a new game's, read well as they are.
-      return inWords(event.type).toLowerCase();
-  }
+function outcomeOf(event: GameEvent, seats: Seats, words?: GameWords): string {
+  const sentence = words?.events.find(({ name }) => name === event.type)?.sentence;
+  if (!sentence) return inWords(String(event.type)).toLowerCase();
+  return fillSentence(sentence, event, (seat) => nameAt(seats, seat));
 }

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import type { GameWords } from 'rollbook/client';
 import { EntryLine } from '../log/entry-line.js';
 import { nameAt, type Seats } from '../log/entry-words.js';
 import { Dice } from '../ui/die.js';
@@ -124,7 +125,8 @@ function Scores({ dispute, seats }: EvidenceProps): ReactNode {
   );
 }
 
-export function NearbyMoves({ dispute, seats }: EvidenceProps): ReactNode {
+export function NearbyMoves(props: EvidenceProps & { words?: GameWords }): ReactNode {
+  const { dispute, seats, words } = props;
   const { nearby } = dispute.evidence;
   if (nearby.length === 0) return null;
   return (
@@ -134,7 +136,7 @@ export function NearbyMoves({ dispute, seats }: EvidenceProps): ReactNode {
           <li key={index}>
             <div className="ledger-row" aria-current={entry.seq === dispute.seq || undefined}>
               <span className="ledger-number">{entry.type === 'move' && entry.roll?.n}</span>
-              <EntryLine entry={entry} seats={seats} />
+              <EntryLine entry={entry} seats={seats} words={words} />
               {entry.seq === dispute.seq && <Badge tone="bad">Disputed</Badge>}
             </div>
           </li>

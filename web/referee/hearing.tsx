@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import { useGameName } from '../staff/lists.js';
+import { useGames } from '../staff/lists.js';
 import { useStaff } from '../staff/signed-in.js';
 import { When } from '../staff/when.js';
 import { Button } from '../ui/button.js';
@@ -34,7 +34,7 @@ export function Hearing({ id }: { id: string }): ReactNode {
 
 function Case({ dispute, onRuled }: { dispute: Dispute; onRuled: () => void }): ReactNode {
   const { api } = useStaff();
-  const gameName = useGameName(api);
+  const game = useGames(api)(dispute.game);
   const { matchId, ruling, reason } = dispute;
   // Play goes on during a dispute. The evidence stands alone if a damaged match cannot be read.
   const match = useAsync(
@@ -50,7 +50,7 @@ function Case({ dispute, onRuled }: { dispute: Dispute; onRuled: () => void }): 
   const seats = match.data?.seats ?? [];
   const lead = (
     <>
-      {gameName(dispute.game)} · <When at={dispute.createdAt} />
+      {game?.name ?? dispute.game} · <When at={dispute.createdAt} />
       {match.data && ` · The match is ${STAGES[match.data.status]}`}
     </>
   );
@@ -69,7 +69,7 @@ function Case({ dispute, onRuled }: { dispute: Dispute; onRuled: () => void }): 
       <div className="with-aside">
         <div className="stack roomy">
           <Evidence dispute={dispute} seats={seats} />
-          <NearbyMoves dispute={dispute} seats={seats} />
+          <NearbyMoves words={game?.words} dispute={dispute} seats={seats} />
         </div>
         <Card title="Ruling">
           {ruling ? (

@@ -20,3 +20,18 @@ const SUFFIXES: Record<string, string> = { one: 'st', two: 'nd', few: 'rd' };
 export function ordinal(place: number): string {
   return place + (SUFFIXES[new Intl.PluralRules('en', { type: 'ordinal' }).select(place)] ?? 'th');
 }
+
+/** A value of an option, a state or an input. Text that is more than a name stays as it is. */
+export function spelled(value: unknown): string {
+  if (typeof value === 'boolean') return value ? 'Yes' : 'No';
+  if (typeof value === 'number') return figure(value);
+  if (typeof value === 'string') return /^[A-Za-z][\w-]*$/.test(value) ? inWords(value) : value;
+  if (Array.isArray(value)) return value.map(spelled).join(', ') || 'None';
+  const fields = Object.entries(value ?? {});
+  return fields.map(([name, each]) => `${inWords(name)} ${spelled(each)}`).join(', ') || 'None';
+}
+
+/** A description from the API, whose names in backticks are for programmers. */
+export function described(description?: string, labelOf = inWords): string | undefined {
+  return description?.replace(/`(\w+)`/g, (_, name: string) => `“${labelOf(name)}”`);
+}

@@ -1,7 +1,15 @@
-import { type Entry, type Verification, verifyExport, type VerifyOptions } from 'rollbook/client';
+import {
+  type Entry,
+  type GameWords,
+  type Verification,
+  verifyExport,
+  type VerifyOptions,
+} from 'rollbook/client';
 import { isObject } from '../../src/core/log/json.js';
 import { readKeys, readReceipt } from '../../src/core/log/receipt.js';
 import { readEntry } from '../../src/core/verify/verify-entry.js';
+import { wordsOf } from '../../src/core/words/game-words.js';
+import { findGame } from '../../src/games/catalogue.js';
 
 /** What a player kept at the time. */
 export type Saved = Pick<VerifyOptions, 'receipts' | 'commitment' | 'seed'>;
@@ -18,6 +26,7 @@ export interface CheckedMatch extends Verification {
   /** How many entries the file has. */
   length: number;
   mix: string | null;
+  words?: GameWords;
   isSignedHere: boolean;
 }
 
@@ -49,5 +58,14 @@ export function checkMatch(file: unknown, { serverKeys, onStep, ...saved }: Opti
     const entry = readEntry(recorded[steps.length], steps.length);
     if ('type' in entry) steps.push({ entry: entry as Entry });
   }
-  return { ...verification, steps, length: recorded.length, mix, isSignedHere: keys !== undefined };
+  const game = verification.match && findGame(verification.match.game);
+  const words = game ? wordsOf(game) : undefined;
+  return {
+    ...verification,
+    steps,
+    length: recorded.length,
+    mix,
+    words,
+    isSignedHere: keys !== undefined,
+  };
 }

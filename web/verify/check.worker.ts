@@ -32,7 +32,10 @@ function check({ bytes, serverKeys, saved = {}, only }: Request): Answer {
   const signedHere = new Set<boolean>();
   const event = verifyTournament(file, findGame, (match, onStep) => {
     // The steps of every match would be too much to send back. A replay asks for one match's.
-    const { steps, isSignedHere, ...verification } = checkMatch(match, { serverKeys, onStep });
+    const { steps, words, isSignedHere, ...verification } = checkMatch(match, {
+      serverKeys,
+      onStep,
+    });
     signedHere.add(isSignedHere);
     return verification;
   });

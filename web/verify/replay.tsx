@@ -13,7 +13,7 @@ const ENTRIES_A_PAGE = 16;
 const isRoll = ({ entry }: Step): boolean => entry.type === 'move' && entry.roll !== undefined;
 
 export function Replay(props: { checked: CheckedMatch; match: VerifiedMatch }): ReactNode {
-  const { steps, fault, length, mix } = props.checked;
+  const { steps, fault, length, mix, words } = props.checked;
   const last = steps.length - 1;
   const [at, setAt] = useState(Math.min(last, fault?.seq ?? Math.max(0, steps.findIndex(isRoll))));
   const step = steps[at];
@@ -48,7 +48,7 @@ export function Replay(props: { checked: CheckedMatch; match: VerifiedMatch }): 
             {mark(at)}
           </div>
           <div aria-live="polite">
-            <EntryOnTable entry={told(step, at)} seats={seats} />
+            <EntryOnTable entry={told(step, at)} seats={seats} words={words} />
           </div>
           <div className="stepper">
             <Button busy={at === 0} onClick={() => setAt(Math.max(0, previousRoll))}>
@@ -80,7 +80,7 @@ export function Replay(props: { checked: CheckedMatch; match: VerifiedMatch }): 
                   onClick={() => setAt(seq)}
                 >
                   <span className="ledger-number">{seq}</span>
-                  <EntryLine entry={told(each, seq)} seats={seats} />
+                  <EntryLine entry={told(each, seq)} seats={seats} words={words} />
                   {mark(seq)}
                 </button>
               </li>

@@ -11,10 +11,11 @@ import { Refusal } from '../../core/kit/refusal.js';
 import type { PlayableGame } from '../../core/kit/strategy.js';
 import { botLevelShape } from '../../core/log/entry.shapes.js';
 import { printable } from '../../core/log/printable.js';
+import { wordsOf } from '../../core/words/game-words.js';
 import { StartupError } from '../../server/platform/errors.js';
 import { addedGames } from '../game-flag.js';
 import { saveExport, shellWord } from '../save-export.js';
-import { readPlan, type SimulateFlags } from '../simulate/plan.js';
+import { type Plan, readPlan, type SimulateFlags } from '../simulate/plan.js';
 import type { Venue } from '../throwaway-server.js';
 import { describeFault } from '../verify/report.js';
 import { playInTerminal, say } from './session.js';
@@ -37,18 +38,18 @@ type Seating = (player: Rollbook, invitation: string) => Promise<Match>;
 /** Exits 0 after a match that verified, 1 if it did not or the server refused, 2 for bad flags. */
 export async function play(game: string, flags: PlayFlags): Promise<number> {
   const games = await addedGames(flags);
-  const seating = readSeating(game, flags, games);
-  if (seating instanceof Refusal) {
-    console.error(`rollbook play: ${printable(seating.detail)}`);
-    return 2;
-  }
+  const { preset, option, seats } = flags;
+  const plan = readPlan(game, { preset, option, seats }, games);
+  if (plan instanceof Refusal) return refuse(plan);
+  const seating = readSeating(plan, flags);
+  if (seating instanceof Refusal) return refuse(seating);
   const venue =
     flags.url === undefined ? await ownServer(games) : { url: flags.url, key: flags.key };
   let terminal: Terminal | undefined;
   try {
     const match = await sitDown({ ...venue, games }, game, flags, seating);
     terminal = new Terminal();
-    await playInTerminal(match, terminal);
+    await playInTerminal(match, wordsOf(plan.game), terminal);
     if (flags.save !== undefined) await saveExport(flags.save, await match.export());
     if (venue.stop && flags.friend) await terminal.ask('Enter to stop the server> ');
     if (match.fault) warn(match.fault);
@@ -59,6 +60,11 @@ export async function play(game: string, flags: PlayFlags): Promise<number> {
     terminal?.close();
     await venue.stop?.();
   }
+}
+
+function refuse({ detail }: Refusal): number {
+  console.error(`rollbook play: ${printable(detail)}`);
+  return 2;
 }
 
 async function ownServer(games: PlayableGame[]): Promise<Venue> {
@@ -84,16 +90,15 @@ async function sitDown(
 }
 
 function warn(fault: Fault): void {
-  say('', `THIS MATCH DOES NOT VERIFY. ${faultInWords(fault)}`, ...describeFault(fault), '');
+  const verdict = fault.outcome === 'INVALID' ? 'DOES NOT VERIFY' : 'COULD NOT BE CHECKED';
+  say('', `THIS MATCH ${verdict}. ${faultInWords(fault)}`, ...describeFault(fault), '');
 }
 
-function readSeating(gameId: string, flags: PlayFlags, games: PlayableGame[]): Seating | Refusal {
-  const { url, key, preset, option, seats, bot, friend, join } = flags;
+function readSeating(plan: Plan, flags: PlayFlags): Seating | Refusal {
+  const { url, key, preset, bot, friend, join } = flags;
   if ((url === undefined) !== (key === undefined)) {
     return new Refusal('give both --url and --key, or neither for a server of your own');
   }
-  const plan = readPlan(gameId, { preset, option, seats }, games);
-  if (plan instanceof Refusal) return plan;
   const game = plan.game.id as GameId;
   if (join !== undefined) {
     return url ? joining(game, join) : new Refusal("--join needs the host's --url and --key");

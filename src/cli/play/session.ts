@@ -1,11 +1,17 @@
 // One person's side of a match, in a terminal.
-import { type LegalMove, type Match, type MatchView, RollbookError } from '../../client/index.js';
-import { printable } from '../../core/log/printable.js';
+import {
+  type GameWords,
+  type LegalMove,
+  type Match,
+  type MatchView,
+  RollbookError,
+} from '../../client/index.js';
 import { Refusal } from '../../core/kit/refusal.js';
+import { printable } from '../../core/log/printable.js';
+import { counted } from '../text.js';
 import { menuOf, readMove } from './menu.js';
 import type { Terminal } from './terminal.js';
 import { entryInWords, moveInWords, resultInWords, tableInWords } from './words.js';
-import { counted } from '../text.js';
 
 const HELP =
   'Type a move by its number or its words (r for roll, k 15 for keep 1-5), hint, or quit.\n' +
@@ -19,12 +25,16 @@ export function say(...lines: string[]): void {
 }
 
 /** Plays until the match ends or the person leaves it. */
-export async function playInTerminal(match: Match, terminal: Terminal): Promise<void> {
+export async function playInTerminal(
+  match: Match,
+  words: GameWords,
+  terminal: Terminal,
+): Promise<void> {
   let shown = 0;
   const narrate = (): void => {
     const { entries, view, verifiedRolls } = match;
     if (entries.length > shown) terminal.breakLine();
-    say(...entries.slice(shown).map((entry) => entryInWords(entry, view, verifiedRolls)));
+    say(...entries.slice(shown).map((entry) => entryInWords(entry, view, words, verifiedRolls)));
     shown = entries.length;
   };
   console.log(`${HELP}\n`);
@@ -41,6 +51,7 @@ export async function playInTerminal(match: Match, terminal: Terminal): Promise<
     await match.play(
       (view, stale) => {
         narrate();
+        say('', ...tableInWords(view, words).filter(Boolean));
         return choose(match, view, terminal, stale);
       },
       { signal: quit.signal },
@@ -72,7 +83,7 @@ async function choose(
 ): Promise<LegalMove> {
   const moves: LegalMove[] = view.legalMoves;
   const [only] = moves.length === 1 ? moves : [];
-  say('', ...tableInWords(view).filter(Boolean), ...(only ? [] : menuOf(moves)));
+  if (!only) say(...menuOf(moves));
   for (;;) {
     const typed = await terminal.ask(
       only ? `Enter to ${moveInWords(only)}> ` : 'Your move> ',

@@ -1,13 +1,13 @@
-import type { Applied } from '../play/apply.js';
+import type { Game } from '../kit/game.js';
+import { Refusal } from '../kit/refusal.js';
 import { hashEntry } from '../log/canonical.js';
 import type { Entry, EntryOf } from '../log/entry.shapes.js';
-import { type Fault, unreadable } from './fault.js';
-import type { Game } from '../kit/game.js';
 import { differences, isSame } from '../log/json.js';
+import type { Applied } from '../play/apply.js';
 import { lineUp } from '../play/lobby.js';
 import { type MatchState, resultOf } from '../play/match.js';
-import { Refusal } from '../kit/refusal.js';
 import { Replay } from '../play/replay.js';
+import { type Fault, unreadable } from './fault.js';
 import {
   checkLink,
   checkPlace,
@@ -18,6 +18,10 @@ import {
   readEntry,
   refusedEntry,
 } from './verify-entry.js';
+
+const NO_RULES =
+  'the game or its rules version is one that this verifier does not know, so moves and scores ' +
+  "were not checked: give the game's file to rollbook verify --game FILE, or use a later release";
 
 export type FindGame = (id: string, rulesVersion: number) => Game | undefined;
 
@@ -44,6 +48,7 @@ export class LogVerifier {
   #lastLink: string | null = null;
   #step: VerifiedStep | undefined;
   #fault: Fault | undefined;
+  #lacksRules = false;
 
   constructor(private readonly findGame: FindGame) {}
 
@@ -54,6 +59,11 @@ export class LogVerifier {
 
   get game(): Game | undefined {
     return this.#rules?.game;
+  }
+
+  /** Whether it stopped at rules that it does not have. A `DiceVerifier` needs none. */
+  get lacksRules(): boolean {
+    return this.#lacksRules;
   }
 
   /** The entry last pushed, even a bad one, if the rules could be replayed that far. */
@@ -97,14 +107,11 @@ export class LogVerifier {
   #open(created: EntryOf<'created'>, raw: unknown): Fault | undefined {
     const game = this.findGame(created.game, created.rulesVersion);
     if (!game) {
-      return unreadable(
-        0,
-        'the game or its rules version is one that this verifier does not know',
-        {
-          expected: 'rules that this release has, or that it was given',
-          recorded: { game: created.game, rulesVersion: created.rulesVersion },
-        },
-      );
+      this.#lacksRules = true;
+      return unreadable(0, NO_RULES, {
+        expected: 'rules that this release has, or that it was given',
+        recorded: { game: created.game, rulesVersion: created.rulesVersion },
+      });
     }
     const fault = checkSetup(created, game);
     if (fault) return fault;

@@ -71,8 +71,15 @@ export function checkSetup(created: EntryOf<'created'>, game: Game): Fault | und
   const inForce = optionsInForce(game, created.options);
   const clash = game.checkOptions?.(inForce, inForce);
   if (clash) return invalid('RULES', 0, `the options contradict each other (${clash.detail})`);
+  return checkDiceSetup(created) ?? checkRollLimit(created, game, MIN_SEATS, 0);
+}
 
-  const { diceSource, commitment, players } = created;
+/** The part of a setup that is the same in every game. */
+export function checkDiceSetup({
+  diceSource,
+  commitment,
+  players,
+}: MatchState['setup']): Fault | undefined {
   if ((diceSource === 'SERVER') !== (commitment !== null)) {
     return invalid('DICE', 0, 'server dice need a commitment, and physical dice have none', {
       field: 'commitment',
@@ -84,7 +91,7 @@ export function checkSetup(created: EntryOf<'created'>, game: Game): Fault | und
     const mismatch = { field: 'players', expected: [...new Set(players)], recorded: players };
     return invalid('SEATING', 0, 'a player has two seats reserved', mismatch);
   }
-  return checkRollLimit(created, game, MIN_SEATS, 0);
+  return undefined;
 }
 
 /** The log does not say how many seats were offered, only that `seatCount` or more were. */

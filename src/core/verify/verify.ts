@@ -1,13 +1,14 @@
 // Verifies an export, as docs/log-format.md sets out. No JSON makes it throw.
+import type { DiceSource } from '../kit/shapes.js';
 import { LOG_FORMAT } from '../log/dice.js';
 import type { BotLevel } from '../log/entry.shapes.js';
-import { type Fault, faultInWords, invalid, unreadable } from './fault.js';
 import { isObject } from '../log/json.js';
-import { type FindGame, LogVerifier, type VerifiedStep } from './log-verifier.js';
-import { type MatchState, type MatchStatus, resultOf } from '../play/match.js';
 import { type PublicKeys, readKeys, readReceipt } from '../log/receipt.js';
-import { type Note, Remarks, type Warning, warning } from './remarks.js';
-import type { DiceSource } from '../kit/shapes.js';
+import { type MatchState, type MatchStatus, resultOf } from '../play/match.js';
+import { DiceVerifier } from './dice-verifier.js';
+import { type Fault, faultInWords, invalid, unreadable } from './fault.js';
+import { type FindGame, LogVerifier, type VerifiedStep } from './log-verifier.js';
+import { type Note, Remarks, warning, type Warning } from './remarks.js';
 import {
   checkCommitment,
   checkHeadReceipt,
@@ -99,10 +100,16 @@ export function verifyExport(file: unknown, options: VerifyOptions): Verificatio
     remarks.add(log.step);
     hashes.push(log.step.after.head.hash);
   }
+  const keys = options.keys ?? readKeys(file.keys) ?? new Map<string, string>();
+  if (badEntry && log.lacksRules) {
+    const found = checkDiceAlone(file.entries, file.receipt, keys, options);
+    if (found?.outcome === 'INVALID') return refusedFile(found);
+    const passed = found ? '' : ' No fault was found in its hash chain, its receipt or its dice.';
+    return { ...refusedFile(badEntry), summary: faultInWords(badEntry) + passed };
+  }
   const { match, game } = log;
   if (!match || !game) return refusedFile(badEntry ?? invalid('CHAIN', 0, 'the log is empty'));
 
-  const keys = options.keys ?? readKeys(file.keys) ?? new Map<string, string>();
   const fault =
     badEntry ??
     checkHeadReceipt(file.receipt, keys, match) ??
@@ -147,6 +154,26 @@ export function verifyExport(file: unknown, options: VerifyOptions): Verificatio
 export function refusedFile(fault: Fault): Verification {
   const nothing = { match: null, signedBy: null, confirmed: null, notes: [], warnings: [] };
   return { valid: false, outcome: fault.outcome, summary: faultInWords(fault), fault, ...nothing };
+}
+
+/** A false die is false under any rules, so it is looked for even in a game that is not known. */
+function checkDiceAlone(
+  entries: readonly unknown[],
+  receipt: unknown,
+  keys: PublicKeys,
+  options: VerifyOptions,
+): Fault | undefined {
+  const log = new DiceVerifier();
+  const hashes: string[] = [];
+  for (const entry of entries) {
+    const fault = log.push(entry);
+    if (fault || !log.match) return fault;
+    hashes.push(log.match.head.hash);
+  }
+  const { match } = log;
+  return (
+    match && (checkHeadReceipt(receipt, keys, match) ?? checkSaved(options, keys, match, hashes))
+  );
 }
 
 function checkSaved(

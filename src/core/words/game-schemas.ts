@@ -1,6 +1,6 @@
 // A game's shapes as JSON Schema, from which a frontend can draw a game that it does not know.
 import { z } from 'zod';
-import { faceShape, seatShape } from '../kit/shapes.js';
+import { isFaceShape, seatShape } from '../kit/shapes.js';
 
 export type JsonSchema = z.core.JSONSchema.JSONSchema;
 
@@ -12,11 +12,11 @@ export function schemaOf(shape: z.ZodType, io: 'input' | 'output' = 'output'): J
     metadata: z.registry(),
     unrepresentable: 'any',
     override: ({ zodSchema, jsonSchema }) => {
-      // A shape shares its definition with the copies that `.describe()` makes of it.
       const { def } = zodSchema._zod;
       const description = z.globalRegistry.get(zodSchema)?.description;
       if (description) jsonSchema.description = description;
-      if (def === faceShape.def) jsonSchema.format = 'face';
+      if (isFaceShape(zodSchema)) jsonSchema.format = 'face';
+      // A shape shares its definition with the copies that `.describe()` makes of it.
       if (def === seatShape.def) jsonSchema.format = 'seat';
       if (def.type === 'array' && /\b(by|each) seat\b/i.test(description ?? ''))
         jsonSchema.format = 'by-seat';

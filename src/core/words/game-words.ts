@@ -48,7 +48,10 @@ function movesOf({ shapes, words }: Described): GameWords['moves'] {
     const given = words?.moves?.[name];
     const { label = labelFor(name), deed } =
       typeof given === 'string' ? { label: given, deed: undefined } : (given ?? {});
-    return { name, label, deed: listed(deed ?? deedFor(name, label, input)) };
+    const fields = fieldSchemasOf(input);
+    const [diceField = null] = fields.find(([, schema]) => listsFaces(schema)) ?? [];
+    const others = fields.filter(([field]) => field !== diceField);
+    return { name, label, deed: listed(deed ?? deedFor(name, label, others)), diceField };
   });
 }
 
@@ -60,20 +63,22 @@ function labelFor(name: string): string {
   return nameInWords(name).replace(/^./, (first) => first.toUpperCase());
 }
 
+function listsFaces({ items }: JsonSchema): boolean {
+  return (items as JsonSchema | undefined)?.format === 'face';
+}
+
 function blankFor(name: string, schema: JsonSchema): string {
   const forms = [schema, ...(schema.anyOf ?? []), schema.items as JsonSchema | undefined];
   return forms.some((form) => form?.format === 'seat') ? `{${name}:seat}` : `{${name}}`;
 }
 
-/** `Ada chose hold`, `Ada chose score full house`. The faces that a move names are shown as dice. */
-function deedFor(name: string, label: string, input: z.ZodObject): string {
+/** `Ada chose Hold`, `Ada chose Score full house`. */
+function deedFor(name: string, label: string, fields: [string, JsonSchema][]): string {
   if (name === 'roll') return 'rolled';
-  const blanks = fieldSchemasOf(input)
-    .filter(([, { items }]) => (items as JsonSchema | undefined)?.format !== 'face')
-    .map(([field, schema]) =>
-      schema.type === 'boolean' ? `{${field}:flag}` : blankFor(field, schema),
-    );
-  return ['chose', label.toLowerCase(), ...blanks].join(' ');
+  const blanks = fields.map(([field, schema]) =>
+    schema.type === 'boolean' ? `{${field}:flag}` : blankFor(field, schema),
+  );
+  return ['chose', label, ...blanks].join(' ');
 }
 
 /** Events are named in the past tense, so they read well as they are: `busted (lost 12)`. */

@@ -12,6 +12,10 @@ const moveWordsShape = z
     name,
     label: z.string().describe('What its button says.'),
     deed: sentence.describe("What follows the player's name: a sentence over the move's input."),
+    diceField: z
+      .string()
+      .nullable()
+      .describe('The field of its input that lists faces, to show after the deed; null if none.'),
   })
   .meta({ id: 'GameMoveWords', description: 'The words for a move.' });
 

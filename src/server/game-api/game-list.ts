@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
-import { MAX_SEATS, MIN_SEATS } from '../../core/kit/shapes.js';
 import type { PlayableGame } from '../../core/kit/strategy.js';
+import { SEAT_COUNTS } from '../../core/soundness/game-faults.js';
 import { schemaOf } from '../../core/words/game-schemas.js';
 import { wordsOf } from '../../core/words/game-words.js';
 import type { InputOf, OutputOf } from '../api/operation.js';
@@ -20,8 +20,7 @@ function optionSchema(option: z.ZodType): object {
 }
 
 function tableOptionsOf(game: PlayableGame): string[] {
-  const sizes = Array.from({ length: MAX_SEATS - MIN_SEATS + 1 }, (_, more) => MIN_SEATS + more);
-  return [...new Set(sizes.flatMap((size) => Object.keys(game.tableOptions?.(size) ?? {})))];
+  return [...new Set(SEAT_COUNTS.flatMap((size) => Object.keys(game.tableOptions?.(size) ?? {})))];
 }
 
 function show(game: PlayableGame): Listed {

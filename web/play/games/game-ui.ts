@@ -1,5 +1,6 @@
 import type { ComponentType } from 'react';
 import type { GameId, LegalMove, MatchView } from 'rollbook/client';
+import type { Game } from '../matches.js';
 
 /** A match that has begun, and so has a state to draw. */
 export type Begun<G extends GameId = GameId> = MatchView<G> & {
@@ -15,13 +16,13 @@ export interface Turn<G extends GameId = GameId> {
 }
 
 export interface BoardProps<G extends GameId = GameId> {
+  game: Game;
   view: Begun<G>;
   turn: Turn<G>;
 }
 
 /** All that the page knows about one game. */
 export interface GameUi<G extends GameId = GameId> {
-  blurb: string;
   /** A few faces that say which game it is. */
   emblem: number[];
   /** On the felt. */

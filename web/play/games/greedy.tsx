@@ -73,7 +73,6 @@ function leastToBank({ options, state, turnSeat }: BoardProps<'greedy'>['view'])
 }
 
 export const greedy: GameUi<'greedy'> = {
-  blurb: 'Keep 1s, 5s and triples, then bank or push your luck.',
   emblem: [1, 1, 5],
   Board,
   seatNote: ({ state: { zilches } }, seat) => {

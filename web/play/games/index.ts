@@ -1,7 +1,8 @@
 import type { GameId } from 'rollbook/client';
+import type { Game } from '../matches.js';
 import type { GameUi } from './game-ui.js';
 import { greedy } from './greedy.js';
-import { plain } from './plain.js';
+import { plainUiOf } from './plain/board.js';
 import { shipCaptainCrew } from './ship-captain-crew.js';
 import { slam } from './slam.js';
 import { snakeEyes } from './snake-eyes.js';
@@ -15,7 +16,7 @@ const UIS: { [G in GameId]?: GameUi<G> } = {
   whamee,
 };
 
-/** A game without a board of its own is still playable, from its legal moves. */
-export function uiOf(game: string): GameUi {
-  return (UIS[game as GameId] as GameUi | undefined) ?? plain;
+/** A game without a board of its own gets a plain one. */
+export function uiOf(game: Game): GameUi {
+  return Object.hasOwn(UIS, game.id) ? (UIS[game.id as GameId] as GameUi) : plainUiOf(game);
 }

@@ -73,7 +73,6 @@ function Ante({ turn }: { turn: Turn<Id> }): ReactNode {
 }
 
 export const shipCaptainCrew: GameUi<Id> = {
-  blurb: 'Find ship, captain and crew. The best cargo takes the pot.',
   emblem: [6, 5, 4],
   Board,
   seatNote: ({ state, endReason }, seat) => {

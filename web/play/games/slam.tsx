@@ -49,7 +49,6 @@ function Board({ view, turn }: BoardProps<'slam'>): ReactNode {
 }
 
 export const slam: GameUi<'slam'> = {
-  blurb: 'Hit the slam number, and land on exactly 15.',
   emblem: [3, 3, 3],
   Board,
   seatNote: ({ options, state }, seat) =>

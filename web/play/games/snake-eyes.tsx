@@ -46,7 +46,6 @@ function Board({ view, turn }: BoardProps<'snake-eyes'>): ReactNode {
 }
 
 export const snakeEyes: GameUi<'snake-eyes'> = {
-  blurb: 'Toss six dice at a rope ring. Only those inside count.',
   emblem: [1, 1],
   Board,
   seatNote: ({ state: { teams }, seats }, seat) =>

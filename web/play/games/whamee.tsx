@@ -89,7 +89,6 @@ function OpenBox({ category, turn }: { category: Category; turn: Turn<'whamee'> 
 }
 
 export const whamee: GameUi<'whamee'> = {
-  blurb: 'Five dice, ten boxes to fill. Five alike is a Whamee.',
   emblem: [2, 3, 4],
   Board,
   Sheet,

@@ -9,6 +9,7 @@ import { useAction } from '../../ui/use-async.js';
 import { inWords } from '../../ui/words.js';
 import { uiOf } from '../games/index.js';
 import { NameField } from '../guest.js';
+import { HowToPlay } from '../how-to-play.js';
 import { addressOf, type Game } from '../matches.js';
 import type { Session } from '../session.js';
 import { OptionFields } from './option-fields.js';
@@ -21,8 +22,7 @@ const OPPONENTS = [
   { value: 'table', label: 'Real dice', hint: 'Keep score at a table' },
 ] as const;
 const CLOCKS = { 30: '30 seconds', 120: '2 minutes', 86_400: 'A day' };
-const FIRST_PLAN: Plan = {
-  game: 'greedy',
+const FIRST_PLAN: Omit<Plan, 'game'> = {
   opponent: 'bot',
   options: {},
   seatCount: 2,
@@ -34,7 +34,7 @@ export function NewMatch({ session, games }: { session: Session; games: Game[] }
   const [, navigate] = useLocation();
   const { run, busy, error } = useAction();
   const [name, setName] = useState('');
-  const [plan, setPlan] = useState(FIRST_PLAN);
+  const [plan, setPlan] = useState<Plan>({ ...FIRST_PLAN, game: games[0]?.id as GameId });
   const change = (changes: Partial<Plan>): void => setPlan({ ...plan, ...changes });
   const game = games.find(({ id }) => id === plan.game);
   const presets = Object.keys(game?.presets ?? {});
@@ -51,13 +51,13 @@ export function NewMatch({ session, games }: { session: Session; games: Game[] }
       <div className="felt game-picker">
         <Choices
           legend="Pick a game"
-          choices={games.map(({ id, name: label }) => ({
-            value: id as GameId,
-            label,
-            hint: <Blurb id={id} />,
+          choices={games.map((each) => ({
+            value: each.id as GameId,
+            label: each.name,
+            hint: <Blurb game={each} />,
           }))}
           value={plan.game}
-          onChange={(id) => change({ game: id, preset: undefined, options: {} })}
+          onChange={(id) => change({ game: id, preset: undefined, options: {}, level: 'CASUAL' })}
         />
       </div>
       <div className="card stack">
@@ -69,7 +69,7 @@ export function NewMatch({ session, games }: { session: Session; games: Game[] }
         />
         <div className="columns narrow">
           {!session.player && <NameField name={name} onChange={setName} />}
-          <OpponentFields plan={plan} change={change} />
+          <OpponentFields hasExpert={game?.hasSolver} plan={plan} change={change} />
           {presets.length > 0 && (
             <Select
               label="Rules"
@@ -85,6 +85,7 @@ export function NewMatch({ session, games }: { session: Session; games: Game[] }
             </Select>
           )}
         </div>
+        {game && <HowToPlay game={game} />}
         {game && plan.opponent !== 'stranger' && (
           <OptionFields
             preset={plan.preset}
@@ -102,20 +103,23 @@ export function NewMatch({ session, games }: { session: Session; games: Game[] }
   );
 }
 
-function Blurb({ id }: { id: string }): ReactNode {
-  const { emblem, blurb } = uiOf(id);
+function Blurb({ game }: { game: Game }): ReactNode {
   return (
     <>
       <span aria-hidden>
-        <Dice faces={emblem} />
+        <Dice faces={uiOf(game).emblem} />
       </span>
-      {blurb}
+      {game.words.summary}
     </>
   );
 }
 
-function OpponentFields(props: { plan: Plan; change: (to: Partial<Plan>) => void }): ReactNode {
-  const { plan, change } = props;
+function OpponentFields(props: {
+  hasExpert?: boolean;
+  plan: Plan;
+  change: (to: Partial<Plan>) => void;
+}): ReactNode {
+  const { hasExpert, plan, change } = props;
   if (plan.opponent === 'table') {
     return (
       <TextArea
@@ -138,7 +142,7 @@ function OpponentFields(props: { plan: Plan; change: (to: Partial<Plan>) => void
         defaultValue={plan.seatCount}
         onChange={({ target }) => change({ seatCount: Number(target.value) })}
       />
-      {plan.opponent === 'bot' && (
+      {plan.opponent === 'bot' && hasExpert && (
         <Select
           label="Bot"
           value={plan.level}

@@ -1,16 +1,18 @@
 // The server lists each option's JSON Schema, so this form knows no game.
 import type { ReactNode } from 'react';
+import { labelOf } from '../../log/labels.js';
 import { Checkbox, Input, Select } from '../../ui/fields.js';
-import { inWords } from '../../ui/words.js';
+import { described, inWords } from '../../ui/words.js';
 import type { Game } from '../matches.js';
 
 interface Schema {
   type: string;
-  description: string;
+  description?: string;
   enum?: (string | number)[];
   minimum?: number;
   maximum?: number;
   multipleOf?: number;
+  default: unknown;
 }
 
 interface OptionFieldsProps {
@@ -31,16 +33,20 @@ export function OptionFields({
     ...game.presets[preset],
     ...overrides,
   };
+  const options = Object.entries(game.options) as [string, Schema][];
+  const label = (option: string): string => labelOf(game.words.options, option);
+  if (options.length === 0) return null;
   return (
     // The browser can point at a bad value only if it is on show.
     <details onInvalidCapture={({ currentTarget }) => (currentTarget.open = true)}>
       <summary>House rules</summary>
       <div className="columns options" key={`${game.id} ${preset}`}>
-        {Object.entries(game.options).map(([option, schema]) => (
+        {options.map(([option, schema]) => (
           <OptionField
             key={option}
-            label={inWords(option)}
-            schema={schema as Schema}
+            label={label(option)}
+            hint={described(schema.description, label)}
+            schema={schema}
             value={values[option]}
             onChange={(value) => onChange(option, value)}
           />
@@ -52,13 +58,13 @@ export function OptionFields({
 
 interface OptionFieldProps {
   label: string;
+  hint?: string;
   schema: Schema;
   value: unknown;
   onChange: (value: unknown) => void;
 }
 
-function OptionField({ label, schema, value, onChange }: OptionFieldProps): ReactNode {
-  const hint = schema.description.replace(/`(\w+)`/g, (_, name: string) => `“${inWords(name)}”`);
+function OptionField({ label, hint, schema, value, onChange }: OptionFieldProps): ReactNode {
   if (schema.type === 'boolean') {
     return (
       <Checkbox
@@ -83,16 +89,42 @@ function OptionField({ label, schema, value, onChange }: OptionFieldProps): Reac
       </Select>
     );
   }
+  if (schema.type === 'string') {
+    return (
+      <Input
+        {...{ label, hint }}
+        defaultValue={String(value)}
+        onChange={({ target }) => onChange(target.value)}
+      />
+    );
+  }
+  if (schema.type !== 'integer' && schema.type !== 'number') {
+    const read = (field: HTMLInputElement): void => {
+      try {
+        onChange(JSON.parse(field.value));
+        field.setCustomValidity('');
+      } catch {
+        field.setCustomValidity('Write this as JSON, such as [1, 2].');
+      }
+    };
+    return (
+      <Input
+        {...{ label, hint }}
+        defaultValue={JSON.stringify(value)}
+        onChange={({ target }) => read(target)}
+      />
+    );
+  }
   return (
     <Input
       {...{ label, hint }}
       type="number"
-      required
+      required={schema.default !== null}
       min={schema.minimum}
       max={schema.maximum}
       step={schema.multipleOf}
-      defaultValue={Number(value)}
-      onChange={({ target }) => onChange(Number(target.value))}
+      defaultValue={value === null ? '' : Number(value)}
+      onChange={({ target }) => onChange(target.value === '' ? null : Number(target.value))}
     />
   );
 }

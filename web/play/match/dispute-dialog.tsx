@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import type { Entry, Match, Output } from 'rollbook/client';
+import type { Entry, GameWords, Match, Output } from 'rollbook/client';
 import { EntryLine } from '../../log/entry-line.js';
 import { Button } from '../../ui/button.js';
 import { Dialog } from '../../ui/dialog.js';
@@ -9,11 +9,12 @@ import { useAction } from '../../ui/use-async.js';
 
 interface DisputeDialogProps {
   match: Match;
+  words: GameWords;
   entry: Entry;
   onClose: () => void;
 }
 
-export function DisputeDialog({ match, entry, onClose }: DisputeDialogProps): ReactNode {
+export function DisputeDialog({ match, words, entry, onClose }: DisputeDialogProps): ReactNode {
   const { run, busy, error } = useAction();
   const [reason, setReason] = useState('');
   const [dispute, setDispute] = useState<Output<'GET /v1/disputes/{id}'>>();
@@ -22,7 +23,7 @@ export function DisputeDialog({ match, entry, onClose }: DisputeDialogProps): Re
 
   return (
     <Dialog title="Dispute this roll" onClose={onClose}>
-      <EntryLine entry={entry} seats={match.view.seats} />
+      <EntryLine entry={entry} seats={match.view.seats} words={words} />
       {dispute ? (
         <>
           <Notice tone={dispute.evidence.valid ? 'neutral' : 'bad'} title="Sent to the referee">

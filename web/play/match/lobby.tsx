@@ -8,11 +8,12 @@ import { Failure, Notice } from '../../ui/states.js';
 import { useAction } from '../../ui/use-async.js';
 import { counted } from '../../ui/words.js';
 import { NameField, NoGuests } from '../guest.js';
-import { addressOf } from '../matches.js';
+import { addressOf, type Game } from '../matches.js';
 import type { Session } from '../session.js';
 import { RulesInForce } from './rules-in-force.js';
 
 interface LobbyProps {
+  game: Game;
   match: Match;
   inviteCode?: string;
   session: Session;
@@ -47,7 +48,7 @@ export function Lobby(props: LobbyProps): ReactNode {
       </section>
       <Card title={isSeated ? 'While you wait' : 'Join this match'}>
         {isSeated ? <Waiting {...props} /> : <Joining {...props} />}
-        <RulesInForce view={view} />
+        <RulesInForce game={props.game} view={view} />
       </Card>
     </div>
   );

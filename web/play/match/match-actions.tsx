@@ -8,12 +8,15 @@ import { saveFile } from '../../ui/save-file.js';
 import { Failure } from '../../ui/states.js';
 import { useAction } from '../../ui/use-async.js';
 import type { Inquiry } from '../../verify/check-file.js';
+import type { Game } from '../matches.js';
 import { RulesInForce } from './rules-in-force.js';
 
 export function MatchActions({
+  game,
   match,
   keepsScore,
 }: {
+  game: Game;
   match: Match;
   keepsScore: boolean;
 }): ReactNode {
@@ -53,7 +56,7 @@ export function MatchActions({
         )}
       </div>
       <Failure error={error} />
-      <RulesInForce view={view} />
+      <RulesInForce game={game} view={view} />
       {leaving !== undefined && (
         <Confirm
           title={`Resign ${nameAt(view.seats, leaving)}’s seat?`}

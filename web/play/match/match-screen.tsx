@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useState } from 'react';
-import { faultInWords, type Match, type MatchUpdate } from 'rollbook/client';
+import type { Match, MatchUpdate } from 'rollbook/client';
 import { Link } from 'wouter';
 import { Page } from '../../ui/page.js';
 import { Badge, Failure, Loading, Notice } from '../../ui/states.js';
@@ -7,6 +7,7 @@ import { useAsync } from '../../ui/use-async.js';
 import type { Begun } from '../games/game-ui.js';
 import { type Game, titleOf } from '../matches.js';
 import type { Session } from '../session.js';
+import { FaultNotice } from './check-notice.js';
 import { Lobby } from './lobby.js';
 import { MatchTable } from './match-table.js';
 
@@ -46,7 +47,9 @@ function LiveMatch({
   // Each update draws the page again, from `match.view`. The SDK reconnects by itself.
   const [update, setUpdate] = useState<MatchUpdate>();
   useEffect(() => match.watch(setUpdate), [match]);
-  const { view, fault } = match;
+  const { view } = match;
+  const game = games.find(({ id }) => id === view.game);
+  if (!game) return <Notice tone="warning" title="This server does not list this match’s game" />;
 
   return (
     <Page
@@ -61,16 +64,11 @@ function LiveMatch({
       }
     >
       <Failure error={update?.error} onRetry={() => location.reload()} />
-      {fault && (
-        <Notice tone="bad" title="This match does not verify">
-          <p>{faultInWords(fault)}</p>
-          <p>This browser has kept its receipts. Dispute the roll, and save the log.</p>
-        </Notice>
-      )}
+      <FaultNotice match={match} />
       {view.state ? (
-        <MatchTable match={match} view={view as Begun} playerId={session.player?.id} />
+        <MatchTable game={game} match={match} view={view as Begun} playerId={session.player?.id} />
       ) : (
-        <Lobby match={match} inviteCode={inviteCode} session={session} />
+        <Lobby game={game} match={match} inviteCode={inviteCode} session={session} />
       )}
     </Page>
   );

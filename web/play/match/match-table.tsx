@@ -7,6 +7,8 @@ import { Failure } from '../../ui/states.js';
 import { useAction } from '../../ui/use-async.js';
 import type { Begun, Turn } from '../games/game-ui.js';
 import { uiOf } from '../games/index.js';
+import type { Game } from '../matches.js';
+import { DiceOnlyNotice } from './check-notice.js';
 import { Clock } from './clock.js';
 import { MatchActions } from './match-actions.js';
 import { Result } from './result.js';
@@ -16,13 +18,14 @@ import { ThrowPad } from './throw-pad.js';
 import { usePlayback } from './use-playback.js';
 
 interface MatchTableProps {
+  game: Game;
   match: Match;
   view: Begun;
   playerId?: string;
 }
 
-export function MatchTable({ match, view, playerId }: MatchTableProps): ReactNode {
-  const { Board, Sheet, diceToThrow } = uiOf(view.game);
+export function MatchTable({ game, match, view, playerId }: MatchTableProps): ReactNode {
+  const { Board, Sheet, diceToThrow } = uiOf(game);
   const { held, settled, skip } = usePlayback(match.entries, view);
   const { run, busy, error } = useAction();
   const [throwing, setThrowing] = useState<LegalMove>();
@@ -55,7 +58,7 @@ export function MatchTable({ match, view, playerId }: MatchTableProps): ReactNod
       >
         {held ? (
           <>
-            <EntryOnTable entry={held} seats={view.seats} />
+            <EntryOnTable entry={held} seats={view.seats} words={game.words} />
             <Button kind="quiet" size="small" onClick={skip}>
               Skip ahead
             </Button>
@@ -70,26 +73,28 @@ export function MatchTable({ match, view, playerId }: MatchTableProps): ReactNod
               </h2>
               <Clock view={view} />
             </div>
-            <Board key={view.seq} view={view} turn={turn} />
+            <Board key={view.seq} game={game} view={view} turn={turn} />
             <Failure error={error} />
           </>
         )}
         <p className={held ? 'visually-hidden' : 'last-move'} role="status">
-          {newest && <EntryLine entry={held ?? newest} seats={view.seats} />}
+          {newest && <EntryLine entry={held ?? newest} seats={view.seats} words={game.words} />}
           {!held && match.isMyTurn && <span className="visually-hidden">. Your turn.</span>}
         </p>
       </section>
       <div className="stack roomy scores">
-        {Sheet && <Sheet view={settled} turn={turn} />}
-        <Scoreboard view={settled} held={held} mySeat={match.mySeat} />
+        {Sheet && <Sheet game={game} view={settled} turn={turn} />}
+        <Scoreboard game={game} view={settled} held={held} mySeat={match.mySeat} />
       </div>
       <div className="stack roomy">
+        <DiceOnlyNotice match={match} />
         <RollBook
+          words={game.words}
           match={match}
           through={held?.seq ?? view.seq}
           canDispute={match.mySeat !== undefined || keepsScore}
         />
-        <MatchActions match={match} keepsScore={keepsScore} />
+        <MatchActions game={game} match={match} keepsScore={keepsScore} />
       </div>
       {throwing && (
         <ThrowPad

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import type { Entry, Match } from 'rollbook/client';
+import type { Entry, GameWords, Match } from 'rollbook/client';
 import { EntryLine } from '../../log/entry-line.js';
 import { Button } from '../../ui/button.js';
 import { Card } from '../../ui/page.js';
@@ -11,13 +11,14 @@ const FIRST_SHOWN = 7;
 
 interface RollBookProps {
   match: Match;
+  words: GameWords;
   /** The `seq` of the newest entry to show. */
   through: number;
   canDispute: boolean;
 }
 
 /** The log, newest first, with a mark on each roll that the SDK has worked out again. */
-export function RollBook({ match, through, canDispute }: RollBookProps): ReactNode {
+export function RollBook({ match, words, through, canDispute }: RollBookProps): ReactNode {
   const [shown, setShown] = useState(FIRST_SHOWN);
   const [disputed, setDisputed] = useState<Entry>();
   const { entries, view, verifiedRolls } = match;
@@ -25,7 +26,7 @@ export function RollBook({ match, through, canDispute }: RollBookProps): ReactNo
   const start = Math.max(0, through + 1 - shown);
 
   const tally = hasServerDice ? (
-    <Badge tone={match.fault ? 'bad' : 'good'}>
+    <Badge tone={match.checking === 'NOTHING' ? 'bad' : 'good'}>
       {counted(verifiedRolls, 'roll')} verified here
     </Badge>
   ) : (
@@ -42,7 +43,7 @@ export function RollBook({ match, through, canDispute }: RollBookProps): ReactNo
             return (
               <li key={entry.seq} className="ledger-row">
                 <span className="ledger-number">{n}</span>
-                <EntryLine entry={entry} seats={view.seats} />
+                <EntryLine entry={entry} seats={view.seats} words={words} />
                 {n && (
                   <span className="roll-marks">
                     {hasServerDice && <Mark n={n} isVerified={n <= verifiedRolls} />}
@@ -68,7 +69,12 @@ export function RollBook({ match, through, canDispute }: RollBookProps): ReactNo
         </Button>
       )}
       {disputed && (
-        <DisputeDialog match={match} entry={disputed} onClose={() => setDisputed(undefined)} />
+        <DisputeDialog
+          words={words}
+          match={match}
+          entry={disputed}
+          onClose={() => setDisputed(undefined)}
+        />
       )}
     </Card>
   );

@@ -5,16 +5,18 @@ import { Badge } from '../../ui/states.js';
 import { figure, ordinal } from '../../ui/words.js';
 import type { Begun } from '../games/game-ui.js';
 import { uiOf } from '../games/index.js';
+import type { Game } from '../matches.js';
 import type { Playback } from './use-playback.js';
 
 interface ScoreboardProps {
+  game: Game;
   view: Begun;
   held: Playback['held'];
   mySeat?: number;
 }
 
-export function Scoreboard({ view, held, mySeat }: ScoreboardProps): ReactNode {
-  const { seatNote } = uiOf(view.game);
+export function Scoreboard({ game, view, held, mySeat }: ScoreboardProps): ReactNode {
+  const { seatNote } = uiOf(game);
   const onTurn = held?.seat ?? view.turnSeat;
   return (
     <Card title="Scores">
