@@ -20,5 +20,5 @@ test('the play page keeps score with five dice, a forced roll and no last round'
   await button(page, 'Keep 100').click();
   await button(page, 'Bank 1,200').click();
   await expectScores(page, [1200, 0]);
-  await page.getByRole('heading', { name: /Ada w[io]n/ }).waitFor();
+  await page.getByRole('heading', { name: /^You w[io]n/ }).waitFor();
 });

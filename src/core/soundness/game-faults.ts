@@ -17,7 +17,6 @@ const MAX_PRESET_LENGTH = 100;
 const NEEDED = ['rollLimit', 'start', 'legalMoves', 'diceCount', 'play', 'leave'];
 const OPTIONAL = [
   'checkOptions',
-  'checkOptions',
   'checkSeats',
   'teamOf',
   'tableOptions',
