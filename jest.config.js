@@ -5,6 +5,7 @@ export default {
   testPathIgnorePatterns: ['/test/full/'],
   testRunner: '<rootDir>/test/support/runner/run-file.mjs',
   setupFilesAfterEnv: ['<rootDir>/test/support/runner/before-each-file.ts'],
+  testSequencer: '<rootDir>/test/support/runner/sequencer.mjs',
   transform: {},
   maxWorkers: 2,
   // A worker closes its database a moment after its last file.

@@ -7,7 +7,7 @@ import { breakingChanges } from './support/openapi-changes.js';
 import { runIn } from './support/programs.js';
 import { RELEASES } from './support/releases.js';
 
-// test/serve.spec.ts holds these two files to what the server serves.
+// test/api/reference.spec.ts holds these two files to what the server serves.
 const schema = readFileSync('schema.graphql', 'utf8');
 const openApi = readFileSync('openapi.json', 'utf8');
 

@@ -20,6 +20,14 @@ const byClock = (entries) => entries.filter(({ by }) => by === 'CLOCK');
 const verdictOnMatch = async ({ id }) =>
   verdictOn(await server.admin.get(`/v1/matches/${id}/export`));
 
+/** The match, once enough time has passed for it to have these fields. */
+const matchInTime = ({ id }, fields) =>
+  server.advanceUntil(async () => {
+    const match = await server.admin.get(`/v1/matches/${id}`);
+    expect(match).toMatchObject(fields);
+    return match;
+  });
+
 /** The seats of the clock's turns, in order. */
 const turnsPlayed = (entries) =>
   byClock(entries)
@@ -34,7 +42,7 @@ test('the clock plays the turns that a seat may miss, and removes it on the next
     options: { target: 100_000 },
   });
 
-  const end = await matchOnce(server.admin, match, { status: 'FINISHED' });
+  const end = await matchInTime(match, { status: 'FINISHED' });
   const entries = await logOf(server.admin, match);
   expect(turnsPlayed(entries)).toEqual([0, 1]);
   expect(byClock(entries)[0].at >= match.deadline).toBe(true);
@@ -64,7 +72,7 @@ test('among three nodes, each deadline bites once', async () => {
   );
 
   for (const { match } of started) {
-    await matchOnce(server.admin, match, { endReason: 'OTHERS_LEFT' });
+    await matchInTime(match, { endReason: 'OTHERS_LEFT' });
     const entries = await logOf(server.admin, match);
     expect(turnsPlayed(entries)).toEqual([0, 1, 2]);
     expect(entries.filter(({ type }) => type === 'left')).toHaveLength(2);
@@ -76,12 +84,14 @@ test('a server that is down for longer than moveSeconds costs nobody a turn', as
   const { match, players } = await startMatch(server.admin, { moveSeconds: 5, missedTurns: 0 });
   const { match: deserted } = await startMatch(server.admin, { moveSeconds: 5, missedTurns: 0 });
   await server.pause();
-  await sleep(Date.parse(deserted.deadline) + 500 - Date.now());
-  const resumedAt = Date.now();
+  server.clock.jump(5500);
+  const resumedAt = server.clock.now();
+  expect(resumedAt).toBeGreaterThan(Date.parse(deserted.deadline));
   await server.resume();
 
-  await sleep(1000);
+  await server.advance(1000);
   expect((await playOne(match, players)).entries).toMatchObject([{ seat: 0, by: 'PLAYER' }]);
+  await matchInTime(deserted, { status: 'FINISHED' });
   const removal = await entryOnce(server.admin, deserted, { by: 'CLOCK' });
   expect(Date.parse(removal.at)).toBeGreaterThanOrEqual(resumedAt + 5000);
 });
@@ -95,17 +105,17 @@ test('a match that cannot move holds up no other, and goes on once it can', asyn
   await server.restart();
 
   const { match: other } = await startMatch(server.admin, { moveSeconds: 5, missedTurns: 0 });
-  await matchOnce(server.admin, other, { status: 'FINISHED' });
+  await matchInTime(other, { status: 'FINISHED' });
   expect(await server.db.match.findUnique({ where })).toMatchObject({ status: 'PLAYING' });
 
   await server.db.match.update({ where, data: { snapshot } });
-  await matchOnce(server.admin, stuck, { status: 'FINISHED' });
+  await matchInTime(stuck, { status: 'FINISHED' });
 });
 
 describe('a lobby', () => {
   async function lobbyStartingSoon(order) {
     const { appId } = await server.db.match.findFirst();
-    const startsAt = new Date(Date.now() + 500);
+    const startsAt = new Date(server.clock.now() + 500);
     const game = findGame('slam');
     return (await server.get(MatchWriter).create({ appId, game, startsAt, ...order })).record;
   }

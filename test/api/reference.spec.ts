@@ -1,4 +1,6 @@
 // What schema.graphql and openapi.json say of the API.
+import { readFileSync } from 'node:fs';
+import { describeApi } from '../../scripts/describe-api.mjs';
 import { getNamedType, isIntrospectionType, validateSchema } from 'graphql';
 import { isRestOnly, routeOf } from '../../src/server/api/operation.js';
 import { pathsIn, valueAt } from '../support/json-paths.js';
@@ -103,4 +105,10 @@ test('OpenAPI gives streams and files their own media types', () => {
     'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet',
     'application/json',
   ]);
+});
+
+test('schema.graphql and openapi.json are current (npm run api-files)', async () => {
+  for (const [file, text] of Object.entries(await describeApi(server.url))) {
+    expect([file, readFileSync(file, 'utf8') === text]).toEqual([file, true]);
+  }
 });

@@ -134,8 +134,10 @@ describe.each(RELEASES)('what $version stored', (release) => {
 
   test('bots take their turns, and the clock plays for the absent', async () => {
     await finish(owed.bots);
+    await server.advanceUntil(async () =>
+      expect((await matchOf(owed.clock)).status).toBe('FINISHED'),
+    );
     await entryOnce(server.admin, { id: owed.clock }, { type: 'move', by: 'CLOCK' });
-    await matchOnce(server.admin, { id: owed.clock }, { status: 'FINISHED' });
     await expectValid(owed.clock);
   });
 

@@ -1,7 +1,8 @@
 import { spawn } from 'node:child_process';
 import { randomBytes, randomUUID } from 'node:crypto';
-import { once } from 'node:events';
+import { once, setMaxListeners } from 'node:events';
 import { readFileSync } from 'node:fs';
+import { jest } from '@jest/globals';
 import { Webhook } from 'standardwebhooks';
 import { enqueue, prune } from '../../src/server/webhooks/delivery-queue.js';
 import { eventually, playOne, playOut, startMatch } from '../support/matches.js';
@@ -51,6 +52,19 @@ async function hook(answer, events = ['match.started'], owner = app) {
 
 const rewrite = (id, data) => server.db.webhookDelivery.update({ where: { id }, data });
 const longAgo = new Date('2020-01-01');
+
+/** Gives a function that lets the time for an answer run out, for the requests sent until then. */
+function holdTimeouts() {
+  const [timeout, timeIsUp] = [AbortSignal.timeout, new AbortController()];
+  const spy = jest
+    .spyOn(AbortSignal, 'timeout')
+    .mockImplementation((ms) => (ms >= 10_000 ? timeIsUp.signal : timeout.call(AbortSignal, ms)));
+  setMaxListeners(0, timeIsUp.signal);
+  return () => {
+    spy.mockRestore();
+    timeIsUp.abort();
+  };
+}
 
 describe('managing webhooks', () => {
   test('lists them without their secrets, and deletes them with their deliveries', async () => {
@@ -259,6 +273,7 @@ describe('delivery', () => {
 
   test("does not wait for a silent receiver's backlog, and is made once among nodes", async () => {
     await server.addNode();
+    const timeOut = holdTimeouts();
     const [dead, alive] = [await hook(silent), await hook()];
     const owed = { webhookId: dead.id, event: 'match.started', body: '{}' };
     await enqueue(
@@ -271,6 +286,8 @@ describe('delivery', () => {
     );
 
     const told = (await alive.received(40)).map(({ data }) => data.matchId);
+    await eventually(async () => expect(await alive.log('?status=PENDING')).toEqual([]));
+    timeOut();
     expect(told.sort()).toEqual(matches.map(({ match }) => match.id).sort());
     expect(dead.requests.length).toBeLessThan(500);
     const timedOut = { webhookId: dead.id, error: 'no answer within 10 seconds' };

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { wakePolls } from './polls.js';
 
 /** A match in play, hosted by the first of its new `players`. The rest of the input is `create`'s. */
 export async function startMatch(app, { game = 'greedy', seatCount = 2, players, ...input } = {}) {
@@ -41,12 +42,13 @@ export async function playOut(match, players) {
 /** Repeats a check on background work until it stops throwing, and gives its result. */
 export async function eventually(check, patienceMs = 30_000) {
   const giveUpAt = Date.now() + patienceMs;
-  for (;;) {
+  for (let pauseMs = 5; ; pauseMs = Math.min(2 * pauseMs, 50)) {
     try {
       return await check();
     } catch (error) {
       if (Date.now() > giveUpAt) throw error;
-      await sleep(50);
+      wakePolls();
+      await sleep(pauseMs);
     }
   }
 }

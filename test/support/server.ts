@@ -10,6 +10,10 @@ import { launch } from '../../src/server/launch.js';
 import { Dispatcher } from '../../src/server/bots/dispatcher.js';
 import { Outbox } from '../../src/server/platform/outbox.js';
 import { MovableClock } from '../../src/testing/movable-clock.js';
+import { Background } from '../../src/server/platform/background.js';
+import { Spreadsheets } from '../../src/server/spreadsheets/spreadsheets.js';
+import { backgrounds } from './polls.js';
+import { eventually } from './matches.js';
 import { Client } from './client.js';
 import { borrowDatabase, newDataFolder } from './databases.js';
 
@@ -66,6 +70,7 @@ export class TestServer {
   /** Stops, keeping the database. */
   async pause() {
     for (const node of this.otherNodes.splice(0)) await node.pause();
+    if (this.running) backgrounds.delete(this.get(Background));
     await this.running?.close();
     this.running = undefined;
   }
@@ -74,6 +79,9 @@ export class TestServer {
   async resume(overrides, open = this.borrowed && lend(this.borrowed.db)) {
     const settings = readSettings({ ...this.env, ...overrides });
     this.running = await launch(settings, { ...partsOf(this.extensions), clock: this.clock, open });
+    backgrounds.add(this.get(Background));
+    // Or every file would start a thread, which takes half a second.
+    if (this.borrowed) this.get(Spreadsheets).pool.options.idleTimeout = 60_000;
     this.url = this.running.url;
     this.env = { ...this.env, ...overrides, PORT: new URL(this.url).port };
   }
@@ -113,6 +121,14 @@ export class TestServer {
     await this.catchUp();
     this.clock.jump(ms);
     await this.catchUp();
+  }
+
+  /** Moves the time on in small steps until the check stops throwing, and gives its result. */
+  advanceUntil(check) {
+    return eventually(async () => {
+      await this.advance(500);
+      return check();
+    });
   }
 
   /** A provider, for the rare thing that cannot be set up or seen over HTTP. */

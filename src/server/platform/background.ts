@@ -6,7 +6,7 @@ import {
   Injectable,
   type OnApplicationBootstrap,
 } from '@nestjs/common';
-import { LOGGER, type Logger } from './logger.js';
+import { type Logger, LOGGER } from './logger.js';
 
 /** Answers true when more work is waiting, to be run again without the pause. */
 type Task = () => Promise<boolean | void>;
@@ -16,6 +16,8 @@ type Task = () => Promise<boolean | void>;
 export class Background implements OnApplicationBootstrap, BeforeApplicationShutdown {
   private readonly tasks: { name: string; pauseMs: number; task: Task }[] = [];
   private readonly shutdown = new AbortController();
+  /** The pauses under way, each with its length. */
+  private readonly pauses = new Map<AbortController, number>();
   private loops: Promise<void>[] = [];
 
   constructor(@Inject(LOGGER) private readonly logger: Logger) {
@@ -31,12 +33,18 @@ export class Background implements OnApplicationBootstrap, BeforeApplicationShut
     this.tasks.push({ name, pauseMs, task });
   }
 
+  /** Cuts short the pauses of at most this length. */
+  wake(longestMs = Infinity): void {
+    for (const [pause, ms] of this.pauses) if (ms <= longestMs) pause.abort();
+  }
+
   onApplicationBootstrap(): void {
     this.loops = this.tasks.map(({ name, pauseMs, task }) => this.loop(name, pauseMs, task));
   }
 
   async beforeApplicationShutdown(): Promise<void> {
     this.shutdown.abort();
+    this.wake();
     await Promise.all(this.loops);
   }
 
@@ -52,7 +60,14 @@ export class Background implements OnApplicationBootstrap, BeforeApplicationShut
         if (!isFailing) this.logger.error({ err, task: name }, 'a background task failed');
         isFailing = true;
       }
-      await sleep(hasMore ? 0 : pauseMs, undefined, { signal: this.stopping }).catch(() => {});
+      if (!this.stopping.aborted) await this.pause(hasMore ? 0 : pauseMs);
     }
+  }
+
+  private async pause(ms: number): Promise<void> {
+    const pause = new AbortController();
+    this.pauses.set(pause, ms);
+    await sleep(ms, undefined, { signal: pause.signal }).catch(() => {});
+    this.pauses.delete(pause);
   }
 }

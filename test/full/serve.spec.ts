@@ -4,11 +4,11 @@ import { existsSync, mkdtempSync, readFileSync, rmSync, statSync } from 'node:fs
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import { describeApi } from '../scripts/describe-api.mjs';
-import { ROLLBOOK, spawnServer } from '../scripts/local-server.mjs';
-import { Client } from './support/client.js';
-import { eventually, greediestMove, movePath, playOne, startMatch } from './support/matches.js';
-import { verdictOn } from './support/verdict.js';
+import { describeApi } from '../../scripts/describe-api.mjs';
+import { ROLLBOOK, spawnServer } from '../../scripts/local-server.mjs';
+import { Client } from '../support/client.js';
+import { eventually, greediestMove, movePath, playOne, startMatch } from '../support/matches.js';
+import { verdictOn } from '../support/verdict.js';
 
 const folder = mkdtempSync(join(tmpdir(), 'rollbook-serve-'));
 const settings = { ROLLBOOK_DATA_DIR: join(folder, 'data'), ROLLBOOK_LOG_LEVEL: 'debug' };
@@ -48,12 +48,6 @@ test('the first start makes a master key that only its owner can read, and is re
     { status: 'ok' },
     { status: 'ok' },
   ]);
-});
-
-test('schema.graphql and openapi.json are current (npm run api-files)', async () => {
-  for (const [file, text] of Object.entries(await describeApi(server.url))) {
-    expect([file, readFileSync(file, 'utf8') === text]).toEqual([file, true]);
-  }
 });
 
 test('the migrations give the Prisma schema (npm run migration)', async () => {

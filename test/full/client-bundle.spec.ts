@@ -1,5 +1,5 @@
 import { relative } from 'node:path';
-import { useConsumer } from './support/consumer.js';
+import { useConsumer } from '../support/consumer.js';
 
 const consumer = useConsumer('vite');
 
