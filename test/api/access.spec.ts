@@ -98,6 +98,14 @@ tournamentImport           401    403         403    403      403     403     ok
 tournamentRollOffSet       401    403         403    403      403     403     ok        ok    403         404
 tournamentFinish           401    403         403    403      403     403     ok        ok    403         404
 tournamentReopen           401    403         403    403      403     403     ok        ok    403         404
+tournamentDeltas           404    404         ok     404      ok      ok      ok        ok    404         404
+tournamentFixtures         404    404         ok     404      ok      ok      ok        ok    404         404
+tournamentUpdate           401    403         403    403      403     403     ok        ok    403         404
+tournamentDelete           401    403         403    403      403     403     ok        ok    403         404
+tableDelete                401    403         403    403      403     403     ok        ok    403         404
+adjustmentCreate           401    403         403    403      403     403     ok        ok    403         404
+adjustmentDelete           401    403         403    403      403     403     ok        ok    403         404
+entrantDelete              401    403         403    403      403     403     ok        ok    403         404
 entrantCreate              401    403         403    403      403     403     ok        ok    403         404
 entrantsCreate             401    403         403    403      403     403     ok        ok    403         404
 entrantUpdate              401    403         403    403      403     403     ok        ok    403         404

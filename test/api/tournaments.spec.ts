@@ -211,7 +211,7 @@ describe('repairs', () => {
     const { changes } = await event.record(table, { A: 80, H: 100 });
 
     expect(changes.summary).toEqual([
-      'Round 1, table 1 has the result A 80, H 100; it had the result A 800, H 100.',
+      'Round 1, table 1 was corrected: A from 800 to 80.',
       'A would now have been out before round 2, which stays as seated.',
       'H would now have gone on to round 2, which stays as seated.',
     ]);

@@ -23,6 +23,7 @@ export const TIE_BREAKS: Record<TieBreak, string> = {
   HEAD_TO_HEAD: 'Head to head',
   BUCHHOLZ: 'Opponents’ points',
   ROLL_OFF: 'Roll-off',
+  SCORE_DIFFERENCE: 'Score difference',
 };
 
 export const STATUSES: Record<Tournament['status'], string> = {

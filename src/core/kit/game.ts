@@ -16,6 +16,11 @@ export interface GameShapes {
   moves: { roll: z.ZodObject } & Record<string, z.ZodObject>;
 }
 
+export interface ScoreRange {
+  readonly least: number;
+  readonly most: number;
+}
+
 export type Ending = 'PLAYED_OUT' | 'OTHERS_LEFT' | 'ROLL_LIMIT';
 
 /** Everything that the rules know about a match in play: plain JSON, never changed in place. */
@@ -81,6 +86,8 @@ export interface Game<S extends GameShapes = GameShapes, Id extends string = str
   teamOf?(position: Opening<S>, seat: number): number;
   /** Options that a tournament's table of this size must have, such as a team for each entrant. */
   tableOptions?(seatCount: number): z.input<S['options']>;
+  /** The final scores that can be believed on a card. An organiser is asked about any other. */
+  likelyScores?(options: z.output<S['options']>, seatCount: number): ScoreRange;
 
   start(opening: Opening<S>): Position<S>;
 

@@ -4,4 +4,8 @@ export const MAX_ROUNDS = 1_000;
 export const MAX_SEATS_IN_ALL = 200_000;
 /** Either side of zero. The sum of all seats' scores then stays an exact number. */
 export const MAX_SCORE = 1_000_000_000;
+/** Bonuses and penalties of one entrant. */
+export const MAX_ADJUSTMENTS = 100;
+/** A round robin's rounds to come are listed until they hold so many tables. */
+export const MAX_FIXTURES_SHOWN = 1_000;
 export { MAX_NAME_LENGTH } from '../../server/api/common.shapes.js';

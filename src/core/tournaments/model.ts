@@ -1,6 +1,13 @@
 // A tournament as plain data: all that seating and standings read.
 import type { Rules } from './rules.shapes.js';
 
+/** A bonus, or below zero a penalty. */
+export interface Adjustment {
+  readonly id: string;
+  readonly points: number;
+  readonly reason: string;
+}
+
 export interface Entrant {
   readonly id: string;
   readonly name: string;
@@ -9,6 +16,7 @@ export interface Entrant {
   readonly withdrawn: boolean;
   /** Its position in the roll-off, from 1. */
   readonly rollOff: number | null;
+  readonly adjustments?: readonly Adjustment[];
 }
 
 export interface SeatResult {
@@ -16,6 +24,8 @@ export interface SeatResult {
   readonly score: number | null;
   /** As given. `placeSeats` works out those that were not. */
   readonly place: number | null;
+  /** Last, with no points and no win, whatever the score. Left out unless it is true. */
+  readonly forfeit?: true;
 }
 
 export interface Table {
@@ -57,6 +67,15 @@ export function lowestFirst(a: number | null, b: number | null): number {
 }
 
 export function seatCountOf({ rounds }: Tournament): number {
-  const tables = rounds.flatMap((round) => round.tables);
-  return tables.reduce((count, { entrantIds }) => count + entrantIds.length, 0);
+  let count = 0;
+  for (const { tables } of rounds) for (const { entrantIds } of tables) count += entrantIds.length;
+  return count;
+}
+
+export function forfeitOf(entrantId: string): SeatResult {
+  return { entrantId, score: null, place: null, forfeit: true };
+}
+
+export function hasForfeit({ result }: Pick<Table, 'result'>): boolean {
+  return result?.some(({ forfeit }) => forfeit) ?? false;
 }

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { MAX_SEATS, MIN_SEATS, wholeNumber } from '../kit/shapes.js';
-import { MAX_ENTRANTS, MAX_ROUNDS } from './limits.js';
+import { MAX_ENTRANTS, MAX_ROUNDS, MAX_SEATS_IN_ALL } from './limits.js';
 
 export const formatShape = z
   .enum(['TABLES', 'LIVES', 'KNOCKOUT', 'ROUND_ROBIN', 'SWISS', 'OPEN'])
@@ -8,13 +8,21 @@ export const formatShape = z
     id: 'TournamentFormat',
     description:
       'How rounds are seated. `TABLES`: redrawn, with few repeated meetings. `LIVES`: last place ' +
-      'costs a life. `KNOCKOUT`: the best of each table go on. `ROUND_ROBIN` and `SWISS`: tables ' +
-      'of two. `OPEN`: not at all; it takes results as they were played.',
+      'costs a life. `KNOCKOUT`: the best of each table go on. `ROUND_ROBIN`: each meets each, at ' +
+      'tables of two. `SWISS`: by standing. `OPEN`: not at all; it takes results as they were played.',
   });
 export type Format = z.infer<typeof formatShape>;
 
 export const tieBreakShape = z
-  .enum(['TOTAL_SCORE', 'WINS', 'BEST_GAME', 'HEAD_TO_HEAD', 'BUCHHOLZ', 'ROLL_OFF'])
+  .enum([
+    'TOTAL_SCORE',
+    'WINS',
+    'BEST_GAME',
+    'HEAD_TO_HEAD',
+    'BUCHHOLZ',
+    'ROLL_OFF',
+    'SCORE_DIFFERENCE',
+  ])
   .meta({ id: 'TieBreak', description: 'A way to order entrants who are level on points.' });
 export type TieBreak = z.infer<typeof tieBreakShape>;
 
@@ -26,17 +34,14 @@ const scoringShape = z.enum(['PLACEMENT', 'TOTAL']).meta({
 });
 
 const pointsError = 'must be a number from -1,000,000 to 1,000,000 with two decimals at most';
+export const pointsShape = z
+  .number({ error: pointsError })
+  .refine((points) => Math.abs(points) <= 1e6 && Number(points.toFixed(2)) === points, {
+    error: pointsError,
+  });
+
 const placePointsShape = z
-  .record(
-    z.string(),
-    z.array(
-      z
-        .number({ error: pointsError })
-        .refine((points) => Math.abs(points) <= 1e6 && Number(points.toFixed(2)) === points, {
-          error: pointsError,
-        }),
-    ),
-  )
+  .record(z.string(), z.array(pointsShape))
   .superRefine((bySize, context) => {
     for (const [size, { length }] of Object.entries(bySize)) {
       if (size === String(length) && length >= MIN_SEATS && length <= MAX_ENTRANTS) continue;
@@ -61,6 +66,9 @@ export const rulesShape = z.object({
   bestOf: wholeNumber(1, MAX_ROUNDS)
     .nullable()
     .describe("Only each entrant's best so many rounds earn points."),
+  bestGames: wholeNumber(1, MAX_SEATS_IN_ALL)
+    .nullable()
+    .describe("Only each entrant's best so many games earn points, whichever rounds they were in."),
   tieBreaks: z
     .array(tieBreakShape)
     .refine((list) => new Set(list).size === list.length, { error: 'must name each only once' })
@@ -68,8 +76,8 @@ export const rulesShape = z.object({
 });
 export type Rules = z.infer<typeof rulesShape>;
 
-export function seatsInPairs(format: Format): boolean {
-  return format === 'ROUND_ROBIN' || format === 'SWISS';
+export function seatsInPairs({ format, tableSize }: Pick<Rules, 'format' | 'tableSize'>): boolean {
+  return format === 'ROUND_ROBIN' || (format === 'SWISS' && tableSize === 2);
 }
 
 export function eliminates(format: Format): boolean {
@@ -79,13 +87,14 @@ export function eliminates(format: Format): boolean {
 export function defaultRules(format: Format): Rules {
   return {
     format,
-    tableSize: seatsInPairs(format) ? 2 : 4,
+    tableSize: format === 'ROUND_ROBIN' || format === 'SWISS' ? 2 : 4,
     rounds: null,
     lives: 3,
     advancing: 1,
     scoring: 'PLACEMENT',
     placePoints: null,
     bestOf: null,
+    bestGames: null,
     tieBreaks: ['TOTAL_SCORE', 'WINS'],
   };
 }

@@ -1,6 +1,6 @@
 // A tournament as the server keeps it. An edit makes a new state, and shares what it left alone.
 import type { DiceSource } from '../kit/shapes.js';
-import type { Entrant, Round, Table, Tournament } from './model.js';
+import type { Adjustment, Entrant, Round, Table, Tournament } from './model.js';
 import { isPlayedOut } from './seating/completion.js';
 
 export const RESULT_SOURCES = ['ORGANISER', 'IMPORT', 'MATCH', 'RULING'] as const;
@@ -17,6 +17,7 @@ export interface EntrantState extends Entrant {
   readonly formerNames: readonly string[];
   /** The entrants that were merged into it, and their players. */
   readonly formerIds: readonly string[];
+  readonly adjustments: readonly Adjustment[];
 }
 
 export interface TableState extends Table {
@@ -25,8 +26,12 @@ export interface TableState extends Table {
   readonly label: string;
   /** Its reserved players stand in the order of `entrantIds`. */
   readonly matchId: string | null;
-  /** How that match stood when its result was last read. Null until it ends. */
-  readonly matchOutcome: string | null;
+  /** That match's newest entry when its result was last read. Null until it ends. */
+  readonly matchSeq: number | null;
+  /** Those who gave up their seats before the table had a result. They forfeit when it gets one. */
+  readonly forfeitIds: readonly string[];
+  /** Goes up with each change to its seats, match or result. The editor sees to that. */
+  readonly version: number;
   /** Where the newest version of the result came from. */
   readonly resultSource: ResultSource | null;
 }
@@ -67,22 +72,26 @@ export function tablesById({ rounds }: TournamentState): Map<string, TableInRoun
 }
 
 export function newTable(id: string, label: string, entrantIds: readonly string[]): TableState {
-  const unplayed = { matchId: null, matchOutcome: null, result: null, resultSource: null };
-  return { id, label, entrantIds, ...unplayed };
+  const unplayed = { matchId: null, matchSeq: null, result: null, resultSource: null };
+  return { id, label, entrantIds, ...unplayed, forfeitIds: [], version: 0 };
 }
 
 export function newEntrant(
   given: Pick<EntrantState, 'id' | 'name'> & Partial<EntrantState>,
 ): EntrantState {
   const unranked = { seeding: null, rollOff: null, withdrawn: false };
-  return { ...unranked, playerId: null, isGuest: false, formerNames: [], formerIds: [], ...given };
+  const noPast = { formerNames: [], formerIds: [], adjustments: [] };
+  return { ...unranked, ...noPast, playerId: null, isGuest: false, ...given };
 }
 
 /** Each entrant's name, also under the ids of those that were merged into it. */
 export function namesById({ entrants }: TournamentState): Map<string, string> {
-  return new Map(
-    entrants.flatMap(({ id, formerIds, name }) => [id, ...formerIds].map((each) => [each, name])),
-  );
+  const names = new Map<string, string>();
+  for (const { id, formerIds, name } of entrants) {
+    names.set(id, name);
+    for (const formerId of formerIds) names.set(formerId, name);
+  }
+  return names;
 }
 
 export function withTable(state: TournamentState, table: TableState): TournamentState {

@@ -1,12 +1,11 @@
 // Holds a tournament's tables against its entrants, and against the matches played at them.
-import { type Difference, differences, whyUnloggable } from '../log/json.js';
-import { hasEnded, type MatchState } from '../play/match.js';
-import { optionsAtTable } from '../play/setup.js';
 import { optionsInForce } from '../play/versions.js';
-import { followMatch } from '../tournaments/edits/result.edits.js';
+import { type Difference, differences, isSame, whyUnloggable } from '../log/json.js';
+import { hasEnded } from '../play/match.js';
+import { optionsAtTable } from '../play/setup.js';
 import { MAX_ENTRANTS, MAX_SEATS_IN_ALL } from '../tournaments/limits.js';
-import { entrantIdsOf } from '../tournaments/model.js';
-import { newTable } from '../tournaments/state.js';
+import { type MatchReading, resultAsPlayed, resultFrom } from '../tournaments/match-reading.js';
+import { entrantIdsOf, hasForfeit } from '../tournaments/model.js';
 import type { TournamentExport } from '../tournaments/tournament-export.shapes.js';
 import { type Fault, invalid, unreadable } from './fault.js';
 import type { FindGame } from './log-verifier.js';
@@ -51,7 +50,7 @@ export function checkEntrants({ entrants, rounds }: Unsigned): Fault | undefined
 
 export function checkTables(
   file: Unsigned,
-  matches: ReadonlyMap<string, MatchState>,
+  matches: ReadonlyMap<string, MatchReading>,
   findGame: FindGame,
 ): { fault?: Fault; notes: string[] } {
   const entrantOf = new Map(file.entrants.map(({ id, playerId }) => [playerId, id]));
@@ -83,13 +82,13 @@ function checkUnplayed(table: ExportedTable): Fault | undefined {
 function checkTable(
   file: Unsigned,
   table: ExportedTable,
-  match: MatchState,
+  match: MatchReading,
   entrantOf: EntrantOf,
   findGame: FindGame,
 ): Fault | undefined {
-  const { tournament, table: tableId, game, diceSource, players } = match.setup;
-  const rules = findGame(game, match.setup.rulesVersion);
-  const options = optionsInForce(rules, match.setup.options);
+  const { tournament, table: tableId, game, diceSource, players, rulesVersion } = match.state.setup;
+  const rules = findGame(game, rulesVersion);
+  const options = optionsInForce(rules, match.state.setup.options);
   // A tournament may be older than an option, which its later tables then have at its default.
   const defaults = optionsInForce(rules, rules?.shapes.options.parse({}) ?? {});
   const claimed = whyUnloggable(file.options) ?? {
@@ -118,24 +117,37 @@ function checkTable(
 }
 
 /** The first way in which the table's result is not what the server would take from the match. */
-function departure(
-  { id, label, entrantIds, result }: ExportedTable,
-  match: MatchState,
-): Difference | undefined {
-  const played = followMatch(newTable(id, label, entrantIds), match).result;
-  const inSeatOrder = result?.toSorted(
-    (a, b) => entrantIds.indexOf(a.entrantId) - entrantIds.indexOf(b.entrantId),
-  );
-  return differences(played, inSeatOrder ?? null, 'result')[0];
+function departure(table: ExportedTable, match: MatchReading): Difference | undefined {
+  if (isSame(inSeatOrder(table), resultAsPlayed(table, match.state))) return undefined;
+  return differences(resultFrom(table, match), inSeatOrder(table), 'result')[0];
 }
 
-function noteOn(table: ExportedTable, match: MatchState, entrantOf: EntrantOf): string | undefined {
+function inSeatOrder({ entrantIds, result }: ExportedTable): ExportedTable['result'] {
+  return (
+    result?.toSorted((a, b) => entrantIds.indexOf(a.entrantId) - entrantIds.indexOf(b.entrantId)) ??
+    null
+  );
+}
+
+function noteOn(
+  table: ExportedTable,
+  match: MatchReading,
+  entrantOf: EntrantOf,
+): string | undefined {
   if (departure(table, match)) {
     if (!table.result) return 'the match has a result that does not count';
-    if (!hasEnded(match)) return 'the organiser gave a result before the match had ended';
+    if (!hasEnded(match.state)) return 'the organiser gave a result before the match had ended';
     return "the organiser's result counts, and it is not the match's";
   }
-  const isKnown = match.setup.players?.every((player) => entrantOf.has(player));
+  if (
+    table.result &&
+    !isSame(inSeatOrder(table), resultFrom({ ...table, forfeitIds: [] }, match))
+  ) {
+    return hasForfeit(table)
+      ? 'the organiser made a forfeit of a player who had taken part'
+      : 'a player who never took part was not made to forfeit';
+  }
+  const isKnown = match.state.setup.players?.every((player) => entrantOf.has(player));
   return isKnown
     ? undefined
     : "a player of the match is no longer any entrant's, as after a merge or an erasure";

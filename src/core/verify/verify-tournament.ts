@@ -1,11 +1,12 @@
 // Verifies a tournament's JSON export. Only its matches are signed; the rest must follow from them.
 import { z } from 'zod';
 import { differences, isObject, whyUnloggable } from '../log/json.js';
-import type { MatchState } from '../play/match.js';
+import { LogNotes, type MatchReading } from '../tournaments/match-reading.js';
 import type { Standing } from '../tournaments/standings/standing.shapes.js';
 import { standingsOf } from '../tournaments/standings/standings.js';
 import {
-  TOURNAMENT_FORMAT,
+  formatFor,
+  TOURNAMENT_FORMATS,
   tournamentExportShape,
 } from '../tournaments/tournament-export.shapes.js';
 import {
@@ -21,7 +22,7 @@ import { checkEntrants, checkTables, isFromMatch, type Unsigned } from './verify
 import type { Outcome, Verification } from './verify.js';
 
 const NOT_SIGNED =
-  "Only the matches are signed. The entrants, the seating, the scoring rules and any typed result are the organiser's word, and a whole table could have been left out.";
+  "Only the matches are signed. The entrants, the seating, the scoring rules, any bonus and any typed result are the organiser's word, and a whole table could have been left out.";
 
 // Each match goes to its own verifier exactly as it is.
 const fileShape = tournamentExportShape.extend({ matches: z.array(z.unknown()) });
@@ -50,7 +51,7 @@ export interface TournamentVerification {
 }
 
 export function isTournamentExport(file: unknown): boolean {
-  return isObject(file) && file.format === TOURNAMENT_FORMAT;
+  return isObject(file) && TOURNAMENT_FORMATS.some((format) => format === file.format);
 }
 
 export function verifyTournament(
@@ -65,14 +66,18 @@ export function verifyTournament(
     return failed(unreadable(null, 'a field of the tournament is missing or malformed', shown));
   }
   const file = parsed.data;
-  const states = new Map<string, MatchState>();
-  const matches = file.matches.map((match) =>
-    verifyMatch(match, ({ after }) => states.set(after.id, after)),
-  );
-  const early = checkMatches(matches, states.size) ?? checkEntrants(file);
+  const readings = new Map<string, MatchReading>();
+  const matches = file.matches.map((match) => {
+    const notes = new LogNotes();
+    return verifyMatch(match, ({ entry, after }) => {
+      notes.add(entry);
+      readings.set(after.id, { state: after, notes });
+    });
+  });
+  const early = checkMatches(matches, readings.size) ?? checkEntrants(file) ?? checkFormat(file);
   if (early) return failed(early, matches);
 
-  const { fault, notes } = checkTables(file, states, findGame);
+  const { fault, notes } = checkTables(file, readings, findGame);
   if (fault) return failed(fault, matches);
   const standings = standingsOf(file);
   const wrongLine = checkStandings(file, standings);
@@ -127,6 +132,14 @@ function checkMatches(matches: Verification[], differentIds: number): Fault | un
     : undefined;
 }
 
+/** A verifier that knows only format 1 would pass over what is new, and rank the same file otherwise. */
+function checkFormat(file: Unsigned): Fault | undefined {
+  const expected = formatFor(file);
+  if (file.format >= expected) return undefined;
+  const mismatch = { field: 'format', expected, recorded: file.format };
+  return invalid('RULES', null, 'the export holds scoring that its format does not have', mismatch);
+}
+
 /** Those who share a rank are listed by name, and systems sort names differently, so any order will do. */
 function checkStandings(
   { standings: recorded }: Unsigned,
@@ -136,10 +149,11 @@ function checkStandings(
     invalid('RULES', null, `${whose} would be different by the tables' results`, mismatch);
   const lines = new Map(recorded.map((line) => [line.entrant.id, line]));
   for (const line of expected) {
-    const [wrong] = differences(line, lines.get(line.entrant.id), 'standings');
+    const given = lines.get(line.entrant.id);
+    const [wrong] = differences(line, given && { ...line, ...given }, 'standings');
     if (wrong) return fault(wrong, `the standing of ${line.entrant.name}`);
   }
-  const ranksOf = (standings: Standing[]): number[] => standings.map(({ rank }) => rank);
+  const ranksOf = (standings: { rank: number }[]): number[] => standings.map(({ rank }) => rank);
   const [disorder] = differences(ranksOf(expected), ranksOf(recorded), 'standings.rank');
   return disorder && fault(disorder);
 }

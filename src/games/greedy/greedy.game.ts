@@ -43,6 +43,7 @@ export const greedy: Game<GreedyShapes, 'greedy'> = {
   },
   checkOptions,
   rollLimit,
+  likelyScores: ({ target }) => ({ least: -target, most: 2 * target + 10_000 }),
   start,
   legalMoves,
   diceCount,

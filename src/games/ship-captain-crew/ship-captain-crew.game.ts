@@ -14,6 +14,10 @@ export const shipCaptainCrew: Game<ShipCaptainCrewShapes, 'ship-captain-crew'> =
   presets: {},
   // A pot takes under two rounds on average. This allows eight, and forty more for a run of ties.
   rollLimit: ({ pots }, seatCount) => ROLLS_A_TURN * seatCount * (8 * pots + 40),
+  likelyScores: ({ ante, pots }, seatCount) => {
+    const most = 20 * ante * pots * seatCount;
+    return { least: -most, most };
+  },
   start,
   legalMoves,
   diceCount,

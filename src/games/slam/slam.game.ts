@@ -22,6 +22,7 @@ export const slam: Game<SlamShapes, 'slam'> = {
   presets: { buck: { pairPoints: 2, otherTriples: true, overshoot: 'REROLL' } },
   // A seat takes about 30 rolls to finish, whatever the options.
   rollLimit: (_options, seatCount) => 256 * seatCount,
+  likelyScores: () => ({ least: 0, most: 30 }),
   start,
   legalMoves,
   diceCount,

@@ -21,6 +21,7 @@ export const snakeEyes: Game<SnakeEyesShapes, 'snake-eyes'> = {
   presets: {},
   // Sixteen throws a point, for each team: room for people who nearly always miss the ring.
   rollLimit: ({ target, teams }) => 16 * target * teams,
+  likelyScores: ({ target }) => ({ least: 0, most: 2 * target + 30 }),
   checkSeats,
   teamOf,
   // In a tournament, each entrant is a team.

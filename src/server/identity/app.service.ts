@@ -85,6 +85,12 @@ export class AppService {
     return Page.of(keys, limit, ({ id }) => id).map(showKey);
   }
 
+  /** Who or what each key was made for, revoked ones too. */
+  async keyNames(appId: string, ids: string[]): Promise<Map<string, string>> {
+    const keys = await this.db.apiKey.findMany({ where: { appId, id: { in: ids } } });
+    return new Map(keys.map(({ id, name }) => [id, name]));
+  }
+
   async revokeKey(id: string, { caller, retryKey }: Call<'ADMIN'>): Promise<Key> {
     const { appId } = caller;
     const key = await this.idempotency.once(retryKey, async (tx) => {

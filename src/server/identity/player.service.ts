@@ -46,13 +46,28 @@ export class PlayerService {
   }
 
   async findAll(appId: string, ids: string[], db: Transaction = this.db): Promise<Player[]> {
-    const players = await db.$queryRaw<Player[]>`
-      SELECT id, name FROM "Player"
-      WHERE id = ANY(${ids}::uuid[]) AND "appId" = ${appId}::uuid AND "erasedAt" IS NULL`;
+    const players = await this.findExisting(appId, ids, db);
     const found = new Set(players.map(({ id }) => id));
     const missing = ids.find((id) => !found.has(id));
     if (missing !== undefined) throw notFound('player', missing);
     return players;
+  }
+
+  /** Leaves out those that `findAll` would refuse. */
+  findExisting(appId: string, ids: string[], db: Transaction = this.db): Promise<Player[]> {
+    return db.$queryRaw<Player[]>`
+      SELECT id, name FROM "Player"
+      WHERE id = ANY(${ids}::uuid[]) AND "appId" = ${appId}::uuid AND "erasedAt" IS NULL`;
+  }
+
+  /** Makes or renames players that another module stands in for. An erased one stays erased. */
+  async saveAll(tx: Transaction, appId: string, players: readonly Player[]): Promise<void> {
+    if (players.length === 0) return;
+    await tx.$executeRaw`
+      INSERT INTO "Player" (id, "appId", name)
+      SELECT id, ${appId}::uuid, name
+      FROM json_to_recordset(${JSON.stringify(players)}::json) AS p(id uuid, name text)
+      ON CONFLICT (id) DO UPDATE SET name = excluded.name WHERE "Player"."erasedAt" IS NULL`;
   }
 
   /** Tokens are stored only as hashes, so a retried request is given a fresh one. */

@@ -7,6 +7,7 @@ import type { MatchRecord } from '../matches/match-record.js';
 import { MatchStore } from '../matches/storage/match-store.js';
 import type { Transaction } from '../platform/database/database.js';
 import { Outbox } from '../platform/outbox.js';
+import { ForfeitedMatches } from '../tournaments/forfeited-matches.js';
 import { countSeats, countsForRecords, emptyRecord, withSeat } from './tally.js';
 
 const keyOf = (...parts: string[]): string => parts.join('/');
@@ -18,8 +19,9 @@ export class RatingUpdater {
     outbox: Outbox,
     private readonly store: MatchStore,
     private readonly games: GameRegistry,
+    private readonly forfeits: ForfeitedMatches,
   ) {
-    outbox.subscribe('ratings', ['match.ended', 'match.ruled'], (tx, events) =>
+    outbox.subscribe('ratings', ['match.ended', 'match.ruled', 'match.forfeited'], (tx, events) =>
       this.count(
         tx,
         events.map(({ subjectId }) => subjectId),
@@ -41,12 +43,23 @@ export class RatingUpdater {
     const records = new Map(stored.map((record) => [keyOf(record.playerId, record.game), record]));
     const counted = await tx.countedSeat.findMany({ where: { matchId: { in: ids } } });
     const earlier = new Map(counted.map((seat) => [keyOf(seat.matchId, seat.playerId), seat]));
+    const forfeited = await this.forfeits.among(tx, matches);
     const seats = matches.flatMap((match) =>
-      recount(match, this.games.rulesOf(match.state.setup), records, earlier),
+      recount(
+        forfeited.has(match.id) ? asVoid(match) : match,
+        this.games.rulesOf(match.state.setup),
+        records,
+        earlier,
+      ),
     );
     await save(tx, seats, [...records.values()]);
     for (const seat of counted) await findBestScoreAgain(tx, seat);
   }
+}
+
+/** A match with a forfeit counts for nobody, as a void one does. */
+function asVoid(match: MatchRecord): MatchRecord {
+  return { ...match, state: { ...match.state, status: 'VOID' } };
 }
 
 function recount(

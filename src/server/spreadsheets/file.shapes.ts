@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { changesShape } from '../tournaments/api/history.shapes.js';
+import { warningsShape } from '../tournaments/api/tournament.shapes.js';
 
 export const importReportShape = z
   .object({
@@ -13,6 +14,7 @@ export const importReportShape = z
     newEntrants: z.array(z.string()).describe('The names that it entered. Look here for typos.'),
     notes: z.array(z.string()).describe('How the file was understood, and what was ignored.'),
     changes: changesShape,
+    warnings: warningsShape,
   })
   .meta({ id: 'ImportReport', description: 'What an import did.' });
 export type ImportReport = z.infer<typeof importReportShape>;

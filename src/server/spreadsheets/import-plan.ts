@@ -37,7 +37,7 @@ export function planImport(
   const byesIn = groupBy(byes, ({ round }) => numberOf(round));
 
   const rounds = new Map(target.rounds.map((round) => [round.number, round]));
-  const importer = new RoundImporter(rules.format, roster, file.shape === 'WIDE', newId);
+  const importer = new RoundImporter(rules, roster, file.shape === 'WIDE', newId);
   for (const number of [...new Set(given.map(numberOf))].sort((a, b) => a - b)) {
     const [tables, ownByes] = [tablesIn.get(number) ?? [], byesIn.get(number) ?? []];
     const round = rounds.get(number) ?? { number, isFinal: false, tables: [], byes: [] };

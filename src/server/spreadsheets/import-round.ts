@@ -1,12 +1,11 @@
 import { isDeepStrictEqual } from 'node:util';
 import { groupBy, Tally } from '../../core/tournaments/collections.js';
 import { entrantIdsOf, type SeatResult } from '../../core/tournaments/model.js';
-import { type Format, seatsInPairs } from '../../core/tournaments/rules.shapes.js';
+import { type Rules, seatsInPairs } from '../../core/tournaments/rules.shapes.js';
 import { newTable, type RoundState, type TableState } from '../../core/tournaments/state.js';
 import { quoted } from './cells.js';
 import type { BadRow } from './file-refusal.js';
 import type { Roster } from './import-entrants.js';
-
 import type { FileMark, FileSeat, FileTable, NamedRow } from './results-file.js';
 
 /** Lays a file's tables over a tournament's rounds, one round at a time. */
@@ -16,7 +15,7 @@ export class RoundImporter {
   private readonly names: Map<string, string>;
 
   constructor(
-    private readonly format: Format,
+    private readonly rules: Rules,
     private readonly roster: Roster,
     private readonly isWide: boolean,
     private readonly newId: () => string,
@@ -97,15 +96,18 @@ export class RoundImporter {
         seats,
         `Table ${stored.label} has ${held} with other players: ${names.join(', ')}.`,
       );
-    } else if (seatsInPairs(this.format) && seats.length > 2) {
-      this.fault(seats, `A ${this.format} table seats two, and this one has ${seats.length}.`);
+    } else if (seatsInPairs(this.rules) && seats.length > 2) {
+      this.fault(
+        seats,
+        `A ${this.rules.format} table seats two, and this one has ${seats.length}.`,
+      );
     }
   }
 
   private checkEachSitsOnce(round: RoundState, rows: readonly NamedRow[]): void {
     const seatings = new Tally(entrantIdsOf(round));
     const twice = rows.filter((named) => seatings.of(this.roster.idOf(named)) > 1);
-    if (this.format !== 'OPEN') {
+    if (this.rules.format !== 'OPEN') {
       this.fault(twice, `The player has another table or a bye in round ${round.number}.`);
     } else if (twice[0]) {
       const name = quoted(twice[0].name);

@@ -27,24 +27,15 @@ export class ImportService {
   ): Promise<ImportReport> {
     // The file is read once, and only after the caller's right to the tournament is known.
     let file: ResultsFile;
-    let notes: string[];
-    return this.editor.change(tournamentId, call, {
-      dryRun,
-      edit: async (before, matches) => {
-        file ??= usable(await this.spreadsheets.read(call.file ?? Buffer.alloc(0)));
-        // What the matches have come to by now must not arrive later, and undo the import.
-        await matches.read([...tablesById(before).values()].map(({ table }) => table.matchId));
-        const plan = usable(planImport(matches.follow(before), file, newId));
-        notes = [...plan.notes];
-        return before.isClosed && hasGrown(before, plan.after) ? CLOSED : plan.after;
-      },
-      answer: async (after, changes, before) => ({
-        dryRun,
-        shape: file.shape,
-        ...tally(before, after),
-        notes,
-        changes: await changes(),
-      }),
+    return this.editor.change({ tournamentId, dryRun }, call, async (draft) => {
+      file ??= usable(await this.spreadsheets.read(call.file ?? Buffer.alloc(0)));
+      // What the matches have come to by now must not arrive later, and undo the import.
+      await draft.catchUp();
+      const before = draft.state;
+      const plan = usable(planImport(before, file, newId));
+      draft.apply(before.isClosed && hasGrown(before, plan.after) ? CLOSED : plan.after);
+      const report = { dryRun, shape: file.shape, notes: [...plan.notes] };
+      return { ...report, ...tally(before, draft.state), ...(await draft.report()) };
     });
   }
 }

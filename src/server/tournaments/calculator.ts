@@ -1,20 +1,22 @@
 import { Injectable, type OnApplicationShutdown } from '@nestjs/common';
 import { Piscina } from 'piscina';
 import { Refusal } from '../../core/kit/refusal.js';
-import { packagePath } from '../platform/package-root.js';
 import { seatCountOf, type Tournament } from '../../core/tournaments/model.js';
 import type { Draw } from '../../core/tournaments/seating/draw.js';
+import type { Fixtures } from '../../core/tournaments/seating/round-robin.js';
 import type { SeatingRequest } from '../../core/tournaments/seating/seating.js';
 import type { Standing } from '../../core/tournaments/standings/standing.shapes.js';
 import { standingsOf } from '../../core/tournaments/standings/standings.js';
+import { packagePath } from '../platform/package-root.js';
 
-/** Standings of fewer entrants and seats than this take a few milliseconds, and stay on this thread. */
-const SMALL = 1_000;
+/** Up to so many entrants and seats, copying them to another thread would hold this one up as long. */
+const SMALL = 8_000;
 
 /** Works out seating and standings on other threads, so that moves never wait for them. */
 @Injectable()
 export class Calculator implements OnApplicationShutdown {
   private readonly known = new WeakMap<Tournament, Promise<Standing[]>>();
+  private readonly knownFixtures = new WeakMap<Tournament, Promise<Fixtures>>();
   private readonly pool = new Piscina({
     filename: packagePath('dist/server/tournaments/calculator.worker.js'),
     minThreads: 0,
@@ -34,6 +36,15 @@ export class Calculator implements OnApplicationShutdown {
     this.known.set(tournament, standings);
     standings.catch(() => this.known.delete(tournament));
     return standings;
+  }
+
+  fixtures(tournament: Tournament): Promise<Fixtures> {
+    const fixtures =
+      this.knownFixtures.get(tournament) ??
+      (this.pool.run(tournament, { name: 'fixtures' }) as Promise<Fixtures>);
+    this.knownFixtures.set(tournament, fixtures);
+    fixtures.catch(() => this.knownFixtures.delete(tournament));
+    return fixtures;
   }
 
   onApplicationShutdown(): Promise<void> {

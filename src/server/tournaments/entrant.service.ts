@@ -1,35 +1,37 @@
 import { Injectable } from '@nestjs/common';
 import { v7 as newId } from 'uuid';
-import { Refusal } from '../../core/kit/refusal.js';
-import { enter, merge, rename } from '../../core/tournaments/edits/entrant.edits.js';
+import { adjust, enter, merge, rename } from '../../core/tournaments/edits/entrant.edits.js';
+import { removeEntrant } from '../../core/tournaments/edits/removal.edits.js';
+import { forfeitOpenSeats, regainOpenSeats } from '../../core/tournaments/edits/result.edits.js';
+import { entrantIdsOf } from '../../core/tournaments/model.js';
 import {
   type EntrantState,
+  type TableState,
   type TournamentState,
   withEntrant,
 } from '../../core/tournaments/state.js';
-import { holdsSecretKey } from '../api/caller.js';
 import type { Call, InputOf, OutputOf } from '../api/operation.js';
 import { Page } from '../api/paging.js';
 import type { PlayerWithToken } from '../identity/identity.shapes.js';
 import { PlayerService } from '../identity/player.service.js';
-import { Database } from '../platform/database/database.js';
-import { ApiError } from '../platform/errors.js';
+import { accepted, ApiError, notFound } from '../platform/errors.js';
 import type * as operations from './api/entrant.operations.js';
 import type { Organiser } from './api/tournament.inputs.js';
 import type { EntrantView } from './api/tournament.shapes.js';
 import { pageFrom, showEntrant } from './api/views.js';
+import { withMatches } from './match-changes.js';
 import { entrantOf } from './storage/tournament-record.js';
-import { TournamentStore } from './storage/tournament-store.js';
+import { isStaffOf, TournamentStore } from './storage/tournament-store.js';
+import type { TournamentDraft } from './tournament-draft.js';
 import { TournamentEditor } from './tournament-editor.js';
 
 type Changed = OutputOf<typeof operations.entrantWithdraw>;
-type OneEntrant = InputOf<typeof operations.entrantWithdraw>;
+type OneEntrant = InputOf<typeof operations.entrantReinstate>;
 
 @Injectable()
 export class EntrantService {
   constructor(
     private readonly store: TournamentStore,
-    private readonly db: Database,
     private readonly editor: TournamentEditor,
     private readonly players: PlayerService,
   ) {}
@@ -54,32 +56,111 @@ export class EntrantService {
     input: InputOf<typeof operations.tournamentEntrants>,
     { caller }: Call,
   ): Promise<Page<EntrantView>> {
-    const { appId, entrants } = await this.store.read(input.tournamentId, caller);
-    const isStaff = caller.appId === appId && holdsSecretKey(caller);
-    return pageFrom(entrants, input).map((entrant) =>
+    const record = await this.store.read(input.tournamentId, caller);
+    const isStaff = isStaffOf(record, caller);
+    return pageFrom(record.entrants, input).map((entrant) =>
       showEntrant(isStaff ? entrant : { ...entrant, formerNames: [] }),
     );
   }
 
   update(input: InputOf<typeof operations.entrantUpdate>, call: Call<Organiser>): Promise<Changed> {
-    return this.change(input, call, (state, entrant) => {
+    return this.editor.change(input, call, (draft) => {
+      const entrant = entrantOf(draft.state, input.entrantId);
       const { name = entrant.name, seeding = entrant.seeding } = input;
-      return rename(state, { ...entrant, seeding }, name);
+      draft.apply(rename(draft.state, { ...entrant, seeding }, name));
+      return changedEntrant(draft, entrant.id);
     });
   }
 
-  setWithdrawn(input: OneEntrant, call: Call<Organiser>, withdrawn: boolean): Promise<Changed> {
-    return this.change(input, call, (state, one) => withEntrant(state, { ...one, withdrawn }));
+  withdraw(
+    input: InputOf<typeof operations.entrantWithdraw>,
+    call: Call<Organiser>,
+  ): Promise<Changed> {
+    return this.editor.change(input, call, async (draft) => {
+      const entrant = entrantOf(draft.state, input.entrantId);
+      draft.apply(withEntrant(draft.state, { ...entrant, withdrawn: true }));
+      if (input.forfeit) {
+        await draft.catchUp(tablesOf(draft.state, entrant));
+        draft.apply(forfeitOpenSeats(draft.state, entrant.id));
+      }
+      return changedEntrant(draft, entrant.id);
+    });
+  }
+
+  reinstate(input: OneEntrant, call: Call<Organiser>): Promise<Changed> {
+    return this.editor.change(input, call, (draft) => {
+      const entrant = { ...entrantOf(draft.state, input.entrantId), withdrawn: false };
+      draft.apply(regainOpenSeats(withEntrant(draft.state, entrant), entrant.id));
+      return changedEntrant(draft, entrant.id);
+    });
   }
 
   merge(input: InputOf<typeof operations.entrantMerge>, call: Call<Organiser>): Promise<Changed> {
-    const { into } = input;
-    return this.change(
-      input,
-      call,
-      (state, one) => merge(state, one, entrantOf(state, into)),
-      into,
-    );
+    return this.editor.change(input, call, (draft) => {
+      const { state } = draft;
+      draft.apply(merge(state, entrantOf(state, input.entrantId), entrantOf(state, input.into)));
+      return changedEntrant(draft, input.into);
+    });
+  }
+
+  remove(input: OneEntrant, call: Call<Organiser>): Promise<Changed> {
+    return this.editor.change(input, call, async (draft) => {
+      const entrant = entrantOf(draft.state, input.entrantId);
+      await draft.catchUp(tablesOf(draft.state, entrant));
+      const rounds = draft.state.rounds.filter((round) => entrantIdsOf(round).includes(entrant.id));
+      const without = accepted(removeEntrant(draft.state, entrant, draft.hasBegun));
+      draft.apply(
+        withMatches(
+          without,
+          rounds.map(({ number }) => number),
+        ),
+      );
+      return { ...showEntrant(entrant), ...(await draft.report()) };
+    });
+  }
+
+  adjust(
+    input: InputOf<typeof operations.adjustmentCreate>,
+    call: Call<Organiser>,
+  ): Promise<Changed> {
+    const { entrantId, points, reason } = input;
+    return this.editor.change(input, call, (draft) => {
+      draft.apply(
+        adjust(draft.state, entrantOf(draft.state, entrantId), { id: newId(), points, reason }),
+      );
+      return changedEntrant(draft, entrantId);
+    });
+  }
+
+  removeAdjustment(
+    input: InputOf<typeof operations.adjustmentDelete>,
+    call: Call<Organiser>,
+  ): Promise<Changed> {
+    return this.editor.change(input, call, (draft) => {
+      const entrant = entrantOf(draft.state, input.entrantId);
+      const adjustments = entrant.adjustments.filter(({ id }) => id !== input.adjustmentId);
+      if (adjustments.length === entrant.adjustments.length)
+        throw notFound('adjustment', input.adjustmentId);
+      draft.apply(withEntrant(draft.state, { ...entrant, adjustments }));
+      return changedEntrant(draft, entrant.id);
+    });
+  }
+
+  async issueToken(input: OneEntrant, call: Call<Organiser>): Promise<PlayerWithToken> {
+    const { role, appId } = call.caller;
+    const playerId = await this.editor.change(input, call, (draft) => {
+      const entrant = entrantOf(draft.state, input.entrantId);
+      if (entrant.playerId === null) {
+        const guest = { ...entrant, playerId: newId(), isGuest: true };
+        draft.apply(withEntrant(draft.state, guest));
+        return guest.playerId;
+      }
+      // Or an organiser could enter any of the app's players, and then play as them anywhere.
+      if (entrant.isGuest || role === 'ADMIN') return entrant.playerId;
+      const detail = "an organiser's key gets tokens only for entrants who were entered as guests";
+      throw new ApiError('FORBIDDEN', detail);
+    });
+    return this.players.issueToken(appId, playerId);
   }
 
   private enter(
@@ -88,51 +169,20 @@ export class EntrantService {
     wanted: operations.NewEntrant[],
     fieldOf: (index: number, field: string) => string,
   ): Promise<EntrantView[]> {
-    return this.editor.change(tournamentId, call, {
-      edit: async (before) => {
-        const ids = wanted.flatMap(({ playerId }) => playerId ?? []);
-        const players = await this.db.player.findMany({
-          where: { id: { in: ids }, appId: before.appId, erasedAt: null },
-          select: { id: true, name: true },
-        });
-        const playerNames = new Map(players.map(({ id, name }) => [id, name]));
-        return enter(before, wanted, { playerNames, newId, fieldOf });
-      },
-      answer: (after) => after.entrants.slice(-wanted.length).map(showEntrant),
+    return this.editor.change({ tournamentId }, call, async (draft) => {
+      const ids = wanted.flatMap(({ playerId }) => playerId ?? []);
+      const players = await this.players.findExisting(draft.state.appId, ids);
+      const playerNames = new Map(players.map(({ id, name }) => [id, name]));
+      draft.apply(enter(draft.state, wanted, { playerNames, newId, fieldOf }));
+      return draft.state.entrants.slice(-wanted.length).map(showEntrant);
     });
   }
+}
 
-  private change(
-    { tournamentId, entrantId }: OneEntrant,
-    call: Call<Organiser>,
-    edit: (state: TournamentState, entrant: EntrantState) => TournamentState | Refusal,
-    shownId = entrantId,
-  ): Promise<Changed> {
-    return this.editor.change(tournamentId, call, {
-      edit: (before) => edit(before, entrantOf(before, entrantId)),
-      answer: async (after, changes) => ({
-        ...showEntrant(entrantOf(after, shownId)),
-        changes: await changes(),
-      }),
-    });
-  }
+async function changedEntrant(draft: TournamentDraft, id: string): Promise<Changed> {
+  return { ...showEntrant(entrantOf(draft.state, id)), ...(await draft.report()) };
+}
 
-  async issueToken(input: OneEntrant, call: Call<Organiser>): Promise<PlayerWithToken> {
-    const { role, appId } = call.caller;
-    const playerId = await this.editor.change(input.tournamentId, call, {
-      edit: (before) => {
-        const entrant = entrantOf(before, input.entrantId);
-        if (entrant.playerId === null) {
-          return withEntrant(before, { ...entrant, playerId: newId(), isGuest: true });
-        }
-        // Or an organiser could enter any of the app's players, and then play as them anywhere.
-        if (entrant.isGuest || role === 'ADMIN') return before;
-        const detail =
-          "an organiser's key gets tokens only for entrants who were entered as guests";
-        throw new ApiError('FORBIDDEN', detail);
-      },
-      answer: (after) => entrantOf(after, input.entrantId).playerId ?? '',
-    });
-    return this.players.issueToken(appId, playerId);
-  }
+function tablesOf({ rounds }: TournamentState, { id }: EntrantState): TableState[] {
+  return rounds.flatMap(({ tables }) => tables.filter(({ entrantIds }) => entrantIds.includes(id)));
 }

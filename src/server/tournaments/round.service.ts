@@ -1,6 +1,5 @@
 import { Injectable } from '@nestjs/common';
 import { v7 as newId } from 'uuid';
-import { Refusal } from '../../core/kit/refusal.js';
 import {
   addRound,
   dropRound,
@@ -8,18 +7,24 @@ import {
   obstacleToNextRound,
   reseat,
 } from '../../core/tournaments/edits/round.edits.js';
-import { namesById, type TableState, type TournamentState } from '../../core/tournaments/state.js';
+import {
+  finalistTies,
+  knockoutTies,
+  unplayedFixtures,
+} from '../../core/tournaments/edits/warnings.js';
+import { namesById, type TournamentState } from '../../core/tournaments/state.js';
 import type { Call, InputOf, OutputOf } from '../api/operation.js';
 import { Page } from '../api/paging.js';
-import { GameRegistry } from '../matches/game-registry.js';
+import { accepted, ApiError } from '../platform/errors.js';
 import type * as operations from './api/round.operations.js';
 import type { Organiser } from './api/tournament.inputs.js';
 import type { RoundView } from './api/tournament.shapes.js';
 import { pageFrom, showRound } from './api/views.js';
 import { Calculator } from './calculator.js';
+import { withMatches } from './match-changes.js';
+import { mostSeatsOf } from './settings.js';
 import { roundOf } from './storage/tournament-record.js';
 import { TournamentStore } from './storage/tournament-store.js';
-import { mostSeatsOf, withMatches } from './table-matches.js';
 import { TournamentEditor } from './tournament-editor.js';
 
 type ChangedRound = OutputOf<typeof operations.roundReseat>;
@@ -30,7 +35,6 @@ export class RoundService {
     private readonly store: TournamentStore,
     private readonly editor: TournamentEditor,
     private readonly calculator: Calculator,
-    private readonly games: GameRegistry,
   ) {}
 
   async find(
@@ -46,7 +50,7 @@ export class RoundService {
   ): Promise<Page<RoundView>> {
     const record = await this.store.read(input.tournamentId, caller);
     const names = namesById(record);
-    return pageFrom(record.rounds, input).map((round) => showRound(round, names));
+    return pageFrom(record.rounds, input).map((round) => showRound(round, record.rules, names));
   }
 
   async seat(
@@ -56,16 +60,26 @@ export class RoundService {
     // Fixed on arrival, so that the second of two clicks cannot seat the round after, even by force.
     const number =
       input.number ?? nextRoundNumber(await this.store.read(input.tournamentId, call.caller));
-    return this.editor.change(input.tournamentId, call, {
-      edit: async (before, matches) => {
-        const state = await matches.catchUp(before, before.rounds.at(-1));
-        const obstacle = obstacleToNextRound(state, { ...input, number });
-        const draw = obstacle ?? (await this.calculator.seat(state, input));
-        if (draw instanceof Refusal) return draw;
-        const isFinal = input.finalists !== undefined;
-        return withMatches(addRound(state, { ...draw, isFinal }, newId), number);
-      },
-      answer: (after) => shown(after, number),
+    return this.editor.change(input, call, async (draft) => {
+      await draft.catchUp(draft.state.rounds.at(-1)?.tables ?? []);
+      const { state } = draft;
+      const draw = accepted(
+        obstacleToNextRound(state, { ...input, number }) ??
+          (await this.calculator.seat(state, input)),
+      );
+      const isFinal = input.finalists !== undefined;
+      draft.apply(withMatches(addRound(state, { ...draw, isFinal }, newId), [number]));
+
+      const ties = isFinal
+        ? finalistTies(
+            state,
+            await this.calculator.standings(state),
+            roundOf(draft.state, number),
+            input.absent,
+          )
+        : knockoutTies(state);
+      const warnings = draft.warnings([...ties, ...unplayedFixtures(draft.state)]);
+      return { ...shown(draft.state, number), warnings };
     });
   }
 
@@ -73,38 +87,46 @@ export class RoundService {
     input: InputOf<typeof operations.roundReseat>,
     call: Call<Organiser>,
   ): Promise<ChangedRound> {
-    const { tournamentId, number } = input;
-    return this.editor.change(tournamentId, call, {
-      edit: async (before, matches) => {
-        const state = await matches.catchUp(before, roundOf(before, number));
-        const hasBegun = (table: TableState): boolean =>
-          table.result !== null || matches.at(table)?.state.status === 'PLAYING';
-        const mostSeats = mostSeatsOf(this.games.current(before.game), before);
-        const surroundings = { hasBegun, newId, mostSeats };
-        const after = reseat(state, roundOf(state, number), input, surroundings);
-        return after instanceof Refusal ? after : withMatches(after, number);
-      },
-      answer: async (after, changes) => ({ ...shown(after, number), changes: await changes() }),
+    const { number } = input;
+    return this.editor.change(input, call, async (draft) => {
+      await draft.catchUp(roundOf(draft.state, number).tables);
+      const { state, game, hasBegun } = draft;
+      const surroundings = { hasBegun, newId, mostSeats: mostSeatsOf(game, state) };
+      const reseated = accepted(reseat(state, roundOf(state, number), input, surroundings));
+      draft.apply(withMatches(reseated, [number]));
+      return { ...shown(draft.state, number), ...(await draft.report()) };
     });
   }
 
-  drop(
-    { tournamentId, number }: InputOf<typeof operations.roundDrop>,
-    call: Call<Organiser>,
-  ): Promise<ChangedRound> {
-    return this.editor.change(tournamentId, call, {
-      edit: async (before, matches) => {
-        const state = await matches.catchUp(before, roundOf(before, number));
-        return dropRound(state, roundOf(state, number));
-      },
-      answer: async (_, changes, before) => ({
-        ...shown(before, number),
-        changes: await changes(),
-      }),
+  drop(input: InputOf<typeof operations.roundDrop>, call: Call<Organiser>): Promise<ChangedRound> {
+    return this.editor.change(input, call, async (draft) => {
+      await draft.catchUp(roundOf(draft.state, input.number).tables);
+      draft.apply(dropRound(draft.state, roundOf(draft.state, input.number)));
+      return { ...shown(draft.before, input.number), ...(await draft.report()) };
     });
+  }
+
+  async fixtures(
+    { tournamentId }: InputOf<typeof operations.tournamentFixtures>,
+    { caller }: Call,
+  ): Promise<OutputOf<typeof operations.tournamentFixtures>> {
+    const record = await this.store.read(tournamentId, caller);
+    if (record.rules.format !== 'ROUND_ROBIN') {
+      throw new ApiError(
+        'WRONG_STATUS',
+        'only a ROUND_ROBIN knows its rounds before they are seated',
+      );
+    }
+    const { draws, isComplete } = await this.calculator.fixtures(record);
+    const rounds = draws.map(({ tables, byes }, index) => ({
+      number: nextRoundNumber(record) + index,
+      tables: tables.map((entrantIds) => ({ entrantIds })),
+      byes,
+    }));
+    return { rounds, isComplete };
   }
 }
 
 function shown(state: TournamentState, number: number): RoundView {
-  return showRound(roundOf(state, number), namesById(state));
+  return showRound(roundOf(state, number), state.rules, namesById(state));
 }

@@ -2,11 +2,13 @@ import { Injectable } from '@nestjs/common';
 import { v7 as newId } from 'uuid';
 import type { Game } from '../../core/kit/game.js';
 import { Refusal } from '../../core/kit/refusal.js';
+import { withGuests } from '../../core/tournaments/edits/entrant.edits.js';
 import {
   addPlayedTable,
   setResult,
   typeResult,
 } from '../../core/tournaments/edits/result.edits.js';
+import { removeTable } from '../../core/tournaments/edits/round.edits.js';
 import type { SeatResult } from '../../core/tournaments/model.js';
 import {
   namesById,
@@ -15,134 +17,116 @@ import {
   withTable,
 } from '../../core/tournaments/state.js';
 import type { Call, InputOf, OutputOf } from '../api/operation.js';
-import { Page } from '../api/paging.js';
-import { GameRegistry } from '../matches/game-registry.js';
-import { Database } from '../platform/database/database.js';
-import type { ResultVersionView } from './api/history.shapes.js';
+import { ApiError } from '../platform/errors.js';
 import type * as operations from './api/table.operations.js';
 import type { Organiser } from './api/tournament.inputs.js';
-import { resultSourceShape } from './api/tournament.shapes.js';
-import { showResult, showTable } from './api/views.js';
-import { tableOf, type TournamentRecord } from './storage/tournament-record.js';
-import { TournamentStore } from './storage/tournament-store.js';
-import { mostSeatsOf, type TableMatches } from './table-matches.js';
-import { type Edit, TournamentEditor } from './tournament-editor.js';
+import { showTable } from './api/views.js';
+import { mostSeatsOf } from './settings.js';
+import { roundOf, tableOf, type TournamentRecord } from './storage/tournament-record.js';
+import type { TournamentDraft } from './tournament-draft.js';
+import { TournamentEditor } from './tournament-editor.js';
 
 type OneTable = InputOf<typeof operations.tableResultClear>;
 type ChangedTable = OutputOf<typeof operations.tableResultSet>;
 
 @Injectable()
 export class TableService {
-  constructor(
-    private readonly db: Database,
-    private readonly store: TournamentStore,
-    private readonly editor: TournamentEditor,
-    private readonly games: GameRegistry,
-  ) {}
+  constructor(private readonly editor: TournamentEditor) {}
 
   setResult(
     input: InputOf<typeof operations.tableResultSet>,
     call: Call<Organiser>,
   ): Promise<ChangedTable> {
-    return this.changeTable(input, call, (state, table) => typeResult(state, table, cardOf(input)));
+    return this.editor.change(input, call, async (draft) => {
+      const table = await currentTable(draft, input);
+      draft.apply(typeResult(draft.state, table, cardOf(input.seats, table.forfeitIds)));
+      return changedTable(draft, table.id);
+    });
   }
 
   clearResult(input: OneTable, call: Call<Organiser>): Promise<ChangedTable> {
-    return this.changeTable(input, call, (state, table) => setResult(state, table, null));
+    return this.editor.change(input, call, async (draft) => {
+      const table = await currentTable(draft, input);
+      draft.apply(setResult(draft.state, table, null));
+      return changedTable(draft, table.id);
+    });
   }
 
   openMatch(input: OneTable, call: Call<Organiser>): Promise<ChangedTable> {
-    return this.changeTable(input, call, (record, table, matches) =>
-      openMatch(this.games.current(record.game), record, table, matches),
-    );
+    return this.editor.change(input, call, async (draft) => {
+      const table = await currentTable(draft, input);
+      draft.apply(openMatch(draft.game, draft.state, table));
+      return changedTable(draft, table.id);
+    });
   }
 
   create(
     input: InputOf<typeof operations.tableCreate>,
     call: Call<Organiser>,
   ): Promise<ChangedTable> {
-    const table = { id: newId(), number: input.round, seats: cardOf(input) };
-    return this.change({ ...input, tableId: table.id }, call, (state) =>
-      addPlayedTable(state, table),
-    );
-  }
-
-  private changeTable(
-    input: OneTable,
-    call: Call<Organiser>,
-    edit: (
-      state: TournamentRecord,
-      table: TableState,
-      matches: TableMatches,
-    ) => TournamentState | Refusal,
-  ): Promise<ChangedTable> {
-    return this.change(input, call, async (before, matches) => {
-      // What its match has come to by now must not arrive later, and undo this.
-      await matches.read([tableOf(before, input.tableId).table.matchId]);
-      const state = { ...before, ...matches.follow(before) };
-      return edit(state, tableOf(state, input.tableId).table, matches);
+    const table = { id: newId(), number: input.round, seats: cardOf(input.seats) };
+    return this.editor.change(input, call, (draft) => {
+      draft.apply(addPlayedTable(draft.state, table));
+      return changedTable(draft, table.id);
     });
   }
 
-  private change(
-    { tournamentId, tableId }: OneTable,
-    call: Call<Organiser>,
-    edit: Edit<ChangedTable>['edit'],
-  ): Promise<ChangedTable> {
-    return this.editor.change(tournamentId, call, {
-      edit,
-      answer: async (after, changes) => ({
-        ...showTable(tableOf(after, tableId), namesById(after)),
-        changes: await changes(),
-      }),
+  remove(input: OneTable, call: Call<Organiser>): Promise<ChangedTable> {
+    return this.editor.change(input, call, async (draft) => {
+      const table = await currentTable(draft, input);
+      const { round } = tableOf(draft.state, table.id);
+      draft.apply(removeTable(draft.state, roundOf(draft.state, round), table));
+      return { ...showTable({ round, table }, namesById(draft.state)), ...(await draft.report()) };
     });
-  }
-
-  async versions(
-    { tournamentId, tableId, cursor, limit }: InputOf<typeof operations.tableResults>,
-    { caller }: Call,
-  ): Promise<Page<ResultVersionView>> {
-    const record = await this.store.read(tournamentId, caller);
-    const rows = await this.db.resultVersion.findMany({
-      where: { tournamentId, tableId, version: { gt: Number(cursor ?? 0), lte: record.version } },
-      orderBy: { version: 'asc' },
-      take: limit + 1,
-    });
-    // The versions of a table that was dropped can still be read.
-    if (rows.length === 0 && cursor === undefined) tableOf(record, tableId);
-    const names = namesById(record);
-    return Page.of(rows, limit, ({ version }) => `${version}`).map((row) => ({
-      version: row.version,
-      by: row.by,
-      at: row.at.toISOString(),
-      source: resultSourceShape.parse(row.source),
-      seats: row.seats === null ? null : showResult(row.seats as unknown as SeatResult[], names),
-    }));
   }
 }
 
-function cardOf({ seats }: { seats: operations.SeatResultInput[] }): SeatResult[] {
-  return seats.map(({ entrantId, score = null, place = null }) => ({ entrantId, score, place }));
+/** With what its match has come to, which must not arrive later and undo the edit. */
+async function currentTable(
+  draft: TournamentDraft,
+  { tableId, expectedVersion }: OneTable,
+): Promise<TableState> {
+  await draft.catchUp([tableOf(draft.state, tableId).table]);
+  const { table } = tableOf(draft.state, tableId);
+  if (expectedVersion === undefined || expectedVersion === table.version) return table;
+  const detail = `table ${table.label} has changed: it is at version ${table.version}, not ${expectedVersion}`;
+  throw new ApiError('STALE_SEQ', `expectedVersion: ${detail}`);
 }
 
-/** A match seats players, so an entrant who has none becomes a guest. */
+async function changedTable(draft: TournamentDraft, tableId: string): Promise<ChangedTable> {
+  return {
+    ...showTable(tableOf(draft.state, tableId), namesById(draft.state)),
+    ...(await draft.report()),
+  };
+}
+
+/** An empty line of one who gave up its seat is a forfeit. */
+function cardOf(
+  seats: operations.SeatResultInput[],
+  forfeitIds: readonly string[] = [],
+): SeatResult[] {
+  return seats.map(({ entrantId, score = null, place = null, forfeit }) => {
+    const isForfeit =
+      forfeit ?? (score === null && place === null && forfeitIds.includes(entrantId));
+    return { entrantId, score, place, ...(isForfeit && { forfeit: true }) };
+  });
+}
+
 function openMatch(
   game: Game,
   record: TournamentRecord,
   table: TableState,
-  matches: TableMatches,
 ): TournamentState | Refusal {
   const refuse = (why: string): Refusal =>
     new Refusal(`table ${table.label} ${why}`, 'WRONG_STATUS');
   if (table.result) return refuse('already has a result');
-  const match = matches.at(table);
-  if (match && table.matchOutcome === null) return refuse(`already has the match ${match.id}`);
+  if (table.matchId && table.matchSeq === null)
+    return refuse(`already has the match ${table.matchId}`);
   if (table.entrantIds.length > mostSeatsOf(game, record))
     return refuse('is too large for one match');
-  const entrants = record.entrants.map((entrant) =>
-    entrant.playerId === null && table.entrantIds.includes(entrant.id)
-      ? { ...entrant, playerId: newId(), isGuest: true }
-      : entrant,
-  );
-  return withTable({ ...record, entrants }, { ...table, matchId: newId(), matchOutcome: null });
+  return withTable(withGuests(record, table.entrantIds, newId), {
+    ...table,
+    matchId: newId(),
+    matchSeq: null,
+  });
 }

@@ -1,55 +1,42 @@
 import { Injectable } from '@nestjs/common';
-import type { Refusal } from '../../core/kit/refusal.js';
-import { MAX_SEATS_IN_ALL } from '../../core/tournaments/limits.js';
-import { seatCountOf } from '../../core/tournaments/model.js';
-import type { TournamentState } from '../../core/tournaments/state.js';
 import type { Call } from '../api/operation.js';
+import { PlayerService } from '../identity/player.service.js';
 import { GameRegistry } from '../matches/game-registry.js';
 import { MatchWriter } from '../matches/match-writer.js';
 import { MatchStore } from '../matches/storage/match-store.js';
 import { Clock } from '../platform/clock.js';
 import type { Transaction } from '../platform/database/database.js';
-import { accepted, ApiError, notFound } from '../platform/errors.js';
+import { ApiError, notFound } from '../platform/errors.js';
 import { Idempotency } from '../platform/idempotency.js';
 import { KeyedQueue } from '../platform/keyed-queue.js';
-import { showChanges } from './api/changes.view.js';
-import type { Changes } from './api/history.shapes.js';
+import { Outbox } from '../platform/outbox.js';
 import type { Organiser } from './api/tournament.inputs.js';
 import { Calculator } from './calculator.js';
-import { revise, type Revision } from './storage/revision.js';
-import { saveRevision } from './storage/save.js';
+import { matchChangesFor } from './match-changes.js';
+import { announcementsOf } from './storage/revision.js';
+import { type Authors, deleteTournament, saveRevision } from './storage/save.js';
 import type { TournamentRecord } from './storage/tournament-record.js';
 import { TournamentStore } from './storage/tournament-store.js';
 import { TableMatches } from './table-matches.js';
+import { TournamentDraft } from './tournament-draft.js';
 
-type Awaitable<T> = T | Promise<T>;
+/** Edits the draft, and answers with plain data, which a retry gets again. It may be run more than once. */
+export type Edit<Answer> = (draft: TournamentDraft) => Answer | Promise<Answer>;
 
-export interface Edit<Answer> {
-  /** What the tournament is to be. It writes nothing, and may be run more than once. */
-  edit(before: TournamentRecord, matches: TableMatches): Awaitable<TournamentState | Refusal>;
-  /** Plain data, which a retry gets again. */
-  answer(
-    after: TournamentRecord,
-    changes: () => Promise<Changes>,
-    before: TournamentRecord,
-  ): Awaitable<Answer>;
+export interface Target {
+  tournamentId: string;
   /** Answer as if, and store nothing. */
   dryRun?: boolean;
 }
 
-interface Prepared<Answer> {
-  commit(tx: Transaction): Promise<Answer>;
-}
+type Commit = (tx: Transaction) => Promise<void>;
 
 /** Each lost race means that another change went through. */
 const MAX_RACES = 25;
 
 class LostRace extends Error {}
 
-/**
- * An organiser's one way to change a tournament. All the work is done before the transaction,
- * which only writes, and only if the tournament is still as it was read.
- */
+/** The one write path. Every change to a tournament is an edit of a draft, which is committed here. */
 @Injectable()
 export class TournamentEditor {
   private readonly queue = new KeyedQueue();
@@ -58,25 +45,20 @@ export class TournamentEditor {
     private readonly store: TournamentStore,
     private readonly calculator: Calculator,
     private readonly idempotency: Idempotency,
+    private readonly outbox: Outbox,
+    private readonly players: PlayerService,
     private readonly matchStore: MatchStore,
     private readonly matchWriter: MatchWriter,
     private readonly games: GameRegistry,
     private readonly clock: Clock,
   ) {}
 
-  change<Answer>(id: string, call: Call<Organiser>, edit: Edit<Answer>): Promise<Answer> {
-    return this.queue.run(id, async () => {
+  /** For an organiser. The edit runs before the transaction, and again if another got in first. */
+  change<Answer>(target: Target, call: Call<Organiser>, edit: Edit<Answer>): Promise<Answer> {
+    return this.queue.run(target.tournamentId, async () => {
       for (let race = 0; race < MAX_RACES; race++) {
-        let committed: TournamentRecord | undefined;
-        const prepared = this.prepare(id, call, edit, (after) => (committed = after));
-        // A refusal waits for the idempotency key: the first try may be why it is refused now.
-        await Promise.allSettled([prepared]);
         try {
-          const answer = await this.idempotency.once(call.retryKey, async (tx) =>
-            (await prepared).commit(tx),
-          );
-          if (committed) this.store.remember(committed);
-          return answer;
+          return await this.attempt(target, call, edit);
         } catch (error) {
           if (!(error instanceof LostRace)) throw error;
         }
@@ -85,44 +67,68 @@ export class TournamentEditor {
     });
   }
 
-  private async prepare<Answer>(
-    id: string,
-    { caller }: Call<Organiser>,
-    edit: Edit<Answer>,
-    onSaved: (after: TournamentRecord) => void,
-  ): Promise<Prepared<Answer>> {
-    const before = await this.store.find(id);
-    if (before.appId !== caller.appId) throw notFound('tournament', id);
-    const matches = new TableMatches(this.matchStore);
-    const edited = accepted(await edit.edit(before, matches));
-    if (seatCountOf(edited) > MAX_SEATS_IN_ALL) {
-      const most = MAX_SEATS_IN_ALL.toLocaleString('en');
-      throw new ApiError(
-        'TOO_LARGE',
-        `a tournament may hold ${most} seats at most, over all rounds`,
-      );
-    }
-    const revision = revise(before, edited, caller.id, this.clock.date());
-    const answer = await edit.answer(revision.after, () => this.changesOf(revision), before);
-    if (edit.dryRun) return { commit: () => Promise.resolve(answer) };
-
-    const commitMatches = await this.matchWriter.prepare(
-      await matches.changesFor(revision, this.games),
-    );
-    return {
-      commit: async (tx) => {
-        if (!(await saveRevision(tx, revision)) || !(await commitMatches(tx))) throw new LostRace();
-        onSaved(revision.after);
-        return answer;
-      },
-    };
+  /** For the server itself, in a transaction that is already open and so cannot start again. */
+  async changeIn<Answer>(tx: Transaction, id: string, edit: Edit<Answer>): Promise<Answer> {
+    const draft = this.draftOf(await this.store.lock(tx, id), tx);
+    const answer = await edit(draft);
+    const commit = await this.prepare(draft, null);
+    await commit(tx);
+    return answer;
   }
 
-  private async changesOf(revision: Revision): Promise<Changes> {
-    const [was, is] = await Promise.all([
-      this.calculator.standings(revision.before),
-      this.calculator.standings(revision.after),
-    ]);
-    return showChanges(revision, was, is);
+  private async attempt<Answer>(
+    { tournamentId, dryRun }: Target,
+    { caller, retryKey }: Call<Organiser>,
+    edit: Edit<Answer>,
+  ): Promise<Answer> {
+    let draft: TournamentDraft, answer: Answer, commit: Commit;
+    try {
+      const before = await this.store.find(tournamentId);
+      if (before.appId !== caller.appId) throw notFound('tournament', tournamentId);
+      draft = this.draftOf(before);
+      answer = await edit(draft);
+      if (dryRun) return await this.idempotency.once(retryKey, () => Promise.resolve(answer));
+      commit = await this.prepare(draft, caller.id);
+    } catch (refusal) {
+      // The first try of this very request may be why it is refused now.
+      return this.idempotency.once<Answer>(retryKey, () => Promise.reject(refusal as Error));
+    }
+    const stored = await this.idempotency.once(retryKey, (tx) => commit(tx).then(() => answer));
+    // A retry gets the first answer, and its own draft was never written.
+    if (stored === answer) this.store.remember(draft.state);
+    return stored;
+  }
+
+  private draftOf(before: TournamentRecord, tx?: Transaction): TournamentDraft {
+    const matches = new TableMatches(this.matchStore, tx);
+    return new TournamentDraft(before, matches, this.clock.date(), this.games, this.calculator);
+  }
+
+  /** Does the slow work, such as new matches' dice, so that the commit only writes. */
+  private async prepare(draft: TournamentDraft, by: string | null): Promise<Commit> {
+    const { revision, matches, isDeleted } = draft;
+    const { before, after, difference } = revision;
+    const commitMatches = await this.matchWriter.prepare(
+      await matchChangesFor(revision, matches, this.games),
+    );
+    const authors: Authors = {
+      by,
+      ofResult: (table) => {
+        if (table.resultSource === 'MATCH') return null;
+        return table.resultSource === 'RULING' ? matches.refereeAt(table) : by;
+      },
+    };
+    // A guest's player is made with it, and goes by its name.
+    const guests = difference.entrants.flatMap(({ after: entrant }) =>
+      entrant?.isGuest && entrant.playerId ? { id: entrant.playerId, name: entrant.name } : [],
+    );
+    return async (tx) => {
+      if (after === before && !isDeleted) return;
+      if (!(await saveRevision(tx, revision, authors))) throw new LostRace();
+      await this.players.saveAll(tx, after.appId, guests);
+      if (!(await commitMatches(tx))) throw new LostRace();
+      if (isDeleted) await deleteTournament(tx, after.id);
+      else await this.outbox.announce(tx, ...announcementsOf(revision));
+    };
   }
 }

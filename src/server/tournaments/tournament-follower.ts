@@ -1,25 +1,17 @@
 import { Injectable } from '@nestjs/common';
-import { groupBy } from '../../core/tournaments/collections.js';
-import { anonymise } from '../../core/tournaments/edits/entrant.edits.js';
+import { anonymise, withoutPast } from '../../core/tournaments/edits/entrant.edits.js';
 import { type TournamentState, withEntrant } from '../../core/tournaments/state.js';
 import { ERASED_NAME } from '../identity/player-names.js';
-import { MatchStore } from '../matches/storage/match-store.js';
-import { Clock } from '../platform/clock.js';
 import type { Transaction } from '../platform/database/database.js';
 import { Outbox, type OutboxEvent } from '../platform/outbox.js';
-import { revise } from './storage/revision.js';
-import { saveRevision } from './storage/save.js';
-import { TournamentStore } from './storage/tournament-store.js';
-import { TableMatches } from './table-matches.js';
+import { TournamentEditor } from './tournament-editor.js';
 
 /** Keeps tournaments in step with what happens outside them: endings, rulings and erasures. */
 @Injectable()
 export class TournamentFollower {
   constructor(
     outbox: Outbox,
-    private readonly store: TournamentStore,
-    private readonly matchStore: MatchStore,
-    private readonly clock: Clock,
+    private readonly editor: TournamentEditor,
   ) {
     outbox.subscribe('tournaments', ['match.ended', 'match.ruled', 'player.erased'], (tx, events) =>
       this.follow(tx, events),
@@ -28,21 +20,25 @@ export class TournamentFollower {
 
   private async follow(tx: Transaction, events: OutboxEvent[]): Promise<void> {
     const subjects = events.map(({ subjectId }) => subjectId);
+    const erased = events.flatMap(({ topic, subjectId }) =>
+      topic === 'player.erased' ? subjectId : [],
+    );
     // In one order on every node, or two could each hold a tournament that the other waits for.
-    const touched = await tx.$queryRaw<{ tournamentId: string; matchId: string | null }[]>`
-      SELECT "tournamentId", "matchId" FROM "TournamentTable"
+    const touched = await tx.$queryRaw<{ tournamentId: string }[]>`
+      SELECT "tournamentId" FROM "TournamentTable"
       WHERE "matchId" = ANY(${subjects}::uuid[])
       UNION
-      SELECT "tournamentId", NULL FROM "Entrant"
-      WHERE "playerId" = ANY(${subjects}::uuid[]) OR "formerIds" && ${subjects}::uuid[]
+      SELECT "tournamentId" FROM "Entrant"
+      WHERE "playerId" = ANY(${erased}::uuid[]) OR "formerIds" && ${erased}::uuid[]
       ORDER BY 1`;
-    for (const [id, rows] of groupBy(touched, ({ tournamentId }) => tournamentId)) {
-      const before = await this.store.lock(tx, id);
-      const matches = new TableMatches(this.matchStore, tx);
-      await matches.read(rows.map(({ matchId }) => matchId));
-      const after = withoutPlayers(matches.follow(before), new Set(subjects));
-      await saveRevision(tx, revise(before, after, null, this.clock.date()));
+    for (const { tournamentId } of touched) {
+      await this.editor.changeIn(tx, tournamentId, async (draft) => {
+        const tables = draft.state.rounds.flatMap((round) => round.tables);
+        await draft.catchUp(tables.filter(({ matchId }) => matchId && subjects.includes(matchId)));
+        if (erased.length > 0) draft.apply(withoutPlayers(draft.state, new Set(erased)));
+      });
     }
+    if (erased.length > 0) await eraseNotes(tx, erased);
   }
 }
 
@@ -50,6 +46,16 @@ function withoutPlayers(state: TournamentState, erased: Set<string>): Tournament
   return state.entrants.reduce((next, entrant) => {
     if (erased.has(entrant.playerId ?? '')) return anonymise(next, entrant, ERASED_NAME);
     const hadTheirName = entrant.formerIds.some((id) => erased.has(id));
-    return hadTheirName ? withEntrant(next, { ...entrant, formerNames: [] }) : next;
+    return hadTheirName ? withEntrant(next, withoutPast(entrant)) : next;
   }, state);
+}
+
+/**
+ * A note from before an entrant had its player knows only the entrant. The note of its erasure,
+ * merge or removal knows both, and leads to the others.
+ */
+async function eraseNotes(tx: Transaction, playerIds: string[]): Promise<void> {
+  await tx.$executeRaw`
+    DELETE FROM "HistoryNote" WHERE about && ARRAY(
+      SELECT unnest(about) FROM "HistoryNote" WHERE about && ${playerIds}::uuid[])`;
 }

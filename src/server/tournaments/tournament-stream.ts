@@ -1,14 +1,15 @@
 import { Injectable } from '@nestjs/common';
 import { groupBy } from '../../core/tournaments/collections.js';
+import type { Caller } from '../api/caller.js';
 import type { Call, Feed, FeedItem, InputOf } from '../api/operation.js';
 import { Background } from '../platform/background.js';
-import { Database } from '../platform/database/database.js';
-import { tournamentUpdates } from './api/tournament.operations.js';
-import type { TournamentUpdate } from './api/tournament.shapes.js';
+import { type Picture, showDelta } from './api/delta.view.js';
+import type { tournamentUpdates } from './api/tournament.operations.js';
+import type { TournamentDelta, TournamentUpdate } from './api/tournament.shapes.js';
 import { showUpdate } from './api/views.js';
 import { Calculator } from './calculator.js';
 import type { TournamentRecord } from './storage/tournament-record.js';
-import { TournamentStore } from './storage/tournament-store.js';
+import { isReadableBy, TournamentStore } from './storage/tournament-store.js';
 
 const POLL_MS = 250;
 
@@ -17,42 +18,85 @@ interface Watcher {
   wake(next?: TournamentRecord): void;
 }
 
-/** Each update is the whole picture, so a slow reader skips versions and nothing queues up. */
+/** A slow reader skips versions, so nothing queues up. Viewers share the work for each version. */
 @Injectable()
 export class TournamentStream {
   private readonly watchers = new Set<Watcher>();
+  private readonly pictures = new WeakMap<TournamentRecord, Promise<Picture>>();
+  /** By the version that it leads to, then by the number of the one that it starts from. */
+  private readonly deltas = new WeakMap<Picture, Map<number | undefined, TournamentDelta>>();
 
   constructor(
     background: Background,
-    private readonly db: Database,
     private readonly store: TournamentStore,
     private readonly calculator: Calculator,
   ) {
     background.every(POLL_MS, 'tournament streams', () => this.poll());
   }
 
-  async open(
+  async openUpdates(
     { tournamentId, after }: InputOf<typeof tournamentUpdates>,
     { caller }: Call,
   ): Promise<Feed<TournamentUpdate>> {
     const record = await this.store.read(tournamentId, caller);
-    return (closed) => this.updates(record, after, closed);
+    return (closed) => this.updates(this.versions(record, caller, closed), after);
+  }
+
+  async openDeltas(
+    { tournamentId }: { tournamentId: string },
+    { caller }: Call,
+  ): Promise<Feed<TournamentDelta>> {
+    const record = await this.store.read(tournamentId, caller);
+    return (closed) => this.changes(this.versions(record, caller, closed));
   }
 
   private async *updates(
-    first: TournamentRecord,
-    after: number | undefined,
-    closed: AbortSignal,
+    versions: AsyncIterable<Picture>,
+    after?: number,
   ): AsyncIterable<FeedItem<TournamentUpdate>> {
-    let record = first.version === after ? await this.next(first, closed) : first;
-    while (record) {
-      const data = showUpdate(record, await this.calculator.standings(record));
-      yield { id: `${record.version}`, data };
+    for await (const { record, update } of versions) {
+      if (record.version !== after) yield { id: `${record.version}`, data: update };
+    }
+  }
+
+  private async *changes(
+    versions: AsyncIterable<Picture>,
+  ): AsyncIterable<FeedItem<TournamentDelta>> {
+    let was: Picture | undefined;
+    for await (const is of versions) {
+      const known = this.deltas.get(is) ?? new Map<number | undefined, TournamentDelta>();
+      const data = known.get(was?.record.version) ?? showDelta(was, is);
+      this.deltas.set(is, known.set(was?.record.version, data));
+      yield { data };
+      was = is;
+    }
+  }
+
+  /** It ends when the tournament is deleted, or hidden from the caller. */
+  private async *versions(
+    first: TournamentRecord,
+    caller: Caller,
+    closed: AbortSignal,
+  ): AsyncIterable<Picture> {
+    let record: TournamentRecord | undefined = first;
+    while (record && isReadableBy(record, caller)) {
+      yield await this.pictureOf(record);
       record = await this.next(record, closed);
     }
   }
 
-  /** Undefined once the stream is closed. */
+  private pictureOf(record: TournamentRecord): Promise<Picture> {
+    const picture =
+      this.pictures.get(record) ??
+      this.calculator
+        .standings(record)
+        .then((standings) => ({ record, update: showUpdate(record, standings) }));
+    this.pictures.set(record, picture);
+    picture.catch(() => this.pictures.delete(record));
+    return picture;
+  }
+
+  /** Undefined once the stream is closed, or the tournament is gone. */
   private next(seen: TournamentRecord, closed: AbortSignal): Promise<TournamentRecord | undefined> {
     return new Promise((resolve) => {
       const stop = (): void => watcher.wake();
@@ -74,14 +118,11 @@ export class TournamentStream {
   private async poll(): Promise<void> {
     const watchersOf = groupBy(this.watchers, ({ seen }) => seen.id);
     if (watchersOf.size === 0) return;
-    const heads = await this.db.tournament.findMany({
-      where: { id: { in: [...watchersOf.keys()] } },
-      select: { id: true, version: true },
-    });
-    for (const { id, version } of heads) {
-      const behind = watchersOf.get(id)?.filter(({ seen }) => seen.version !== version) ?? [];
+    const versions = await this.store.versionsOf([...watchersOf.keys()]);
+    for (const [id, watchers] of watchersOf) {
+      const behind = watchers.filter(({ seen }) => seen.version !== versions.get(id));
       if (behind.length === 0) continue;
-      const record = await this.store.find(id);
+      const record = versions.has(id) ? await this.store.find(id) : undefined;
       for (const watcher of behind) watcher.wake(record);
     }
   }

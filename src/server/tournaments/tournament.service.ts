@@ -1,11 +1,12 @@
 import { Injectable } from '@nestjs/common';
 import { v7 as newId } from 'uuid';
+import { isSame } from '../../core/log/json.js';
 import { resolveOptions, tournamentOptions } from '../../core/play/setup.js';
-import { recordRollOff } from '../../core/tournaments/edits/entrant.edits.js';
-import { withNames } from '../../core/tournaments/edits/summary.js';
-import { defaultRules, rulesShape, seatsInPairs } from '../../core/tournaments/rules.shapes.js';
+import { recordRollOff, withGuests } from '../../core/tournaments/edits/entrant.edits.js';
+import { defaultRules, rulesShape } from '../../core/tournaments/rules.shapes.js';
 import type { Standing } from '../../core/tournaments/standings/standing.shapes.js';
-import { namesById } from '../../core/tournaments/state.js';
+import { isPlayedOnline } from '../../core/tournaments/state.js';
+import type { Warning } from '../../core/tournaments/warnings.shapes.js';
 import { type Caller, holdsSecretKey } from '../api/caller.js';
 import type { Call, CallOf, InputOf, OutputOf } from '../api/operation.js';
 import { Page } from '../api/paging.js';
@@ -13,21 +14,22 @@ import type { Prisma } from '../generated/prisma/client.js';
 import { GameRegistry } from '../matches/game-registry.js';
 import { Clock } from '../platform/clock.js';
 import { Database } from '../platform/database/database.js';
-import { accepted, ApiError } from '../platform/errors.js';
+import { accepted } from '../platform/errors.js';
 import { Idempotency } from '../platform/idempotency.js';
-import type { TournamentChangeView } from './api/history.shapes.js';
 import type { Organiser } from './api/tournament.inputs.js';
 import type * as operations from './api/tournament.operations.js';
 import type { TournamentView } from './api/tournament.shapes.js';
 import { pageFrom, showTournament } from './api/views.js';
 import { Calculator } from './calculator.js';
-import { headFrom } from './storage/tournament-record.js';
+import { checkCanChange, checkRules } from './settings.js';
+import { headFrom, type TournamentSettings } from './storage/tournament-record.js';
 import { TournamentStore } from './storage/tournament-store.js';
-import { mostSeatsOf } from './table-matches.js';
-import { type Edit, TournamentEditor } from './tournament-editor.js';
+import type { TournamentDraft } from './tournament-draft.js';
+import { TournamentEditor } from './tournament-editor.js';
 
 type Create = typeof operations.tournamentCreate;
 type Changed = OutputOf<typeof operations.tournamentFinish>;
+type Update = typeof operations.tournamentUpdate;
 type List = typeof operations.tournaments;
 
 @Injectable()
@@ -58,7 +60,10 @@ export class TournamentService {
     input: InputOf<typeof operations.tournamentRollOffSet>,
     call: Call<Organiser>,
   ): Promise<Changed> {
-    return this.change(input, call, (before) => recordRollOff(before, input.entrantIds));
+    return this.editor.change(input, call, (draft) => {
+      draft.apply(recordRollOff(draft.state, input.entrantIds));
+      return changedTournament(draft);
+    });
   }
 
   setClosed(
@@ -66,7 +71,36 @@ export class TournamentService {
     call: Call<Organiser>,
     isClosed: boolean,
   ): Promise<Changed> {
-    return this.change(input, call, (before) => ({ ...before, isClosed }));
+    return this.editor.change(input, call, (draft) => {
+      draft.apply({ ...draft.state, isClosed });
+      return changedTournament(draft);
+    });
+  }
+
+  update({ id, ...given }: InputOf<Update>, call: CallOf<Update>): Promise<Changed> {
+    return this.editor.change({ tournamentId: id }, call, async (draft) => {
+      const { settings, warnings } = this.settingsAfter(draft.state, given);
+      checkCanChange(draft.state, settings);
+      draft.configure(settings);
+      if (isPlayedOnline(draft.state) && !isPlayedOnline(draft.before)) {
+        draft.apply(
+          withGuests(
+            draft.state,
+            draft.state.entrants.map((entrant) => entrant.id),
+            newId,
+          ),
+        );
+      }
+      const answer = await changedTournament(draft);
+      return { ...answer, warnings: [...warnings, ...answer.warnings] };
+    });
+  }
+
+  delete({ id }: { id: string }, call: Call<Organiser>): Promise<TournamentView> {
+    return this.editor.change({ tournamentId: id }, call, (draft) => {
+      draft.delete();
+      return showTournament(draft.before);
+    });
   }
 
   create(input: InputOf<Create>, call: CallOf<Create>): Promise<TournamentView> {
@@ -74,14 +108,8 @@ export class TournamentService {
     const gameRules = this.games.current(game);
     const chosen = accepted(resolveOptions(gameRules, preset, input.options));
     const options = tournamentOptions(gameRules, chosen);
-    const rules = rulesShape.parse({ ...defaultRules(format), ...input });
-    const mostSeats = mostSeatsOf(gameRules, { options, rules });
-    if (seatsInPairs(format)) rules.tableSize = mostSeats;
-    if (rules.tableSize > mostSeats)
-      throw invalid(`tableSize: this game seats ${mostSeats} at most`);
-    if (rules.placePoints && rules.scoring === 'TOTAL') {
-      throw invalid('placePoints: goes only with the scoring PLACEMENT');
-    }
+    const asked = rulesShape.parse({ ...defaultRules(format), ...input });
+    const { rules, warnings } = checkRules(gameRules, { options, rules: asked });
     const now = this.clock.date();
     const data = {
       ...{ id: newId(), appId: call.caller.appId, name, game, preset, diceSource, visibility },
@@ -89,9 +117,10 @@ export class TournamentService {
       ...{ status: 'REGISTERING' as const, isClosed: false, version: 0 },
       ...{ createdAt: now, changedAt: now },
     };
-    return this.idempotency.once(call.retryKey, async (tx) =>
-      showTournament(headFrom(await tx.tournament.create({ data }))),
-    );
+    return this.idempotency.once(call.retryKey, async (tx) => ({
+      ...showTournament(headFrom(await tx.tournament.create({ data }))),
+      ...(warnings.length > 0 && { warnings }),
+    }));
   }
 
   async list(
@@ -109,39 +138,41 @@ export class TournamentService {
     return Page.of(rows, limit, ({ id }) => id).map((row) => showTournament(headFrom(row)));
   }
 
-  async history(
-    { tournamentId, cursor, limit }: InputOf<typeof operations.tournamentHistory>,
-    { caller }: Call,
-  ): Promise<Page<TournamentChangeView>> {
-    const record = await this.store.read(tournamentId, caller);
-    const rows = await this.db.tournamentChange.findMany({
-      where: { tournamentId, version: { gt: Number(cursor ?? 0), lte: record.version } },
-      orderBy: { version: 'asc' },
-      take: limit + 1,
-    });
-    const names = namesById(record);
-    return Page.of(rows, limit, ({ version }) => `${version}`).map(
-      ({ version, by, at, summary }) => ({
-        version,
-        by,
-        at: at.toISOString(),
-        summary: withNames(summary, names),
-      }),
-    );
-  }
-
-  private change(
-    { tournamentId }: { tournamentId: string },
-    call: Call<Organiser>,
-    edit: Edit<unknown>['edit'],
-  ): Promise<Changed> {
-    return this.editor.change(tournamentId, call, {
-      edit,
-      answer: async (after, changes) => ({ ...showTournament(after), changes: await changes() }),
-    });
+  /** Options are laid over the present ones, unless the game or the preset is chosen anew. */
+  private settingsAfter(
+    now: TournamentSettings,
+    given: Omit<InputOf<Update>, 'id'>,
+  ): { settings: TournamentSettings; warnings: Warning[] } {
+    const {
+      name = now.name,
+      game = now.game,
+      diceSource = now.diceSource,
+      visibility = now.visibility,
+    } = given;
+    const {
+      moveSeconds = now.moveSeconds,
+      joinSeconds = now.joinSeconds,
+      format = now.rules.format,
+    } = given;
+    const startsAfresh = game !== now.game || given.preset !== undefined;
+    const preset = startsAfresh ? (given.preset ?? null) : now.preset;
+    const overrides = { ...(!startsAfresh && now.options), ...given.options };
+    const gameRules = this.games.current(game);
+    const options =
+      startsAfresh || given.options
+        ? tournamentOptions(
+            gameRules,
+            accepted(resolveOptions(gameRules, preset ?? undefined, overrides)),
+          )
+        : now.options;
+    const { tableSize } = format === now.rules.format ? now.rules : defaultRules(format);
+    const asked = rulesShape.parse({ ...now.rules, tableSize, ...given });
+    const { rules, warnings } = checkRules(gameRules, { options, rules: asked });
+    const head = { name, game, preset, options, diceSource, visibility, moveSeconds, joinSeconds };
+    return { settings: { ...head, rules: isSame(rules, now.rules) ? now.rules : rules }, warnings };
   }
 }
 
-function invalid(detail: string): ApiError {
-  return new ApiError('VALIDATION_FAILED', detail);
+async function changedTournament(draft: TournamentDraft): Promise<Changed> {
+  return { ...showTournament(draft.state), ...(await draft.report()) };
 }

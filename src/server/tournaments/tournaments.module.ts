@@ -6,6 +6,9 @@ import { TableHandlers } from './api/table.handlers.js';
 import { TournamentHandlers } from './api/tournament.handlers.js';
 import { Calculator } from './calculator.js';
 import { EntrantService } from './entrant.service.js';
+import { ForfeitedMatches } from './forfeited-matches.js';
+import { HistoryService } from './history.service.js';
+import { JsonExport } from './json-export.js';
 import { RoundService } from './round.service.js';
 import { TournamentStore } from './storage/tournament-store.js';
 import { TableService } from './table.service.js';
@@ -14,7 +17,7 @@ import { TournamentFollower } from './tournament-follower.js';
 import { TournamentStream } from './tournament-stream.js';
 import { TournamentService } from './tournament.service.js';
 
-const shared = [Calculator, TournamentEditor, TournamentStore];
+const shared = [Calculator, ForfeitedMatches, JsonExport, TournamentEditor, TournamentStore];
 
 @Module({
   imports: [MatchesModule],
@@ -25,6 +28,7 @@ const shared = [Calculator, TournamentEditor, TournamentStore];
     TournamentHandlers,
     ...shared,
     EntrantService,
+    HistoryService,
     RoundService,
     TableService,
     TournamentFollower,

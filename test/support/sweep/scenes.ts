@@ -128,6 +128,10 @@ const SCENES = {
     ...(await stage.tournament()),
     entrantIds: stage.event.idsOf(['Bo', 'Ada']),
   }),
+  tournamentDeltas: onScoredTournament,
+  tournamentFixtures: (stage) => stage.tournament({ format: 'ROUND_ROBIN' }),
+  tournamentUpdate: async (stage) => ({ id: (await stage.tournament()).tournamentId, name: 'Cup' }),
+  tournamentDelete: async (stage) => ({ id: (await stage.scoredTable()).tournamentId }),
   tournamentFinish: onTournament,
   tournamentReopen: async (stage) => {
     const tournament = await stage.tournament();
@@ -146,6 +150,18 @@ const SCENES = {
     const entrant = await stage.entrant('Ada');
     await stage.event.ok(`POST /entrants/${entrant.entrantId}/withdraw`);
     return entrant;
+  },
+  entrantDelete: (stage) => stage.entrant('Cy'),
+  adjustmentCreate: async (stage) => ({
+    ...(await stage.entrant('Cy')),
+    points: 2,
+    reason: 'Host',
+  }),
+  adjustmentDelete: async (stage) => {
+    const entrant = await stage.entrant('Cy');
+    const route = `POST /entrants/${entrant.entrantId}/adjustments`;
+    const { adjustments } = await stage.event.ok(route, { points: 2, reason: 'Host' });
+    return { ...entrant, adjustmentId: stage.note(adjustments[0]).id };
   },
   entrantMerge: async (stage) => ({ ...(await stage.entrant('Cy')), into: stage.event.ids.Di }),
   entrantTokenCreate: (stage) => stage.entrant(stage.variant === 'notGuest' ? 'Ada' : 'Bo'),
@@ -168,6 +184,7 @@ const SCENES = {
     seats: cardOf(stage.tables[0].entrantIds),
   }),
   tableResultClear: (stage) => stage.scoredTable(),
+  tableDelete: (stage) => stage.scoredTable(),
   tableResults: (stage) => stage.scoredTable(),
   tableMatchOpen: (stage) => stage.table(),
 };

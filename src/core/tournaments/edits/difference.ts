@@ -21,24 +21,34 @@ export interface Difference {
 }
 
 export function differenceOf(before: TournamentState, after: TournamentState): Difference {
-  const compare = <Thing>(
-    index: (state: TournamentState) => Map<unknown, Thing>,
-  ): Changed<Thing>[] => changed(index(before), index(after));
-  const rounds = compare((state) => new Map(state.rounds.map((round) => [round.number, round])));
-  const tablesOf = (side: keyof Changed<RoundState>): Map<string, TableInRound> =>
-    tablesById({ ...before, rounds: rounds.flatMap((round) => round[side] ?? []) });
+  const rounds = changed(before.rounds, after.rounds, ({ number }) => number);
+  const tablesOf = (side: keyof Changed<RoundState>): TableInRound[] => [
+    ...tablesById({ ...before, rounds: rounds.flatMap((round) => round[side] ?? []) }).values(),
+  ];
   return {
-    entrants: compare((state) => new Map(state.entrants.map((entrant) => [entrant.id, entrant]))),
+    entrants: changed(before.entrants, after.entrants, ({ id }) => id),
     rounds,
-    tables: changed(tablesOf('before'), tablesOf('after')),
+    tables: changed(tablesOf('before'), tablesOf('after'), ({ table }) => table.id),
   };
+}
+
+/** Whether a round came, went, or changed in more than its tables. */
+export function hasNewHead({ before, after }: Changed<RoundState>): boolean {
+  return !isSame([before?.isFinal, before?.byes], [after?.isFinal, after?.byes]);
 }
 
 export function hasNewResult({ before, after }: Changed<TableInRound>): boolean {
   return after !== undefined && !isSame(before?.table.result ?? null, after.table.result);
 }
 
-function changed<Thing>(old: Map<unknown, Thing>, now: Map<unknown, Thing>): Changed<Thing>[] {
+function changed<Thing>(
+  was: readonly Thing[],
+  is: readonly Thing[],
+  keyOf: (thing: Thing) => unknown,
+): Changed<Thing>[] {
+  if (was === is) return [];
+  const old = new Map(was.map((thing) => [keyOf(thing), thing]));
+  const now = new Map(is.map((thing) => [keyOf(thing), thing]));
   return [...new Set([...old.keys(), ...now.keys()])]
     .map((key) => ({ before: old.get(key), after: now.get(key) }))
     .filter(({ before, after }) => !isSame(before, after));

@@ -1,7 +1,7 @@
 import { Refusal } from '../../kit/refusal.js';
-import { MAX_ENTRANTS, MAX_NAME_LENGTH } from '../limits.js';
-import { entrantIdsOf } from '../model.js';
-import { nameKey, tidyName } from '../names.js';
+import { MAX_ADJUSTMENTS, MAX_ENTRANTS } from '../limits.js';
+import { type Adjustment, entrantIdsOf } from '../model.js';
+import { tidyName } from '../names.js';
 import {
   type EntrantState,
   isPlayedOnline,
@@ -12,6 +12,7 @@ import {
   withEntrant,
 } from '../state.js';
 import { CLOSED, Faults } from './faults.js';
+import { NameRegister } from './name-register.js';
 
 interface Newcomer {
   readonly name?: string;
@@ -82,6 +83,35 @@ export function rename(
   return withEntrant(state, { ...entrant, name, formerNames: namesBesides(name, [entrant]) });
 }
 
+/** A match seats players, so each of these entrants that has none becomes a guest. */
+export function withGuests(
+  state: TournamentState,
+  entrantIds: readonly string[],
+  newId: () => string,
+): TournamentState {
+  const wanted = new Set(entrantIds);
+  const entrants = state.entrants.map((entrant) =>
+    entrant.playerId === null && wanted.has(entrant.id)
+      ? { ...entrant, playerId: newId(), isGuest: true }
+      : entrant,
+  );
+  return { ...state, entrants };
+}
+
+export function adjust(
+  state: TournamentState,
+  entrant: EntrantState,
+  adjustment: Adjustment,
+): TournamentState | Refusal {
+  if (entrant.adjustments.length >= MAX_ADJUSTMENTS) {
+    return new Refusal(
+      `an entrant may have ${MAX_ADJUSTMENTS} bonuses and penalties at most`,
+      'VALIDATION_FAILED',
+    );
+  }
+  return withEntrant(state, { ...entrant, adjustments: [...entrant.adjustments, adjustment] });
+}
+
 /** Keeps no trace of the entrant's names. */
 export function anonymise(
   state: TournamentState,
@@ -89,7 +119,13 @@ export function anonymise(
   standIn: string,
 ): TournamentState {
   const name = namesOfOthers(state, entrant).take(standIn);
-  return withEntrant(state, { ...entrant, name, formerNames: [], withdrawn: true });
+  return withEntrant(state, { ...withoutPast(entrant), name, withdrawn: true });
+}
+
+/** The reason for a bonus or a penalty may name the entrant too. */
+export function withoutPast(entrant: EntrantState): EntrantState {
+  const adjustments = entrant.adjustments.map((adjustment) => ({ ...adjustment, reason: '' }));
+  return { ...entrant, formerNames: [], adjustments };
 }
 
 /** `into` takes over the seats, byes and results of `from`, which ceases to be an entrant. */
@@ -115,7 +151,8 @@ export function merge(
   const mendTable = (table: TableState): TableState => {
     if (!table.entrantIds.includes(from.id)) return table;
     const result = table.result?.map((seat) => ({ ...seat, entrantId: swap(seat.entrantId) }));
-    return { ...table, entrantIds: table.entrantIds.map(swap), result: result ?? null };
+    const [entrantIds, forfeitIds] = [table.entrantIds.map(swap), table.forfeitIds.map(swap)];
+    return { ...table, entrantIds, forfeitIds, result: result ?? null };
   };
   const mendRound = (round: RoundState): RoundState =>
     entrantIdsOf(round).includes(from.id)
@@ -132,6 +169,7 @@ export function merge(
       isGuest,
       seeding: into.seeding ?? from.seeding,
       rollOff: into.rollOff ?? from.rollOff,
+      adjustments: [...into.adjustments, ...from.adjustments],
       formerNames: namesBesides(into.name, [into, from]),
       formerIds: [into.formerIds, from.formerIds, from.id, from.playerId ?? []].flat(),
     },
@@ -161,29 +199,4 @@ function namesBesides(name: string, entrants: readonly EntrantState[]): string[]
 
 function namesOfOthers(state: TournamentState, { id }: EntrantState): NameRegister {
   return new NameRegister(state.entrants.filter((other) => other.id !== id));
-}
-
-/** No two entrants share a name, because a results file knows them by nothing else. */
-class NameRegister {
-  private readonly byKey: Map<string, string>;
-  private readonly lastNumbers = new Map<string, number>();
-
-  constructor(entrants: readonly EntrantState[]) {
-    this.byKey = new Map(entrants.map(({ name }) => [nameKey(name), name]));
-  }
-
-  holderOf(name: string): string | undefined {
-    return this.byKey.get(nameKey(name));
-  }
-
-  /** The name itself if it is free, else "Sam (2)". */
-  take(wanted: string): string {
-    let name = tidyName(wanted) || 'Player';
-    const stem = name.slice(0, MAX_NAME_LENGTH - ' (10000)'.length).toWellFormed();
-    let number = this.lastNumbers.get(nameKey(stem)) ?? 1;
-    while (this.holderOf(name) !== undefined) name = `${stem} (${++number})`;
-    this.lastNumbers.set(nameKey(stem), number);
-    this.byKey.set(nameKey(name), name);
-    return name;
-  }
 }

@@ -1,7 +1,6 @@
-import { isSame } from '../../log/json.js';
-import { hasEnded, type MatchState, resultOf, seatOf } from '../../play/match.js';
 import { Refusal } from '../../kit/refusal.js';
-import type { SeatResult } from '../model.js';
+import { isSame } from '../../log/json.js';
+import { forfeitOf, type SeatResult } from '../model.js';
 import { newTable, type TableState, type TournamentState, withRound, withTable } from '../state.js';
 import { CLOSED, Faults } from './faults.js';
 import { nextLabels } from './round.edits.js';
@@ -24,7 +23,8 @@ export function typeResult(
       faults.add(`seats.${index}.place`, `must be from 1 to ${seated.size} at this table`);
     }
   });
-  if (seats.every(({ score, place }) => score === null && place === null)) {
+  const players = seats.filter(({ forfeit }) => !forfeit);
+  if (players.length > 1 && players.every(({ score, place }) => score === null && place === null)) {
     faults.add('seats', 'give scores, places or both');
   }
   const given = new Map(seats.map((seat) => [seat.entrantId, seat]));
@@ -62,25 +62,31 @@ export function addPlayedTable(
 }
 
 /**
- * Takes over the result of a match that has ended, and again after each ruling that changes it.
- * A result that the organiser gave before the end stands, but gives way to a later ruling.
+ * The entrant forfeits at each table where it still has to play. Where that leaves nobody an
+ * opponent, the table has its result.
  */
-export function followMatch(table: TableState, match: MatchState): TableState {
-  if (!hasEnded(match)) return table;
-  const { scores, places } = resultOf(match);
-  const matchOutcome = JSON.stringify({ scores, places });
-  if (matchOutcome === table.matchOutcome) return table;
-  const isFirstReading = table.matchOutcome === null;
-  if (isFirstReading && table.result && !match.amendment) return { ...table, matchOutcome };
+export function forfeitOpenSeats(state: TournamentState, entrantId: string): TournamentState {
+  const open = state.rounds
+    .flatMap(({ tables }) => tables)
+    .filter(({ result, entrantIds }) => !result && entrantIds.includes(entrantId));
+  return open.reduce((next, table) => {
+    const forfeitIds = [...new Set([...table.forfeitIds, entrantId])];
+    if (table.entrantIds.length - forfeitIds.length > 1)
+      return withTable(next, { ...table, forfeitIds });
+    const result = table.entrantIds.map((id) =>
+      forfeitIds.includes(id) ? forfeitOf(id) : { entrantId: id, score: null, place: 1 },
+    );
+    return setResult(next, table, result);
+  }, state);
+}
 
-  const seats = table.entrantIds.map((entrantId, index): SeatResult => {
-    const seat = seatOf(match, match.setup.players?.[index] ?? '');
-    // Whoever declined their seat in the lobby comes last.
-    if (seat === undefined) return { entrantId, score: null, place: match.seats.length + 1 };
-    return { entrantId, score: scores[seat] ?? null, place: places[seat] ?? null };
-  });
-  const result = match.status === 'VOID' ? null : seats;
-  if (isSame(result, table.result)) return { ...table, matchOutcome };
-  const isRuled = !isFirstReading || match.amendment !== null;
-  return { ...table, matchOutcome, result, resultSource: isRuled ? 'RULING' : 'MATCH' };
+/** Gives back the seats that it gave up, but not in a match, which it has left for good. */
+export function regainOpenSeats(state: TournamentState, entrantId: string): TournamentState {
+  return state.rounds
+    .flatMap(({ tables }) => tables)
+    .filter(
+      ({ result, matchId, forfeitIds }) => !result && !matchId && forfeitIds.includes(entrantId),
+    )
+    .map((table) => ({ ...table, forfeitIds: table.forfeitIds.filter((id) => id !== entrantId) }))
+    .reduce(withTable, state);
 }

@@ -64,6 +64,27 @@ export function dropRound(state: TournamentState, round: RoundState): Tournament
   return { ...state, rounds: state.rounds.slice(0, -1) };
 }
 
+/** A round goes with its last table, unless later rounds were drawn from it. */
+export function removeTable(
+  state: TournamentState,
+  round: RoundState,
+  table: TableState,
+): TournamentState | Refusal {
+  const tables = round.tables.filter(({ id }) => id !== table.id);
+  if (tables.length > 0) return withRound(state, { ...round, tables });
+  if (state.rules.format !== 'OPEN' && round !== state.rounds.at(-1)) {
+    const detail = `table ${table.label} is the only one of round ${round.number}, which is not the last`;
+    return new Refusal(detail, 'WRONG_STATUS');
+  }
+  return { ...state, rounds: state.rounds.filter((other) => other !== round) };
+}
+
+/** A match's seats are fixed, so the table loses the one that it had. */
+export function withSeats(table: TableState, entrantIds: readonly string[]): TableState {
+  const forfeitIds = table.forfeitIds.filter((id) => entrantIds.includes(id));
+  return { ...table, entrantIds, forfeitIds, matchId: null, matchSeq: null };
+}
+
 interface WantedSeating {
   readonly tables: readonly { id?: string | undefined; entrantIds: readonly string[] }[];
   readonly byes?: readonly string[] | undefined;
@@ -101,7 +122,7 @@ export function reseat(
       faults.add(`tables.${index}.entrantIds`, `a table here seats ${mostSeats} at most`);
     }
     if (!former) added.push(newTable(newId(), nextLabel(), entrantIds));
-    else changed.set(former, { ...former, entrantIds, matchId: null, matchOutcome: null });
+    else changed.set(former, withSeats(former, entrantIds));
   }
 
   const unlisted = round.tables.filter((table) => hasBegun(table) && !changed.has(table));

@@ -1,88 +1,40 @@
-// An edit in plain sentences. They hold ids in place of names, so that a stored one never has to
-// change when somebody is renamed or erased.
-import { entrantIdsOf } from '../model.js';
+// An edit in plain sentences.
+import { entrantIdsOf, type SeatResult } from '../model.js';
 import { eliminates } from '../rules.shapes.js';
 import { survivorsOf } from '../standings/survivors.js';
-import {
-  type EntrantState,
-  type RoundState,
-  statusOf,
-  type TableInRound,
-  type TournamentState,
-} from '../state.js';
+import type { RoundState, TableInRound, TournamentState, TournamentStatus } from '../state.js';
 import { type Changed, type Difference, hasNewResult } from './difference.js';
+import { EntrantSummary } from './entrant-summary.js';
+import { listed, mention, type Note } from './mentions.js';
 
 const MOST_SENTENCES = 200;
-const MOST_NAMES = 20;
 
 export function summarise(
-  before: TournamentState,
   after: TournamentState,
   difference: Difference,
-): string[] {
-  const [was, is] = [statusOf(before), statusOf(after)];
-  const sentences = [
-    ...difference.entrants.flatMap((entrant) => ofEntrant(entrant, after)),
+  newId: () => string,
+): { sentences: string[]; notes: Note[] } {
+  const entrants = new EntrantSummary(difference.entrants, after, newId);
+  const all = [
+    ...entrants.sentences(),
     ...difference.rounds.flatMap(ofRound),
     ...difference.tables.flatMap(ofTable),
     ...ofSurvivors(after, difference),
   ];
-  const more = sentences.length - MOST_SENTENCES;
-  return [
-    ...sentences.slice(0, MOST_SENTENCES),
-    ...(more > 0 ? [`There are ${more} more changes.`] : []),
-    ...(was !== is && is === 'FINISHED' ? ['The tournament is finished.'] : []),
-    ...(was !== is && was === 'FINISHED' ? ['The tournament goes on.'] : []),
-  ];
+  const more = all.length - MOST_SENTENCES;
+  const rest = more > 0 ? [`There are ${more} more changes.`] : [];
+  return { sentences: [...all.slice(0, MOST_SENTENCES), ...rest], notes: entrants.notes };
 }
 
-export function withNames(sentences: readonly string[], names: Map<string, string>): string[] {
-  return sentences.map((sentence) =>
-    sentence.replace(/\{([\da-f-]{36})\}/g, (mention, id: string) => names.get(id) ?? mention),
-  );
+export function ofStatus(was: TournamentStatus, is: TournamentStatus): string[] {
+  if (was !== is && is === 'FINISHED') return ['The tournament is finished.'];
+  return was !== is && was === 'FINISHED' ? ['The tournament goes on.'] : [];
 }
 
 /** The earliest round in which a result was given or changed. */
 export function firstRoundWithNewResult({ tables }: Difference): number {
   const rounds = tables.filter(hasNewResult).map(({ after }) => after?.round ?? Infinity);
   return rounds.reduce((first, round) => Math.min(first, round), Infinity);
-}
-
-function listed(parts: readonly string[]): string {
-  const more = parts.length - MOST_NAMES;
-  return (
-    (parts.slice(0, MOST_NAMES).join(', ') || 'nobody') + (more > 0 ? ` and ${more} more` : '')
-  );
-}
-
-function mention(ids: readonly string[]): string {
-  return listed(ids.map((id) => `{${id}}`));
-}
-
-function ofEntrant({ before, after }: Changed<EntrantState>, state: TournamentState): string[] {
-  const who = `{${(after ?? before)?.id}}`;
-  if (!after) return [];
-  if (!before) return [`${who} was entered.`];
-  const sentences: string[] = [];
-  if (before.formerIds.length < after.formerIds.length) {
-    sentences.push(`Another entrant was merged into ${who}.`);
-  }
-  if (before.name !== after.name) sentences.push(`${who} has a new name.`);
-  for (const [field, words] of [
-    ['seeding', 'seeding'],
-    ['rollOff', 'roll-off position'],
-  ] as const) {
-    if (before[field] === after[field]) continue;
-    sentences.push(
-      `${who} has ${words} ${after[field] ?? 'none'}, was ${before[field] ?? 'none'}.`,
-    );
-  }
-  if (before.withdrawn === after.withdrawn) return sentences;
-  if (!after.withdrawn) return [...sentences, `${who} was reinstated.`];
-  const latest = state.rounds.at(-1);
-  const open = latest?.tables.find((table) => !table.result && table.entrantIds.includes(after.id));
-  const seat = open ? `, but keeps a seat at table ${open.label} of round ${latest?.number}` : '';
-  return [...sentences, `${who} withdrew${seat}.`];
 }
 
 function ofRound({ before, after }: Changed<RoundState>): string[] {
@@ -108,19 +60,38 @@ function ofTable(change: Changed<TableInRound>): string[] {
   if (was && is.matchId !== null && was.matchId !== is.matchId) {
     sentences.push(`${where} has the new match ${is.matchId}.`);
   }
-  if (hasNewResult(change)) {
-    const formerly = was?.result ? `; it had ${card(was.result)}` : '';
-    sentences.push(`${where} has ${card(is.result)}${formerly}.`);
+  const givenUp = is.forfeitIds.filter((id) => !was?.forfeitIds.includes(id));
+  if (givenUp.length > 0 && was?.entrantIds.join() === is.entrantIds.join()) {
+    sentences.push(`${where}: ${mention(givenUp)} forfeits.`);
   }
+  if (hasNewResult(change)) sentences.push(`${where} ${ofResult(was?.result ?? null, is.result)}.`);
   return sentences;
 }
 
-function card(result: TableInRound['table']['result']): string {
+type Result = TableInRound['table']['result'];
+
+/** A correction tells only of the seats that changed. */
+function ofResult(was: Result, is: Result): string {
+  const corrections = (is ?? []).flatMap((seat) => {
+    const old = was?.find(({ entrantId }) => entrantId === seat.entrantId);
+    if (!old || line(old) === line(seat)) return [];
+    return `{${seat.entrantId}} from ${line(old) || 'nothing'} to ${line(seat) || 'nothing'}`;
+  });
+  const isSameSeats =
+    was?.map(({ entrantId }) => entrantId).join() === is?.map(({ entrantId }) => entrantId).join();
+  if (isSameSeats) return `was corrected: ${listed(corrections)}`;
+  return `has ${card(is)}${was ? `; it had ${card(was)}` : ''}`;
+}
+
+function card(result: Result): string {
   if (!result) return 'no result';
-  const seats = result.map(({ entrantId, score, place }) =>
-    [`{${entrantId}}`, score ?? [], place === null ? [] : `(place ${place})`].flat().join(' '),
-  );
-  return `the result ${listed(seats)}`;
+  return `the result ${listed(result.map((seat) => `{${seat.entrantId}} ${line(seat)}`.trim()))}`;
+}
+
+function line({ score, place, forfeit }: SeatResult): string {
+  return [score ?? [], place === null ? [] : `(place ${place})`, forfeit ? '(forfeit)' : []]
+    .flat()
+    .join(' ');
 }
 
 /** Where a correction changes who should have gone on to a round that is already seated. */

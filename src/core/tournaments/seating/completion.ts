@@ -2,7 +2,7 @@ import type { Tournament } from '../model.js';
 import { eliminates } from '../rules.shapes.js';
 import { isKnockoutFinal, survivorsOf } from '../standings/survivors.js';
 import { History } from './history.js';
-import { canPairAnew } from './pairing.js';
+import { Cycle } from './round-robin.js';
 
 /** Whether every table has its result, and the format has no further round to seat. */
 export function isPlayedOut(tournament: Tournament): boolean {
@@ -10,10 +10,7 @@ export function isPlayedOut(tournament: Tournament): boolean {
   return isRecorded && whyNoMoreRounds(tournament) !== null;
 }
 
-export function whyNoMoreRounds(
-  tournament: Tournament,
-  absent: ReadonlySet<string> = new Set(),
-): string | null {
+export function whyNoMoreRounds(tournament: Tournament): string | null {
   const { rules, entrants, rounds } = tournament;
   const latest = rounds.at(-1);
   if (!latest || rules.format === 'OPEN') return null;
@@ -28,17 +25,12 @@ export function whyNoMoreRounds(
     return active.filter((id) => survivors.has(id)).length < 2 ? 'only one entrant is left' : null;
   }
   if (rules.rounds !== null) return null;
-  const hasGoneRound = rounds.length >= active.length - 1 + (active.length % 2);
-  if (rules.format === 'SWISS' && hasGoneRound) return 'it has had as many rounds as a round robin';
-  if (rules.format !== 'ROUND_ROBIN') return null;
-
-  const history = new History(rounds);
-  if (active.every((a) => active.every((b) => a === b || history.timesMet(a, b) > 0))) {
-    return 'everyone has met everyone';
+  if (rules.format === 'SWISS') {
+    const opponents = active.length - 1 + (active.length % 2);
+    const hasGoneRound = rounds.length * (rules.tableSize - 1) >= opponents;
+    return hasGoneRound ? 'it has had as many rounds as a round robin' : null;
   }
-  // A fixture that was missed is not worth a round of rematches for all the others.
-  const present = active.filter((id) => !absent.has(id));
-  return hasGoneRound && !canPairAnew(present, history)
-    ? 'it would need a rematch; to make up a missed fixture, list all the others as absent'
-    : null;
+  if (rules.format !== 'ROUND_ROBIN') return null;
+  const haveAllMet = active.length < 2 || new Cycle(active, new History(rounds)).completed > 0;
+  return haveAllMet ? 'everyone has met everyone' : null;
 }

@@ -7,16 +7,23 @@ export class History {
   readonly starts = new Tally<string>();
   readonly tablesSat = new Tally<string>();
   readonly byes = new Tally<string>();
-  readonly roundCount: number;
+  roundCount = 0;
   private readonly startsAgainst = new Tally<string>();
   private readonly meetings = new Map<string, Map<string, number>>();
 
   constructor(rounds: readonly Round[]) {
-    this.roundCount = rounds.length;
     for (const { tables, byes } of rounds) {
-      for (const id of byes) this.byes.add(id);
-      for (const { entrantIds } of tables) this.addTable(entrantIds);
+      this.addRound(
+        tables.map(({ entrantIds }) => entrantIds),
+        byes,
+      );
     }
+  }
+
+  addRound(tables: readonly (readonly string[])[], byes: readonly string[]): void {
+    this.roundCount++;
+    for (const id of byes) this.byes.add(id);
+    for (const entrantIds of tables) this.addTable(entrantIds);
   }
 
   /** How often the entrant has sat with each of its opponents. */

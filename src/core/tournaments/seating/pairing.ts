@@ -31,14 +31,6 @@ export function drawPairs(
   };
 }
 
-/** Whether all, or all but one, can be given somebody whom they have not met. */
-export function canPairAnew(ids: readonly string[], history: History): boolean {
-  const edges = ids.flatMap((a, from) =>
-    ids.flatMap((b, to): Edge[] => (to > from && !history.timesMet(a, b) ? [[from, to, 1]] : [])),
-  );
-  return blossom(edges, true).filter((mate) => mate >= 0).length >= ids.length - 1;
-}
-
 /**
  * Matching takes cubic time, so a long line is cut up. That costs no rematch: where everyone has
  * yet to meet half of the block, it can be paired without one (Dirac's theorem).

@@ -41,7 +41,7 @@ function play(start, seed, { churn = false, onRound = () => {} } = {}) {
     }
     const draw = seatRound(tournament, { absent });
     if (draw instanceof Refusal) {
-      const reason = isPlayedOut(tournament) ? /no further round/ : /needs 2|would need a rematch/;
+      const reason = isPlayedOut(tournament) ? /no further round/ : /needs 2|no fixture left/;
       expect(draw.detail).toMatch(reason);
       break;
     }
@@ -84,7 +84,7 @@ describe.each([
   ['KNOCKOUT', {}],
   ['KNOCKOUT', { tableSize: 2 }],
   ['SWISS', { rounds: 7 }],
-  ['ROUND_ROBIN', { rounds: 7 }],
+  ['SWISS', { rounds: 4, tableSize: 4 }],
 ])('%s %j, for 2 to 60 entrants who come and go', (format, rules) => {
   it('seats everyone present once, at as few tables as it can, and ends', () => {
     for (const size of SIZES) {
@@ -114,7 +114,8 @@ describe.each(['SWISS', 'ROUND_ROBIN'])('%s', (format) => {
     if (!hasRematch && (byes.length === 0 || fewestByes(byes) === fewestByes(present))) return;
     const ways = waysWithoutRematch(present, history);
     if (hasRematch) expect(ways).toEqual([]);
-    else expect(fewestByes(byes)).toBe(fewestByes(ways));
+    // A round robin gives byes by its own rule, which round-robin.spec.ts checks.
+    else if (format === 'SWISS') expect(fewestByes(byes)).toBe(fewestByes(ways));
   }
 
   it('has no rematch or second bye that could be avoided, to the very last round', () => {
@@ -159,17 +160,17 @@ describe('a round robin', () => {
     expect(idsOf(end).map((id) => history.starts.of(id))).toEqual([5, 5, 5, 5, 5, 5]);
   });
 
-  it('ends without rematches after an absence, and lets the missed fixture be made up', () => {
+  it('makes up the fixture that an absence missed, and gives no bye for it', () => {
     const start = tournamentOf('ROUND_ROBIN', 'ABCDEF');
     const first = seatRound(start, { absent: ['A'] });
     const end = play(
       withRound(start, first, () => 0),
       1,
     );
-    expect(end.rounds).toHaveLength(5);
+    expect(end.rounds).toHaveLength(6);
     expect(mostMeetings(end, idsOf(end))).toBe(1);
-    expect(first.byes).toEqual(['F']);
-    expect(pairsOf(seatRound(end, { absent: [...'BCDE'] }))).toEqual(['AF']);
+    expect(end.rounds.flatMap(({ tables }) => tables)).toHaveLength(15);
+    expect(end.rounds.flatMap(({ byes }) => byes)).toEqual([]);
   });
 
   it("keeps the others' fixtures when one of an even field withdraws", () => {
@@ -182,6 +183,28 @@ describe('a round robin', () => {
 });
 
 describe('a Swiss', () => {
+  it('seats tables of four by standing, with few repeats', () => {
+    const start = tournamentOf('SWISS', 32, { tableSize: 4, rounds: 4 });
+    let repeats = 0;
+    play(start, 1, {
+      onRound(tournament, { tables }) {
+        const history = new History(tournament.rounds);
+        const points = new Map(
+          standingsOf(tournament).map((line) => [line.entrant.id, line.points]),
+        );
+        const totalAt = (some) => some.flat().reduce((total, id) => total + points.get(id), 0);
+        expect(tables.map(({ length }) => length)).toEqual(Array(8).fill(4));
+        if (tournament.rounds.length > 0) {
+          expect(totalAt(tables.slice(0, 2))).toBeGreaterThan(2 * totalAt(tables.slice(-2)));
+        }
+        for (const ids of tables)
+          for (const a of ids) for (const b of ids) repeats += history.timesMet(a, b) / 2;
+      },
+    });
+    // Of the 192 meetings.
+    expect(repeats).toBeLessThanOrEqual(3);
+  });
+
   it('opens with the top half against the bottom half, and then pairs winners', () => {
     const start = tournamentOf('SWISS', 'ABCDEFGH');
     const draw = seatRound(start);

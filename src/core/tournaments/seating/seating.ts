@@ -2,13 +2,15 @@ import { Refusal } from '../../kit/refusal.js';
 import { bySeeding, type Tournament } from '../model.js';
 import { eliminates } from '../rules.shapes.js';
 import { standingsOf } from '../standings/standings.js';
-import { survivorsOf } from '../standings/survivors.js';
+import { precedenceOf, survivorsOf } from '../standings/survivors.js';
+import { drawCircle, rosterOf } from './circle.js';
 import { whyNoMoreRounds } from './completion.js';
 import type { Draw } from './draw.js';
 import { History } from './history.js';
 import { drawMixed } from './mixed.js';
 import { drawRoundRobin } from './round-robin.js';
 import { drawSeeded } from './seeded.js';
+import { drawSwissTables } from './swiss-tables.js';
 import { drawSwiss } from './swiss.js';
 
 export interface SeatingRequest {
@@ -33,12 +35,14 @@ export function seatRound(tournament: Tournament, request: SeatingRequest = {}):
     return drawFinal(tournament, present, request.finalists, history);
   }
 
-  const reason = whyNoMoreRounds(tournament, absent);
+  const reason = whyNoMoreRounds(tournament);
   if (reason) return new Refusal(`the tournament has no further round: ${reason}`, 'WRONG_STATUS');
   if (present.length < 2) {
     return new Refusal(`a round needs 2 entrants, and has ${present.length}`, 'WRONG_STATUS');
   }
-  return drawRound(tournament, present, history);
+  const draw = drawRound(tournament, present, history);
+  if (draw.tables.length > 0) return draw;
+  return new Refusal('those who are present have no fixture left with each other', 'WRONG_STATUS');
 }
 
 function drawRound(tournament: Tournament, present: string[], history: History): Draw {
@@ -46,13 +50,13 @@ function drawRound(tournament: Tournament, present: string[], history: History):
   if (format === 'KNOCKOUT') return drawSeeded(present, tableSize, history);
   if (format === 'SWISS') {
     const points = new Map(standingsOf(tournament).map((line) => [line.entrant.id, line.points]));
-    return drawSwiss(present, (id) => points.get(id) ?? 0, history);
+    const pointsOf = (id: string): number => points.get(id) ?? 0;
+    if (tableSize === 2) return drawSwiss(present, pointsOf, history);
+    return drawSwissTables(present, tableSize, pointsOf, history);
   }
+  if (format === 'ROUND_ROBIN') return drawRoundRobin(tournament, present, history);
   if (tableSize > 2) return drawMixed(present, tableSize, history);
-  const roster = bySeeding(tournament.entrants)
-    .filter(({ id, withdrawn }) => !withdrawn || history.roundsMissed(id) < history.roundCount)
-    .map(({ id }) => id);
-  return drawRoundRobin(roster, present, history);
+  return drawCircle(rosterOf(tournament.entrants, history), present, history);
 }
 
 function drawFinal(
@@ -71,7 +75,11 @@ function drawFinal(
     return new Refusal(detail, 'VALIDATION_FAILED');
   }
   const isPresent = new Set(present);
-  const ranked = standingsOf(tournament).map(({ entrant }) => entrant.id);
-  const best = ranked.filter((id) => isPresent.has(id)).slice(0, finalists);
+  const positionOf = precedenceOf(tournament.entrants);
+  const best = standingsOf(tournament)
+    .filter(({ entrant }) => isPresent.has(entrant.id))
+    .sort((a, b) => a.rank - b.rank || positionOf(a.entrant.id) - positionOf(b.entrant.id))
+    .slice(0, finalists)
+    .map(({ entrant }) => entrant.id);
   return drawSeeded(best, tableSize, history);
 }

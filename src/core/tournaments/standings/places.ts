@@ -8,8 +8,19 @@ export interface PlacedSeat extends SeatResult {
   readonly sharedBy: number;
 }
 
-/** Best first. Places that were given stand, and the other seats fill the gaps by score. */
+/** Best first. Those who forfeit share the last place, which is never the first. */
 export function placeSeats(seats: readonly SeatResult[]): PlacedSeat[] {
+  const placed = placePlayers(seats.filter(({ forfeit }) => !forfeit));
+  const sharedBy = seats.length - placed.length;
+  const place = placed.length === 0 ? seats.length : placed.length + 1;
+  for (const { entrantId, forfeit } of seats) {
+    if (forfeit) placed.push({ entrantId, score: null, place, sharedBy, forfeit });
+  }
+  return placed;
+}
+
+/** Places that were given stand, and the other seats fill the gaps by score. */
+function placePlayers(seats: readonly SeatResult[]): PlacedSeat[] {
   const given = worstFirst(
     seats.filter(({ place }) => place !== null),
     ({ place }) => -(place ?? 0),

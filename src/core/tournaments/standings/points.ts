@@ -1,4 +1,5 @@
 import { groupBy } from '../collections.js';
+import type { Entrant, Tournament } from '../model.js';
 import type { Rules } from '../rules.shapes.js';
 import { type Fraction, highestFirst, leastCommonMultiple, sum } from './exact.js';
 import type { PlacedSeat } from './places.js';
@@ -14,43 +15,62 @@ interface Award extends Fraction {
   readonly round: number;
 }
 
-export function pointsOf(rules: Rules, rounds: readonly PlayedRound[]): Points {
-  const awards = rounds.flatMap((round) => awardsOf(rules, round));
-  const denominator = leastCommonMultiple(awards.map((award) => award.denominator));
-  const scaled = (award: Award): bigint =>
-    award.numerator * (denominator / BigInt(award.denominator));
-  const bestRounds = (own: Award[], count: number): bigint[] =>
-    [...groupBy(own, ({ round }) => round).values()]
-      .map((inRound) => sum(inRound.map(scaled)))
-      .sort(highestFirst)
-      .slice(0, count);
+const NOTHING: Fraction = { numerator: 0n, denominator: 1 };
 
+export function pointsOf({ rules, entrants }: Tournament, rounds: readonly PlayedRound[]): Points {
+  const awards = rounds.flatMap((round) => awardsOf(rules, round));
+  const denominator = leastCommonMultiple([100, ...new Set(awards.map((one) => one.denominator))]);
+  const scaled = (fraction: Fraction): bigint =>
+    fraction.numerator * (denominator / BigInt(fraction.denominator));
+  const counted = (own: Award[]): bigint[] => {
+    if (rules.bestGames) return best(own.map(scaled), rules.bestGames);
+    if (!rules.bestOf) return own.map(scaled);
+    const byRound = [...groupBy(own, ({ round }) => round).values()];
+    return best(
+      byRound.map((inRound) => sum(inRound.map(scaled))),
+      rules.bestOf,
+    );
+  };
+
+  const awardsTo = groupBy(awards, ({ entrantId }) => entrantId);
   const numerators = new Map<string, bigint>();
-  for (const [entrantId, own] of groupBy(awards, (award) => award.entrantId)) {
-    const counted = rules.bestOf === null ? own.map(scaled) : bestRounds(own, rules.bestOf);
-    numerators.set(entrantId, sum(counted));
+  for (const entrant of entrants) {
+    const adjusted = scaled({ numerator: BigInt(adjustmentOf(entrant)), denominator: 100 });
+    numerators.set(entrant.id, sum(counted(awardsTo.get(entrant.id) ?? [])) + adjusted);
   }
   return { denominator, numeratorOf: (entrantId) => numerators.get(entrantId) ?? 0n };
 }
 
+/** Its bonuses less its penalties, in hundredths of a point. */
+export function adjustmentOf({ adjustments = [] }: Entrant): number {
+  return adjustments.reduce((total, { points }) => total + Math.round(points * 100), 0);
+}
+
+function best(points: bigint[], count: number): bigint[] {
+  return points.sort(highestFirst).slice(0, count);
+}
+
 function awardsOf(rules: Rules, round: PlayedRound): Award[] {
-  const award = (entrantId: string, { numerator, denominator }: Fraction): Award => ({
-    entrantId,
-    round: round.number,
-    numerator,
-    denominator,
-  });
-  const forSeats = round.results.flatMap((seats) => {
-    const byPlace = [...groupBy(seats, ({ place }) => place)];
-    return byPlace.flatMap(([place, level]) => {
-      const shared = placementPoints(rules, seats.length, place, level.length);
-      return level.map((seat) =>
-        award(seat.entrantId, rules.scoring === 'TOTAL' ? meanScore([seat]) : shared),
-      );
-    });
-  });
   const forBye = byePoints(rules, round);
-  return [...forSeats, ...round.byes.map((entrantId) => award(entrantId, forBye))];
+  const pointsFor = (seat: PlacedSeat, seats: readonly PlacedSeat[]): Fraction => {
+    if (seat.forfeit) return NOTHING;
+    if (rules.scoring === 'TOTAL') return isWalkover(seats) ? forBye : meanScore([seat]);
+    return placementPoints(rules, seats.length, seat.place, seat.sharedBy);
+  };
+  const awards: Award[] = [];
+  const award = (entrantId: string, { numerator, denominator }: Fraction): void => {
+    awards.push({ entrantId, round: round.number, numerator, denominator });
+  };
+  for (const seats of round.results) {
+    for (const seat of seats) award(seat.entrantId, pointsFor(seat, seats));
+  }
+  for (const entrantId of round.byes) award(entrantId, forBye);
+  return awards;
+}
+
+/** The winner had nobody to play, and so has no score. */
+function isWalkover([first, second]: readonly PlacedSeat[]): boolean {
+  return first?.score === null && second?.forfeit === true;
 }
 
 function placementPoints(rules: Rules, size: number, place: number, sharedBy: number): Fraction {
@@ -67,7 +87,7 @@ function placementPoints(rules: Rules, size: number, place: number, sharedBy: nu
 /** A bye is worth a win. Where points are scores, that is what the round's winners averaged. */
 function byePoints(rules: Rules, { results }: PlayedRound): Fraction {
   if (rules.scoring === 'PLACEMENT') return placementPoints(rules, 2, 1, 1);
-  return meanScore(results.flatMap((seats) => seats.slice(0, 1)));
+  return meanScore(results.flatMap((seats) => (isWalkover(seats) ? [] : seats.slice(0, 1))));
 }
 
 function meanScore(seats: readonly PlacedSeat[]): Fraction {

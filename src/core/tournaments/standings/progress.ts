@@ -1,29 +1,42 @@
 import { type Entrant, entrantIdsOf, type Tournament } from '../model.js';
 import { eliminates } from '../rules.shapes.js';
 import type { PlayedRound } from './played.js';
+import type { Standing } from './standing.shapes.js';
 import { isKnockoutFinal, survivorsOf } from './survivors.js';
 
-/** What ranks entrants before their points do: figures to compare in turn, highest first. */
+export interface Progress {
+  /** What ranks entrants before their points do: figures to compare in turn, highest first. */
+  readonly merits: number[];
+  readonly shown: Pick<Standing, 'isOut' | 'roundReached' | 'finalPlace'>;
+}
+
 export function progressOf(
   tournament: Tournament,
   rounds: readonly PlayedRound[],
-): (entrant: Entrant) => number[] {
+): (entrant: Entrant) => Progress {
   const { format } = tournament.rules;
   if (!eliminates(format)) {
     const finals = rounds.filter(({ isFinal }) => isFinal);
     const [reached, places] = [roundsReached(finals), latestPlaces(finals)];
-    return ({ id }) => [reached.get(id) ?? 0, -(places.get(id) ?? 1)];
+    return ({ id }) => {
+      const [roundReached, finalPlace] = [reached.get(id) ?? null, places.get(id) ?? null];
+      const isOut = finals.length > 0 && roundReached === null;
+      const merits = [roundReached ?? 0, -(finalPlace ?? 1)];
+      return { merits, shown: { isOut, roundReached, finalPlace } };
+    };
   }
 
   const survivors = survivorsOf(tournament);
   const reached = roundsReached(rounds);
   const finals = format === 'KNOCKOUT' ? rounds.slice(-1).filter(isKnockoutFinal) : [];
   const places = latestPlaces(finals);
-  return ({ id, withdrawn }) => [
-    survivors.has(id) && !withdrawn ? Infinity : (reached.get(id) ?? 0),
-    Number(survivors.has(id)),
-    -(places.get(id) ?? 1),
-  ];
+  return ({ id, withdrawn }) => {
+    const [roundReached, finalPlace] = [reached.get(id) ?? null, places.get(id) ?? null];
+    const isOut = !survivors.has(id);
+    const stage = isOut || withdrawn ? (roundReached ?? 0) : Infinity;
+    const merits = [stage, Number(!isOut), -(finalPlace ?? 1)];
+    return { merits, shown: { isOut, roundReached, finalPlace } };
+  };
 }
 
 function roundsReached(rounds: readonly PlayedRound[]): Map<string, number> {

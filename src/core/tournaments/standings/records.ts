@@ -9,6 +9,7 @@ export interface EntrantRecord {
   readonly wins: number;
   readonly bestScore: number | null;
   readonly lastPlaces: number;
+  readonly forfeits: number;
 }
 
 export function recordsOf(rounds: readonly PlayedRound[]): (entrantId: string) => EntrantRecord {
@@ -25,6 +26,7 @@ export function recordsOf(rounds: readonly PlayedRound[]): (entrantId: string) =
       wins: seats.filter(({ place }) => place === 1).length + byes.of(entrantId),
       bestScore: scores.length > 0 ? scores.reduce((a, b) => Math.max(a, b)) : null,
       lastPlaces: lastPlaces.of(entrantId),
+      forfeits: seats.filter(({ forfeit }) => forfeit).length,
     };
   };
 }

@@ -25,6 +25,21 @@ export const standingShape = z
     wins: z.int().describe('Its first places, shared ones too, and its byes.'),
     bestScore: z.int().nullable().describe('Its highest score at one table.'),
     lastPlaces: z.int().describe('How often it came last, alone or not.'),
+    forfeits: z.int().describe('How many of its tables it forfeited.'),
+    adjustment: z.number().describe('Its bonuses less its penalties, which `points` includes.'),
+    isOut: z
+      .boolean()
+      .describe('Whether results have put it out, or a final was seated without it.'),
+    roundReached: z
+      .int()
+      .nullable()
+      .describe(
+        'Ranks it before points do: its last round in `KNOCKOUT` or `LIVES`, else its last final.',
+      ),
+    finalPlace: z
+      .int()
+      .nullable()
+      .describe('Its place in a final, which ranks it before points do.'),
     livesLeft: z.int().nullable().describe('Null unless the format is `LIVES`.'),
     withdrawn: z.boolean().describe('Whether it has withdrawn. Its results still count.'),
     tieBreaks: z.array(tieBreakValueShape).describe("In the order of the tournament's list."),

@@ -2,8 +2,8 @@ import { groupBy } from '../collections.js';
 import type { Tournament } from '../model.js';
 import { highestFirst, nearestNumber } from './exact.js';
 import { withPlaces } from './played.js';
-import { pointsOf } from './points.js';
-import { progressOf } from './progress.js';
+import { adjustmentOf, pointsOf } from './points.js';
+import { type Progress, progressOf } from './progress.js';
 import { recordsOf } from './records.js';
 import type { Standing } from './standing.shapes.js';
 import { type Contender, MEASURES } from './tie-breaks.js';
@@ -11,6 +11,7 @@ import { type Contender, MEASURES } from './tie-breaks.js';
 interface Line extends Contender {
   readonly merits: (bigint | number)[];
   readonly tieBreaks: Standing['tieBreaks'];
+  readonly progress: Progress['shown'];
 }
 
 const alphabet = new Intl.Collator('en', { numeric: true });
@@ -20,18 +21,23 @@ export function standingsOf(tournament: Tournament): Standing[] {
   const { rules, entrants } = tournament;
   const rounds = tournament.rounds.map(withPlaces);
   const tables = rounds.flatMap(({ results }) => results);
-  const points = pointsOf(rules, rounds);
+  const points = pointsOf(tournament, rounds);
   const progress = progressOf(tournament, rounds);
   const recordOf = recordsOf(rounds);
 
-  const lines = entrants.map((entrant): Line => ({
-    entrant,
-    record: recordOf(entrant.id),
-    merits: [...progress(entrant), points.numeratorOf(entrant.id)],
-    tieBreaks: [],
-  }));
+  const lines = entrants.map((entrant): Line => {
+    const { merits, shown } = progress(entrant);
+    const record = recordOf(entrant.id);
+    return {
+      entrant,
+      record,
+      merits: [...merits, points.numeratorOf(entrant.id)],
+      tieBreaks: [],
+      progress: shown,
+    };
+  });
   for (const name of rules.tieBreaks) {
-    const measure = MEASURES[name]({ tables, points, levels: levelsOf(lines) });
+    const measure = MEASURES[name]({ tables, points, levels: () => levelsOf(lines) });
     for (const line of lines) {
       const { merit, value } = measure(line);
       line.merits.push(merit);
@@ -41,19 +47,21 @@ export function standingsOf(tournament: Tournament): Standing[] {
 
   lines.sort((a, b) => byMerits(a, b) || alphabet.compare(a.entrant.name, b.entrant.name));
   const standings: Standing[] = [];
-  for (const level of levelsOf(lines)) {
-    const rank = standings.length + 1;
-    for (const { entrant, record, tieBreaks } of level) {
-      standings.push({
-        rank,
-        entrant: { id: entrant.id, name: entrant.name },
-        points: nearestNumber(points.numeratorOf(entrant.id), points.denominator),
-        ...record,
-        livesLeft: rules.format === 'LIVES' ? Math.max(0, rules.lives - record.lastPlaces) : null,
-        withdrawn: entrant.withdrawn,
-        tieBreaks,
-      });
-    }
+  for (const [index, line] of lines.entries()) {
+    const { entrant, record } = line;
+    const above = lines[index - 1];
+    const sharedRank = above && byMerits(above, line) === 0 ? standings.at(-1)?.rank : undefined;
+    standings.push({
+      rank: sharedRank ?? index + 1,
+      entrant: { id: entrant.id, name: entrant.name },
+      points: nearestNumber(points.numeratorOf(entrant.id), points.denominator),
+      ...record,
+      adjustment: adjustmentOf(entrant) / 100,
+      ...line.progress,
+      livesLeft: rules.format === 'LIVES' ? Math.max(0, rules.lives - record.lastPlaces) : null,
+      withdrawn: entrant.withdrawn,
+      tieBreaks: line.tieBreaks,
+    });
   }
   return standings;
 }

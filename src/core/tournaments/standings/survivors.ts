@@ -1,4 +1,11 @@
-import { bySeeding, entrantIdsOf, lowestFirst, type Round, type Tournament } from '../model.js';
+import {
+  bySeeding,
+  type Entrant,
+  entrantIdsOf,
+  lowestFirst,
+  type Round,
+  type Tournament,
+} from '../model.js';
 import { placeSeats } from './places.js';
 import { withPlaces } from './played.js';
 import { lastPlacesOf } from './records.js';
@@ -18,12 +25,16 @@ export function isKnockoutFinal({ tables, byes }: Round): boolean {
   return tables.length === 1 && byes.length === 0;
 }
 
-/** Only the latest round decides, because rounds stay as seated when an earlier card changes. */
-function goingOn({ rules, entrants }: Tournament, round: Round): string[] {
+/** Ranks those who are level: by the roll-off, then by seeding, then by the order of entry. */
+export function precedenceOf(entrants: readonly Entrant[]): (entrantId: string) => number {
   const precedence = bySeeding(entrants).sort((a, b) => lowestFirst(a.rollOff, b.rollOff));
   const positions = new Map(precedence.map(({ id }, position) => [id, position]));
-  const positionOf = (id: string): number => positions.get(id) ?? 0;
+  return (id) => positions.get(id) ?? 0;
+}
 
+/** Only the latest round decides, because rounds stay as seated when an earlier card changes. */
+function goingOn({ rules, entrants }: Tournament, round: Round): string[] {
+  const positionOf = precedenceOf(entrants);
   const tables = round.tables.map(({ entrantIds, result }) => {
     if (!result) return { entrantIds, result };
     const seats = placeSeats(result).sort(
@@ -32,7 +43,10 @@ function goingOn({ rules, entrants }: Tournament, round: Round): string[] {
     const best = isKnockoutFinal(round)
       ? seats.filter(({ place }) => place === 1)
       : seats.slice(0, Math.min(rules.advancing, seats.length - 1));
-    return { entrantIds: best.map(({ entrantId }) => entrantId), result };
+    return {
+      entrantIds: best.flatMap(({ entrantId, forfeit }) => (forfeit ? [] : entrantId)),
+      result,
+    };
   });
   return entrantIdsOf({ tables, byes: round.byes });
 }

@@ -15,7 +15,7 @@ interface Field {
   readonly tables: readonly (readonly PlacedSeat[])[];
   readonly points: Points;
   /** The groups that are still level when this tie-break's turn comes. */
-  readonly levels: readonly (readonly Contender[])[];
+  readonly levels: () => readonly (readonly Contender[])[];
 }
 
 /** `merit` is compared, highest first, and `value` is shown. */
@@ -28,6 +28,7 @@ export const MEASURES: Record<TieBreak, (field: Field) => Measure> = {
   HEAD_TO_HEAD: headToHead,
   BUCHHOLZ: buchholz,
   ROLL_OFF: () => rollOff,
+  SCORE_DIFFERENCE: scoreDifference,
 };
 
 function highest(valueOf: (contender: Contender) => number | null): Measure {
@@ -43,7 +44,7 @@ function rollOff({ entrant }: Contender): ReturnType<Measure> {
 
 function headToHead({ tables, levels }: Field): Measure {
   const levelOf = new Map(
-    levels.flatMap((level) => level.map(({ entrant }) => [entrant.id, level] as const)),
+    levels().flatMap((level) => level.map(({ entrant }) => [entrant.id, level] as const)),
   );
   const timesAbove = new Tally<string>();
   for (const seats of tables) {
@@ -72,5 +73,27 @@ function buchholz({ tables, points }: Field): Measure {
   return ({ entrant }) => {
     const merit = totals.get(entrant.id) ?? 0n;
     return { merit, value: nearestNumber(merit, points.denominator * scale) };
+  };
+}
+
+/** Over its tables, its score less the mean of its opponents'. Seats without a score are left out. */
+function scoreDifference({ tables }: Field): Measure {
+  const contests = tables
+    .map((seats) => seats.filter(({ score }) => score !== null))
+    .filter((seats) => seats.length > 1);
+  const scale = leastCommonMultiple(contests.map((seats) => seats.length - 1));
+  const totals = new Map<string, bigint>();
+  for (const seats of contests) {
+    const atTable = sum(seats.map(({ score }) => BigInt(score ?? 0)));
+    const perOpponent = scale / BigInt(seats.length - 1);
+    for (const { entrantId, score } of seats) {
+      const own = BigInt(score ?? 0);
+      const difference = own * scale - (atTable - own) * perOpponent;
+      totals.set(entrantId, (totals.get(entrantId) ?? 0n) + difference);
+    }
+  }
+  return ({ entrant }) => {
+    const merit = totals.get(entrant.id) ?? 0n;
+    return { merit, value: nearestNumber(merit, scale) };
   };
 }

@@ -1,11 +1,12 @@
-import { firstRoundWithNewResult, withNames } from '../../../core/tournaments/edits/summary.js';
+import { withNames } from '../../../core/tournaments/edits/mentions.js';
+import { firstRoundWithNewResult } from '../../../core/tournaments/edits/summary.js';
 import type { Standing } from '../../../core/tournaments/standings/standing.shapes.js';
 import { namesById } from '../../../core/tournaments/state.js';
 import type { Revision } from '../storage/revision.js';
 import { type Changes, MOST_MOVES_SHOWN } from './history.shapes.js';
 
 export function showChanges(
-  { before, after, difference, summary }: Revision,
+  { before, after, difference, summary, notes }: Revision,
   was: readonly Standing[],
   is: readonly Standing[],
 ): Changes {
@@ -17,16 +18,11 @@ export function showChanges(
   });
   moves.sort((a, b) => Number(a.points === a.pointsBefore) - Number(b.points === b.pointsBefore));
   const corrected = firstRoundWithNewResult(difference);
+  const texts = namesById(after);
+  for (const { id, text } of notes) texts.set(id, text);
   return {
-    // An entrant that was just merged away is told of by the name that it had.
-    summary: withNames(summary, new Map([...namesById(after), ...goneNames(difference)])),
+    summary: withNames(summary, texts),
     standings: moves.slice(0, MOST_MOVES_SHOWN),
     laterRounds: before.rounds.map(({ number }) => number).filter((number) => number > corrected),
   };
-}
-
-function goneNames({ entrants }: Revision['difference']): [string, string][] {
-  return entrants.flatMap(({ before, after }) =>
-    before && !after ? [[before.id, before.name]] : [],
-  );
 }

@@ -2,7 +2,10 @@ import { Handlers, Handles } from '../../api/handlers.js';
 import type { Answer, Args } from '../../api/operation.js';
 import { EntrantService } from '../entrant.service.js';
 import {
+  adjustmentCreate,
+  adjustmentDelete,
   entrantCreate,
+  entrantDelete,
   entrantMerge,
   entrantReinstate,
   entrantsCreate,
@@ -38,12 +41,12 @@ export class EntrantHandlers {
 
   @Handles(entrantWithdraw)
   withdraw(...args: Args<typeof entrantWithdraw>): Answer<typeof entrantWithdraw> {
-    return this.entrants.setWithdrawn(...args, true);
+    return this.entrants.withdraw(...args);
   }
 
   @Handles(entrantReinstate)
   reinstate(...args: Args<typeof entrantReinstate>): Answer<typeof entrantReinstate> {
-    return this.entrants.setWithdrawn(...args, false);
+    return this.entrants.reinstate(...args);
   }
 
   @Handles(entrantMerge)
@@ -54,5 +57,20 @@ export class EntrantHandlers {
   @Handles(entrantTokenCreate)
   createToken(...args: Args<typeof entrantTokenCreate>): Answer<typeof entrantTokenCreate> {
     return this.entrants.issueToken(...args);
+  }
+
+  @Handles(entrantDelete)
+  remove(...args: Args<typeof entrantDelete>): Answer<typeof entrantDelete> {
+    return this.entrants.remove(...args);
+  }
+
+  @Handles(adjustmentCreate)
+  adjust(...args: Args<typeof adjustmentCreate>): Answer<typeof adjustmentCreate> {
+    return this.entrants.adjust(...args);
+  }
+
+  @Handles(adjustmentDelete)
+  removeAdjustment(...args: Args<typeof adjustmentDelete>): Answer<typeof adjustmentDelete> {
+    return this.entrants.removeAdjustment(...args);
   }
 }

@@ -1,6 +1,7 @@
 import { z } from 'zod';
+import { pointsShape } from '../../../core/tournaments/rules.shapes.js';
 import { ANYONE } from '../../api/caller.js';
-import { idShape } from '../../api/common.shapes.js';
+import { idShape, nameShape } from '../../api/common.shapes.js';
 import { mutation, query } from '../../api/operation.js';
 import { pageOf } from '../../api/paging.js';
 import { playerWithTokenShape } from '../../identity/identity.shapes.js';
@@ -81,9 +82,14 @@ export const entrantUpdate = mutation({
 export const entrantWithdraw = mutation({
   name: 'entrantWithdraw',
   route: 'POST /v1/tournaments/{tournamentId}/entrants/{entrantId}/withdraw',
-  summary: 'Leave an entrant out of the rounds to come. Its results and present seat stay.',
+  summary: 'Leave an entrant out of the rounds to come. Its results stay.',
   callers: ORGANISERS,
-  input: oneEntrant,
+  input: oneEntrant.extend({
+    forfeit: z
+      .boolean()
+      .optional()
+      .describe('It forfeits its tables that have no result. Otherwise it keeps its seats there.'),
+  }),
   output: changedEntrant,
 });
 
@@ -115,4 +121,37 @@ export const entrantTokenCreate = mutation({
   creates: true,
   input: oneEntrant,
   output: playerWithTokenShape,
+});
+
+export const entrantDelete = mutation({
+  name: 'entrantDelete',
+  route: 'DELETE /v1/tournaments/{tournamentId}/entrants/{entrantId}',
+  summary: 'Remove an entrant who has not played. Whoever that leaves alone at a table gets a bye.',
+  callers: ORGANISERS,
+  input: oneEntrant,
+  output: changedEntrant,
+});
+
+export const adjustmentCreate = mutation({
+  name: 'adjustmentCreate',
+  route: 'POST /v1/tournaments/{tournamentId}/entrants/{entrantId}/adjustments',
+  summary: 'Give an entrant bonus or penalty points.',
+  callers: ORGANISERS,
+  creates: true,
+  input: oneEntrant.extend({
+    points: pointsShape
+      .refine((points) => points !== 0, 'must not be 0')
+      .describe('A bonus, or below zero a penalty.'),
+    reason: nameShape.describe('Why. Whoever can read the tournament can read this.'),
+  }),
+  output: changedEntrant,
+});
+
+export const adjustmentDelete = mutation({
+  name: 'adjustmentDelete',
+  route: 'DELETE /v1/tournaments/{tournamentId}/entrants/{entrantId}/adjustments/{adjustmentId}',
+  summary: 'Take back a bonus or a penalty.',
+  callers: ORGANISERS,
+  input: oneEntrant.extend({ adjustmentId: idShape.describe("The adjustment's id.") }),
+  output: changedEntrant,
 });

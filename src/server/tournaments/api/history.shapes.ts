@@ -1,14 +1,16 @@
 import { z } from 'zod';
-import { idShape, timeShape } from '../../api/common.shapes.js';
 import { entrantNameShape } from '../../../core/tournaments/standings/standing.shapes.js';
-import { resultSourceShape, tableSeatShape } from './tournament.shapes.js';
+import { idShape, timeShape } from '../../api/common.shapes.js';
+import { resultSourceShape, tableSeatShape, warningsShape } from './tournament.shapes.js';
 
 export const MOST_MOVES_SHOWN = 200;
+export const MOST_WARNINGS = 100;
 
 const summary = z.array(z.string()).describe('What changed, in plain sentences.');
 const made = {
   version: z.int().describe("The tournament's version that brought it."),
   by: idShape.nullable().describe('The id of the key behind it; null if the server acted alone.'),
+  byName: z.string().nullable().describe("That key's name. Shown to secret keys only."),
   at: timeShape.describe('When.'),
 };
 
@@ -37,10 +39,12 @@ export const changesShape = z
 /** The answer to a repair: the thing as it now is, and what changed. */
 export function withChanges<Fields extends z.ZodRawShape>(
   shape: z.ZodObject<Fields>,
-): z.ZodObject<Fields & { changes: typeof changesShape }> {
+): z.ZodObject<
+  Omit<Fields, 'warnings'> & { changes: typeof changesShape; warnings: typeof warningsShape }
+> {
   const { id, description } = shape.meta() ?? {};
   return z
-    .object({ ...shape.shape, changes: changesShape })
+    .object({ ...shape.shape, changes: changesShape, warnings: warningsShape })
     .meta({ id: `Changed${id}`, description: `${description} With what just changed.` });
 }
 

@@ -5,6 +5,7 @@ import {
   roundDrop,
   roundReseat,
   roundSeat,
+  tournamentFixtures,
   tournamentRound,
   tournamentRounds,
 } from './round.operations.js';
@@ -36,5 +37,10 @@ export class RoundHandlers {
   @Handles(tournamentRounds)
   list(...args: Args<typeof tournamentRounds>): Answer<typeof tournamentRounds> {
     return this.rounds.list(...args);
+  }
+
+  @Handles(tournamentFixtures)
+  fixtures(...args: Args<typeof tournamentFixtures>): Answer<typeof tournamentFixtures> {
+    return this.rounds.fixtures(...args);
   }
 }

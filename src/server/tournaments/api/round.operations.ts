@@ -1,11 +1,12 @@
 import { z } from 'zod';
+import { MIN_SEATS, wholeNumber } from '../../../core/kit/shapes.js';
+import { MAX_ENTRANTS } from '../../../core/tournaments/limits.js';
 import { ANYONE } from '../../api/caller.js';
 import { mutation, query } from '../../api/operation.js';
 import { pageOf } from '../../api/paging.js';
-import { MIN_SEATS, wholeNumber } from '../../../core/kit/shapes.js';
-import { MAX_ENTRANTS } from '../../../core/tournaments/limits.js';
 import { withChanges } from './history.shapes.js';
 import {
+  dryRun,
   entrantId,
   listInput,
   listOf,
@@ -44,6 +45,7 @@ export const roundSeat = mutation({
     number: roundNumber
       .optional()
       .describe('Refuse, as `WRONG_STATUS`, unless this round is next.'),
+    dryRun,
   }),
   output: roundShape,
 });
@@ -78,6 +80,7 @@ export const roundReseat = mutation({
       "All of the round's tables. One that has begun stays as it is, and may be left out.",
     ),
     byes: listOf(entrantId).optional().describe('Default: as before, less those now at a table.'),
+    dryRun,
   }),
   output: changedRound,
 });
@@ -89,4 +92,32 @@ export const roundDrop = mutation({
   callers: ORGANISERS,
   input: oneRound,
   output: changedRound,
+});
+
+const fixtureShape = z
+  .object({ entrantIds: z.array(entrantId).describe('Who will sit at it, in playing order.') })
+  .meta({ id: 'Fixture', description: 'A table that is yet to be seated.' });
+
+const plannedRoundShape = z
+  .object({
+    number: roundNumber,
+    tables: z.array(fixtureShape).describe('Its tables.'),
+    byes: z.array(entrantId).describe('Who will have a bye. Anyone else without a table sits out.'),
+  })
+  .meta({ id: 'PlannedRound', description: 'A round that is yet to be seated.' });
+
+export const tournamentFixtures = query({
+  name: 'tournamentFixtures',
+  route: 'GET /v1/tournaments/{tournamentId}/fixtures',
+  summary: "A round robin's rounds to come, as they will be seated unless somebody comes or goes.",
+  callers: ANYONE,
+  isHeavy: true,
+  nestedIn: { parent: tournamentShape, field: 'fixtures', idField: 'tournamentId' },
+  input: z.strictObject({ tournamentId }),
+  output: z
+    .object({
+      rounds: z.array(plannedRoundShape).describe('By ascending number.'),
+      isComplete: z.boolean().describe('False if there are too many tables to list them all.'),
+    })
+    .meta({ id: 'Fixtures', description: 'What is left of a round robin.' }),
 });

@@ -1,8 +1,10 @@
 import { Handlers, Handles } from '../../api/handlers.js';
 import type { Answer, Args } from '../../api/operation.js';
+import { HistoryService } from '../history.service.js';
 import { TableService } from '../table.service.js';
 import {
   tableCreate,
+  tableDelete,
   tableMatchOpen,
   tableResultClear,
   tableResults,
@@ -11,7 +13,10 @@ import {
 
 @Handlers()
 export class TableHandlers {
-  constructor(private readonly tables: TableService) {}
+  constructor(
+    private readonly tables: TableService,
+    private readonly past: HistoryService,
+  ) {}
 
   @Handles(tableResultSet)
   setResult(...args: Args<typeof tableResultSet>): Answer<typeof tableResultSet> {
@@ -35,6 +40,11 @@ export class TableHandlers {
 
   @Handles(tableResults)
   versions(...args: Args<typeof tableResults>): Answer<typeof tableResults> {
-    return this.tables.versions(...args);
+    return this.past.results(...args);
+  }
+
+  @Handles(tableDelete)
+  remove(...args: Args<typeof tableDelete>): Answer<typeof tableDelete> {
+    return this.tables.remove(...args);
   }
 }

@@ -1,11 +1,13 @@
 import { z } from 'zod';
+import { MIN_SEATS, wholeNumber } from '../../../core/kit/shapes.js';
+import { MAX_ENTRANTS, MAX_SCORE } from '../../../core/tournaments/limits.js';
 import { ANYONE } from '../../api/caller.js';
 import { mutation, query } from '../../api/operation.js';
 import { pageOf } from '../../api/paging.js';
-import { MIN_SEATS, wholeNumber } from '../../../core/kit/shapes.js';
-import { MAX_ENTRANTS, MAX_SCORE } from '../../../core/tournaments/limits.js';
+import { MAX_SEQ } from '../../matches/match.inputs.js';
 import { resultVersionShape, withChanges } from './history.shapes.js';
 import {
+  dryRun,
   entrantId,
   listOf,
   ORGANISERS,
@@ -17,13 +19,23 @@ import {
 import { tableShape, tournamentShape } from './tournament.shapes.js';
 
 const changedTable = withChanges(tableShape);
-const oneTable = z.strictObject({ tournamentId, tableId });
+const oneTable = z.strictObject({
+  tournamentId,
+  tableId,
+  expectedVersion: wholeNumber(0, MAX_SEQ)
+    .optional()
+    .describe("Refuse, as `STALE_SEQ`, unless this is the table's `version`."),
+});
 
 const seatResultShape = z
   .strictObject({
     entrantId,
     score: wholeNumber(-MAX_SCORE, MAX_SCORE).optional().describe('Its score.'),
     place: wholeNumber(1, MAX_ENTRANTS).optional().describe('Its place. Default: by the scores.'),
+    forfeit: z
+      .boolean()
+      .optional()
+      .describe('It comes last, with no points and no win, whatever its score.'),
   })
   .meta({ id: 'SeatResult', description: 'One line of a score card.' });
 export type SeatResultInput = z.infer<typeof seatResultShape>;
@@ -35,7 +47,7 @@ export const tableResultSet = mutation({
   route: 'PUT /v1/tournaments/{tournamentId}/tables/{tableId}/result',
   summary: "Record a table's result, or correct it. Earlier versions are kept.",
   callers: ORGANISERS,
-  input: oneTable.extend({ seats }),
+  input: oneTable.extend({ seats, dryRun }),
   output: changedTable,
 });
 
@@ -54,7 +66,7 @@ export const tableResults = query({
   summary: "Every version of a table's result, with who and when, oldest first.",
   callers: ANYONE,
   nestedIn: { parent: tournamentShape, field: 'tableResults', idField: 'tournamentId' },
-  input: oneTable.extend(pageByNumber),
+  input: z.strictObject({ tournamentId, tableId, ...pageByNumber }),
   output: pageOf(resultVersionShape),
 });
 
@@ -64,7 +76,7 @@ export const tableCreate = mutation({
   summary: 'Add a table as it was played to an `OPEN` tournament.',
   callers: ORGANISERS,
   creates: true,
-  input: z.strictObject({ tournamentId, round: roundNumber, seats }),
+  input: z.strictObject({ tournamentId, round: roundNumber, seats, dryRun }),
   output: changedTable,
 });
 
@@ -76,6 +88,15 @@ export const tableMatchOpen = mutation({
     'or to replay a void one.',
   callers: ORGANISERS,
   creates: true,
+  input: oneTable,
+  output: changedTable,
+});
+
+export const tableDelete = mutation({
+  name: 'tableDelete',
+  route: 'DELETE /v1/tournaments/{tournamentId}/tables/{tableId}',
+  summary: 'Remove a table with its result, and void its match if that has not ended.',
+  callers: ORGANISERS,
   input: oneTable,
   output: changedTable,
 });

@@ -1,16 +1,20 @@
 import { Handlers, Handles } from '../../api/handlers.js';
 import type { Answer, Args, CallOf, InputOf } from '../../api/operation.js';
+import { HistoryService } from '../history.service.js';
 import { TournamentStream } from '../tournament-stream.js';
 import { TournamentService } from '../tournament.service.js';
 import {
   tournament,
   tournamentCreate,
+  tournamentDelete,
+  tournamentDeltas,
   tournamentFinish,
   tournamentHistory,
   tournamentReopen,
   tournamentRollOffSet,
   tournaments,
   tournamentStandings,
+  tournamentUpdate,
   tournamentUpdates,
 } from './tournament.operations.js';
 
@@ -18,6 +22,7 @@ import {
 export class TournamentHandlers {
   constructor(
     private readonly service: TournamentService,
+    private readonly past: HistoryService,
     private readonly stream: TournamentStream,
   ) {}
 
@@ -41,7 +46,7 @@ export class TournamentHandlers {
 
   @Handles(tournamentHistory)
   history(...args: Args<typeof tournamentHistory>): Answer<typeof tournamentHistory> {
-    return this.service.history(...args);
+    return this.past.changes(...args);
   }
 
   @Handles(tournamentStandings)
@@ -66,6 +71,21 @@ export class TournamentHandlers {
 
   @Handles(tournamentUpdates)
   follow(...args: Args<typeof tournamentUpdates>): Answer<typeof tournamentUpdates> {
-    return this.stream.open(...args);
+    return this.stream.openUpdates(...args);
+  }
+
+  @Handles(tournamentDeltas)
+  followChanges(...args: Args<typeof tournamentDeltas>): Answer<typeof tournamentDeltas> {
+    return this.stream.openDeltas(...args);
+  }
+
+  @Handles(tournamentUpdate)
+  update(...args: Args<typeof tournamentUpdate>): Answer<typeof tournamentUpdate> {
+    return this.service.update(...args);
+  }
+
+  @Handles(tournamentDelete)
+  delete(...args: Args<typeof tournamentDelete>): Answer<typeof tournamentDelete> {
+    return this.service.delete(...args);
   }
 }

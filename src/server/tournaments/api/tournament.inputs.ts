@@ -1,10 +1,10 @@
 // Callers and input fields that several operations share.
 import { z } from 'zod';
-import { idShape, nameShape } from '../../api/common.shapes.js';
-import { pageInput } from '../../api/paging.js';
 import { wholeNumber } from '../../../core/kit/shapes.js';
 import { MAX_ENTRANTS, MAX_ROUNDS } from '../../../core/tournaments/limits.js';
 import { tidyName } from '../../../core/tournaments/names.js';
+import { idShape, nameShape } from '../../api/common.shapes.js';
+import { pageInput } from '../../api/paging.js';
 
 export const ORGANISERS = ['ADMIN', 'ORGANISER'] as const;
 export type Organiser = (typeof ORGANISERS)[number];
@@ -13,6 +13,11 @@ export const tournamentId = idShape.describe("The tournament's id.");
 export const entrantId = idShape.describe("The entrant's id.");
 export const tableId = idShape.describe("The table's id.");
 export const roundNumber = wholeNumber(1, MAX_ROUNDS).describe("The round's number, from 1.");
+
+export const dryRun = z
+  .boolean()
+  .optional()
+  .describe('Answer, with any `warnings`, but store nothing.');
 
 export const entrantName = nameShape.refine((name) => name === '' || tidyName(name) !== '', {
   error: 'must have a character that can be seen',

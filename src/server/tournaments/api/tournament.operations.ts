@@ -1,17 +1,18 @@
 import { z } from 'zod';
+import { diceSourceShape, wholeNumber } from '../../../core/kit/shapes.js';
+import { jsonObjectShape, MAX_MOVE_SECONDS } from '../../../core/log/entry.shapes.js';
+import { formatShape, rulesShape } from '../../../core/tournaments/rules.shapes.js';
+import { standingShape } from '../../../core/tournaments/standings/standing.shapes.js';
 import { ANYONE, SIGNED_IN } from '../../api/caller.js';
 import { nameShape, visibilityShape } from '../../api/common.shapes.js';
 import { mutation, query, subscription } from '../../api/operation.js';
 import { pageById, pageOf } from '../../api/paging.js';
-import { jsonObjectShape, MAX_MOVE_SECONDS } from '../../../core/log/entry.shapes.js';
-import { diceSourceShape, wholeNumber } from '../../../core/kit/shapes.js';
 import { MAX_SEQ, preset } from '../../matches/match.inputs.js';
 import { gameIdShape } from '../../matches/match.shapes.js';
-import { formatShape, rulesShape } from '../../../core/tournaments/rules.shapes.js';
-import { standingShape } from '../../../core/tournaments/standings/standing.shapes.js';
 import { tournamentChangeShape, withChanges } from './history.shapes.js';
-import { entrantId, listOf, ORGANISERS, listInput, tournamentId } from './tournament.inputs.js';
+import { entrantId, listInput, listOf, ORGANISERS, tournamentId } from './tournament.inputs.js';
 import {
+  tournamentDeltaShape,
   tournamentShape,
   tournamentStatusShape,
   tournamentUpdateShape,
@@ -48,6 +49,41 @@ export const tournament = query({
   route: 'GET /v1/tournaments/{id}',
   summary: 'A tournament.',
   callers: ANYONE,
+  input: z.strictObject({ id: tournamentId }),
+  output: tournamentShape,
+});
+
+export const tournamentUpdate = mutation({
+  name: 'tournamentUpdate',
+  route: 'PATCH /v1/tournaments/{id}',
+  summary:
+    'Change the name or settings. `format` and `diceSource` are fixed by the first round; `game`, ' +
+    '`options` and `visibility` by the first match.',
+  callers: ORGANISERS,
+  input: z.strictObject({
+    id: tournamentId,
+    name: nameShape.optional().describe('A new name.'),
+    game: gameIdShape.optional().describe("The game's id."),
+    preset: preset
+      .nullable()
+      .describe('A preset to start the options from again; null for the standard rules.'),
+    options: jsonObjectShape.optional().describe("The game's options that are to change."),
+    diceSource: diceSourceShape.optional(),
+    visibility: visibilityShape.optional(),
+    ...rulesShape.partial().shape,
+    moveSeconds: seconds.nullable().describe('For matches opened from now on. Null for no clock.'),
+    joinSeconds: seconds
+      .nullable()
+      .describe('For matches opened from now on. Null to wait for all.'),
+  }),
+  output: changedTournament,
+});
+
+export const tournamentDelete = mutation({
+  name: 'tournamentDelete',
+  route: 'DELETE /v1/tournaments/{id}',
+  summary: 'Delete a tournament for good. Matches that have not ended are voided; their logs stay.',
+  callers: ORGANISERS,
   input: z.strictObject({ id: tournamentId }),
   output: tournamentShape,
 });
@@ -125,4 +161,13 @@ export const tournamentUpdates = subscription({
     after: wholeNumber(0, MAX_SEQ).optional().describe('The version that the caller already has.'),
   }),
   output: tournamentUpdateShape,
+});
+
+export const tournamentDeltas = subscription({
+  name: 'tournamentDeltas',
+  route: 'GET /v1/tournaments/{tournamentId}/changes',
+  summary: 'The seating and standings as they are, and from then on only what changes.',
+  callers: ANYONE,
+  input: z.strictObject({ tournamentId }),
+  output: tournamentDeltaShape,
 });

@@ -7,6 +7,8 @@ import {
   standingShape,
 } from '../../../core/tournaments/standings/standing.shapes.js';
 import { RESULT_SOURCES, TOURNAMENT_STATUSES } from '../../../core/tournaments/state.js';
+import { adjustmentShape } from '../../../core/tournaments/tournament-export.shapes.js';
+import { warningShape } from '../../../core/tournaments/warnings.shapes.js';
 import { idShape, timeShape, visibilityShape } from '../../api/common.shapes.js';
 import { entrantId, roundNumber, tableId, tournamentId } from './tournament.inputs.js';
 
@@ -25,6 +27,10 @@ export const resultSourceShape = z.enum([...RESULT_SOURCES, 'MERGE']).meta({
     'Where a result came from: typed by an `ORGANISER`, an `IMPORT`, the end of its `MATCH`, a ' +
     '`RULING` on that match, or a `MERGE` of two entrants.',
 });
+
+export const warningsShape = z
+  .array(warningShape)
+  .describe('What was accepted, and may not be what was meant.');
 
 export const tournamentShape = z
   .object({
@@ -47,6 +53,9 @@ export const tournamentShape = z
       .describe("How long a table's match waits for its players; null if until all have joined."),
     version: z.int().describe('Goes up by one with every change.'),
     createdAt: timeShape.describe('When it was created.'),
+    warnings: warningsShape
+      .optional()
+      .describe('Only in the answer that creates it, if there are any.'),
   })
   .meta({ id: 'Tournament', description: 'An event or a league, played in rounds at tables.' });
 
@@ -62,6 +71,7 @@ export const entrantShape = z
     seeding: z.int().nullable().describe('1 is the strongest.'),
     withdrawn: z.boolean().describe('Whether it is left out of the rounds to come.'),
     rollOff: z.int().nullable().describe('Its position in the roll-off, from 1.'),
+    adjustments: z.array(adjustmentShape).describe('Its bonuses and penalties.'),
   })
   .meta({ id: 'Entrant', description: 'A person or a team in one tournament.' });
 
@@ -72,6 +82,9 @@ export const tableSeatShape = z
     score: z.int().nullable().describe('Its score, if the result has one.'),
     place: z.int().nullable().describe('The place that counts, from 1; null without a result.'),
     givenPlace: z.int().nullable().describe('The place as given; null if it follows from scores.'),
+    forfeit: z
+      .boolean()
+      .describe('Whether it forfeited. That can be so before the table has a result.'),
   })
   .meta({ id: 'TableSeat', description: 'An entrant at a table, and how it did.' });
 
@@ -84,15 +97,18 @@ export const tableShape = z
     matchId: idShape.nullable().describe('The match that is played at it.'),
     seats: z.array(tableSeatShape).describe('In playing order.'),
     resultSource: resultSourceShape.nullable().describe('Null while it has no result.'),
+    version: z.int().describe('Goes up with each change to its seats, match or result.'),
   })
   .meta({ id: 'Table', description: 'One table of one round.' });
 
 export const roundShape = z
   .object({
     number: roundNumber,
+    name: z.string().describe('"Round 2", or "Final", which the last table of a knockout is too.'),
     isFinal: z.boolean().describe('Whether it was seated with `finalists`, who rank first.'),
     tables: z.array(tableShape).describe('Its tables.'),
     byes: z.array(idShape).describe('The entrants who have a bye.'),
+    warnings: warningsShape.optional().describe('Only in the answer that seats it.'),
   })
   .meta({ id: 'Round', description: 'One round of a tournament.' });
 
@@ -106,6 +122,31 @@ export const tournamentUpdateShape = z
   })
   .meta({ id: 'TournamentUpdate', description: 'All that a screen in the hall shows.' });
 
+const movedStandingShape = z
+  .object({
+    position: z.int().describe('Where it now stands in the list, from 0.'),
+    line: standingShape,
+  })
+  .meta({ id: 'MovedStanding', description: 'A line of the standings that is new or different.' });
+
+export const tournamentDeltaShape = z
+  .object({
+    tournament: tournamentShape.describe('The tournament.'),
+    whole: tournamentUpdateShape
+      .nullable()
+      .describe('At first, and when more than results changed. The lists below are then empty.'),
+    tables: z.array(tableShape).describe('The tables that changed, in any round.'),
+    standings: z
+      .array(movedStandingShape)
+      .describe('By ascending position. The other lines keep their order.'),
+    ranks: z.array(z.int()).describe('The rank at each position of the new list.'),
+    goneIds: z
+      .array(idShape)
+      .describe(`The entrants who fell out of the first ${MOST_STANDINGS_STREAMED}.`),
+  })
+  .meta({ id: 'TournamentDelta', description: 'What changed since the event before.' });
+
+export type TournamentDelta = z.infer<typeof tournamentDeltaShape>;
 export type TournamentView = z.infer<typeof tournamentShape>;
 export type EntrantView = z.infer<typeof entrantShape>;
 export type TableSeatView = z.infer<typeof tableSeatShape>;

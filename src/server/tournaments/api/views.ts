@@ -1,13 +1,16 @@
-import { Page } from '../../api/paging.js';
+import { UNKNOWN_ENTRANT } from '../../../core/tournaments/edits/mentions.js';
 import type { SeatResult } from '../../../core/tournaments/model.js';
+import type { Rules } from '../../../core/tournaments/rules.shapes.js';
 import { placeSeats } from '../../../core/tournaments/standings/places.js';
 import type { Standing } from '../../../core/tournaments/standings/standing.shapes.js';
+import { isKnockoutFinal } from '../../../core/tournaments/standings/survivors.js';
 import {
   type EntrantState,
   namesById,
   type RoundState,
   type TableInRound,
 } from '../../../core/tournaments/state.js';
+import { Page } from '../../api/paging.js';
 import type { TournamentHead, TournamentRecord } from '../storage/tournament-record.js';
 import {
   type EntrantView,
@@ -33,33 +36,54 @@ export function showTournament(head: TournamentHead): TournamentView {
 export function showEntrant(entrant: EntrantState): EntrantView {
   const { id, name, playerId, isGuest: guest, seeding, withdrawn, rollOff } = entrant;
   const formerNames = [...entrant.formerNames];
-  return { id, name, formerNames, playerId, guest, seeding, withdrawn, rollOff };
+  return {
+    id,
+    name,
+    formerNames,
+    playerId,
+    guest,
+    seeding,
+    withdrawn,
+    rollOff,
+    adjustments: [...entrant.adjustments],
+  };
 }
 
-export function showRound({ number, isFinal, tables, byes }: RoundState, names: Names): RoundView {
-  const shown = tables.map((table) => showTable({ round: number, table }, names));
-  return { number, isFinal, tables: shown, byes: [...byes] };
+export function showRound(round: RoundState, { format }: Rules, names: Names): RoundView {
+  const { number, isFinal, byes } = round;
+  const name =
+    isFinal || (format === 'KNOCKOUT' && isKnockoutFinal(round)) ? 'Final' : `Round ${number}`;
+  const tables = round.tables.map((table) => showTable({ round: number, table }, names));
+  return { number, name, isFinal, tables, byes: [...byes] };
 }
 
 export function showTable({ round, table }: TableInRound, names: Names): TableView {
-  const { id, label, entrantIds, matchId, result } = table;
+  const { id, label, entrantIds, matchId, result, version } = table;
   const unplayed = (entrantId: string): TableSeatView => {
     const name = names.get(entrantId) ?? '';
-    return { entrantId, name, score: null, place: null, givenPlace: null };
+    return {
+      entrantId,
+      name,
+      score: null,
+      place: null,
+      givenPlace: null,
+      forfeit: table.forfeitIds.includes(entrantId),
+    };
   };
   const seats = result ? showResult(result, names) : entrantIds.map(unplayed);
   const resultSource = result && table.resultSource;
-  return { id, round, label, entrantIds: [...entrantIds], matchId, seats, resultSource };
+  return { id, round, label, entrantIds: [...entrantIds], matchId, seats, resultSource, version };
 }
 
 export function showResult(result: readonly SeatResult[], names: Names): TableSeatView[] {
   const places = new Map(placeSeats(result).map(({ entrantId, place }) => [entrantId, place]));
-  return result.map(({ entrantId, score, place }) => ({
+  return result.map(({ entrantId, score, place, forfeit = false }) => ({
     entrantId,
-    name: names.get(entrantId) ?? '',
+    name: names.get(entrantId) ?? UNKNOWN_ENTRANT,
     score,
     place: places.get(entrantId) ?? null,
     givenPlace: place,
+    forfeit,
   }));
 }
 
@@ -67,7 +91,7 @@ export function showUpdate(record: TournamentRecord, standings: Standing[]): Tou
   const [latest, names] = [record.rounds.at(-1), namesById(record)];
   return {
     tournament: showTournament(record),
-    round: latest ? showRound(latest, names) : null,
+    round: latest ? showRound(latest, record.rules, names) : null,
     byes: latest?.byes.map((id) => ({ id, name: names.get(id) ?? '' })) ?? [],
     standings: standings.slice(0, MOST_STANDINGS_STREAMED),
     entrantCount: standings.length,

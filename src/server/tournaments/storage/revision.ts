@@ -1,7 +1,12 @@
+import { v7 as newId } from 'uuid';
+import { isSame } from '../../../core/log/json.js';
 import { type Difference, differenceOf } from '../../../core/tournaments/edits/difference.js';
-import { summarise } from '../../../core/tournaments/edits/summary.js';
-import { statusOf, type TournamentState } from '../../../core/tournaments/state.js';
+import type { Note } from '../../../core/tournaments/edits/mentions.js';
+import { ofStatus, summarise } from '../../../core/tournaments/edits/summary.js';
+import { hasForfeit } from '../../../core/tournaments/model.js';
+import { type RoundState, statusOf, type TableState } from '../../../core/tournaments/state.js';
 import type { Announcement } from '../../platform/outbox.js';
+import { settingsInWords } from '../settings.js';
 import type { TournamentRecord } from './tournament-record.js';
 
 /** One step from a version of a tournament to the next. */
@@ -10,27 +15,46 @@ export interface Revision {
   /** The same as `before` when the edit changed nothing. */
   readonly after: TournamentRecord;
   readonly difference: Difference;
-  /** With entrants' ids where their names go. */
+  /** With ids where names and notes go. */
   readonly summary: string[];
-  /** The key that asked for it; null for what the server does by itself. */
-  readonly by: string | null;
+  readonly notes: Note[];
 }
 
 export function revise(
   before: TournamentRecord,
-  edited: TournamentState,
-  by: string | null,
+  edited: TournamentRecord,
   changedAt: Date,
 ): Revision {
-  const { entrants, rounds, isClosed } = edited;
-  const difference = differenceOf(before, edited);
-  const summary = summarise(before, edited, difference);
-  if (isClosed === before.isClosed && difference.entrants.length + difference.rounds.length === 0) {
-    return { before, after: before, difference, summary, by };
+  const rounds = edited.rounds.map((round) =>
+    withVersions(
+      round,
+      before.rounds.find(({ number }) => number === round.number),
+    ),
+  );
+  const next = { ...edited, rounds };
+  const difference = differenceOf(before, next);
+  const settings = settingsInWords(before, next);
+  const changeCount = settings.length + difference.entrants.length + difference.rounds.length;
+  if (changeCount === 0 && next.isClosed === before.isClosed) {
+    return { before, after: before, difference, summary: [], notes: [] };
   }
-  const next = { status: statusOf(edited), version: before.version + 1, changedAt };
-  const after = { ...before, entrants, rounds, isClosed, ...next };
-  return { before, after, difference, summary, by };
+  const after = { ...next, status: statusOf(next), version: before.version + 1, changedAt };
+  const { sentences, notes } = summarise(after, difference, newId);
+  const summary = [...settings, ...sentences, ...ofStatus(before.status, after.status)];
+  return { before, after, difference, summary, notes };
+}
+
+/** Moves on the version of each table that a card typed a moment ago might no longer fit. */
+function withVersions(round: RoundState, former: RoundState | undefined): RoundState {
+  if (!former || round === former) return round;
+  const olds = new Map(former.tables.map((table) => [table.id, table]));
+  const card = (t: TableState): unknown => [t.entrantIds, t.forfeitIds, t.matchId, t.result];
+  const tables = round.tables.map((table) => {
+    const old = olds.get(table.id);
+    if (!old || old === table) return table;
+    return { ...table, version: old.version + Number(!isSame(card(old), card(table))) };
+  });
+  return { ...round, tables };
 }
 
 export function announcementsOf({ before, after, difference }: Revision): Announcement[] {
@@ -43,6 +67,10 @@ export function announcementsOf({ before, after, difference }: Revision): Announ
   );
   if (after.status === 'FINISHED' && before.status !== 'FINISHED') {
     announcements.push({ ...about, topic: 'tournament.finished' });
+  }
+  for (const { before: was, after: is } of difference.tables) {
+    if (!was?.table.matchId || !is || hasForfeit(was.table) === hasForfeit(is.table)) continue;
+    announcements.push({ ...about, topic: 'match.forfeited', subjectId: was.table.matchId });
   }
   return announcements;
 }

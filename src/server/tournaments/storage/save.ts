@@ -1,30 +1,65 @@
 // Writes a revision in a fixed number of statements, however many rows it touches.
+import {
+  type Changed,
+  hasNewHead,
+  hasNewResult,
+} from '../../../core/tournaments/edits/difference.js';
+import type { TableState } from '../../../core/tournaments/state.js';
+import type { Prisma } from '../../generated/prisma/client.js';
 import type { Transaction } from '../../platform/database/database.js';
-import { type Changed, hasNewResult } from '../../../core/tournaments/edits/difference.js';
-import { announcementsOf, type Revision } from './revision.js';
+import type { Revision } from './revision.js';
+
+export interface Authors {
+  /** The key that asked for the revision; null for what the server does by itself. */
+  readonly by: string | null;
+  /** The key behind a table's new result, which may be a referee's. */
+  ofResult(table: TableState): string | null;
+}
 
 /** False, with nothing written, when the tournament is no longer at the version that was edited. */
-export async function saveRevision(tx: Transaction, revision: Revision): Promise<boolean> {
-  const { before, after, summary, by } = revision;
-  if (after === before) return true;
-  const { id, version, status, isClosed, changedAt } = after;
+export async function saveRevision(
+  tx: Transaction,
+  revision: Revision,
+  authors: Authors,
+): Promise<boolean> {
+  const { before, after, summary, notes } = revision;
+  const { id, appId, createdAt, entrants, rounds, options, ...head } = after;
   const { count } = await tx.tournament.updateMany({
     where: { id, version: before.version },
-    data: { version, status, isClosed, changedAt },
+    data: { ...head, options: options as Prisma.InputJsonObject },
   });
   if (count === 0) return false;
 
   await saveEntrants(tx, revision);
   await saveRounds(tx, revision);
   await saveTables(tx, revision);
-  await saveResultVersions(tx, revision);
+  await saveResultVersions(tx, revision, authors);
   if (summary.length > 0) {
-    const data = { tournamentId: id, version, summary, by, at: changedAt };
+    const data = {
+      tournamentId: id,
+      version: after.version,
+      summary,
+      by: authors.by,
+      at: after.changedAt,
+    };
     await tx.tournamentChange.createMany({ data });
   }
-  const announcements = announcementsOf(revision);
-  if (announcements.length > 0) await tx.outboxEvent.createMany({ data: announcements });
+  if (notes.length > 0) {
+    const data = notes.map((note) => ({ ...note, about: [...note.about], tournamentId: id }));
+    await tx.historyNote.createMany({ data });
+  }
   return true;
+}
+
+export async function deleteTournament(tx: Transaction, id: string): Promise<void> {
+  const where = { tournamentId: id };
+  await tx.historyNote.deleteMany({ where });
+  await tx.tournamentChange.deleteMany({ where });
+  await tx.resultVersion.deleteMany({ where });
+  await tx.tournamentTable.deleteMany({ where });
+  await tx.tournamentRound.deleteMany({ where });
+  await tx.entrant.deleteMany({ where });
+  await tx.tournament.deleteMany({ where: { id } });
 }
 
 function split<Thing>(changes: Changed<Thing>[]): { kept: Thing[]; gone: Thing[] } {
@@ -39,29 +74,23 @@ async function saveEntrants(tx: Transaction, { after, difference }: Revision): P
   const ids = gone.map(({ id }) => id);
   if (gone.length > 0) await tx.entrant.deleteMany({ where: { id: { in: ids } } });
   if (kept.length === 0) return;
-  // A guest's player is made with it, and goes by its name.
   await tx.$executeRaw`
-    WITH given AS (
-      SELECT * FROM json_populate_recordset(NULL::"Entrant", ${JSON.stringify(kept)}::json)
-    ), guests AS (
-      INSERT INTO "Player" (id, "appId", name)
-      SELECT "playerId", ${after.appId}::uuid, name FROM given WHERE "isGuest"
-      ON CONFLICT (id) DO UPDATE SET name = excluded.name WHERE "Player"."erasedAt" IS NULL
-    )
     INSERT INTO "Entrant" ("tournamentId", id, name, "formerNames", "formerIds", "playerId",
-                           "isGuest", seeding, withdrawn, "rollOff")
+                           "isGuest", seeding, withdrawn, "rollOff", adjustments)
     SELECT ${after.id}::uuid, id, name, "formerNames", "formerIds", "playerId",
-           "isGuest", seeding, withdrawn, "rollOff"
-    FROM given
+           "isGuest", seeding, withdrawn, "rollOff", adjustments
+    FROM json_populate_recordset(NULL::"Entrant", ${JSON.stringify(kept)}::json)
     ON CONFLICT (id) DO UPDATE SET
       name = excluded.name, "formerNames" = excluded."formerNames",
       "formerIds" = excluded."formerIds", "playerId" = excluded."playerId",
       "isGuest" = excluded."isGuest", seeding = excluded.seeding,
-      withdrawn = excluded.withdrawn, "rollOff" = excluded."rollOff"`;
+      withdrawn = excluded.withdrawn, "rollOff" = excluded."rollOff",
+      adjustments = excluded.adjustments`;
 }
 
 async function saveRounds(tx: Transaction, { after, difference }: Revision): Promise<void> {
-  const { kept, gone } = split(difference.rounds);
+  const { gone } = split(difference.rounds);
+  const kept = difference.rounds.filter(hasNewHead).flatMap((round) => round.after ?? []);
   const where = { tournamentId: after.id, number: { in: gone.map(({ number }) => number) } };
   if (gone.length > 0) await tx.tournamentRound.deleteMany({ where });
   if (kept.length === 0) return;
@@ -81,38 +110,36 @@ async function saveTables(tx: Transaction, { after, difference }: Revision): Pro
   const rows = kept.map(({ round, table }) => ({ ...table, round }));
   await tx.$executeRaw`
     INSERT INTO "TournamentTable" ("tournamentId", id, round, label, "entrantIds", "matchId",
-                                   "matchOutcome", result, "resultSource")
+                                   "matchSeq", result, "resultSource", "forfeitIds", version)
     SELECT ${after.id}::uuid, id, round, label, "entrantIds", "matchId",
-           "matchOutcome", result, "resultSource"
+           "matchSeq", result, "resultSource", "forfeitIds", version
     FROM json_populate_recordset(NULL::"TournamentTable", ${JSON.stringify(rows)}::json)
     ON CONFLICT (id) DO UPDATE SET
       "entrantIds" = excluded."entrantIds", "matchId" = excluded."matchId",
-      "matchOutcome" = excluded."matchOutcome", result = excluded.result,
-      "resultSource" = excluded."resultSource"`;
+      "matchSeq" = excluded."matchSeq", result = excluded.result,
+      "resultSource" = excluded."resultSource", "forfeitIds" = excluded."forfeitIds",
+      version = excluded.version`;
 }
 
-async function saveResultVersions(tx: Transaction, revision: Revision): Promise<void> {
-  const { after, difference, by } = revision;
-  const isMerge = split(difference.entrants).gone.length > 0;
+async function saveResultVersions(
+  tx: Transaction,
+  { after, difference }: Revision,
+  authors: Authors,
+): Promise<void> {
+  const isMerge = difference.entrants.some(
+    (entrant) => (entrant.after?.formerIds.length ?? 0) > (entrant.before?.formerIds.length ?? 0),
+  );
   const rows = split(difference.tables.filter(hasNewResult)).kept.map(({ table }) => ({
+    tournamentId: after.id,
     tableId: table.id,
-    matchId: table.matchId,
+    version: after.version,
     seats: table.result,
     source: isMerge ? 'MERGE' : table.resultSource,
+    by: isMerge ? authors.by : authors.ofResult(table),
+    at: after.changedAt,
   }));
   if (rows.length === 0) return;
   await tx.$executeRaw`
-    INSERT INTO "ResultVersion" ("tournamentId", "tableId", version, seats, source, at, by)
-    SELECT ${after.id}::uuid, "tableId", ${after.version}::int, seats, source,
-      ${after.changedAt.toISOString()}::timestamptz,
-      CASE source
-        WHEN 'MATCH' THEN NULL
-        WHEN 'RULING' THEN (
-          SELECT (e.text::json ->> 'by')::uuid FROM "Entry" e
-          WHERE e."matchId" = r."matchId" AND e.text::json ->> 'remedy' <> 'NONE'
-          ORDER BY e.seq DESC LIMIT 1)
-        ELSE ${by}::uuid
-      END
-    FROM json_to_recordset(${JSON.stringify(rows)}::json)
-      AS r("tableId" uuid, "matchId" uuid, seats jsonb, source text)`;
+    INSERT INTO "ResultVersion"
+    SELECT * FROM json_populate_recordset(NULL::"ResultVersion", ${JSON.stringify(rows)}::json)`;
 }

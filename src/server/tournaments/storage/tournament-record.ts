@@ -1,12 +1,13 @@
 import type { Setup } from '../../../core/log/entry.shapes.js';
-import type { Tournament as TournamentRow } from '../../generated/prisma/client.js';
-import { notFound } from '../../platform/errors.js';
+import { defaultRules } from '../../../core/tournaments/rules.shapes.js';
 import type {
   EntrantState,
   RoundState,
   TableInRound,
   TournamentState,
 } from '../../../core/tournaments/state.js';
+import type { Tournament as TournamentRow } from '../../generated/prisma/client.js';
+import { notFound } from '../../platform/errors.js';
 
 /** A tournament's own row: all but its entrants and rounds. */
 export interface TournamentHead
@@ -17,8 +18,24 @@ export interface TournamentHead
 
 export type TournamentRecord = TournamentHead & TournamentState;
 
+/** What an organiser chooses. */
+export type TournamentSettings = Pick<
+  TournamentHead,
+  | 'name'
+  | 'game'
+  | 'preset'
+  | 'options'
+  | 'diceSource'
+  | 'visibility'
+  | 'moveSeconds'
+  | 'joinSeconds'
+  | 'rules'
+>;
+
+/** A rule that is newer than the row is at its default. */
 export function headFrom(row: TournamentRow): TournamentHead {
-  return row as TournamentHead;
+  const head = row as TournamentHead;
+  return { ...head, rules: { ...defaultRules(head.rules.format), ...head.rules } };
 }
 
 export function entrantOf({ entrants }: TournamentState, id: string): EntrantState {

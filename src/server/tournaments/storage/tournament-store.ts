@@ -1,12 +1,12 @@
 import { Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
-import { type Caller, holdsSecretKey } from '../../api/caller.js';
-import { Database, type Transaction } from '../../platform/database/database.js';
-import { notFound } from '../../platform/errors.js';
 import { groupBy } from '../../../core/tournaments/collections.js';
 import { MAX_SEATS_IN_ALL } from '../../../core/tournaments/limits.js';
 import { seatCountOf } from '../../../core/tournaments/model.js';
 import type { EntrantState, RoundState, TableInRound } from '../../../core/tournaments/state.js';
+import { type Caller, holdsSecretKey } from '../../api/caller.js';
+import { Database, type Transaction } from '../../platform/database/database.js';
+import { notFound } from '../../platform/errors.js';
 import { headFrom, type TournamentHead, type TournamentRecord } from './tournament-record.js';
 
 interface Parts {
@@ -29,16 +29,22 @@ export class TournamentStore {
   /** What a caller may not see does not exist for them. */
   async read(id: string, caller: Caller): Promise<TournamentRecord> {
     const record = await this.find(id);
-    const isInsider =
-      caller.appId === record.appId &&
-      (holdsSecretKey(caller) || record.entrants.some(({ playerId }) => playerId === caller.id));
-    if (record.visibility === 'PUBLIC' || isInsider) return record;
+    if (isReadableBy(record, caller)) return record;
     throw notFound('tournament', id);
   }
 
   /** Checks nobody's rights. */
   async find(id: string): Promise<TournamentRecord> {
     return this.remember(await this.load(this.db, id));
+  }
+
+  /** The current version of each that exists. */
+  async versionsOf(ids: string[]): Promise<Map<string, number>> {
+    const heads = await this.db.tournament.findMany({
+      where: { id: { in: ids } },
+      select: { id: true, version: true },
+    });
+    return new Map(heads.map(({ id, version }) => [id, version]));
   }
 
   /** Nobody else can change the tournament until the transaction ends. */
@@ -60,21 +66,32 @@ export class TournamentStore {
       const copy = this.copies.get(id);
       if (copy?.version === row.version && +copy.changedAt === +row.changedAt) return copy;
       const parts = await readParts(db, id);
-      if (parts.version === row.version) return assemble(headFrom(row), parts);
+      if (parts?.version === row.version) return assemble(headFrom(row), parts);
     }
   }
 }
 
+export function isStaffOf({ appId }: TournamentHead, caller: Caller): boolean {
+  return caller.appId === appId && holdsSecretKey(caller);
+}
+
+export function isReadableBy(record: TournamentRecord, caller: Caller): boolean {
+  if (record.visibility === 'PUBLIC' || isStaffOf(record, caller)) return true;
+  return (
+    caller.appId === record.appId && record.entrants.some(({ playerId }) => playerId === caller.id)
+  );
+}
+
 /** In one statement, so that all are of one version. */
-async function readParts(db: Transaction, id: string): Promise<Parts> {
-  const [parts] = await db.$queryRaw<[Parts]>`
+async function readParts(db: Transaction, id: string): Promise<Parts | undefined> {
+  const [parts] = await db.$queryRaw<Parts[]>`
     SELECT version,
       (SELECT coalesce(json_agg(to_jsonb(e) - 'tournamentId' - 'serial' ORDER BY serial), '[]')::text
        FROM "Entrant" e WHERE e."tournamentId" = t.id) AS entrants,
       (SELECT coalesce(json_agg(to_jsonb(r) - 'tournamentId' ORDER BY number), '[]')::text
        FROM "TournamentRound" r WHERE r."tournamentId" = t.id) AS rounds,
       (SELECT coalesce(json_agg(json_build_object(
-         'round', round, 'table', to_jsonb(b) - 'tournamentId' - 'serial' - 'round'
+         'round', round, 'table', to_jsonb(b) - 'tournamentId' - 'serial' - 'round' - 'matchOutcome'
        ) ORDER BY serial), '[]')::text
        FROM "TournamentTable" b WHERE b."tournamentId" = t.id) AS tables
     FROM "Tournament" t WHERE id = ${id}::uuid`;

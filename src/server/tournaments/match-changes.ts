@@ -1,0 +1,98 @@
+// What a revision asks of its tables' matches.
+import { v7 as newId } from 'uuid';
+import { hasEnded, seatOf } from '../../core/play/match.js';
+import { optionsAtTable } from '../../core/play/setup.js';
+import { hasNewResult } from '../../core/tournaments/edits/difference.js';
+import { hasForfeit } from '../../core/tournaments/model.js';
+import {
+  isPlayedOnline,
+  type TableState,
+  type TournamentState,
+} from '../../core/tournaments/state.js';
+import type { GameRegistry } from '../matches/game-registry.js';
+import type { MatchRecord } from '../matches/match-record.js';
+import type { MatchChange } from '../matches/match-writer.js';
+import type { Revision } from './storage/revision.js';
+import type { TableMatches } from './table-matches.js';
+
+const VOID = { type: 'void', by: 'APP' } as const;
+
+/** With server dice, gives a match to each table of these rounds that is yet to be played. */
+export function withMatches(state: TournamentState, numbers: readonly number[]): TournamentState {
+  if (!isPlayedOnline(state)) return state;
+  const withMatch = (table: TableState): TableState =>
+    table.matchId === null && !table.result ? { ...table, matchId: newId() } : table;
+  const rounds = state.rounds.map((round) =>
+    numbers.includes(round.number) ? { ...round, tables: round.tables.map(withMatch) } : round,
+  );
+  return { ...state, rounds };
+}
+
+export async function matchChangesFor(
+  revision: Revision,
+  matches: TableMatches,
+  games: GameRegistry,
+): Promise<MatchChange[]> {
+  const { tables } = revision.difference;
+  await matches.read(tables.flatMap(({ before }) => before?.table ?? []));
+  const commands = tables.flatMap((change): MatchChange[] => {
+    const [was, is] = [change.before?.table, change.after?.table];
+    const record = was && matches.at(was);
+    if (!was || !record || hasEnded(record.state)) return [];
+    if (is?.matchId !== was.matchId) return [{ record, command: VOID }];
+    if (hasNewResult(change) && isWalkover(is, record)) return [{ record, command: VOID }];
+    return leavingAt(was, is, record);
+  });
+  return [...commands, ...ordersFor(revision, games)];
+}
+
+/** A result that says the match will not be played. Left open, it would strand those who came. */
+function isWalkover(table: TableState, { state }: MatchRecord): boolean {
+  if (!table.result) return false;
+  return (
+    state.status === 'LOBBY' ||
+    hasForfeit(table) ||
+    table.result.every(({ score }) => score === null)
+  );
+}
+
+/** Whoever has just given up a seat leaves the match, so that the others need not wait. */
+function leavingAt(was: TableState, is: TableState, record: MatchRecord): MatchChange[] {
+  const { state } = record;
+  const index = is.entrantIds.findIndex(
+    (id, at) => is.forfeitIds.includes(id) && !was.forfeitIds.includes(was.entrantIds[at] ?? ''),
+  );
+  const player = state.setup.players?.[index];
+  if (player === undefined || state.departed.includes(player)) return [];
+  const isPlaying =
+    state.status === 'LOBBY' || state.position?.places[seatOf(state, player) ?? -1] === null;
+  return isPlaying
+    ? [{ record, command: { type: 'leave', player, reason: 'RESIGNED', by: 'APP' } }]
+    : [];
+}
+
+/** A table's new `matchId` is a match to open. */
+function ordersFor({ after, difference }: Revision, games: GameRegistry): MatchChange[] {
+  const opened = difference.tables.flatMap((change) => {
+    const table = change.after?.table;
+    return table?.matchId && table.matchId !== change.before?.table.matchId
+      ? { ...table, matchId: table.matchId }
+      : [];
+  });
+  if (opened.length === 0) return [];
+  const { appId, diceSource, visibility, moveSeconds, joinSeconds, changedAt } = after;
+  const game = games.current(after.game);
+  const players = new Map(after.entrants.map(({ id, playerId }) => [id, playerId ?? []]));
+  return opened.map(({ id: table, matchId: id, entrantIds }) => {
+    const order = {
+      ...{ id, appId, tournament: after.id, table, diceSource, visibility, moveSeconds },
+      game,
+      options: optionsAtTable(game, after.options, entrantIds.length),
+      players: entrantIds.flatMap((entrantId) => players.get(entrantId) ?? []),
+      advice: false,
+      startsAt: joinSeconds === null ? null : new Date(+changedAt + joinSeconds * 1000),
+    };
+    // People at a real table give no seeds, so there is nobody to wait for.
+    return diceSource === 'PHYSICAL' ? { order, command: { type: 'start' } } : { order };
+  });
+}

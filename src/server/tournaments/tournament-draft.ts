@@ -1,0 +1,114 @@
+import type { Game, ScoreRange } from '../../core/kit/game.js';
+import type { Refusal } from '../../core/kit/refusal.js';
+import { optionsAtTable } from '../../core/play/setup.js';
+import { withNames } from '../../core/tournaments/edits/mentions.js';
+import { warningsOf } from '../../core/tournaments/edits/warnings.js';
+import { MAX_SEATS_IN_ALL } from '../../core/tournaments/limits.js';
+import { seatCountOf } from '../../core/tournaments/model.js';
+import { namesById, type TableState, type TournamentState } from '../../core/tournaments/state.js';
+import type { Warning } from '../../core/tournaments/warnings.shapes.js';
+import type { GameRegistry } from '../matches/game-registry.js';
+import { accepted, ApiError } from '../platform/errors.js';
+import { showChanges } from './api/changes.view.js';
+import { type Changes, MOST_WARNINGS } from './api/history.shapes.js';
+import type { Calculator } from './calculator.js';
+import { revise, type Revision } from './storage/revision.js';
+import type { TournamentRecord, TournamentSettings } from './storage/tournament-record.js';
+import type { TableMatches } from './table-matches.js';
+
+/** A tournament as an edit would leave it. Nothing is stored until the editor commits it. */
+export class TournamentDraft {
+  revision: Revision;
+  isDeleted = false;
+
+  constructor(
+    readonly before: TournamentRecord,
+    readonly matches: TableMatches,
+    private readonly at: Date,
+    private readonly games: GameRegistry,
+    private readonly calculator: Calculator,
+  ) {
+    this.revision = revise(before, before, at);
+  }
+
+  /** With all that has been applied so far. */
+  get state(): TournamentRecord {
+    return this.revision.after;
+  }
+
+  get game(): Game {
+    return this.games.current(this.state.game);
+  }
+
+  /** Takes over the entrants and rounds of an edit, or throws its refusal as the caller's error. */
+  apply(edited: TournamentState | Refusal): void {
+    const { entrants, rounds, isClosed } = accepted(edited);
+    const next = { ...this.state, entrants, rounds, isClosed };
+    if (seatCountOf(next) > MAX_SEATS_IN_ALL) {
+      const most = MAX_SEATS_IN_ALL.toLocaleString('en');
+      throw new ApiError(
+        'TOO_LARGE',
+        `a tournament may hold ${most} seats at most, over all rounds`,
+      );
+    }
+    this.revision = revise(this.before, next, this.at);
+  }
+
+  configure(settings: TournamentSettings): void {
+    this.revision = revise(this.before, { ...this.state, ...settings }, this.at);
+  }
+
+  /** Its rounds go first, which voids their matches. */
+  delete(): void {
+    this.apply({ ...this.state, rounds: [] });
+    this.isDeleted = true;
+  }
+
+  /**
+   * Takes over what these tables' matches have come to. Do it before an edit that depends on them:
+   * the outbox brings a result a moment after the last move, and an organiser may be quicker.
+   */
+  async catchUp(
+    tables: readonly TableState[] = this.state.rounds.flatMap((round) => round.tables),
+  ): Promise<void> {
+    const followed = await this.matches.follow(this.state, tables);
+    if (followed !== this.state) this.apply(followed);
+  }
+
+  /** For a table that has been caught up with. */
+  readonly hasBegun = (table: TableState): boolean =>
+    table.result !== null || this.matches.at(table)?.state.status === 'PLAYING';
+
+  /** What the answer to a repair says about it. */
+  async report(): Promise<{ changes: Changes; warnings: Warning[] }> {
+    const [was, is] = await Promise.all([
+      this.calculator.standings(this.before),
+      this.calculator.standings(this.state),
+    ]);
+    return { changes: showChanges(this.revision, was, is), warnings: this.warnings() };
+  }
+
+  /** The doubts that any edit can raise, after those that the caller found. */
+  warnings(own: readonly Warning[] = []): Warning[] {
+    const { before, after, difference } = this.revision;
+    const found = warningsOf(before, after, difference, (seats) => this.likelyScores(seats));
+    const warnings = [...own, ...found].slice(0, MOST_WARNINGS);
+    if (warnings.length === 0) return [];
+    const names = namesById(after);
+    return warnings.map((warning) => ({
+      ...warning,
+      detail: withNames([warning.detail], names).join(),
+    }));
+  }
+
+  private likelyScores(seatCount: number): ScoreRange | undefined {
+    // Cards can be typed on a node that lacks the game.
+    const game = this.games.find(this.state.game);
+    if (!game?.likelyScores) return undefined;
+    const options = {
+      ...game.shapes.options.parse({}),
+      ...optionsAtTable(game, this.state.options, seatCount),
+    };
+    return game.likelyScores(options, seatCount);
+  }
+}
