@@ -1,11 +1,37 @@
 // The pages, with a game for which they have neither a board nor the rules.
+import { defineGame, selections, wholeNumber, z } from '../../src/core/kit/index.js';
+import { highRoll } from '../support/outside-games.js';
 import { expectAccessible, PHONE, useBrowser, usePagesServer } from '../support/browser.js';
 import { begin, button, expectScores, matchIdOf, region, throwDice } from '../support/play-page.js';
 import { expectText, follow, signIn } from '../support/staff-pages.js';
 import { changeFirstDie } from '../support/tamper.js';
 import { yacht } from '../support/yacht.js';
 
-const server = usePagesServer({}, { games: [yacht] });
+/** Moves with inputs of other kinds, which change nothing. */
+const auction = defineGame({
+  ...highRoll,
+  id: 'auction',
+  name: 'Auction',
+  shapes: {
+    moves: {
+      ...highRoll.shapes.moves,
+      bid: z.strictObject({ chips: wholeNumber(1, 40) }),
+      claim: z.strictObject({ lots: z.array(z.int()), doubled: z.boolean().default(false) }),
+    },
+  },
+  legalMoves: () => [
+    { move: 'roll', input: {} },
+    ...Array.from({ length: 40 }, (_, less) => ({ move: 'bid', input: { chips: less + 1 } })),
+    ...selections([7, 8, 9])
+      .filter(({ length }) => length < 3)
+      .flatMap((lots) => [{ lots }, { lots, doubled: true }])
+      .map((input) => ({ move: 'claim', input })),
+  ],
+  play: (position, move, dice) =>
+    move.move === 'roll' ? highRoll.play(position, move, dice) : { position, events: [] },
+});
+
+const server = usePagesServer({}, { games: [yacht, auction] });
 const browser = useBrowser(server);
 const matchOn = (page) => server.admin.get(`/v1/matches/${matchIdOf(page)}`);
 const group = (page, name) => page.getByRole('group', { name, exact: true });
@@ -51,6 +77,24 @@ test('Yacht is played to its end on a phone, with its dice verified and its scor
 
   await button(page, 'Replay and verify').click();
   await expectText(page.getByRole('main'), /Could not be checked[^]*--game FILE[^]*No fault/);
+});
+
+test('a move with dozens of inputs is chosen from a list, and a list of numbers is tapped', async () => {
+  const page = await browser.open('/', { viewport: PHONE });
+  await page.getByRole('radio', { name: /^Auction/ }).check();
+  await page.getByLabel('Your name').fill('Ada');
+  await button(page, 'Start the match').click();
+  await page.getByLabel('Bid').selectOption('Chips 33');
+  await button(page, 'Bid: Chips 33').click();
+  await expectText(region(page, 'Roll book'), 'Ada chose Bid 33');
+
+  for (const lot of ['9', '8', '7']) await button(group(page, 'Lots'), lot).click();
+  await page.getByText('That choice is not allowed.').waitFor();
+  expect(await button(page, 'Claim').isEnabled()).toBe(false);
+  await button(group(page, 'Lots'), '8').click();
+  await expectAccessible(page);
+  await button(page, /^Claim.*Doubled/).click();
+  await expectText(region(page, 'Roll book'), 'Ada chose Claim 7, 9 doubled');
 });
 
 test('real dice are typed in, and a throw of too many is refused', async () => {
