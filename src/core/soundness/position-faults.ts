@@ -1,5 +1,5 @@
 // What rules give must be fit to store: a log that holds anything else would never verify.
-import type { z } from 'zod';
+import { z } from 'zod';
 import type { Game, LegalMove, Position } from '../kit/game.js';
 import { isObject, whyUnloggable } from '../log/json.js';
 import type { Applied } from '../play/apply.js';
@@ -7,6 +7,7 @@ import type { Applied } from '../play/apply.js';
 const MAX_NESTING = 24;
 const ENDINGS: unknown[] = [null, 'PLAYED_OUT', 'OTHERS_LEFT', 'ROLL_LIMIT'];
 
+const compiledShapes = new WeakMap<z.ZodType, z.ZodType>();
 const listed = new WeakMap<Position, LegalMove[]>();
 
 /** Worked out once, to check a position before it is stored and to show it afterwards. */
@@ -21,7 +22,8 @@ export function faultOfStep(game: Game, { match, entry }: Applied): string | und
   if (entry.type === 'move') {
     const { events, input, roll } = entry;
     if (!Array.isArray(events)) return 'events must be a list';
-    const reason = whyNotJson([events, input]) ?? whyUnloggable([events, input]);
+    const logged = [events, input];
+    const reason = whyNotJson(logged) ?? whyUnloggable(logged);
     if (reason) return `the move's events or input hold ${reason}`;
     if (roll?.dice.length === 0 && roll.link) return 'diceCount must give a whole number, from 1';
     for (const event of events) {
@@ -41,13 +43,16 @@ export function faultOfPosition(game: Game, position: Position, seats: number): 
   const isPlace = (place: number): boolean =>
     Number.isInteger(place) ? place >= 1 && place <= seats : place === null && ending === null;
 
-  const reason = whyNotJson(position);
+  const reason = whyNotJson({ ...position, options: null });
   if (reason) return `the position holds ${reason}`;
-  if (!position.options || !position.diceSource) return 'the position lost its options or diceSource';
-  if (!ENDINGS.includes(ending)) return `ending must be null or one of ${ENDINGS.slice(1).join(', ')}`;
+  if (!position.options || !position.diceSource)
+    return 'the position lost its options or diceSource';
+  if (!ENDINGS.includes(ending))
+    return `ending must be null or one of ${ENDINGS.slice(1).join(', ')}`;
   if (!bySeat(scores, isScore)) return 'scores must be one whole number a seat, within 32 bits';
   if (!bySeat(places, isPlace)) return `places must be 1 to ${seats}, or null before the end`;
-  if (ending === null && places[turnSeat] !== null) return 'turnSeat must be a seat that is playing';
+  if (ending === null && places[turnSeat] !== null)
+    return 'turnSeat must be a seat that is playing';
   const fault = misfit(game.shapes.state, state, 'state');
   return fault ?? (ending === null ? faultOfMoves(game, legalMovesOf(game, position)) : undefined);
 }
@@ -63,11 +68,14 @@ function faultOfMoves({ shapes }: Game, moves: LegalMove[]): string | undefined 
     (each) =>
       Object.hasOwn(shapes.moves, each?.move) && isObject(each.input) && isScore(each.points ?? 0),
   );
-  return areMoves ? undefined : 'each of legalMoves must be { move, input }, with whole points if any';
+  return areMoves
+    ? undefined
+    : 'each of legalMoves must be { move, input }, with whole points if any';
 }
 
 function misfit(shape: z.ZodType, value: unknown, name: string): string | undefined {
-  const issue = shape.safeParse(value).error?.issues[0];
+  if (!compiledShapes.has(shape)) compiledShapes.set(shape, z.compile(shape));
+  const issue = compiledShapes.get(shape)?.safeParse(value).error?.issues[0];
   return issue && `${[name, ...issue.path].join('.')} does not fit its shape: ${issue.message}`;
 }
 
@@ -77,14 +85,15 @@ function whyNotJson(value: unknown, depth = 0): string | undefined {
   if (typeof value === 'number') return Number.isFinite(value) ? undefined : String(value);
   if (typeof value !== 'object') return value === undefined ? 'undefined' : `a ${typeof value}`;
   if (depth === MAX_NESTING) return `values nested more than ${MAX_NESTING} deep`;
-  const isList = Array.isArray(value);
+  let reason: string | undefined;
+  if (Array.isArray(value)) {
+    for (const item of value) reason ??= whyNotJson(item, depth + 1);
+    return reason;
+  }
   // Not by `Object.prototype`, of which a test runner's sandbox has its own.
-  if (!isList && Object.getPrototypeOf(Object.getPrototypeOf(value) ?? value) !== null) {
+  if (Object.getPrototypeOf(Object.getPrototypeOf(value) ?? value) !== null) {
     return `a ${value.constructor.name}, which is not plain JSON`;
   }
-  for (const part of isList ? value : Object.values(value)) {
-    const reason = whyNotJson(part, depth + 1);
-    if (reason) return reason;
-  }
-  return undefined;
+  for (const key in value) reason ??= whyNotJson(value[key as keyof typeof value], depth + 1);
+  return reason;
 }
