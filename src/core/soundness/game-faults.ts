@@ -7,7 +7,7 @@ import { isObject } from '../log/json.js';
 import { openingPosition, resolveOptions, rollLimitOf } from '../play/setup.js';
 import { versionsOf } from '../play/versions.js';
 import { faultOfPosition } from './position-faults.js';
-import { objectFaults, shapeFaults } from './shape-faults.js';
+import { type Faults, objectFaults, shapeFaults } from './shape-faults.js';
 import { wordFaults } from './word-faults.js';
 
 const ID = /^[a-z][a-z0-9]*(-[a-z0-9]+)*$/;
@@ -41,7 +41,7 @@ export function faultOfGame(given: unknown): string | undefined {
   }
 }
 
-function* gameFaults(game: PlayableGame): Generator<string> {
+function* gameFaults(game: PlayableGame): Faults {
   const { id, name, shapes, presets, earlierVersions = [] } = game;
   if (typeof id !== 'string' || !ID.test(id) || id.length > MAX_ID_LENGTH) {
     yield `its id must be like "snake-eyes": up to ${MAX_ID_LENGTH} small letters, digits and hyphens`;
@@ -59,7 +59,7 @@ function* gameFaults(game: PlayableGame): Generator<string> {
   for (const preset of [undefined, ...Object.keys(presets)]) yield* openingFaults(game, preset);
 }
 
-function* versionFaults(game: Game): Generator<string> {
+function* versionFaults(game: Game): Faults {
   let later = Infinity;
   for (const rules of versionsOf(game)) {
     const { rulesVersion } = rules;
@@ -75,7 +75,7 @@ function* versionFaults(game: Game): Generator<string> {
   }
 }
 
-function* strategyFaults({ strategy, file }: PlayableGame): Generator<string> {
+function* strategyFaults({ strategy, file }: PlayableGame): Faults {
   yield* functionFaults(strategy, ['casualMove'], 'strategy.');
   const { solver } = strategy;
   if (!solver) return;
@@ -84,14 +84,14 @@ function* strategyFaults({ strategy, file }: PlayableGame): Generator<string> {
   if (typeof file !== 'string') yield 'it has a solver, so it needs `file: import.meta.url`';
 }
 
-function* functionFaults(owner: unknown, names: string[], prefix = ''): Generator<string> {
+function* functionFaults(owner: unknown, names: string[], prefix = ''): Faults {
   for (const name of names) {
     const given = isObject(owner) && owner[name];
     if (typeof given !== 'function') yield `it needs a function ${prefix}${name}`;
   }
 }
 
-function* openingFaults(game: Game, preset?: string): Generator<string> {
+function* openingFaults(game: Game, preset?: string): Faults {
   const which = preset === undefined ? 'the default options' : `the preset "${preset}"`;
   if (preset !== undefined) {
     if (!preset || preset.length > MAX_PRESET_LENGTH) {

@@ -12,10 +12,13 @@ const TAKEN_MOVES = ['create', 'odds'];
 /** What the API adds to the input of every move. */
 const TAKEN_FIELDS = ['matchId', 'expectedSeq', 'playerId', 'idempotencyKey'];
 
+/** Each in a line of its own, found only when it is asked for. */
+export type Faults = Generator<string, void, undefined>;
+
 /** Where a shape is used. Input is logged too. */
 type Use = 'input' | 'logged' | 'shown';
 
-export function* shapeFaults({ options, state, event, moves }: GameShapes): Generator<string> {
+export function* shapeFaults({ options, state, event, moves }: GameShapes): Faults {
   yield* objectFaults(options, 'shapes.options', 'input');
   yield* defaultFaults(options);
   yield* objectFaults(state, 'shapes.state', 'shown');
@@ -23,7 +26,7 @@ export function* shapeFaults({ options, state, event, moves }: GameShapes): Gene
   yield* moveFaults(moves);
 }
 
-export function* objectFaults(shape: unknown, path: string, use: Use): Generator<string> {
+export function* objectFaults(shape: unknown, path: string, use: Use): Faults {
   if (!(shape instanceof z.ZodObject)) return yield `${path} must be a Zod object`;
   if (use === 'input' && !(shape.def.catchall instanceof z.ZodNever)) {
     yield `${path} must be a z.strictObject, so that a mistyped field is refused`;
@@ -36,7 +39,7 @@ export function* objectFaults(shape: unknown, path: string, use: Use): Generator
   }
 }
 
-function* fieldFaults(shape: unknown, path: string, use: Use): Generator<string> {
+function* fieldFaults(shape: unknown, path: string, use: Use): Faults {
   if (!(shape instanceof z.ZodType)) return yield `${path} must be a Zod shape`;
   const { type } = shape.def;
   if (shape instanceof z.ZodObject) return yield* objectFaults(shape, path, use);
@@ -60,7 +63,7 @@ function* fieldFaults(shape: unknown, path: string, use: Use): Generator<string>
   }
 }
 
-function* defaultFaults(options: z.ZodObject): Generator<string> {
+function* defaultFaults(options: z.ZodObject): Faults {
   for (const [name, field] of Object.entries(options.shape)) {
     if (!(field instanceof z.ZodDefault)) return yield `the option ${name} needs a .default()`;
     // Zod hands a default over unchecked, and the verifier checks it.
@@ -72,7 +75,7 @@ function* defaultFaults(options: z.ZodObject): Generator<string> {
   }
 }
 
-function* eventFaults(event: unknown): Generator<string> {
+function* eventFaults(event: unknown): Faults {
   if (!(event instanceof z.ZodDiscriminatedUnion) || event.def.discriminator !== 'type') {
     return yield "shapes.event must be a z.discriminatedUnion('type', […])";
   }
@@ -88,14 +91,15 @@ function* eventFaults(event: unknown): Generator<string> {
   }
 }
 
-function* moveFaults(moves: GameShapes['moves']): Generator<string> {
+function* moveFaults(moves: GameShapes['moves']): Faults {
   if (!isObject(moves) || !moves.roll) return yield 'it needs a move named roll, in shapes.moves';
   for (const [move, shape] of Object.entries(moves)) {
     if (!NAME.test(move)) yield `the name of the move "${move}" ${NAME_RULE}`;
     if (TAKEN_MOVES.includes(move)) yield `a move cannot be named ${move}: the API has that name`;
     yield* objectFaults(shape, `shapes.moves.${move}`, 'input');
     for (const field of move === 'roll' ? [...TAKEN_FIELDS, 'dice'] : TAKEN_FIELDS) {
-      if (field in shape.shape) yield `the move ${move} cannot have a field ${field}: the API adds it`;
+      if (field in shape.shape)
+        yield `the move ${move} cannot have a field ${field}: the API adds it`;
     }
   }
 }

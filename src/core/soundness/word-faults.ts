@@ -3,8 +3,9 @@ import type { Game } from '../kit/game.js';
 import { typeOfEvent, wordsOf } from '../words/game-words.js';
 import { blanksOf, FORMATS } from '../words/sentence.js';
 import { gameWordsShape } from '../words/words.shapes.js';
+import type { Faults } from './shape-faults.js';
 
-export function* wordFaults(game: Game): Generator<string> {
+export function* wordFaults(game: Game): Faults {
   const { options, moves, state, event } = game.shapes;
   const events = Object.fromEntries(event.options.map((each) => [typeOfEvent(each), each]));
   const known = { options: options.shape, moves, events, state: state.shape };
@@ -24,7 +25,7 @@ export function* wordFaults(game: Game): Generator<string> {
   yield* blankFaults(words.status.flat(), 'words.status', { ...state.shape, options });
 }
 
-function* blankFaults(texts: string[], where: string, fields: object = {}): Generator<string> {
+function* blankFaults(texts: string[], where: string, fields: object = {}): Faults {
   for (const { path, format } of texts.flatMap(blanksOf)) {
     const [field = ''] = path;
     if (!Object.hasOwn(fields, field)) yield `${where} has {${field}}, which is not a field there`;

@@ -4,7 +4,7 @@ import { diceSourceShape } from '../../core/kit/shapes.js';
 import type { PlayableGame } from '../../core/kit/strategy.js';
 import { checkDefinition, checkDescriptions } from './definition-checks.js';
 import { checkOrdinaryMatch } from './length-check.js';
-import { checkRandomMatch, type RandomMatch } from './match-checks.js';
+import { checkRandomMatch } from './match-checks.js';
 import { checkCasualMatches, checkUnusualOptions } from './strategy-checks.js';
 import { Trial } from './trial.js';
 
@@ -32,13 +32,12 @@ export function checkConformance<S extends GameShapes>(
 /** The suite check by check, to make each a test of its own. */
 export function conformanceChecks<S extends GameShapes>(
   given: PlayableGame<S>,
-  { matches = 12, invariant: own }: ConformanceOptions<S> = {},
+  { matches = 12, invariant }: ConformanceOptions<S> = {},
 ): ConformanceCheck[] {
   if (!Number.isSafeInteger(matches) || matches < 1) {
     throw new RangeError(`matches must be a whole number from 1, not ${matches}`);
   }
   const game = given as unknown as PlayableGame;
-  const invariant = own as RandomMatch['invariant'];
   const seeds = Array.from({ length: matches }, (_, seed) => seed);
   const check = (name: string, body: (trial: Trial) => void): ConformanceCheck => ({
     name,
