@@ -1,10 +1,9 @@
 // The command as an operator meets it: a process of its own, on the embedded database.
 import { execFile } from 'node:child_process';
-import { existsSync, mkdtempSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { existsSync, mkdtempSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import { describeApi } from '../../scripts/describe-api.mjs';
 import { ROLLBOOK, spawnServer } from '../../scripts/local-server.mjs';
 import { Client } from '../support/client.js';
 import { eventually, greediestMove, movePath, playOne, startMatch } from '../support/matches.js';

@@ -4,10 +4,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { ROLLBOOK } from '../../scripts/local-server.mjs';
-import { tournamentExportShape } from '../../src/core/tournaments/tournament-export.shapes.js';
-import { standingsOf } from '../../src/core/tournaments/standings/standings.js';
-import { eventually, playOut } from '../support/matches.js';
-import { brief, EXPECTED, read, sample } from '../support/result-files.js';
+import { read, sample } from '../support/result-files.js';
 import { useServer } from '../support/server.js';
 
 const server = useServer();
