@@ -270,13 +270,14 @@ test('the games list has options, defaults and presets', async () => {
 test('a host may have only so many lobbies open, and is refused until one starts', async () => {
   const node = await server.addNode({ ROLLBOOK_RATE_LIMIT: '10000' });
   const [host, guest] = await newPlayers(2, server.admin.at(node));
-  const order = { diceSource: 'PHYSICAL', players: [host.id, guest.id] };
-  const made = await Promise.all(
-    Array.from({ length: MAX_LOBBIES_PER_HOST }, () => host.post(CREATE, order)),
+  const order = { diceSource: 'PHYSICAL' };
+  const { match } = await host.post(CREATE, { ...order, players: [host.id, guest.id] });
+  await Promise.all(
+    Array.from({ length: MAX_LOBBIES_PER_HOST - 1 }, () => host.post(CREATE, order)),
   );
 
   expect(await codeOf(host, `POST ${CREATE}`)).toBe('RATE_LIMITED');
   await guest.post(CREATE);
-  await server.admin.post(`/v1/matches/${made[0].match.id}/start`);
+  await server.admin.post(`/v1/matches/${match.id}/start`);
   await host.post(CREATE);
 });

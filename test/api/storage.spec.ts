@@ -9,7 +9,7 @@ import { verdictOn } from '../support/verdict.js';
 
 const server = useServer();
 const create = async (order, plan) =>
-  server.get(MatchWriter).create({ ...order, game: greedy }, plan);
+  server.get(MatchWriter).create({ ...order, game: greedy }, { plan });
 let appId;
 
 beforeAll(async () => {

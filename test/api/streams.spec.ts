@@ -6,7 +6,7 @@ import { createClient } from 'graphql-ws';
 import { WebSocket } from 'ws';
 import { OpenStreams } from '../../src/server/api/open-streams.js';
 import { MatchPresenter } from '../../src/server/matches/match-presenter.js';
-import { MatchStore } from '../../src/server/matches/storage/match-store.js';
+import { LogReader } from '../../src/server/matches/storage/log-reader.js';
 import { MAX_RECENT_ENTRIES } from '../../src/server/streams/match-watch.js';
 import { eventually, playOne, playOut, startMatch } from '../support/matches.js';
 import { TestServer, useServer } from '../support/server.js';
@@ -216,14 +216,13 @@ test('a long backlog is read in pages', async () => {
   const players = [await server.admin.newPlayer(), await server.admin.newPlayer()];
   let { match } = await startMatch(server.admin, { players, options: { target: 100_000 } });
   while (match.seq < 210) ({ match } = await playOne(match, players));
-  const reads = jest.spyOn(server.get(MatchStore), 'entries');
+  const reads = jest.spyOn(server.get(LogReader), 'pages');
 
   const stream = await overEvents.match(players[0], match);
 
   await reaches(stream, match);
   expect(seqsOf(stream)).toEqual(range(0, match.seq));
-  const pages = await Promise.all(reads.mock.results.map(({ value }) => value));
-  expect(pages.map(({ length }) => length)).toEqual([200, 11]);
+  expect(reads.mock.calls.map(([, { after }]) => after)).toEqual([-1, 99, 199]);
 });
 
 test('a commit is read and signed once, however many watch it', async () => {
@@ -232,7 +231,7 @@ test('a commit is read and signed once, however many watch it', async () => {
     range(1, 20).map(() => overEvents.match(otherNode.nobody, match)),
   );
   await Promise.all(streams.map((stream) => reaches(stream, match)));
-  const reads = jest.spyOn(otherNode.get(MatchStore), 'entries');
+  const reads = jest.spyOn(otherNode.get(LogReader), 'pages');
   const views = jest.spyOn(otherNode.get(MatchPresenter), 'view');
 
   const { match: next } = await playOne(match, players);
@@ -260,7 +259,9 @@ test('streams outlast a database outage, and then bring what they missed', async
   while (match.seq < MAX_RECENT_ENTRIES + 10) ({ match } = await playOne(match, players));
   ({ match } = await players[0].post(`/v1/matches/${match.id}/resign`));
   // It fails once more, just as the streams turn to it for the entries that the poll left out.
-  jest.spyOn(node.get(MatchStore), 'entries').mockImplementationOnce(() => refusing());
+  jest.spyOn(node.get(LogReader), 'pages').mockImplementationOnce(async function* () {
+    yield await refusing();
+  });
   isDown = false;
 
   for (const stream of await Promise.all(streams)) {
