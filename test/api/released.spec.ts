@@ -11,7 +11,7 @@ import { RELEASES } from '../support/releases.js';
 import { TestServer } from '../support/server.js';
 import { Event } from '../support/tournaments.js';
 import { verdictOn } from '../support/verdict.js';
-import { entryOnce, logOf, matchOnce } from '../support/waiting.js';
+import { entryOnce, logOf } from '../support/waiting.js';
 
 async function restore(release) {
   const postgres = process.env.TEST_DATABASE_URL;
