@@ -1,5 +1,5 @@
 import type { ImportReport } from '../server/spreadsheets/file.shapes.js';
-import { readResultsFile, type ServerFlags, withServer } from './results-source.js';
+import { readLayout, readResultsFile, type ServerFlags, withServer } from './results-source.js';
 import { counted, section } from './text.js';
 
 export interface ImportFlags extends ServerFlags {
@@ -12,7 +12,7 @@ export async function importFile(
   flags: ImportFlags,
 ): Promise<void> {
   const file = new Blob([await readResultsFile(path)]);
-  const input = { tournamentId, dryRun: flags.dryRun };
+  const input = { tournamentId, dryRun: flags.dryRun, layout: await readLayout(flags.layout) };
   const report = await withServer(flags, (api) =>
     api.request('POST /v1/tournaments/{tournamentId}/import', input, { file }),
   );
@@ -21,6 +21,8 @@ export async function importFile(
 
 function describe(report: ImportReport): string {
   const { dryRun, tablesAdded, tablesReplaced, newEntrants, notes, changes } = report;
+  // A server of the first release sends none.
+  const { warnings = [] } = report as Partial<ImportReport>;
   const counts = [
     `${counted(tablesAdded, 'table')} added`,
     `${tablesReplaced.toLocaleString('en')} replaced`,
@@ -29,6 +31,10 @@ function describe(report: ImportReport): string {
   const outcome = changes.summary.length > 0 ? counts.join(', ') : 'the file changes nothing';
   return [
     `${dryRun ? 'Dry run, nothing stored' : 'Imported'}: ${outcome}.`,
+    ...section(
+      'Warnings',
+      warnings.map(({ detail }) => detail),
+    ),
     ...section('New entrants', newEntrants),
     ...section('Notes', notes),
   ].join('\n');

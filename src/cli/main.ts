@@ -147,6 +147,7 @@ remote('import')
   .argument('<tournament>', "the tournament's id")
   .argument('<file>', 'a CSV or .xlsx file; - is standard input')
   .option('--dry-run', 'check the file and say what it would change, but store nothing')
+  .option('--layout <layout>', 'how to read the file: JSON, or the path of a file that holds it')
   .action(async (tournament: string, file: string, flags: ImportFlags) =>
     (await import('./import.command.js')).importFile(tournament, file, flags),
   );
@@ -156,6 +157,10 @@ remote('standings')
   .argument(
     '<file-or-tournament>',
     "a CSV or .xlsx file, which needs no server, or a tournament's id",
+  )
+  .option(
+    '--layout <layout>',
+    'for a file: how to read it, as JSON or the path of a file that holds it',
   )
   .option('--format <format>', 'for a file: how its rounds were seated (default: OPEN)')
   .option('--scoring <scoring>', 'for a file: PLACEMENT (the default) or TOTAL')

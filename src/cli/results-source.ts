@@ -2,8 +2,9 @@
 import { createReadStream } from 'node:fs';
 import { Api } from '../client/api.js';
 import { hasCode, RollbookError } from '../client/error.js';
-import { printable } from '../core/log/printable.js';
 import { Refusal } from '../core/kit/refusal.js';
+import { printable } from '../core/log/printable.js';
+import { type Doubt, type Layout, layoutShape } from '../core/tournaments/layout.shapes.js';
 import { StartupError } from '../server/platform/errors.js';
 import { MAX_FILE_BYTES } from '../server/spreadsheets/file-limits.js';
 import type { BadRow } from '../server/spreadsheets/file-refusal.js';
@@ -13,11 +14,13 @@ export interface ServerFlags {
   url: string;
   key?: string;
   json?: boolean;
+  layout?: string;
 }
 
 interface Problem {
   detail: string;
   errors?: readonly BadRow[];
+  doubt?: Doubt;
 }
 
 /** `-` is standard input. */
@@ -27,6 +30,25 @@ export async function readResultsFile(path: string): Promise<Buffer> {
   if (bytes instanceof Refusal)
     throw failure({ detail: `${path} cannot be read: ${bytes.detail}` });
   return bytes;
+}
+
+/** `--layout` is JSON, or the path of a file that holds it. */
+export async function readLayout(flag: string | undefined): Promise<Layout | undefined> {
+  if (flag === undefined) return undefined;
+  // Unlike Buffer's, this decoding drops the byte-order mark that Windows editors write.
+  const text = /^\s*[{[]/.test(flag) ? flag : new TextDecoder().decode(await readResultsFile(flag));
+  let json: unknown;
+  try {
+    json = JSON.parse(text);
+  } catch (error) {
+    throw failure({ detail: `--layout: is not JSON (${(error as Error).message})` });
+  }
+  const parsed = layoutShape.safeParse(json);
+  if (parsed.success) return parsed.data;
+  const faults = parsed.error.issues.map(
+    ({ path, message }) => `${['--layout', ...path].join('.')}: ${message}`,
+  );
+  throw failure({ detail: faults.join('; ') });
 }
 
 /** Talks to the server through the SDK, and turns its errors into the command's. */
@@ -40,12 +62,25 @@ export async function withServer<T>(
     if (!(error instanceof RollbookError)) throw error;
     const hint =
       !key && hasCode(error, 'UNAUTHENTICATED', 'NOT_FOUND') ? '; give a key with --key' : '';
-    throw failure({ detail: error.detail + hint, errors: error.errors });
+    throw failure({ detail: error.detail + hint, errors: error.errors, doubt: error.doubt });
   }
 }
 
-export function failure({ detail, errors = [] }: Problem): StartupError {
+export function failure({ detail, errors = [], doubt }: Problem): StartupError {
   const rows = errors.filter((error) => error.detail !== detail);
-  const lines = [detail, ...rows.map((error) => `  Row ${error.row}: ${error.detail}`)];
+  const choices = doubt?.choices.flatMap(({ label, layout }) => [
+    `  ${label}:`,
+    `    --layout ${forShell(layout)}`,
+  ]);
+  const lines = [
+    detail,
+    ...rows.map((error) => `  Row ${error.row}: ${error.detail}`),
+    ...(choices ?? []),
+  ];
   return new StartupError(lines.map((line) => printable(line)).join('\n'));
+}
+
+/** JSON can spell an apostrophe without one, so that a name cannot end the shell's quotation. */
+function forShell(layout: Layout): string {
+  return `'${JSON.stringify(layout).replaceAll("'", '\\u0027')}'`;
 }

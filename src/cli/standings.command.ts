@@ -1,39 +1,50 @@
-import { idShape } from '../server/api/common.shapes.js';
 import { printable } from '../core/log/printable.js';
+import { defaultRules, type Rules, rulesShape } from '../core/tournaments/rules.shapes.js';
+import type { Standing } from '../core/tournaments/standings/standing.shapes.js';
+import { idShape } from '../server/api/common.shapes.js';
 import { isRefusal } from '../server/spreadsheets/file-refusal.js';
 import type { FileStandings } from '../server/spreadsheets/file-standings.js';
 import { standingRows } from '../server/spreadsheets/standing-rows.js';
-import { defaultRules, type Rules, rulesShape } from '../core/tournaments/rules.shapes.js';
-import type { Standing } from '../core/tournaments/standings/standing.shapes.js';
-import { failure, readResultsFile, type ServerFlags, withServer } from './results-source.js';
+import {
+  failure,
+  readLayout,
+  readResultsFile,
+  type ServerFlags,
+  withServer,
+} from './results-source.js';
 import { section, table } from './text.js';
 
-const RULE_FLAGS = {
+const FILE_FLAGS = {
+  layout: '--layout',
   format: '--format',
   scoring: '--scoring',
   bestOf: '--best-of',
   tieBreaks: '--tie-breaks',
 };
 
-export type StandingsFlags = ServerFlags & Partial<Record<keyof typeof RULE_FLAGS, string>>;
+export type StandingsFlags = ServerFlags & Partial<Record<keyof typeof FILE_FLAGS, string>>;
 
 export async function standings(source: string, flags: StandingsFlags): Promise<void> {
   const isTournament = idShape.safeParse(source).success;
   const found = await (isTournament ? ofTournament : ofFile)(source, flags);
-  const { standings: items, notes } = found;
-  console.log(flags.json ? JSON.stringify({ items, notes }, null, 2) : describe(found));
+  const { standings: items, ...rest } = found;
+  console.log(flags.json ? JSON.stringify({ items, ...rest }, null, 2) : describe(found));
 }
 
 async function ofFile(path: string, flags: StandingsFlags): Promise<FileStandings> {
   const rules = rulesFrom(flags);
   const { standingsOfFile } = await import('../server/spreadsheets/file-standings.js');
-  const outcome = await standingsOfFile(await readResultsFile(path), rules);
+  const outcome = await standingsOfFile(
+    await readResultsFile(path),
+    rules,
+    await readLayout(flags.layout),
+  );
   if (isRefusal(outcome)) throw failure(outcome);
   return outcome;
 }
 
 function ofTournament(tournamentId: string, flags: StandingsFlags): Promise<FileStandings> {
-  const [, stray] = Object.entries(RULE_FLAGS).find(([field]) => field in flags) ?? [];
+  const [, stray] = Object.entries(FILE_FLAGS).find(([field]) => field in flags) ?? [];
   if (stray)
     throw failure({ detail: `${stray}: is for a file; a tournament has its own settings` });
   return withServer(flags, async (api) => {
@@ -57,17 +68,24 @@ function rulesFrom({ format = 'OPEN', scoring, bestOf, tieBreaks }: StandingsFla
   });
   if (parsed.success) return parsed.data;
   const faults = parsed.error.issues.map(
-    ({ path, message }) => `${RULE_FLAGS[path[0] as keyof typeof RULE_FLAGS]}: ${message}`,
+    ({ path, message }) => `${FILE_FLAGS[path[0] as keyof typeof FILE_FLAGS]}: ${message}`,
   );
   throw failure({ detail: faults.join('; ') });
 }
 
-function describe({ standings: lines, notes }: FileStandings): string {
+function describe({ standings: lines, notes, warnings = [] }: FileStandings): string {
   const [header = [], ...rows] = standingRows(lines).map((row) => {
     const [rank = '', name = '', ...figures] = row.map((cell) =>
       typeof cell === 'number' ? cell.toLocaleString('en') : printable(cell),
     );
     return [rank, ...figures, name];
   });
-  return [...table(header, rows), ...section('Notes', notes)].join('\n');
+  return [
+    ...table(header, rows),
+    ...section(
+      'Warnings',
+      warnings.map(({ detail }) => detail),
+    ),
+    ...section('Notes', notes),
+  ].join('\n');
 }

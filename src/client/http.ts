@@ -37,7 +37,9 @@ export function prepare(
   const isJson = !file && ['POST', 'PUT', 'PATCH'].includes(method);
   const body = isJson ? JSON.stringify(Object.fromEntries(fields)) : file;
   const query = new URLSearchParams();
-  if (!isJson) for (const [name, value] of fields) query.set(name, String(value));
+  for (const [name, value] of isJson ? [] : fields) {
+    query.set(name, isObject(value) ? JSON.stringify(value) : String(value));
+  }
   const target = `${url}${path}?${query.toString()}`.replace(/\?$/, '');
   const headers = {
     ...(key && { authorization: `Bearer ${key}` }),
@@ -57,9 +59,16 @@ async function problemIn(response: Response): Promise<RollbookError> {
   const retryAfterSeconds = Number(headers.get('retry-after')) || undefined;
   const problem: unknown = await response.json().catch(() => undefined);
   if (isObject(problem) && typeof problem.code === 'string' && typeof problem.detail === 'string') {
-    const errors = problem.errors as RollbookError['errors'];
+    const { errors, doubt, layout, sheets } = problem as Partial<RollbookError>;
     const code = problem.code as RollbookErrorCode;
-    return new RollbookError(code, problem.detail, { status, retryAfterSeconds, errors });
+    return new RollbookError(code, problem.detail, {
+      status,
+      retryAfterSeconds,
+      errors,
+      doubt,
+      layout,
+      sheets,
+    });
   }
   const detail = `${url} answered with status ${status}, and not as the API does`;
   return new RollbookError('NETWORK', detail, { status, retryAfterSeconds });

@@ -33,6 +33,7 @@ export { type Fault, faultInWords } from '../core/verify/fault.js';
 export type { VerifiedStep } from '../core/verify/log-verifier.js';
 export { type RollWorking, rollWorking } from '../core/verify/roll-working.js';
 export type { Verification, VerifiedMatch } from '../core/verify/verify.js';
+export type { Layout } from '../core/tournaments/layout.shapes.js';
 export type { GameId } from '../games/catalogue.js';
 export { fillSentence } from '../core/words/sentence.js';
 export type { GameWords } from '../core/words/words.shapes.js';

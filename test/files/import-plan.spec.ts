@@ -1,4 +1,4 @@
-import { planImport } from '../../src/server/spreadsheets/import-plan.js';
+import { planImport } from '../../src/server/spreadsheets/plan/import-plan.js';
 import { readResults } from '../../src/server/spreadsheets/read-results.js';
 import { defaultRules } from '../../src/core/tournaments/rules.shapes.js';
 import { newEntrant, newTable } from '../../src/core/tournaments/state.js';

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { strFromU8, unzipSync } from 'fflate';
 import { standingsOfFile } from '../../src/server/spreadsheets/file-standings.js';
-import { planImport } from '../../src/server/spreadsheets/import-plan.js';
+import { planImport } from '../../src/server/spreadsheets/plan/import-plan.js';
 import { readResults } from '../../src/server/spreadsheets/read-results.js';
-import { readWorkbook } from '../../src/server/spreadsheets/workbook.js';
+import { readWorkbook } from '../../src/server/spreadsheets/formats/workbook.js';
 import { writeResults } from '../../src/server/spreadsheets/write-results.js';
 import { defaultRules, tieBreakShape } from '../../src/core/tournaments/rules.shapes.js';
 import { standingsOf } from '../../src/core/tournaments/standings/standings.js';
@@ -17,7 +17,7 @@ const optional = (arbitrary) => fc.option(arbitrary, { freq: 3 });
 const seat = fc.record({
   score: fc.integer({ min: -2, max: 3 }),
   place: fc.integer({ min: 1, max: 2 }),
-  given: fc.constantFrom('score', 'place', 'both', 'neither'),
+  given: fc.constantFrom('score', 'place', 'both', 'neither', 'forfeit'),
 });
 
 const roundOf = (ids, size) =>
@@ -32,6 +32,8 @@ const roundOf = (ids, size) =>
       const groups = present.flatMap((_, at) => (at % size ? [] : [present.slice(at, at + size)]));
       const resultOf = (entrantId, index) => {
         const { score, place, given } = seats[ids.indexOf(entrantId)];
+        if (given === 'forfeit')
+          return { entrantId, score: score || null, place: null, forfeit: true };
         if (given === 'neither' && index > 0) return { entrantId, score: null, place: null };
         return {
           entrantId,
@@ -69,6 +71,15 @@ const tournaments = fc
             id: fc.constant(name),
             name: fc.constant(name),
             formerNames: fc.constant([]),
+            formerIds: fc.constant([]),
+            adjustments: fc.array(
+              fc.record({
+                id: fc.constant(name),
+                points: fc.constantFrom(2, -0.25, 1.5, 1000),
+                reason: fc.constantFrom('', '=Late', 'Host, twice'),
+              }),
+              { maxLength: 2 },
+            ),
             seeding: optional(fc.integer({ min: 1, max: 2 })),
             rollOff: optional(fc.integer({ min: 1, max: 2 })),
             withdrawn: fc.boolean(),
@@ -116,7 +127,7 @@ describe('a name that looks like a formula', () => {
   test('begins no cell of a CSV file', async () => {
     const text = (await writeResults(tournament, 'csv')).toString();
     expect(text).toContain(",'=1+1,");
-    expect(text).not.toMatch(/,"?(?:[=+@＝]|-1,,\r)/);
+    expect(text).not.toMatch(/,"?[=+@＝]|^[^,]*,[^,]*,"?-/m);
   });
 
   test('is text in a workbook, which also has the standings', async () => {

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
-import { writeWorkbook } from '../../src/server/spreadsheets/workbook.js';
+import { writeWorkbook } from '../../src/server/spreadsheets/formats/write-workbook.js';
 import { EXPECTED, read } from '../support/result-files.js';
 
 /** long-clean.csv, opened in LibreOffice and saved as a workbook. */
@@ -37,7 +37,7 @@ describe('a workbook', () => {
     ['<c r="D2" t="d"><v>2026-03-13T00:00:00Z</v></c>', '2026-03-13'],
   ])('does not take %s for a score, or for an empty cell', async (cell, shown) => {
     expect((await read(withFirstScore(cell))).errors).toEqual([
-      { row: 2, detail: `The score "${shown}" is not a whole number.` },
+      { row: 2, detail: expect.stringContaining(`The score "${shown}" is not a whole number.`) },
     ]);
   });
 
@@ -51,7 +51,9 @@ describe('a workbook', () => {
       ],
     });
     const cover = { name: 'Cover', rows: [['Dice night']] };
-    const first = await read(await writeWorkbook([cover, scores('May', 5), scores('June', 6)]));
+    const months = await writeWorkbook([cover, scores('May', 5), scores('June', 6)]);
+    const { choices } = (await read(months)).doubt;
+    const first = await read(months, choices.find(({ label }) => label === 'Only "May"').layout);
     expect(first.standings[0].totalScore).toBe(5);
     expect(first.notes).toContain('Only the sheet "May" was read, not "June".');
     const named = await read(await writeWorkbook([scores('Draft', 5), scores('Results', 6)]));

@@ -37,8 +37,8 @@ describe('the command line, and its page', () => {
     });
 
   test('every example file is read', async () => {
-    const files = await Promise.all(blocks('csv').map(read));
-    expect(files.map(({ standings }) => standings.length)).toEqual([5, 3, 4]);
+    const files = await Promise.all(blocks('csv').map((text) => read(text)));
+    expect(files.map(({ standings }) => standings.length)).toEqual([5, 3, 4, 3, 4, 4]);
   });
 
   test('a file has the same standings by itself and on a server', async () => {
@@ -63,7 +63,26 @@ describe('the command line, and its page', () => {
     expect(JSON.parse(stdout).items[0]).toMatchObject({ entrant: { name: 'Bo' }, points: 10600 });
   });
 
+  test('a doubt is printed with the --layout for each answer, which both commands take', async () => {
+    writeFileSync(join(cwd, 'zeros.csv'), 'Player,R1,R2\nAda,90,0\nBo,70,0');
+    const { id } = await newTournament();
+    const { stderr } = await run(`rollbook import ${id} zeros.csv`);
+    expect(stderr).toContain(blocks('text')[1].trim());
+    const [, layout] = /--layout '(.*)'/.exec(stderr);
+    writeFileSync(join(cwd, 'layout.json'), layout);
+    const imported = await run(`rollbook import ${id} zeros.csv --layout layout.json`);
+    expect(imported.stdout).toContain('1 table added');
+    const { stdout } = await run(`rollbook standings zeros.csv --json --layout ${layout}`);
+    expect(JSON.parse(stdout).items[0]).toMatchObject({ points: 1, played: 1 });
+  });
+
+  test("the page's layout fits its first file", async () => {
+    const { standings } = await read(blocks('csv')[0], JSON.parse(blocks('json')[0]));
+    expect(standings.map(({ name }) => name)).toEqual(['Di', 'Bo', 'Ada', 'Ed', 'Cy']);
+  });
+
   test.each([
+    ['standings results.csv --layout {"sheets":1}', /--layout.sheets: /],
     ['import ID bad.csv', /3 bad rows.*\n {2}Row 6: .*\n {2}Row 17: .*\n {2}Row 27: /],
     ['standings bad.csv', /Row 6: The score "8650.5"/],
     ['standings lost.csv', /lost.csv cannot be read: no such file/],

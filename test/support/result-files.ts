@@ -16,7 +16,19 @@ export const brief = (standings) =>
   }));
 
 /** `{standings, notes}` of a file, given as text or bytes, or else its refusal. */
-export async function read(file) {
-  const outcome = await standingsOfFile(Buffer.from(file), defaultRules('OPEN'));
+export async function read(file, layout) {
+  const outcome = await standingsOfFile(Buffer.from(file), defaultRules('OPEN'), layout);
   return outcome.standings ? { ...outcome, standings: brief(outcome.standings) } : outcome;
 }
+
+/** "Ada 1.5/2, Bo 0/1": points and games by rank. A refusal gives its reasons. */
+export async function inShort(file, layout) {
+  const { standings, errors } = await read(file, layout);
+  const lines = standings?.map(
+    ({ name, points, played }) => `${name} ${+points.toFixed(2)}/${played}`,
+  );
+  return (lines ?? errors.map(({ row, detail }) => `${row}: ${detail}`)).join(', ');
+}
+
+/** A CSV file from lines that are parted by " | ". */
+export const csv = (text) => text.replaceAll(' | ', '\n');

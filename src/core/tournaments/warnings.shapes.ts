@@ -11,6 +11,8 @@ export const warningShape = z
         'TIE_FOR_GOING_ON',
         'FIXTURES_LEFT',
         'TABLE_SIZE_IGNORED',
+        'TABLE_REPLACED',
+        'COUNTED_TWICE',
       ])
       .meta({ id: 'WarningCode', description: 'The kind of doubt. More may be added.' }),
     detail: z.string().describe('What is in doubt and what was done, in a sentence or two.'),

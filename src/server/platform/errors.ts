@@ -1,4 +1,5 @@
 import { Refusal } from '../../core/kit/refusal.js';
+import type { FileFindings } from '../../core/tournaments/layout.shapes.js';
 
 /** Every code that a caller can meet, with its HTTP status. */
 export const STATUS_OF = {
@@ -24,7 +25,8 @@ export type ErrorCode = keyof typeof STATUS_OF;
 
 export interface ErrorExtras {
   retryAfterSeconds?: number;
-  errors?: { row: number; detail: string }[];
+  errors?: { row: number; sheet?: string; detail: string }[];
+  findings?: FileFindings;
 }
 
 /** A failure that the caller is told about. The message names the cause, and the field if any. */

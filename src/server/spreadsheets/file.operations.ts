@@ -1,10 +1,11 @@
 import { z } from 'zod';
+import { layoutShape } from '../../core/tournaments/layout.shapes.js';
+import { tournamentExportShape } from '../../core/tournaments/tournament-export.shapes.js';
 import { ANYONE } from '../api/caller.js';
 import { mutation, query } from '../api/operation.js';
 import { ORGANISERS, tournamentId } from '../tournaments/api/tournament.inputs.js';
 import { MAX_FILE_BYTES, megabytes } from './file-limits.js';
 import { importReportShape, MEDIA_TYPES } from './file.shapes.js';
-import { tournamentExportShape } from '../../core/tournaments/tournament-export.shapes.js';
 
 export const tournamentImport = mutation({
   name: 'tournamentImport',
@@ -17,6 +18,11 @@ export const tournamentImport = mutation({
   input: z.strictObject({
     tournamentId,
     dryRun: z.boolean().default(false).describe('Check the file and answer, but store nothing.'),
+    layout: layoutShape.optional().describe('How to read the file, as JSON. The rest is guessed.'),
+    preview: z
+      .boolean()
+      .optional()
+      .describe('Also answer with the top of each sheet, and the standings.'),
   }),
   output: importReportShape,
 });

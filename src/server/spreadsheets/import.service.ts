@@ -2,15 +2,17 @@ import { Injectable } from '@nestjs/common';
 import { v7 as newId } from 'uuid';
 import { differenceOf } from '../../core/tournaments/edits/difference.js';
 import { CLOSED } from '../../core/tournaments/edits/faults.js';
+import type { FileFindings } from '../../core/tournaments/layout.shapes.js';
 import { tablesById, type TournamentState } from '../../core/tournaments/state.js';
 import type { Call, InputOf } from '../api/operation.js';
 import { ApiError } from '../platform/errors.js';
 import type { Organiser } from '../tournaments/api/tournament.inputs.js';
+import { Calculator } from '../tournaments/calculator.js';
 import { TournamentEditor } from '../tournaments/tournament-editor.js';
 import { type FileRefusal, isRefusal } from './file-refusal.js';
 import { tournamentImport } from './file.operations.js';
-import type { ImportReport } from './file.shapes.js';
-import { planImport } from './import-plan.js';
+import { type ImportReport, STANDINGS_PREVIEWED } from './file.shapes.js';
+import { planImport } from './plan/import-plan.js';
 import type { ResultsFile } from './results-file.js';
 import { Spreadsheets } from './spreadsheets.js';
 
@@ -19,31 +21,44 @@ export class ImportService {
   constructor(
     private readonly editor: TournamentEditor,
     private readonly spreadsheets: Spreadsheets,
+    private readonly calculator: Calculator,
   ) {}
 
   import(
-    { tournamentId, dryRun }: InputOf<typeof tournamentImport>,
+    { tournamentId, dryRun, layout, preview }: InputOf<typeof tournamentImport>,
     call: Call<Organiser>,
   ): Promise<ImportReport> {
     // The file is read once, and only after the caller's right to the tournament is known.
     let file: ResultsFile;
     return this.editor.change({ tournamentId, dryRun }, call, async (draft) => {
-      file ??= usable(await this.spreadsheets.read(call.file ?? Buffer.alloc(0)));
+      file ??= usable(
+        await this.spreadsheets.read(call.file ?? Buffer.alloc(0), { layout, preview }),
+      );
       // What the matches have come to by now must not arrive later, and undo the import.
       await draft.catchUp();
       const before = draft.state;
-      const plan = usable(planImport(before, file, newId));
+      const findings = { layout: file.layout, sheets: file.sheets };
+      const plan = usable(planImport(before, file, newId), findings);
       draft.apply(before.isClosed && hasGrown(before, plan.after) ? CLOSED : plan.after);
-      const report = { dryRun, shape: file.shape, notes: [...plan.notes] };
-      return { ...report, ...tally(before, draft.state), ...(await draft.report()) };
+      const standings = preview ? await this.calculator.standings(draft.state) : undefined;
+      return {
+        dryRun,
+        shape: file.shape,
+        ...tally(before, draft.state),
+        notes: [...plan.notes],
+        ...(await draft.report(plan.warnings)),
+        ...findings,
+        standings: standings?.slice(0, STANDINGS_PREVIEWED),
+      };
     });
   }
 }
 
-function usable<T extends object>(outcome: T | FileRefusal): T {
+function usable<T extends object>(outcome: T | FileRefusal, known?: FileFindings): T {
   if (!isRefusal(outcome)) return outcome;
-  const { code, detail, errors } = outcome;
-  throw new ApiError(code, detail, code === 'IMPORT_FAILED' ? { errors: [...errors] } : {});
+  const { code, detail, errors, ...found } = outcome;
+  const extras = { errors: [...errors], findings: { ...known, ...found } };
+  throw new ApiError(code, detail, code === 'IMPORT_FAILED' ? extras : {});
 }
 
 /** A tournament that was declared over takes corrections, and nothing new. */

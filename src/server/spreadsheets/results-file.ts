@@ -1,43 +1,61 @@
 // What a file of results says, before it meets a tournament.
+import type { Layout, SheetPreview } from '../../core/tournaments/layout.shapes.js';
+import type { Whereabouts } from './file-refusal.js';
 
-export interface NamedRow {
-  /** Counted from 1, as a spreadsheet shows it. */
-  readonly row: number;
+export const SHAPES = ['LONG', 'WIDE', 'TABLE_ROWS', 'PLAYER_COLUMNS', 'ROSTER'] as const;
+export type Shape = (typeof SHAPES)[number];
+
+export interface NamedRow extends Whereabouts {
   readonly name: string;
 }
 
 export interface FileSeat extends NamedRow {
   readonly score: number | null;
   readonly place: number | null;
+  readonly forfeit?: true;
+}
+
+/** Small scores, such as wins or match points, are often equal by chance. Larger ones seldom are. */
+export function isTelling({ score }: Pick<FileSeat, 'score'>): boolean {
+  return Math.abs(score ?? 0) > 12;
 }
 
 export interface FileRound {
-  /** Null where the file has no Round column, or says only "Final". */
+  /** Null where the file gives no round, only its name, or only "Final". */
   readonly number: number | null;
   readonly isFinal: boolean;
+  /** A date or a name, which is one of the file's `namedRounds`. */
+  readonly name?: string;
 }
 
 export interface FileTable {
   readonly round: FileRound;
-  /** "3" for Table 3, or a name such as "red". */
-  readonly label: string;
+  /** "3" for Table 3, or a name such as "red". Null where the file does not say who sat together. */
+  readonly label: string | null;
   /** Where none has a score or a place, the table is seated and not yet played. */
   readonly seats: readonly FileSeat[];
+  /** Those who are marked as absent. They forfeit only where the others would lack an opponent. */
+  readonly absent: readonly FileSeat[];
 }
 
 /** Words that stand in the Table column of a row that is about an entrant and not a seat. */
-export const MARKS = ['bye', 'entered', 'withdrawn', 'seeding', 'roll-off'] as const;
+export const MARKS = ['bye', 'entered', 'withdrawn', 'seeding', 'roll-off', 'bonus'] as const;
 /** Stands for the score of a seat that has no result yet. */
 export const PENDING = 'pending';
 /** Says that a score is missing on purpose, where the seat has no place either. */
 export const NO_SCORE = 'none';
+/** Stands for the score or the place of a seat that was given up. */
+export const FORFEIT = 'forfeit';
+/** Of our own exports, which are never doubted. */
+export const EXPORT_HEADER = ['Round', 'Table', 'Player', 'Score', 'Place'];
 
 export interface FileMark extends NamedRow {
   readonly mark: (typeof MARKS)[number];
   /** Of a bye. */
-  readonly round: FileRound;
+  readonly round?: FileRound;
   /** The position in the seeding or the roll-off. */
-  readonly place: number | null;
+  readonly place?: number | null;
+  readonly bonus?: { readonly points: number; readonly reason: string };
 }
 
 export interface FileContents {
@@ -46,7 +64,19 @@ export interface FileContents {
 }
 
 export interface ResultsFile extends FileContents {
-  readonly shape: 'LONG' | 'WIDE';
+  readonly shape: Shape;
+  /** What the caller said of it, and that with the guesses filled in. */
+  readonly given: Layout;
+  readonly layout: Layout;
+  /** The rounds that have only a date or a name, earliest first. */
+  readonly namedRounds: readonly string[];
   /** How the file was understood, where its author might expect otherwise. */
   readonly notes: readonly string[];
+  readonly sheets?: SheetPreview[];
+}
+
+export interface ReadOptions {
+  readonly layout?: Layout;
+  /** Also give the top of each sheet. */
+  readonly preview?: boolean;
 }

@@ -1,10 +1,10 @@
 import { Injectable, type OnApplicationShutdown } from '@nestjs/common';
 import { Piscina } from 'piscina';
+import type { TournamentState } from '../../core/tournaments/state.js';
 import { ApiError } from '../platform/errors.js';
 import { packagePath } from '../platform/package-root.js';
-import type { TournamentState } from '../../core/tournaments/state.js';
 import type { FileRefusal } from './file-refusal.js';
-import type { ResultsFile } from './results-file.js';
+import type { ReadOptions, ResultsFile } from './results-file.js';
 import type { SpreadsheetFormat } from './write-results.js';
 
 /** Files that may wait for a thread, each held in memory meanwhile. */
@@ -22,8 +22,8 @@ export class Spreadsheets implements OnApplicationShutdown {
     resourceLimits: { maxYoungGenerationSizeMb: 12, maxOldGenerationSizeMb: 512 },
   });
 
-  read(bytes: Uint8Array): Promise<ResultsFile | FileRefusal> {
-    return this.run('read', bytes);
+  read(bytes: Uint8Array, options: ReadOptions = {}): Promise<ResultsFile | FileRefusal> {
+    return this.run('read', [bytes, options]);
   }
 
   write(tournament: TournamentState, format: SpreadsheetFormat): Promise<Uint8Array> {

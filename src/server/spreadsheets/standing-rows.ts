@@ -1,6 +1,6 @@
 import type { TieBreak } from '../../core/tournaments/rules.shapes.js';
 import type { Standing } from '../../core/tournaments/standings/standing.shapes.js';
-import type { Cell, Row } from './cells.js';
+import type { Cell, Row } from './formats/cells.js';
 
 /** The other tie-breaks are figures that always have a column. */
 const TIE_BREAK_HEADINGS: Partial<Record<TieBreak, string>> = {

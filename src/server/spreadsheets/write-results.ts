@@ -1,12 +1,12 @@
-import { entrantIdsOf, type Entrant } from '../../core/tournaments/model.js';
+import { type Entrant, entrantIdsOf } from '../../core/tournaments/model.js';
 import { standingsOf } from '../../core/tournaments/standings/standings.js';
 import type { RoundState, TournamentState } from '../../core/tournaments/state.js';
-import type { Row } from './cells.js';
-import { writeCsv } from './csv.js';
-
-import { type FileMark, NO_SCORE, PENDING } from './results-file.js';
+import type { Row } from './formats/cells.js';
+import { writeCsv } from './formats/csv.js';
+import { writeWorkbook } from './formats/write-workbook.js';
+import { EXPORT_HEADER, type FileMark, FORFEIT, NO_SCORE, PENDING } from './results-file.js';
 import { standingRows } from './standing-rows.js';
-import { writeWorkbook } from './workbook.js';
+import { wordIn } from './words/cell-words.js';
 
 export type SpreadsheetFormat = 'csv' | 'xlsx';
 
@@ -28,15 +28,25 @@ function resultRows({ rules, entrants, rounds }: TournamentState): Row[] {
   const seated = new Set(rounds.flatMap(entrantIdsOf));
   const entered = (listed: readonly Entrant[]): Row[] =>
     listed.map(({ name }) => markRow('entered', name));
+  // A player who is called Bye would otherwise be taken for an empty seat.
+  const needsEntry = ({ id, name }: Entrant): boolean => !seated.has(id) || wordIn(name) === 'bye';
   // A tie at a knockout's table may go by the order of entry, which is the order of first mention.
   const isOrdered = rules.format === 'KNOCKOUT';
-  return [
-    ['Round', 'Table', 'Player', 'Score', 'Place'],
+  const bonuses = entrants.flatMap(({ name, adjustments = [] }) =>
+    adjustments.map(({ points, reason }): Row => [
+      ...markRow('bonus', name).with(3, points),
+      reason,
+    ]),
+  );
+  const rows = [
+    EXPORT_HEADER,
     ...entered(isOrdered ? entrants : []),
     ...rounds.flatMap((round) => roundRows(round, (id) => names.get(id) ?? id)),
-    ...entered(isOrdered ? [] : entrants.filter(({ id }) => !seated.has(id))),
+    ...entered(isOrdered ? [] : entrants.filter(needsEntry)),
     ...entrants.flatMap(entrantRows),
   ];
+  if (bonuses.length === 0) return rows;
+  return [...rows.map((row, index) => [...row, index === 0 ? 'Reason' : '']), ...bonuses];
 }
 
 function roundRows(
@@ -50,6 +60,7 @@ function roundRows(
     return entrantIds.map((id): Row => {
       const seat = seats.get(id);
       if (!seat) return [round, table, nameOf(id), PENDING, ''];
+      if (seat.forfeit) return [round, table, nameOf(id), seat.score ?? '', FORFEIT];
       return [
         round,
         table,

@@ -80,12 +80,12 @@ export class TournamentDraft {
     table.result !== null || this.matches.at(table)?.state.status === 'PLAYING';
 
   /** What the answer to a repair says about it. */
-  async report(): Promise<{ changes: Changes; warnings: Warning[] }> {
+  async report(own: readonly Warning[] = []): Promise<{ changes: Changes; warnings: Warning[] }> {
     const [was, is] = await Promise.all([
       this.calculator.standings(this.before),
       this.calculator.standings(this.state),
     ]);
-    return { changes: showChanges(this.revision, was, is), warnings: this.warnings() };
+    return { changes: showChanges(this.revision, was, is), warnings: this.warnings(own) };
   }
 
   /** The doubts that any edit can raise, after those that the caller found. */

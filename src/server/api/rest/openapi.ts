@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { ROLE_IN_WORDS } from '../caller.js';
 import { type Operation, routeOf } from '../operation.js';
-import { fieldsOf } from '../zod-shapes.js';
+import { fieldsOf, unwrap } from '../zod-shapes.js';
 import { TAGS, tagsOf } from './openapi-tags.js';
 import { problemShape } from './problem.js';
 import { isResumable, takesJsonBody } from './rest-input.js';
@@ -120,12 +120,13 @@ function describe(operation: Operation, input: Schema = {}, output: Schema = {})
   const parameters: object[] = inUrl.map((field) => {
     const { description, ...schema } = input.properties?.[field] as Schema;
     const required = input.required?.includes(field) ?? false;
+    const isObject = unwrap(operation.input.shape[field] as z.ZodType).core instanceof z.ZodObject;
     return {
       name: field,
       in: params.includes(field) ? 'path' : 'query',
       description,
       required,
-      schema,
+      ...(isObject ? { content: { 'application/json': { schema } } } : { schema }),
     };
   });
   if (kind === 'mutation') parameters.push({ $ref: '#/components/parameters/IdempotencyKey' });

@@ -2,6 +2,7 @@ import { STATUS_CODES } from 'node:http';
 import { type ArgumentsHost, Catch, type ExceptionFilter } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
+import { fileFindingsShape } from '../../../core/tournaments/layout.shapes.js';
 import { type ApiError, type ErrorCode, STATUS_OF } from '../../platform/errors.js';
 import { refuse } from '../failure.js';
 
@@ -16,11 +17,13 @@ export const problemShape = z
       .array(
         z.object({
           row: z.int().describe('Counted from 1, as a spreadsheet shows it.'),
+          sheet: z.string().optional().describe('Its sheet, where several are read.'),
           detail: z.string().describe('What is wrong with the row.'),
         }),
       )
       .optional()
       .describe('Every bad row, with `IMPORT_FAILED`.'),
+    ...fileFindingsShape.shape,
   })
   .meta({ id: 'Problem', description: 'An error, as RFC 9457 has it.' });
 
@@ -31,7 +34,8 @@ export function problemOf({
   extras,
 }: ApiError): z.infer<typeof problemShape> {
   const title = STATUS_CODES[status] ?? code;
-  return { type: 'about:blank', title, status, code, detail: message, errors: extras.errors };
+  const { errors, findings } = extras;
+  return { type: 'about:blank', title, status, code, detail: message, errors, ...findings };
 }
 
 export function sendProblem(thrown: unknown, reply: FastifyReply): void {

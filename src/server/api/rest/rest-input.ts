@@ -50,16 +50,24 @@ export function isResumable({ kind, input }: Operation): boolean {
   return kind === 'subscription' && 'after' in input.shape;
 }
 
-/** A URL holds only text: reads numbers and booleans where the operation expects them. */
+/** A URL holds only text: reads numbers, booleans and JSON objects where the operation expects them. */
 function typed({ input }: Operation, texts: Fields): Fields {
   const fields = Object.entries(texts).map(([name, text]): [string, unknown] => {
     if (!Object.hasOwn(input.shape, name) || typeof text !== 'string') return [name, text];
     if (text === '') return [name, undefined];
-    if (!/^(-?\d+|true|false)$/.test(text)) return [name, text];
     const { core } = unwrap(input.shape[name] as z.ZodType);
+    if (core instanceof z.ZodObject) return [name, jsonIn(name, text)];
     if (core instanceof z.ZodNumber && /^-?\d+$/.test(text)) return [name, Number(text)];
     if (core instanceof z.ZodBoolean && /^(true|false)$/.test(text)) return [name, text === 'true'];
     return [name, text];
   });
   return Object.fromEntries(fields);
+}
+
+function jsonIn(name: string, text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    throw new ApiError('VALIDATION_FAILED', `${name}: must be a JSON object`);
+  }
 }

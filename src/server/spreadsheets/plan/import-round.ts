@@ -1,23 +1,26 @@
 import { isDeepStrictEqual } from 'node:util';
-import { groupBy, Tally } from '../../core/tournaments/collections.js';
-import { entrantIdsOf, type SeatResult } from '../../core/tournaments/model.js';
-import { type Rules, seatsInPairs } from '../../core/tournaments/rules.shapes.js';
-import { newTable, type RoundState, type TableState } from '../../core/tournaments/state.js';
-import { quoted } from './cells.js';
-import type { BadRow } from './file-refusal.js';
+import { groupBy, Tally } from '../../../core/tournaments/collections.js';
+import { entrantIdsOf, type SeatResult } from '../../../core/tournaments/model.js';
+import { type Rules, seatsInPairs } from '../../../core/tournaments/rules.shapes.js';
+import { newTable, type RoundState, type TableState } from '../../../core/tournaments/state.js';
+import type { BadRow } from '../file-refusal.js';
+import { quoted } from '../formats/cells.js';
+import type { FileMark, FileSeat, FileTable, NamedRow } from '../results-file.js';
 import type { Roster } from './import-entrants.js';
-import type { FileMark, FileSeat, FileTable, NamedRow } from './results-file.js';
+
+type LabelledTable = FileTable & { readonly label: string };
 
 /** Lays a file's tables over a tournament's rounds, one round at a time. */
 export class RoundImporter {
   readonly faults: BadRow[] = [];
   readonly notes = new Set<string>();
+  /** The ids of the tables that the file gives. */
+  readonly mentioned = new Set<string>();
   private readonly names: Map<string, string>;
 
   constructor(
     private readonly rules: Rules,
     private readonly roster: Roster,
-    private readonly isWide: boolean,
     private readonly newId: () => string,
   ) {
     this.names = new Map(roster.entrants.map(({ id, name }) => [id, name]));
@@ -25,15 +28,19 @@ export class RoundImporter {
 
   merge(round: RoundState, given: readonly FileTable[], byes: readonly FileMark[]): RoundState {
     const tables = new Map(round.tables.map((table) => [table.label, table]));
-    const read = this.isWide ? given.flatMap((table) => this.overSeating(round, table)) : given;
+    const read = given.flatMap(({ label, ...table }) =>
+      label === null ? this.overSeating(round, table) : { ...table, label },
+    );
     const labels = new Tally(read.map(({ label }) => label));
     for (const table of read) {
       if (labels.of(table.label) > 1) this.fault(table.seats, 'The file has this table twice.');
-      tables.set(table.label, this.laidOver(tables.get(table.label), table));
+      const laid = this.laidOver(tables.get(table.label), table);
+      tables.set(table.label, laid);
+      this.mentioned.add(laid.id);
     }
     const merged = {
       number: round.number,
-      isFinal: round.isFinal || [...given, ...byes].some((part) => part.round.isFinal),
+      isFinal: round.isFinal || [...given, ...byes].some((part) => part.round?.isFinal),
       tables: [...tables.values()],
       byes: [...new Set([...round.byes, ...byes.map(this.roster.idOf)])],
     };
@@ -42,22 +49,25 @@ export class RoundImporter {
   }
 
   /** A column of scores is one table, unless the round's own tables are known. */
-  private overSeating(round: RoundState, column: FileTable): FileTable[] {
+  private overSeating(round: RoundState, column: Omit<FileTable, 'label'>): LabelledTable[] {
     if (round.tables.length < 2) {
       this.notes.add(
         'The file does not say who sat together, so each round counts as one table of all who ' +
           'have a score in it.',
       );
-      return [{ ...column, label: round.tables[0]?.label ?? column.label }];
+      return [{ ...column, label: round.tables[0]?.label ?? '1' }];
     }
     this.notes.add('Where a round was already seated, each score went to its table there.');
     const tableOf = new Map(
       round.tables.flatMap((table) => table.entrantIds.map((id) => [id, table] as const)),
     );
     const byTable = groupBy(column.seats, (seat) => tableOf.get(this.roster.idOf(seat)));
+    const absentAt = groupBy(column.absent, (seat) => tableOf.get(this.roster.idOf(seat)));
     return [...byTable].flatMap(([table, seats]) => {
-      if (table?.entrantIds.length === seats.length)
-        return { ...column, label: table.label, seats };
+      const absent = absentAt.get(table) ?? [];
+      if (table?.entrantIds.length === seats.length + absent.length) {
+        return { ...column, label: table.label, seats, absent };
+      }
       const problem = table
         ? `Not everyone at table ${table.label} has a score`
         : 'The player has no seat';
@@ -66,9 +76,12 @@ export class RoundImporter {
     });
   }
 
-  private laidOver(stored: TableState | undefined, { label, seats }: FileTable): TableState {
+  private laidOver(stored: TableState | undefined, table: LabelledTable): TableState {
+    const seats = [...table.seats, ...this.noShows(stored, table)];
     const given = new Map(seats.map((seat) => [this.roster.idOf(seat), seat]));
-    const isPlayed = seats.some(({ score, place }) => score !== null || place !== null);
+    const isPlayed = seats.some(
+      ({ score, place, forfeit }) => score !== null || place !== null || forfeit,
+    );
     const isSameSeating =
       stored?.entrantIds.length === given.size && stored.entrantIds.every((id) => given.has(id));
 
@@ -77,11 +90,25 @@ export class RoundImporter {
     if (!isSameSeating) this.checkReseating(stored, seats, isPlayed);
 
     const entrantIds = isSameSeating ? stored.entrantIds : [...given.keys()];
-    const table = { ...(stored ?? newTable(this.newId(), label, [])), entrantIds };
+    const seated = { ...(stored ?? newTable(this.newId(), table.label, [])), entrantIds };
     const result = entrantIds.map((id) => seatResult(id, given.get(id)));
-    return isPlayed && !isDeepStrictEqual(result, table.result)
-      ? { ...table, result, resultSource: 'IMPORT' }
-      : table;
+    return isPlayed && !isDeepStrictEqual(result, seated.result)
+      ? { ...seated, result, resultSource: 'IMPORT' }
+      : seated;
+  }
+
+  /** Someone who is absent from a seat that the tournament drew for them forfeits it. */
+  private noShows(stored: TableState | undefined, { absent }: FileTable): FileSeat[] {
+    if (
+      this.rules.format === 'OPEN' &&
+      stored?.result &&
+      !stored.result.some(({ forfeit }) => forfeit)
+    )
+      return [];
+    const seated = new Set(absent.length > 0 ? stored?.entrantIds : []);
+    return absent
+      .filter((seat) => seated.has(this.roster.idOf(seat)))
+      .map((seat) => ({ ...seat, forfeit: true }));
   }
 
   private checkReseating(
@@ -116,10 +143,11 @@ export class RoundImporter {
   }
 
   fault(rows: readonly NamedRow[], detail: string): void {
-    for (const { row } of rows) this.faults.push({ row, detail });
+    for (const { row, sheet } of rows) this.faults.push({ row, sheet, detail });
   }
 }
 
 function seatResult(entrantId: string, seat: FileSeat | undefined): SeatResult {
-  return { entrantId, score: seat?.score ?? null, place: seat?.place ?? null };
+  const result = { entrantId, score: seat?.score ?? null, place: seat?.place ?? null };
+  return seat?.forfeit ? { ...result, forfeit: true } : result;
 }

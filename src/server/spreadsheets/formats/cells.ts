@@ -1,12 +1,22 @@
-import { LONGEST_CELL } from './file-limits.js';
+import { LONGEST_CELL } from '../file-limits.js';
 
 /** A workbook's numbers stay numbers: its 8.125 is a fraction, while the text "8.125" is 8,125. */
 export type Cell = string | number;
 export type Row = readonly Cell[];
 
 export interface Sheet {
+  /** Empty for a CSV file. */
   readonly name: string;
   readonly rows: readonly Row[];
+  readonly isHidden?: boolean;
+  readonly merges?: readonly Merge[];
+}
+
+/** Cells of one column that are shown as one. Indexes count from 0. */
+export interface Merge {
+  readonly column: number;
+  readonly top: number;
+  readonly bottom: number;
 }
 
 const GROUPED_DIGITS = /^[1-9]\d{0,2}([,.' ])\d{3}(?:\1\d{3})*$/;
@@ -30,6 +40,24 @@ export function plainText(cell: Cell | undefined): string {
 
 export function isEmpty(cell: Cell | undefined): boolean {
   return typeof cell !== 'number' && !/[^\s\p{Cf}]/u.test(cell ?? '');
+}
+
+export function filledCells(cells: Row): Cell[] {
+  return cells.filter((cell) => !isEmpty(cell));
+}
+
+/** What a column holds in these rows, less its empty cells. */
+export function valuesIn(rows: readonly Row[], column: number): Cell[] {
+  return filledCells(rows.map((cells) => cells[column] ?? ''));
+}
+
+/** A file says the same few names and rounds thousands of times, and tidying text is slow. */
+export function memoized<Value>(read: (cell: Cell) => Value): (cell: Cell) => Value {
+  const known = new Map<Cell, Value>();
+  return (cell) => {
+    if (!known.has(cell)) known.set(cell, read(cell));
+    return known.get(cell) as Value;
+  };
 }
 
 /** Reads `10350`, `10,350`, `10.350`, `10 350`, `10350.00`, `-500` and an accountant's `(500)`. */
@@ -57,8 +85,22 @@ function unsignedNumber(text: string): number {
 }
 
 /** A cell as a message shows it: short, and without characters that a terminal would obey. */
-export function quoted(cell: Cell | undefined): string {
+export function shown(cell: Cell | undefined): string {
   const text = String(cell ?? '').trim();
-  const shown = text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
-  return `"${shown.toWellFormed().replace(/\p{Cc}/gu, ' ')}"`;
+  const short = text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
+  return short.toWellFormed().replace(/\p{Cc}/gu, ' ');
+}
+
+export function quoted(cell: Cell | undefined): string {
+  return `"${shown(cell)}"`;
+}
+
+/** A column by its heading, or else by its letter. */
+export function columnInWords(headings: Row, column: number): string {
+  return isEmpty(headings[column]) ? letterOf(column) : quoted(headings[column]);
+}
+
+function letterOf(column: number): string {
+  const last = String.fromCharCode(65 + (column % 26));
+  return column < 26 ? last : letterOf(Math.floor(column / 26) - 1) + last;
 }

@@ -1,19 +1,25 @@
-import { groupBy } from '../../core/tournaments/collections.js';
-import { MAX_ROUNDS } from '../../core/tournaments/limits.js';
+import { groupBy } from '../../../core/tournaments/collections.js';
+import { MAX_ROUNDS } from '../../../core/tournaments/limits.js';
 import {
   isPlayedOnline,
   type RoundState,
   type TournamentState,
-} from '../../core/tournaments/state.js';
-import { badRows, type FileRefusal, isRefusal, unreadable } from './file-refusal.js';
+} from '../../../core/tournaments/state.js';
+import { badRows, type FileRefusal, isRefusal } from '../file-refusal.js';
+import { warning, type Warning } from '../../../core/tournaments/warnings.shapes.js';
+import { quoted } from '../formats/cells.js';
+import { listed } from '../notes.js';
+import type { ResultsFile } from '../results-file.js';
 import { importEntrants } from './import-entrants.js';
 import { RoundImporter } from './import-round.js';
-import type { FileRound, ResultsFile } from './results-file.js';
+import { importWarnings } from './import-warnings.js';
+import { roundNumbering } from './round-numbers.js';
 
 export interface ImportPlan {
   /** The tournament with the file applied. */
   readonly after: TournamentState;
   readonly notes: readonly string[];
+  readonly warnings: readonly Warning[];
 }
 
 /** What a file makes of a tournament, or every row that does not fit it. */
@@ -26,19 +32,18 @@ export function planImport(
   // An empty tournament has no names to check against, and this is how an export is restored.
   const mayEnter =
     rules.format === 'OPEN' || (target.entrants.length === 0 && !isPlayedOnline(target));
-  const roster = importEntrants(target.entrants, file, mayEnter ? newId : undefined);
+  const roster = importEntrants(target.entrants, file, newId, mayEnter);
   if (isRefusal(roster)) return roster;
 
-  const byes = file.marks.filter(({ mark }) => mark === 'bye');
-  const given = [...file.tables, ...byes].map(({ round }) => round);
-  const numberOf = roundNumbering(target.rounds, given);
+  const numberOf = roundNumbering(target.rounds, file, roster);
   if (isRefusal(numberOf)) return numberOf;
+  const byes = file.marks.filter(({ mark }) => mark === 'bye');
   const tablesIn = groupBy(file.tables, ({ round }) => numberOf(round));
-  const byesIn = groupBy(byes, ({ round }) => numberOf(round));
+  const byesIn = groupBy(byes, ({ round }) => (round ? numberOf(round) : 1));
 
   const rounds = new Map(target.rounds.map((round) => [round.number, round]));
-  const importer = new RoundImporter(rules, roster, file.shape === 'WIDE', newId);
-  for (const number of [...new Set(given.map(numberOf))].sort((a, b) => a - b)) {
+  const importer = new RoundImporter(rules, roster, newId);
+  for (const number of [...new Set([...tablesIn.keys(), ...byesIn.keys()])].sort((a, b) => a - b)) {
     const [tables, ownByes] = [tablesIn.get(number) ?? [], byesIn.get(number) ?? []];
     const round = rounds.get(number) ?? { number, isFinal: false, tables: [], byes: [] };
     const merged = importer.merge(round, tables, ownByes);
@@ -50,22 +55,18 @@ export function planImport(
 
   const inOrder = [...rounds.values()].sort((a, b) => a.number - b.number);
   const after = { ...target, entrants: roster.entrants, rounds: inOrder };
-  return { after, notes: [...file.notes, ...importer.notes] };
-}
-
-/** A file without rounds is round 1, and a "Final" without a number follows all other rounds. */
-function roundNumbering(
-  stored: readonly RoundState[],
-  given: readonly FileRound[],
-): ((round: FileRound) => number) | FileRefusal {
-  const isUnnumbered = given.some(({ number, isFinal }) => number === null && !isFinal);
-  if (isUnnumbered && stored.some(({ number }) => number > 1)) {
-    return unreadable('The tournament is past its first round, so the file needs a Round column.');
-  }
-  const rounds = [...stored, ...given];
-  const last = rounds.reduce((most, { number }) => Math.max(most, number ?? 0), +isUnnumbered);
-  const final = stored.findLast(({ isFinal }) => isFinal)?.number ?? last + 1;
-  return ({ number, isFinal }) => number ?? (isFinal ? final : 1);
+  const numbered = file.namedRounds.map(
+    (name) => `${quoted(name)} is round ${numberOf({ number: null, isFinal: false, name })}`,
+  );
+  return {
+    after,
+    notes: [
+      ...file.notes,
+      ...(numbered.length > 0 ? [`${listed(numbered)}.`] : []),
+      ...importer.notes,
+    ],
+    warnings: importWarnings(target, after, importer.mentioned),
+  };
 }
 
 function obstacleTo(

@@ -2,16 +2,17 @@ import { CsvError, parse } from 'csv-parse/sync';
 import { stringify } from 'csv-stringify/sync';
 import iconv from 'iconv-lite';
 import { chardet } from 'jschardet';
-import type { Cell, Row } from './cells.js';
-import { MAX_CELLS, MAX_COLUMNS, MAX_EXTENT, MAX_FILE_BYTES, MAX_ROWS } from './file-limits.js';
-import { type FileRefusal, isRefusal, tooLarge, unreadable } from './file-refusal.js';
-import { HEADER_ROWS, headerLikeness } from './header.js';
+import type { Layout } from '../../../core/tournaments/layout.shapes.js';
+import { MAX_CELLS, MAX_COLUMNS, MAX_EXTENT, MAX_FILE_BYTES, MAX_ROWS } from '../file-limits.js';
+import { type FileRefusal, isRefusal, tooLarge, unreadable } from '../file-refusal.js';
+import { headerLikeness, TOP_ROWS } from '../layout/guess-header.js';
+import { type Cell, quoted, type Row } from './cells.js';
 
 const DETECTION = {
   includeEncodings: ['UTF-8', 'UTF-8-SIG', 'UTF-16', 'UTF-16LE', 'UTF-16BE', 'windows-1252'],
   maxBytes: MAX_FILE_BYTES,
 };
-const DELIMITERS = [',', ';', '\t'];
+const DELIMITERS = [',', ';', '\t', '|'];
 const HEADER_LENGTH = 500_000;
 /** Excel obeys this first line and does not show it, so it does not count as a row. */
 const SEPARATOR_LINE = /^"?sep=([^"\r\n])"?[,;\t ]*(?:\r\n|\r|\n)/i;
@@ -20,15 +21,29 @@ const QUOTED_THEN_SPACE = /^"(.*)" +$/s;
 /** Text that a spreadsheet would run as a formula, or that looks as if guarded against that. */
 const FORMULA = /^'*[=+\-@＝＋－＠]/;
 
-export function readCsv(bytes: Buffer): Row[] | FileRefusal {
-  const encoding = chardet.detect(bytes, DETECTION).encoding?.replace(/-SIG$/i, '');
-  if (!encoding || !iconv.encodingExists(encoding)) {
-    return unreadable('The file is neither text nor an .xlsx workbook. Save it as CSV or .xlsx.');
+export interface Csv {
+  readonly rows: Row[];
+  readonly encoding: string;
+  readonly delimiter: string;
+}
+
+export function readCsv(bytes: Buffer, given: Layout): Csv | FileRefusal {
+  const detected = given.encoding ?? chardet.detect(bytes, DETECTION).encoding;
+  const encoding = detected?.toLowerCase().replace(/-sig$/, '');
+  if (!encoding) {
+    return unreadable(
+      'The file is neither text nor an .xlsx workbook. Save it as CSV (UTF-8) or .xlsx, or give ' +
+        'its encoding in the layout.',
+    );
+  }
+  if (!iconv.encodingExists(encoding)) {
+    return unreadable(`There is no encoding ${quoted(encoding)}. Try utf-8 or windows-1250.`);
   }
   const text = iconv.decode(bytes, encoding);
   const [separatorLine = '', declared] = SEPARATOR_LINE.exec(text) ?? [];
   const body = text.slice(separatorLine.length);
-  const rows = split(body, declared ?? likeliestDelimiter(body), MAX_ROWS + 1);
+  const delimiter = given.delimiter ?? declared ?? likeliestDelimiter(body);
+  const rows = split(body, delimiter, MAX_ROWS + 1);
   if (isRefusal(rows)) return rows;
   if (rows.length > MAX_ROWS || rows.reduce((cells, row) => cells + row.length, 0) > MAX_CELLS) {
     return tooLarge(`A file may have ${MAX_EXTENT} at most.`);
@@ -36,9 +51,13 @@ export function readCsv(bytes: Buffer): Row[] | FileRefusal {
   if (rows.some((row) => row.length > MAX_COLUMNS)) {
     return tooLarge(`A row may have ${MAX_COLUMNS.toLocaleString('en')} cells at most.`);
   }
-  return rows.map((row) =>
-    row.map((cell) => unguarded(String(cell).replace(QUOTED_THEN_SPACE, '$1'))),
-  );
+  const tidy = (cell: Cell): Cell => unguarded(String(cell).replace(QUOTED_THEN_SPACE, '$1'));
+  return { rows: rows.map((row) => row.map(tidy)), encoding, delimiter };
+}
+
+/** What the same bytes say in another code page. */
+export function recoded(text: string, from: string, to: string): string {
+  return iconv.decode(iconv.encode(text, from), to);
 }
 
 /** UTF-8 with the byte-order mark and line ends that Excel needs to open it by a double click. */
@@ -53,7 +72,7 @@ export function writeCsv(rows: readonly Row[]): Buffer {
 function likeliestDelimiter(text: string): string {
   const likeness = DELIMITERS.map((delimiter) => {
     const top: Row[] = [];
-    split(text.slice(0, HEADER_LENGTH), delimiter, HEADER_ROWS, top);
+    split(text.slice(0, HEADER_LENGTH), delimiter, TOP_ROWS, top);
     return headerLikeness(top);
   });
   return DELIMITERS[likeness.indexOf(Math.max(...likeness))] ?? ',';

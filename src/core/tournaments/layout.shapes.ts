@@ -1,0 +1,115 @@
+// How a file of results is read. Answers, refusals and the SDK's error all carry these.
+import { z } from 'zod';
+import { MAX_ROUNDS } from './limits.js';
+
+const roleShape = z
+  .enum([
+    'IGNORED',
+    'ROUND',
+    'TABLE',
+    'PLAYER',
+    'SURNAME',
+    'SCORE',
+    'PLACE',
+    'REASON',
+    'ROUND_TABLE',
+    'ROUND_SCORE',
+    'ROUND_PLACE',
+    'PLAYER_SCORE',
+    'PLAYER_PLACE',
+  ])
+  .meta({
+    id: 'ColumnRole',
+    description:
+      'What a column holds. `ROUND_…` is of the round that its heading names, and `PLAYER_…` of ' +
+      'the player that its heading names.',
+  });
+export type Role = z.infer<typeof roleShape>;
+
+const sheetLayoutShape = z
+  .strictObject({
+    name: z
+      .string()
+      .describe("The sheet's name. Without one, this applies to whichever sheets are guessed."),
+    headerRow: z.int().min(0).describe('The row of headings, counted from 1. 0 if there is none.'),
+    headerHeight: z
+      .int()
+      .min(1)
+      .max(2)
+      .describe('2 if the row above `headerRow` groups its headings, such as by round.'),
+    round: z.string().max(100).describe('The round that the whole sheet is, such as `Week 2`.'),
+    columns: z.array(roleShape.nullable()).describe('From the left. `null` is guessed.'),
+    skipRows: z.array(z.int().min(1)).describe('Rows to leave out, counted from 1.'),
+  })
+  .partial()
+  .meta({ id: 'SheetLayout', description: 'How one sheet is read. A CSV file is one sheet.' });
+export type SheetLayout = z.infer<typeof sheetLayoutShape>;
+
+export const layoutShape = z
+  .strictObject({
+    encoding: z.string().max(40).describe('Of a CSV file, such as `utf-8` or `windows-1250`.'),
+    delimiter: z
+      .string()
+      .regex(/^[^"\r\n]$/, 'must be one character, and no quotation mark or line end')
+      .describe("What stands between a CSV file's cells."),
+    sheets: z.array(sheetLayoutShape).min(1).max(MAX_ROUNDS).describe('The sheets to read.'),
+    skipNames: z.array(z.string()).describe('Rows under these names are not players: `Total`.'),
+    keepNames: z.array(z.string()).describe('These are players, however they look.'),
+    dateOrder: z.enum(['DAY_FIRST', 'MONTH_FIRST']).describe('How to read a date such as 1/6.'),
+    zeroRounds: z
+      .enum(['SKIP', 'COUNT'])
+      .describe('What to do with a round in which everyone has 0.'),
+    firstRound: z
+      .int()
+      .min(1)
+      .max(MAX_ROUNDS)
+      .describe('The number of the earliest round that has only a date or a name.'),
+  })
+  .partial()
+  .meta({ id: 'Layout', description: 'How a file is read. Whatever is left out is guessed.' });
+export type Layout = z.infer<typeof layoutShape>;
+
+export const doubtShape = z
+  .object({
+    question: z.string().describe('For the organiser.'),
+    choices: z
+      .array(
+        z.object({
+          label: z.string().describe('An answer to the question.'),
+          layout: layoutShape.describe('Send the file again with this, to give that answer.'),
+        }),
+      )
+      .describe('The ways to read the file.'),
+  })
+  .meta({ id: 'ImportDoubt', description: 'A file can be read in more than one way.' });
+export type Doubt = z.infer<typeof doubtShape>;
+
+export const sheetPreviewShape = z
+  .object({
+    name: z.string().describe('Empty for a CSV file.'),
+    rowCount: z.int().describe('How many rows the whole sheet has.'),
+    headings: z.array(z.string()).describe('One for each column, if the sheet was read.'),
+    rows: z
+      .array(
+        z.object({
+          row: z.int().describe('Counted from 1.'),
+          cells: z.array(z.string()).describe('From the left. Long ones are cut short.'),
+          isSkipped: z.boolean().describe('It was left out, as a title or a total is.'),
+        }),
+      )
+      .describe('The first rows, and later ones that were skipped. None if it was not read.'),
+  })
+  .meta({ id: 'SheetPreview', description: 'The top of a sheet, as it was read.' });
+export type SheetPreview = z.infer<typeof sheetPreviewShape>;
+
+/** What a refusal tells of a file, beside its bad rows. */
+export const fileFindingsShape = z
+  .object({
+    doubt: doubtShape.describe('With `IMPORT_FAILED`: what to settle before the file is read.'),
+    layout: layoutShape.describe('With `IMPORT_FAILED`: how the file was read.'),
+    sheets: z
+      .array(sheetPreviewShape)
+      .describe("With `IMPORT_FAILED` and `preview`: the file's sheets."),
+  })
+  .partial();
+export type FileFindings = z.infer<typeof fileFindingsShape>;

@@ -1,0 +1,128 @@
+// Doubts about the file as a whole.
+import type { Layout } from '../../../core/tournaments/layout.shapes.js';
+import { nameKey } from '../../../core/tournaments/names.js';
+import { filledCells, quoted, shown } from '../formats/cells.js';
+import { recoded } from '../formats/csv.js';
+import { dateReadings } from '../layout/date-order.js';
+import { isNamedAsRound, isNamedResults } from '../layout/guess-layout.js';
+import type { Part } from '../layout/part.js';
+import { listed } from '../notes.js';
+import { type Reading, readParts, zeroRounds } from '../reading/read-parts.js';
+import { roundInWords } from '../reading/round-reader.js';
+import { isResult } from '../words/cell-words.js';
+import { ask, type Attempt, isLikeAnExport, type Question, withSheets } from './question.js';
+
+const CODE_PAGES = {
+  'windows-1250': 'Central European',
+  'windows-1251': 'Cyrillic',
+  'windows-1253': 'Greek',
+  'windows-1254': 'Turkish',
+  'windows-1257': 'Baltic',
+  'windows-1252': 'Western European',
+};
+/** A sign within a word, or more accented letters in a row than a Western name has. */
+const GARBLED = /[£¥³¹¾¼½¿¯¡±¶¦]\p{L}|\p{L}[£¥³¹¾¼½¿¯¡±¶¦]|[À-ÿ]{4}/u;
+const MOST_SHEETS_OFFERED = 8;
+
+export function doubtEncoding({ given, layout, readings }: Attempt): Question | undefined {
+  if (given.encoding !== undefined || layout.encoding !== 'windows-1252') return undefined;
+  const seat = readings
+    .flatMap(({ tables, marks }) => [...tables.flatMap(({ seats }) => seats), ...marks])
+    .find(({ name }) => GARBLED.test(name));
+  if (!seat) return undefined;
+  const answers = Object.entries(CODE_PAGES).map(([encoding, script]): [string, Layout] => [
+    `${shown(recoded(seat.name, 'windows-1252', encoding))} (${script})`,
+    { ...given, encoding },
+  ]);
+  const question = `The file does not say what alphabet it is in, and one name comes out as ${quoted(seat.name)}. How is it spelt?`;
+  return ask(question, Object.fromEntries(answers), seat.row);
+}
+
+/** A sheet that only repeats what was read, as a summary does, raises no doubt. */
+export function doubtSheets({
+  given,
+  layout,
+  parts,
+  leftOut,
+  readings,
+}: Attempt): Question | undefined {
+  if (given.sheets?.some(({ name }) => name !== undefined)) return undefined;
+  const rivals = leftOut.filter(
+    (part) => !part.sheet.isHidden && (!parts.some(isNamedResults) || isNamedAsRound(part)),
+  );
+  if (rivals.length === 0) return undefined;
+  const known = new Set(readings.flatMap(resultsOf));
+  const others = readParts(rivals, layout)
+    .readings.filter((reading) => resultsOf(reading).some((result) => !known.has(result)))
+    .map(({ part }) => part);
+  if (others.length === 0) return undefined;
+
+  const names = (some: readonly Part[]): string =>
+    listed(some.map(({ sheet }) => quoted(sheet.name)));
+  const only = (some: readonly Part[]): Layout => ({
+    ...given,
+    sheets: some.map((part) => ({ ...part.given, name: part.sheet.name })),
+  });
+  const weeks = others.filter(isNamedAsRound);
+  const alone = others.filter((part) => !weeks.includes(part)).map((part) => [part]);
+  const choices = [parts, weeks, ...alone.slice(0, MOST_SHEETS_OFFERED)].filter(
+    ({ length }) => length > 0,
+  );
+  return ask(
+    `There are results in ${names(others)} as well as in ${names(parts)}. Which sheets count?`,
+    {
+      'All of them': only([...parts, ...others]),
+      ...Object.fromEntries(choices.map((some) => [`Only ${names(some)}`, only(some)])),
+    },
+  );
+}
+
+function resultsOf({ tables }: Reading): string[] {
+  return tables
+    .flatMap(({ seats }) => seats)
+    .filter(({ score, place }) => score || place)
+    .map(({ name, score, place }) => `${nameKey(name)} ${score ?? place}`);
+}
+
+export function doubtBareList(attempt: Attempt): Question | undefined {
+  const [part] = attempt.parts;
+  if (!part || typeof part.grid !== 'string' || part.given.columns) return undefined;
+  const { rows } = part.sheet;
+  const isList = rows.every((cells) => filledCells(cells.slice(1)).length === 0);
+  const names = rows.flatMap(filledCells);
+  const isName = (name: string | number): boolean => /^\p{L}[^\d,;\t]*$/u.test(String(name).trim());
+  if (!isList || names.length < 2 || !names.every(isName) || names.some(isResult)) return undefined;
+  const top = rows.findIndex((cells) => filledCells(cells).length > 0) + 1;
+  const below = (headerRow: number): Layout =>
+    withSheets(attempt, () => ({ headerRow, columns: ['PLAYER'] }));
+  const question = `This looks like a list of names. Is the first one, ${quoted(names[0])}, a player?`;
+  return ask(question, { 'Yes, enter them all': below(0), 'No, it is a heading': below(top) }, top);
+}
+
+export function doubtDates({ given, layout, parts }: Attempt): Question | undefined {
+  if (layout.dateOrder !== undefined) return undefined;
+  const readings = dateReadings(parts);
+  if (readings.length < 2 || readings[0]?.positions.join() === readings[1]?.positions.join()) {
+    return undefined;
+  }
+  const answers = readings.map(({ order, days }): [string, Layout] => [
+    `${order === 'DAY_FIRST' ? 'Day' : 'Month'} first: ${listed(days.slice(0, 3))}`,
+    { ...given, dateOrder: order },
+  ]);
+  const question =
+    'The rounds come in another order if the month is written first. Which comes first in these dates?';
+  return ask(question, Object.fromEntries(answers));
+}
+
+export function doubtZeros({ given, readings }: Attempt): Question | undefined {
+  if (given.zeroRounds !== undefined) return undefined;
+  const rounds = readings
+    .filter(({ part }) => !isLikeAnExport(part))
+    .flatMap(({ tables }) => zeroRounds(tables));
+  if (rounds.length === 0) return undefined;
+  const which = rounds.length > 1 ? 'Were they' : 'Was it';
+  return ask(`Everyone has 0 in ${listed(rounds.map(roundInWords))}. ${which} played?`, {
+    'Not played yet': { ...given, zeroRounds: 'SKIP' },
+    'Played, and everyone drew': { ...given, zeroRounds: 'COUNT' },
+  });
+}

@@ -1,0 +1,39 @@
+import { doubtLeftOut, doubtMergedTables, doubtSideBySide } from './column-doubts.js';
+import {
+  doubtBareList,
+  doubtDates,
+  doubtEncoding,
+  doubtSheets,
+  doubtZeros,
+} from './file-doubts.js';
+import { doubtPlaces, doubtScores } from './place-doubts.js';
+import { type Attempt, firstFound, type Question } from './question.js';
+import { doubtTotalPlayer, doubtTotalRow } from './total-doubts.js';
+
+const OF_A_SHEET = [
+  doubtSideBySide,
+  doubtMergedTables,
+  doubtLeftOut,
+  doubtTotalRow,
+  doubtPlaces,
+  doubtScores,
+];
+
+/** In the order of asking: an answer to one may change what the later ones find. */
+const CHECKS: readonly ((attempt: Attempt) => Question | undefined)[] = [
+  doubtEncoding,
+  doubtSheets,
+  doubtBareList,
+  doubtTotalPlayer,
+  ...OF_A_SHEET.map(
+    (check) => (attempt: Attempt) =>
+      firstFound(attempt.readings, (reading) => check(attempt, reading)),
+  ),
+  doubtZeros,
+  doubtDates,
+];
+
+/** Checks a reading against itself. Only what was guessed is ever doubted. */
+export function findDoubt(attempt: Attempt): Question | undefined {
+  return firstFound(CHECKS, (check) => check(attempt));
+}

@@ -1,0 +1,92 @@
+// Places that may be something else, and scores that may be places.
+import { columnInWords } from '../formats/cells.js';
+import { guessedAs } from '../layout/part.js';
+import { listed } from '../notes.js';
+import type { Reading } from '../reading/read-parts.js';
+import type { FileTable } from '../results-file.js';
+import { headingOf } from '../words/headings.js';
+import { allAs, ask, type Attempt, type Question, withRoles } from './question.js';
+
+/** A ruling may overturn a score now and then. Seats that are read as places do so far more often. */
+const USUAL_SHARE_OVERTURNED = 0.2;
+const AS_PLACES = {
+  SCORE: 'PLACE',
+  ROUND_SCORE: 'ROUND_PLACE',
+  PLAYER_SCORE: 'PLAYER_PLACE',
+} as const;
+
+/** "Position" may be the seat, and "Rank" that of the season. "Place" is taken at its word. */
+export function doubtPlaces(attempt: Attempt, { part, tables }: Reading): Question | undefined {
+  const columns = guessedAs(part, 'PLACE', 'ROUND_PLACE').filter(
+    (column) => !/\bplac(?:e|ing)/i.test(String(part.headings[column])),
+  );
+  const [column] = columns;
+  if (column === undefined) return undefined;
+  const compared = tables.filter(
+    ({ seats }) => seats.filter(({ score, place }) => score !== null && place !== null).length > 1,
+  );
+  const odd = compared.filter(
+    (table) =>
+      runsAgainstScores(table) ||
+      table.seats.some(({ place }) => (place ?? 0) > table.seats.length),
+  );
+  if (odd.length <= compared.length * USUAL_SHARE_OVERTURNED) return undefined;
+  const heading = columnInWords(part.headings, column);
+  return ask(
+    `The column ${heading} does not follow the scores at ${odd.length} of ${compared.length} tables. Does it say who won?`,
+    {
+      'No, go by the scores': withRoles(attempt, part, allAs('IGNORED', columns)),
+      'Yes, 1 is the winner': withRoles(
+        attempt,
+        part,
+        columns.map((each) => [each, part.roles[each] ?? 'PLACE']),
+      ),
+    },
+    odd[0]?.seats[0]?.row,
+  );
+}
+
+function runsAgainstScores({ seats }: FileTable): boolean {
+  const scores = seats
+    .flatMap(({ score, place }) => (score === null || place === null ? [] : { score, place }))
+    .sort((a, b) => a.place - b.place || b.score - a.score)
+    .map(({ score }) => score);
+  return scores.some((score, index) => score > (scores[index - 1] ?? Infinity));
+}
+
+/** Under "Week 1" or "Result", the numbers 1, 2, 3 at every table may mean either end won. */
+export function doubtScores(attempt: Attempt, { part, tables }: Reading): Question | undefined {
+  const columns = guessedAs(part, 'SCORE', 'ROUND_SCORE', 'PLAYER_SCORE').filter((column) => {
+    const heading = part.headings[column];
+    return headingOf(heading).figure !== 'score' || /result/i.test(String(heading));
+  });
+  const played = tables.filter(({ seats }) => seats.some(({ score }) => score));
+  const isEnough = played.length > 1 || part.roles.includes('SCORE');
+  if (columns.length === 0 || played.length === 0 || !isEnough || !played.every(isRanking))
+    return undefined;
+  const roles = columns.map(
+    (column) => [column, part.roles[column] as keyof typeof AS_PLACES] as const,
+  );
+  const headings = listed(columns.map((column) => columnInWords(part.headings, column)));
+  return ask(
+    `The numbers under ${headings} always run 1, 2, 3 and so on. Are they places or scores?`,
+    {
+      'Places: 1 is the winner': withRoles(
+        attempt,
+        part,
+        roles.map(([column, role]) => [column, AS_PLACES[role]]),
+      ),
+      'Scores: the highest wins': withRoles(attempt, part, roles),
+    },
+    part.headerRow,
+  );
+}
+
+/** From 1, with no gap but after a tie. Places at several tables, such as 1, 1, 2, 2, count too. */
+function isRanking({ seats }: FileTable): boolean {
+  if (seats.some(({ place }) => place !== null)) return false;
+  const scores = seats.flatMap(({ score }) => score ?? []).sort((a, b) => a - b);
+  return (
+    scores[0] === 1 && scores.at(-1) !== 1 && scores.every((score, index) => score <= index + 1)
+  );
+}

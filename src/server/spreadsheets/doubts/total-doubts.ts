@@ -1,0 +1,104 @@
+// Rows and columns that add the others up, under a name that does not say so.
+import { groupBy } from '../../../core/tournaments/collections.js';
+import type { Layout } from '../../../core/tournaments/layout.shapes.js';
+import { nameKey } from '../../../core/tournaments/names.js';
+import { memoized, quoted } from '../formats/cells.js';
+import type { Reading } from '../reading/read-parts.js';
+import { type FileSeat, type FileTable, isTelling } from '../results-file.js';
+import { mayBeSummary } from '../words/cell-words.js';
+import {
+  ask,
+  type Attempt,
+  firstFound,
+  isLikeAnExport,
+  type Question,
+  withSheets,
+} from './question.js';
+
+type Summary = (scores: readonly number[]) => number;
+
+const sum: Summary = (scores) => scores.reduce((a, b) => a + b, 0);
+export const SUMMARIES: Record<string, Summary> = {
+  sum,
+  highest: (scores) => scores.reduce((a, b) => Math.max(a, b)),
+  lowest: (scores) => scores.reduce((a, b) => Math.min(a, b)),
+  average: (scores) => Math.round(sum(scores) / scores.length),
+};
+
+interface Sitting {
+  readonly seat: FileSeat;
+  readonly table: FileTable;
+}
+
+export function doubtTotalPlayer({ given, readings }: Attempt): Question | undefined {
+  const kept = new Set(given.keepNames?.map(nameKey));
+  const isHinted = memoized((name) => mayBeSummary(String(name)));
+  const tables = readings.flatMap((reading) => reading.tables);
+  const sittings = tables.flatMap((table) => table.seats.map((seat) => ({ seat, table })));
+  const isTrusted = readings.every(({ part }) => isLikeAnExport(part));
+
+  // From the foot up, since the row of best scores is as high as the best player's.
+  const players = [...groupBy(sittings, ({ seat }) => seat.name)].reverse();
+  players.sort(([a], [b]) => Number(isHinted(b)) - Number(isHinted(a)));
+  return firstFound(players, ([name, own]) => {
+    const isAtEdge = ({ seat, table }: Sitting): boolean =>
+      [table.seats[0], table.seats.at(-1)].includes(seat);
+    if (!isHinted(name) && !own.every(isAtEdge)) return undefined;
+    if (isTrusted && (own.length < tables.length || !sitsTwiceInARound(own))) return undefined;
+    const kind = summaryKind(own, isHinted);
+    if (!kind || kept.has(nameKey(name))) return undefined;
+    return ask(
+      `${quoted(name)} always has the ${kind} of the others' scores. Is that a player?`,
+      {
+        'No, leave it out': { ...given, skipNames: [...(given.skipNames ?? []), name] },
+        'Yes, a player': { ...given, keepNames: [...(given.keepNames ?? []), name] },
+      },
+      own[0]?.seat.row,
+    );
+  });
+}
+
+function sitsTwiceInARound(own: readonly Sitting[]): boolean {
+  return new Set(own.map(({ table }) => table.round)).size < own.length;
+}
+
+function summaryKind(
+  own: readonly Sitting[],
+  isHinted: (name: string) => boolean,
+): string | undefined {
+  const telling = own.filter(({ seat }) => seat.score);
+  const isNamedSo = telling.some(({ seat }) => isHinted(seat.name));
+  const isLarge = telling.some(({ seat }) => isTelling(seat));
+  if (!telling.some(({ table }) => table.seats.length > 2)) return undefined;
+  if (!isNamedSo && (telling.length < 2 || !isLarge)) return undefined;
+
+  const fits = (summary: Summary, { seat, table }: Sitting): boolean => {
+    const others = table.seats.filter((other) => other !== seat && other.score !== null);
+    return [others, others.filter(({ name }) => !isHinted(name))].some(
+      (seats) => seats.length > 1 && summary(seats.map(({ score }) => score ?? 0)) === seat.score,
+    );
+  };
+  // Two players may well tie for last, and one of three may be half way between the others.
+  const kinds = isNamedSo ? Object.keys(SUMMARIES) : ['sum', 'highest'];
+  return kinds.find((kind) => telling.every((sitting) => fits(SUMMARIES[kind] ?? sum, sitting)));
+}
+
+/** With a column for each player, a last row that is each one's sum. */
+export function doubtTotalRow(attempt: Attempt, { part, tables }: Reading): Question | undefined {
+  const last = tables.at(-1);
+  const isByPlayer = typeof part.grid !== 'string' && part.grid.shape === 'PLAYER_COLUMNS';
+  if (!isByPlayer || !last || tables.length < 3 || part.given.skipRows) return undefined;
+  const earlier = groupBy(
+    tables.slice(0, -1).flatMap(({ seats }) => seats),
+    ({ name }) => name,
+  );
+  const isSum = ({ name, score }: FileSeat): boolean =>
+    score === sum(earlier.get(name)?.map((seat) => seat.score ?? 0) ?? []);
+  const row = last.seats[0]?.row;
+  if (row === undefined || !last.seats.every(isSum) || !last.seats.some(({ score }) => score))
+    return undefined;
+  const skipping = (skipRows: number[]): Layout =>
+    withSheets(attempt, (each) => (each === part ? { skipRows } : {}));
+  const question = `Row ${row} has the sum of each player's other scores. Is that a game?`;
+  return ask(question, { 'No, leave it out': skipping([row]), 'Yes, a game': skipping([]) }, row);
+}

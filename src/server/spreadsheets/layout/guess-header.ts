@@ -1,0 +1,72 @@
+import { filledCells, isEmpty, plainText, type Row, wholeNumberIn } from '../formats/cells.js';
+import { headingOf } from '../words/headings.js';
+import { type ColumnGuess, FIT, guessColumns } from './guess-columns.js';
+
+/** How far down a header is looked for, below titles and notes. */
+export const TOP_ROWS = 100;
+/** How many rows below a header tell what its columns hold. */
+const SAMPLE_ROWS = 200;
+
+export interface Header extends ColumnGuess {
+  /** Counted from 1, or 0 where there is none. */
+  readonly headerRow: number;
+  readonly headerHeight: number;
+  readonly headings: Row;
+}
+
+/** The first of the rows that fit best. Where none fits, the one that comes nearest. */
+export function guessHeader(rows: readonly Row[]): Header {
+  let best = headerAt(rows, 0, 1);
+  for (let row = 1; row <= Math.min(rows.length, TOP_ROWS); row++) {
+    if (rows[row - 1]?.every(isEmpty)) continue;
+    const stacked = isStacked(rows, row + 1) ? headerAt(rows, row + 1, 2) : undefined;
+    const header = stacked?.fit === FIT.sure ? stacked : headerAt(rows, row, 1);
+    if (header.fit === FIT.sure) return header;
+    if (likeness(header) > likeness(best)) best = header;
+  }
+  return best;
+}
+
+export function headerAt(rows: readonly Row[], headerRow: number, headerHeight: number): Header {
+  const sample = rows.slice(headerRow, headerRow + SAMPLE_ROWS);
+  const own =
+    rows[headerRow - 1] ?? Array(Math.max(0, ...sample.map(({ length }) => length))).fill('');
+  const headings = headerHeight === 2 ? joined(rows[headerRow - 2] ?? [], own) : own;
+  return { headerRow, headerHeight, headings, ...guessColumns(headings, sample) };
+}
+
+/** To tell a good split of a CSV file from a bad one. */
+export function headerLikeness(rows: readonly Row[]): number {
+  const header = guessHeader(rows);
+  const widths = rows.map(({ length }) => length).sort((a, b) => a - b);
+  const usualWidth = widths[Math.floor(widths.length / 2)] ?? 0;
+  return likeness(header) + (header.fit === FIT.none ? Math.min(usualWidth, 9) / 10 : 0);
+}
+
+/** By fit, then by known words. Failing both, a row of several words and no numbers may be one. */
+function likeness({ fit, known, headings }: Header): number {
+  if (fit > FIT.none) return fit * 1000;
+  const filled = filledCells(headings);
+  const isWords = filled.length > 1 && filled.every((cell) => wholeNumberIn(cell) === undefined);
+  return Math.min(known * 20 + (isWords ? Math.min(filled.length, 19) : 0), 999);
+}
+
+/** "Week 1" above "Table" and "Score", then "Week 2" above the same two again. */
+function isStacked(rows: readonly Row[], lowerRow: number): boolean {
+  const figures = (rows[lowerRow - 1] ?? [])
+    .map(headingOf)
+    .filter(({ figure, subject }) => figure && !subject);
+  const isRepeated = new Set(figures.map(({ figure }) => figure)).size < figures.length;
+  return isRepeated && filledCells(rows[lowerRow - 2] ?? []).length > 1;
+}
+
+/** A heading above a group stands in its first column only, as a merged cell does. */
+function joined(upper: Row, lower: Row): Row {
+  let group = '';
+  return Array.from({ length: Math.max(upper.length, lower.length) }, (_, column) => {
+    const [above = '', own = ''] = [upper[column], lower[column]];
+    if (!isEmpty(above)) group = String(above).trim();
+    if (isEmpty(own) || plainText(own) === plainText(above)) return above;
+    return headingOf(own).figure || !isEmpty(above) ? `${group} ${own}`.trim() : own;
+  });
+}

@@ -1,0 +1,53 @@
+import { groupBy } from '../../../core/tournaments/collections.js';
+import type { Layout, Role, SheetLayout } from '../../../core/tournaments/layout.shapes.js';
+import { nameKey } from '../../../core/tournaments/names.js';
+import { isEmpty, memoized, plainText, type Row, type Sheet } from '../formats/cells.js';
+import { dayIn } from '../words/dates.js';
+import { headingOf } from '../words/headings.js';
+import { guessHeader, type Header, headerAt } from './guess-header.js';
+import type { Part } from './part.js';
+import { gridOf } from './slots.js';
+
+/** One sheet's layout: what the caller gave, and a guess at the rest. */
+export function guessPart(sheet: Sheet, given: SheetLayout, { skipNames = [] }: Layout): Part {
+  const { rows } = sheet;
+  const header =
+    given.headerRow === undefined
+      ? guessHeader(rows)
+      : headerAt(rows, given.headerRow, given.headerHeight ?? 1);
+  const skipped = new Set(skipNames.map(nameKey));
+  const roles = withoutIdleDate(header, rows.slice(header.headerRow)).map((role, column): Role => {
+    const isSkipped =
+      role.startsWith('PLAYER_') && skipped.has(nameKey(String(header.headings[column])));
+    return given.columns?.[column] ?? (isSkipped ? 'IGNORED' : role);
+  });
+  const grid = gridOf(roles, header.headings);
+  return { ...header, roles, sheet, given, grid, round: given.round };
+}
+
+/**
+ * Where a row is a seat and tables are named, a date is the round only if it is needed to tell
+ * tables apart, or is the only one. Games that are numbered straight through a season need none.
+ */
+function withoutIdleDate({ roles, headings }: Header, body: readonly Row[]): readonly Role[] {
+  const [date, table] = [roles.indexOf('ROUND'), roles.indexOf('TABLE')];
+  const isSeats = roles.filter((role) => role === 'PLAYER').length === 1;
+  if (!isSeats || table < 0 || headingOf(headings[date]).topic !== 'date') return roles;
+
+  const dayOf = memoized((cell) => {
+    const day = dayIn(plainText(cell), 'DAY_FIRST') ?? dayIn(plainText(cell), 'MONTH_FIRST');
+    return day ? JSON.stringify(day) : '';
+  });
+  let [day, label] = ['', ''];
+  const seats = body.flatMap((cells) => {
+    if (isEmpty(cells[roles.indexOf('PLAYER')]) || cells[table] === headings[table]) return [];
+    day = dayOf(cells[date] ?? '') || day;
+    label = plainText(cells[table]) || label;
+    return { day, label };
+  });
+  const days = new Set(seats.map((seat) => seat.day));
+  const tables = groupBy(seats, (seat) => `${seat.day} ${seat.label}`);
+  const whole = [...tables.values()].filter(({ length }) => length > 1);
+  const isNeeded = whole.length > new Set(seats.map((seat) => seat.label)).size;
+  return isNeeded || (days.size === 1 && !days.has('')) ? roles : roles.with(date, 'IGNORED');
+}

@@ -1,0 +1,63 @@
+import type { Role } from '../../../core/tournaments/layout.shapes.js';
+import { type Cell, type Row, valuesIn } from '../formats/cells.js';
+import { isPlainlyPlace, isResult } from '../words/cell-words.js';
+import { type Heading, headingOf, type Topic } from '../words/headings.js';
+
+export interface Column extends Heading {
+  readonly index: number;
+}
+
+/** A row that may be a header, some rows below it, and the roles given to its columns so far. */
+export class HeaderColumns {
+  readonly all: readonly Column[];
+  readonly roles: Role[];
+
+  constructor(
+    headings: Row,
+    readonly sample: readonly Row[],
+  ) {
+    this.all = headings.map((cell, index) => ({ ...headingOf(cell), index }));
+    this.roles = headings.map(() => 'IGNORED');
+  }
+
+  /** The columns with the best heading for a topic. More than one means that it stands twice. */
+  about(topic: Topic): Column[] {
+    const columns = this.all.filter((column) => column.topic === topic);
+    const best = Math.min(...columns.map(({ preference }) => preference));
+    return columns.filter(({ preference }) => preference === best);
+  }
+
+  has(topic: Topic): boolean {
+    return this.all.some((column) => column.topic === topic);
+  }
+
+  assign(role: Role, columns: readonly Column[]): void {
+    for (const { index } of columns) this.roles[index] = role;
+  }
+
+  isFree({ index }: Column): boolean {
+    return this.roles[index] === 'IGNORED';
+  }
+
+  values({ index }: Column): Cell[] {
+    return valuesIn(this.sample, index);
+  }
+
+  holdsResults(column: Column): boolean {
+    return this.mostly(column, isResult);
+  }
+
+  holdsPlaces(column: Column): boolean {
+    return this.mostly(column, isPlainlyPlace);
+  }
+
+  holdsNames(column: Column): boolean {
+    return this.mostly(column, (cell) => /\p{L}/u.test(String(cell)) && !isResult(cell));
+  }
+
+  /** A repeated header, a total or a typo does not change what a column is. */
+  mostly(column: Column, test: (cell: Cell) => boolean): boolean {
+    const values = this.values(column);
+    return values.filter(test).length * 2 > values.length;
+  }
+}

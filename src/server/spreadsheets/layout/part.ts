@@ -1,0 +1,100 @@
+import type { Role, SheetLayout } from '../../../core/tournaments/layout.shapes.js';
+import {
+  type Cell,
+  filledCells,
+  isEmpty,
+  plainText,
+  type Row,
+  type Sheet,
+} from '../formats/cells.js';
+import { isPlainlyRound, type RoundName, roundNameOf } from '../words/rounds.js';
+import type { Header } from './guess-header.js';
+import type { Grid } from './slots.js';
+
+/** A sheet with its layout worked out. */
+export interface Part extends Header {
+  readonly sheet: Sheet;
+  /** What the caller said of it. Only the rest was guessed, and may be doubted. */
+  readonly given: SheetLayout;
+  /** Or why its columns cannot be read together. */
+  readonly grid: Grid | string;
+  /** The round that the whole sheet is. */
+  readonly round: string | undefined;
+}
+
+export function layoutOf({
+  sheet,
+  headerRow,
+  headerHeight,
+  round,
+  roles,
+  given,
+}: Part): SheetLayout {
+  return {
+    ...(sheet.name !== '' && { name: sheet.name }),
+    headerRow,
+    ...(headerHeight > 1 && { headerHeight }),
+    ...(round !== undefined && { round }),
+    columns: [...roles],
+    skipRows: given.skipRows ?? [],
+  };
+}
+
+export function bodyOf({ sheet, headerRow }: Pick<Part, 'sheet' | 'headerRow'>): readonly Row[] {
+  return sheet.rows.slice(headerRow);
+}
+
+/** The columns that were guessed to have one of these roles. */
+export function guessedAs({ roles, given }: Part, ...wanted: Role[]): number[] {
+  return roles.flatMap((role, column) =>
+    wanted.includes(role) && !given.columns?.[column] ? column : [],
+  );
+}
+
+/** The name in a row, or else its first cell. A row of totals is known by this. */
+export function labelOf({ slots: [slot] }: Grid, cells: Row): Cell {
+  const name = slot && typeof slot.name !== 'string' ? nameIn(slot.name, cells) : '';
+  return isEmpty(name) ? (cells.find((cell) => !isEmpty(cell)) ?? '') : name;
+}
+
+export function nameIn(columns: readonly number[], cells: Row): string {
+  return columns.map((column) => cells[column] ?? '').join(' ');
+}
+
+/** The one thing that a row says, if it says only one. */
+export function titleIn(cells: Row): Cell | undefined {
+  const [title, another] = filledCells(cells);
+  return another === undefined ? title : undefined;
+}
+
+/** Rows that say only "Round 2", "Semi-final" or a date, and so head the rows below them. */
+export function roundTitles({ sheet, headerRow }: Part, grid: Grid): Map<number, Cell> {
+  const titles = new Map<number, Cell>();
+  if (grid.shape === 'WIDE' || grid.shape === 'ROSTER') return titles;
+  const [table = -1] = grid.tables;
+  const isNumbered = (title: Cell): boolean =>
+    /^(?:round|week) \d/.test(plainText(title)) && roundNameOf(title)?.kind === 'number';
+  for (const [index, cells] of sheet.rows.entries()) {
+    const title = index + 1 === headerRow ? undefined : titleIn(cells);
+    if (title === undefined) continue;
+    // Alone in the Table column, "Game 2" or "Final" is the table of the rows below it.
+    const isTable = cells[table] === title && isEmpty(sheet.rows[index + 1]?.[table]);
+    const isNamed = grid.round === undefined && !isTable && isPlainlyRound(roundNameOf(title));
+    if (isNamed || isNumbered(title)) titles.set(index + 1, title);
+  }
+  // A lone date above the header is only the day of the event.
+  const headsBlocks = [...titles.keys()].some((row) => row > headerRow);
+  return headsBlocks ? titles : new Map([...titles].filter(([, title]) => isNumbered(title)));
+}
+
+/** The rounds that a sheet names itself, in the order of first mention. */
+export function roundsIn(part: Part): RoundName[] {
+  const { grid } = part;
+  if (typeof grid === 'string') return [];
+  const { round: column } = grid;
+  const inColumn = column === undefined ? [] : bodyOf(part).map((cells) => cells[column] ?? '');
+  const cells = new Set([...roundTitles(part, grid).values(), ...inColumn]);
+  cells.delete(part.headings[column ?? -1] ?? '');
+  const headed = grid.slots.map(({ round }) => round);
+  return [...headed, ...[...cells].map(roundNameOf)].filter((round) => round !== undefined);
+}

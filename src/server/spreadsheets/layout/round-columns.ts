@@ -1,0 +1,83 @@
+// The columns of a file that has one or more for each round.
+import { groupBy } from '../../../core/tournaments/collections.js';
+import { type Cell, wholeNumberIn } from '../formats/cells.js';
+import { monthIn } from '../words/dates.js';
+import { isPlainlyRound } from '../words/rounds.js';
+import type { Column, HeaderColumns } from './header-columns.js';
+
+/** The columns of scores or places whose headings name a round. */
+export function roundColumnsOf(columns: HeaderColumns): Column[] {
+  // Beside a Score column, "Heat" says which heat, and does not hold a heat's scores.
+  const hasOwnResults = columns.has('score') || columns.has('place');
+  const results = columns.all.filter(
+    ({ figure, topic }) => figure !== 'table' && !(topic === 'group' && hasOwnResults),
+  );
+  const headed = results.filter(({ round, figure, subject }) => {
+    if (round?.kind === 'number') return isPlainlyRound(round) || figure !== undefined;
+    // "Final score" is a game's score, and not the score of a final.
+    return round?.kind === 'final' ? !figure : isPlainlyRound(round) || monthIn(subject) > 0;
+  });
+  const bare = results.filter(({ text }) => /^\d+$/.test(text));
+  // Bare numbers count only as a run from 1, so that "Players: 10" above the header is not one.
+  const isRun = bare.length > 1 && bare.every(({ text }, index) => Number(text) === index + 1);
+  const numbered = headed.filter(({ round }) => round?.kind === 'number');
+  const sure = numbered.length > 0 ? withoutRemarks(columns, numbered) : isRun ? bare : [];
+  const others = headed.filter((column) => {
+    if (column.round?.kind === 'number') return false;
+    return (
+      columns.holdsResults(column) || (sure.length === 0 && columns.values(column).length === 0)
+    );
+  });
+  const all = [...sure, ...others];
+  const rounds = all.filter(
+    (column) => column.round?.kind !== 'final' || isPlayed(columns, column, all),
+  );
+  if (rounds.some((column) => sure.includes(column) || columns.holdsResults(column))) return rounds;
+  // Table, Score, Table, Score.
+  const scores = columns.about('score');
+  return scores.length > 1 && scores.length === columns.about('table').length ? scores : [];
+}
+
+export function assignRoundColumns(columns: HeaderColumns, rounds: readonly Column[]): void {
+  const isPlace = (column: Column): boolean =>
+    column.figure === 'place' || columns.holdsPlaces(column);
+  const scores = rounds.filter((column) => !isPlace(column));
+  const scored = new Set(scores.map(({ subject }) => subject));
+  const tables = columns.all.filter(({ figure }) => figure === 'table');
+  const ofRounds = tables.filter(({ round }) => round && round.kind !== 'other');
+  const plain = columns.about('table');
+  const isOneEach = plain.length > 1 && plain.length === new Set(rounds.map(roundKey)).size;
+  const seatings = ofRounds.length > 0 ? ofRounds : isOneEach ? plain : [];
+  // Beside a round's scores and no tables, a rank is likelier that of the season so far.
+  const places = rounds.filter(
+    (column) => isPlace(column) && (seatings.length > 0 || !scored.has(column.subject)),
+  );
+  columns.assign('ROUND_SCORE', scores);
+  columns.assign('ROUND_PLACE', places);
+  columns.assign('ROUND_TABLE', seatings);
+}
+
+function roundKey({ round, index }: Column): string | number {
+  return round?.kind === 'number' ? `round ${round.number}` : (round?.text ?? index);
+}
+
+/** Leaves out "Week 1 - notes" beside "Week 1". */
+function withoutRemarks(columns: HeaderColumns, numbered: readonly Column[]): Column[] {
+  const hasRemark = ({ subject }: Column): boolean => /\d.*[ (].*\p{L}{3}/u.test(subject);
+  return [...groupBy(numbered, roundKey).values()].flatMap((same) => {
+    const plain = same.filter((column) => !hasRemark(column));
+    const kept = plain.length > 0 ? plain : same.filter((column) => !columns.holdsNames(column));
+    return same.length === 1 ? same : kept;
+  });
+}
+
+/** A Final that only some have a score in was played. One for everyone may be a total or a rank. */
+function isPlayed(columns: HeaderColumns, final: Column, rounds: readonly Column[]): boolean {
+  if (rounds.some(({ round }) => round?.kind === 'stage')) return true;
+  const isScore = (cell: Cell = ''): boolean => wholeNumberIn(cell) !== undefined;
+  const players = columns.sample.filter((cells) =>
+    rounds.some(({ index }) => isScore(cells[index])),
+  );
+  const finalists = players.filter((cells) => isScore(cells[final.index]));
+  return finalists.length > 1 && finalists.length < players.length;
+}

@@ -1,0 +1,59 @@
+// What an answer says of how a file was read.
+import type { Attempt } from './doubts/question.js';
+import { isEmpty, quoted } from './formats/cells.js';
+import { zeroRounds } from './reading/read-parts.js';
+import { roundInWords } from './reading/round-reader.js';
+
+const MOST_LISTED = 10;
+
+/** "A, B and 3 more". */
+export function listed(items: readonly (string | number)[]): string {
+  const more = items.length - MOST_LISTED;
+  return items.slice(0, MOST_LISTED).join(', ') + (more > 0 ? ` and ${more} more` : '');
+}
+
+export function notesOn({ given, layout, parts, leftOut, readings }: Attempt): string[] {
+  const tables = readings.flatMap((reading) => reading.tables);
+  const seated = new Set(tables.flatMap(({ seats }) => seats.map(({ name }) => name)));
+  const marks = readings.flatMap((reading) => reading.marks);
+  const idle = readings
+    .filter(({ part }) => typeof part.grid !== 'string' && part.grid.shape === 'WIDE')
+    .flatMap((reading) => reading.marks)
+    .filter(({ mark, name }) => mark === 'entered' && !seated.has(name));
+  const ignored = parts.flatMap(({ headings, roles }) =>
+    headings.filter((heading, column) => roles[column] === 'IGNORED' && !isEmpty(heading)),
+  );
+  const sheets = listed(parts.map(({ sheet }) => quoted(sheet.name)));
+  const read = parts.length > 1 ? `sheets ${sheets} were` : `sheet ${sheets} was`;
+  const isAssumed = given.encoding === undefined && layout.encoding === 'windows-1252';
+  const accented = isAssumed
+    ? [...seated, ...marks.map(({ name }) => name)].filter((name) =>
+        /(?!\p{ASCII})\p{L}/u.test(name),
+      )
+    : [];
+  return [
+    ...note(
+      `Only the ${read} read, not`,
+      leftOut.map(({ sheet }) => quoted(sheet.name)),
+    ),
+    ...note(
+      'The text was taken to be Windows-1252. Set another encoding in the layout if these are misspelt:',
+      accented.map(quoted),
+    ),
+    ...note('These columns were ignored:', ignored.map(quoted)),
+    ...note(
+      'These have no score, and only count as entrants:',
+      idle.map(({ name }) => quoted(name)),
+    ),
+    ...note(
+      'These rows were taken for totals and ignored:',
+      readings.flatMap(({ totals }) => totals),
+    ),
+    ...note('Everyone has 0, which counts as a draw, in', zeroRounds(tables).map(roundInWords)),
+  ];
+}
+
+/** A note that lists some things, or no note when there are none. */
+function note(lead: string, items: readonly (string | number)[]): string[] {
+  return items.length > 0 ? [`${lead} ${listed([...new Set(items)])}.`] : [];
+}

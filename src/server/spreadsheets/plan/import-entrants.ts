@@ -1,0 +1,96 @@
+import { groupBy, Tally } from '../../../core/tournaments/collections.js';
+import { MAX_ADJUSTMENTS, MAX_ENTRANTS } from '../../../core/tournaments/limits.js';
+import type { Adjustment } from '../../../core/tournaments/model.js';
+import { nameKey, tidyName } from '../../../core/tournaments/names.js';
+import { type EntrantState, newEntrant } from '../../../core/tournaments/state.js';
+import { type BadRow, badRows, type FileRefusal, tooLarge } from '../file-refusal.js';
+import { quoted } from '../formats/cells.js';
+import type { FileContents, FileMark, NamedRow } from '../results-file.js';
+
+export interface Roster {
+  /** Those who were there before, then the new ones. */
+  readonly entrants: readonly EntrantState[];
+  readonly idOf: (named: NamedRow) => string;
+}
+
+/**
+ * Matches the file's names to entrants, by their former names too, so that a misspelling that was
+ * merged away does not come back. With `mayEnter`, an unknown name is entered, else refused.
+ */
+export function importEntrants(
+  known: readonly EntrantState[],
+  { tables, marks }: FileContents,
+  newId: () => string,
+  mayEnter: boolean,
+): Roster | FileRefusal {
+  const entrants = new Map(known.map((entrant) => [entrant.id, entrant]));
+  const idsByKey = new Map([
+    ...known.flatMap(({ id, formerNames }) =>
+      formerNames.map((name) => [nameKey(name), id] as const),
+    ),
+    ...known.map(({ id, name }) => [nameKey(name), id] as const),
+  ]);
+  const idsBySpelling = new Map<string, string>();
+  const faults: BadRow[] = [];
+
+  const rows = [...tables.flatMap(({ seats }) => seats), ...marks].sort((a, b) => a.row - b.row);
+  for (const { row, sheet, name } of rows) {
+    if (idsBySpelling.has(name)) continue;
+    const key = nameKey(name);
+    const id = idsByKey.get(key) ?? (mayEnter ? newId() : undefined);
+    if (id === undefined) {
+      const detail = `${quoted(name)} is not an entrant. Mend the spelling, or enter them first.`;
+      faults.push({ row, sheet, detail });
+      continue;
+    }
+    if (!entrants.has(id)) entrants.set(id, newEntrant({ id, name }));
+    idsByKey.set(key, id);
+    idsBySpelling.set(name, id);
+  }
+  if (faults.length > 0) return badRows(faults);
+  if (entrants.size > MAX_ENTRANTS) {
+    return tooLarge(`A tournament may have ${MAX_ENTRANTS.toLocaleString('en')} entrants at most.`);
+  }
+
+  const idOf = ({ name }: NamedRow): string => idsBySpelling.get(name) ?? '';
+  for (const mark of marks) {
+    const entrant = entrants.get(idOf(mark));
+    if (entrant) entrants.set(entrant.id, { ...entrant, ...changeBy(mark) });
+  }
+  for (const [id, own] of groupBy(
+    marks.filter(({ bonus }) => bonus),
+    idOf,
+  )) {
+    const entrant = entrants.get(id);
+    const added = entrant ? newBonuses(entrant, own, newId) : [];
+    if (!entrant || added.length === 0) continue;
+    const adjustments = [...entrant.adjustments, ...added];
+    if (adjustments.length > MAX_ADJUSTMENTS) {
+      return tooLarge(`An entrant may have ${MAX_ADJUSTMENTS} bonuses and penalties at most.`);
+    }
+    entrants.set(id, { ...entrant, adjustments });
+  }
+  return { entrants: [...entrants.values()], idOf };
+}
+
+/** Those that the entrant does not have yet, so that a file can be imported again. */
+function newBonuses(
+  { adjustments }: EntrantState,
+  marks: readonly FileMark[],
+  newId: () => string,
+): Adjustment[] {
+  const keyOf = ({ points, reason }: Omit<Adjustment, 'id'>): string =>
+    `${points} ${tidyName(reason)}`;
+  const held = new Tally(adjustments.map(keyOf));
+  return marks.flatMap(({ bonus }) => {
+    if (!bonus) return [];
+    held.add(keyOf(bonus), -1);
+    return held.of(keyOf(bonus)) < 0 ? { id: newId(), ...bonus } : [];
+  });
+}
+
+function changeBy({ mark, place = null }: FileMark): Partial<EntrantState> {
+  if (mark === 'withdrawn') return { withdrawn: true };
+  if (mark === 'seeding') return { seeding: place };
+  return mark === 'roll-off' ? { rollOff: place } : {};
+}

@@ -1,0 +1,136 @@
+// What an import does that its sender may not have meant.
+import { groupBy } from '../../../core/tournaments/collections.js';
+import {
+  namesById,
+  type TableInRound,
+  tablesById,
+  type TableState,
+  type TournamentState,
+} from '../../../core/tournaments/state.js';
+import { warning, type Warning } from '../../../core/tournaments/warnings.shapes.js';
+import { shown } from '../formats/cells.js';
+import { listed } from '../notes.js';
+import { isTelling } from '../results-file.js';
+
+const MOST_OF_A_KIND = 10;
+
+/** `mentioned` has the ids of the tables that the file gives, whether or not it changes them. */
+export function importWarnings(
+  before: TournamentState,
+  after: TournamentState,
+  mentioned: ReadonlySet<string>,
+): Warning[] {
+  const earlier = tablesById(before);
+  const played = [...tablesById(after).values()].filter(({ table }) => table.result);
+  const changed = played.filter(
+    ({ table }) => table.result !== earlier.get(table.id)?.table.result,
+  );
+  const names = namesById(after);
+  const who = (ids: readonly string[]): string => listed(ids.map((id) => shown(names.get(id))));
+
+  const replaced = changed.flatMap((now) => {
+    const was = earlier.get(now.table.id)?.table;
+    if (!was?.result) return [];
+    if (was.entrantIds !== now.table.entrantIds && !isJoinedByOthers(was, now.table)) {
+      return `${where(now)} has a result for ${who(was.entrantIds)}. The file replaces it with one for ${who(now.table.entrantIds)}.`;
+    }
+    const isAllNew = was.result.every(
+      ({ entrantId, score }, seat) =>
+        now.table.result?.[seat]?.entrantId === entrantId &&
+        score !== null &&
+        now.table.result[seat].score !== score,
+    );
+    return isAllNew
+      ? `${where(now)} has a result already, and the file replaces every score in it. Is it another week's?`
+      : [];
+  });
+
+  const twice = new Map([
+    ...besideOlderTables(played, earlier, mentioned, who),
+    ...repeatedResults(played, new Set(changed)),
+  ]);
+  return [...capped('TABLE_REPLACED', replaced), ...capped('COUNTED_TWICE', [...twice.values()])];
+}
+
+/** A latecomer's score is added, and nothing is lost. */
+function isJoinedByOthers(was: TableState, now: TableState): boolean {
+  const seats = new Map(now.result?.map((seat) => [seat.entrantId, seat]));
+  return (
+    was.result?.every(({ entrantId, score }) => seats.get(entrantId)?.score === score) ?? false
+  );
+}
+
+/** New tables for players whose older table in that round the file no longer has, by table id. */
+function besideOlderTables(
+  played: readonly TableInRound[],
+  earlier: ReadonlyMap<string, TableInRound>,
+  mentioned: ReadonlySet<string>,
+  who: (ids: readonly string[]) => string,
+): [string, string][] {
+  const older = new Map(
+    played
+      .filter(({ table }) => !mentioned.has(table.id))
+      .flatMap(({ round, table }) =>
+        table.entrantIds.map((id) => [`${round} ${id}`, table] as const),
+      ),
+  );
+  if (older.size === 0) return [];
+  return played.flatMap((now): [string, string][] => {
+    const { id, entrantIds } = now.table;
+    if (!mentioned.has(id)) return [];
+    const satBefore = new Set(earlier.get(id)?.table.result?.map(({ entrantId }) => entrantId));
+    const again = entrantIds.filter(
+      (each) => !satBefore.has(each) && older.has(`${now.round} ${each}`),
+    );
+    const other = older.get(`${now.round} ${again[0]}`);
+    if (!other) return [];
+    return [
+      [
+        id,
+        `${where(now)} gives ${who(again)} a second result in that round, beside table ${other.label}. Both would count.`,
+      ],
+    ];
+  });
+}
+
+/** Tables with the very players and scores of another, by table id. */
+function repeatedResults(
+  played: readonly TableInRound[],
+  changed: ReadonlySet<TableInRound>,
+): [string, string][] {
+  const telling = played.filter(({ table }) => table.result?.some(isTelling));
+  // The sum is cheap, and leaves few tables to compare seat by seat.
+  const sumOf = ({ table }: TableInRound): string =>
+    `${table.entrantIds.reduce((a, b) => (a < b ? a : b))} ${table.result?.reduce((sum, { score }) => sum + (score ?? 0), 0)}`;
+  const cardOf = ({ table }: TableInRound): string | undefined =>
+    table.result
+      ?.map(({ entrantId, score }) => `${entrantId} ${score}`)
+      .sort()
+      .join();
+  return [...groupBy(telling, sumOf).values()]
+    .filter(({ length }) => length > 1)
+    .flatMap((alike) => [...groupBy(alike, cardOf).values()])
+    .flatMap((same) => {
+      const first = same.find((each) => !changed.has(each)) ?? same[0];
+      return same.flatMap((copy): [string, string][] =>
+        first && copy !== first && changed.has(copy)
+          ? [
+              [
+                copy.table.id,
+                `${where(copy)} has the same players and scores as ${where(first).toLowerCase()}. Both would count.`,
+              ],
+            ]
+          : [],
+      );
+    });
+}
+
+function where({ round, table }: TableInRound): string {
+  return `Round ${round}, table ${table.label}`;
+}
+
+function capped(code: Warning['code'], details: readonly string[]): Warning[] {
+  const more = details.length - MOST_OF_A_KIND;
+  const rest = more > 0 ? [`The same goes for ${more.toLocaleString('en')} more.`] : [];
+  return [...details.slice(0, MOST_OF_A_KIND), ...rest].map((detail) => warning(code, detail));
+}

@@ -1,0 +1,114 @@
+// Which of a tournament's rounds each round of a file is.
+import { groupBy, Tally } from '../../../core/tournaments/collections.js';
+import type { Layout } from '../../../core/tournaments/layout.shapes.js';
+import type { SeatResult } from '../../../core/tournaments/model.js';
+import type { RoundState } from '../../../core/tournaments/state.js';
+import { type FileRefusal, inDoubt, unreadable } from '../file-refusal.js';
+import { quoted } from '../formats/cells.js';
+import { type FileRound, type FileSeat, isTelling, type ResultsFile } from '../results-file.js';
+import type { Roster } from './import-entrants.js';
+
+/** So many seats are enough to know a round again. */
+const SEATS_COMPARED = 10;
+
+/**
+ * A file without rounds is round 1. Dates and names follow the file's numbered rounds, and a
+ * "Final" without a number follows all others.
+ */
+export function roundNumbering(
+  stored: readonly RoundState[],
+  file: ResultsFile,
+  roster: Roster,
+): ((round: FileRound) => number) | FileRefusal {
+  const given = [...new Set([...file.tables, ...file.marks].flatMap(({ round }) => round ?? []))];
+  const isUnnumbered = given.some(
+    ({ number, isFinal, name }) => number === null && !isFinal && !name,
+  );
+  if (isUnnumbered && stored.some(({ number }) => number > 1)) {
+    return unreadable('The tournament is past its first round, so the file needs a Round column.');
+  }
+  const lastNumbered = Math.max(+isUnnumbered, ...given.map(({ number }) => number ?? 0));
+  const first =
+    file.given.firstRound ??
+    (lastNumbered > 0 ? lastNumbered + 1 : firstNamed(stored, file, roster));
+  if (typeof first !== 'number') return first;
+
+  const named = new Map(file.namedRounds.map((name, index) => [name, first + index]));
+  const lastNamed = named.size > 0 ? first + named.size - 1 : 0;
+  const last = Math.max(lastNumbered, lastNamed, stored.at(-1)?.number ?? 0);
+  const final = stored.findLast(({ isFinal }) => isFinal)?.number ?? last + 1;
+  return ({ number, isFinal, name }) => number ?? named.get(name ?? '') ?? (isFinal ? final : 1);
+}
+
+/** A tournament's rounds have only numbers, so a date is known again by its scores, or asked about. */
+function firstNamed(
+  stored: readonly RoundState[],
+  file: ResultsFile,
+  roster: Roster,
+): number | FileRefusal {
+  const { namedRounds, given } = file;
+  const last = stored.findLast(({ tables }) => tables.some(({ result }) => result))?.number;
+  if (last === undefined || namedRounds.length === 0) return 1;
+  if (last === 1 && namedRounds.length === 1 && addsToRound(stored[0], file, roster)) return 1;
+  const [first, another] = startsThatFit(stored, file, roster);
+  if (first !== undefined && another === undefined) return first;
+
+  const starts = new Set([last + 1, Math.max(1, last + 1 - namedRounds.length), 1]);
+  const choices = [...starts].map((firstRound): { label: string; layout: Layout } => ({
+    label: firstRound > last ? `A new one, round ${firstRound}` : `Round ${firstRound}, corrected`,
+    layout: { ...given, firstRound },
+  }));
+  const question = `The tournament has results up to round ${last}. Which round is ${quoted(namedRounds[0])}?`;
+  return inDoubt({ question, choices });
+}
+
+/** More tables of the same evening: other players, under other labels. */
+function addsToRound(round: RoundState | undefined, file: ResultsFile, { idOf }: Roster): boolean {
+  const played = round?.tables.filter(({ result }) => result) ?? [];
+  const labels = new Set(played.map(({ label }) => label));
+  const players = new Set(played.flatMap(({ entrantIds }) => entrantIds));
+  return file.tables.every(
+    ({ label, seats }) =>
+      label !== null && !labels.has(label) && !seats.some((seat) => players.has(idOf(seat))),
+  );
+}
+
+/** The numbers for the first named round at which every round that is stored already meets itself. */
+function startsThatFit(
+  stored: readonly RoundState[],
+  file: ResultsFile,
+  { idOf }: Roster,
+): number[] {
+  const keyOf = (id: string, { score, place }: SeatResult | FileSeat): string =>
+    `${id} ${score} ${place}`;
+  const storedSeats = stored.flatMap(({ number, tables }) =>
+    tables.flatMap(({ result }) =>
+      (result ?? []).map((seat) => ({ number, key: keyOf(seat.entrantId, seat) })),
+    ),
+  );
+  const roundsWith = groupBy(storedSeats, ({ key }) => key);
+  const tablesIn = groupBy(file.tables, ({ round }) => round.name);
+
+  const starts = file.namedRounds.map((name, index) => {
+    const seats = (tablesIn.get(name) ?? [])
+      .flatMap((table) => table.seats)
+      .slice(0, SEATS_COMPARED);
+    const hits = seats
+      .flatMap((seat) => roundsWith.get(keyOf(idOf(seat), seat)) ?? [])
+      .map(({ number }) => number);
+    const votes = new Tally(hits);
+    // Places and small scores often repeat, so they count only if all agree, in a file of several rounds.
+    const needed = seats.some(isTelling)
+      ? Math.floor(seats.length / 2) + 1
+      : file.namedRounds.length > 1
+        ? seats.length
+        : Infinity;
+    return [...new Set(hits)]
+      .filter((number) => votes.of(number) >= needed)
+      .map((number) => number - index);
+  });
+  const known = starts.filter(({ length }) => length > 0);
+  return (known[0] ?? []).filter(
+    (start) => start >= 1 && known.every((each) => each.includes(start)),
+  );
+}

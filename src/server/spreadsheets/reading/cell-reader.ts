@@ -1,0 +1,153 @@
+import { MAX_NAME_LENGTH, MAX_SCORE } from '../../../core/tournaments/limits.js';
+import { tidyName } from '../../../core/tournaments/names.js';
+import { LONGEST_CELL } from '../file-limits.js';
+import type { BadRow } from '../file-refusal.js';
+import {
+  type Cell,
+  isEmpty,
+  memoized,
+  plainText,
+  quoted,
+  wholeNumberIn,
+} from '../formats/cells.js';
+import type { FileMark, FileSeat } from '../results-file.js';
+import { placeIn, type Word, wordIn } from '../words/cell-words.js';
+
+export interface Seat extends FileSeat {
+  /** What stands in place of its result. `unreadable` has been told as a fault already. */
+  readonly word: Word | 'unreadable' | undefined;
+}
+
+/** The Place column also holds a seeding, which may be this high. */
+const MAX_POSITION = 1_000_000;
+const MAX_BONUS = 1_000_000;
+
+/** Reads the values of one sheet's cells. It collects the faults, so that all are told at once. */
+export class CellReader {
+  readonly faults: BadRow[] = [];
+  private readonly names = memoized(checkedName);
+  private readonly places = memoized(placeIn);
+  private readonly labels = memoized(labelIn);
+
+  constructor(readonly sheet: string | undefined) {}
+
+  fault(row: number, detail: string): void {
+    this.faults.push({ row, sheet: this.sheet, detail });
+  }
+
+  name(row: number, cell: Cell): string {
+    const { name, fault } = this.names(cell);
+    if (fault) this.fault(row, fault);
+    return name;
+  }
+
+  /** `under` is the heading to name in a fault, where a row has several scores. */
+  seat(row: number, name: Cell, score: Cell, place: Cell, under?: Cell): Seat {
+    const [scoreWord, placeWord] = [wordIn(score), wordIn(place)];
+    const known = this.faults.length;
+    const read = (
+      cell: Cell,
+      what: string,
+      value: number | undefined,
+      min: number,
+      max: number,
+    ): number | null => {
+      const lead = under === undefined ? `The ${what}` : `Under ${quoted(under)}, the ${what}`;
+      return this.within(row, cell, lead, value, min, max);
+    };
+    const result = {
+      score:
+        isEmpty(score) || scoreWord
+          ? null
+          : read(score, 'score', wholeNumberIn(score), -MAX_SCORE, MAX_SCORE),
+      place:
+        isEmpty(place) || placeWord
+          ? null
+          : read(place, 'place', this.places(place), 1, MAX_POSITION),
+    };
+    const word =
+      this.faults.length > known ? 'unreadable' : wordOfSeat(result, scoreWord, placeWord);
+    const forfeit = word === 'forfeit' ? ({ forfeit: true, place: null } as const) : undefined;
+    return { row, sheet: this.sheet, name: this.name(row, name), ...result, word, ...forfeit };
+  }
+
+  label(row: number, cell: Cell): string {
+    const label = this.labels(cell);
+    if (label.length > MAX_NAME_LENGTH || /^#[a-z]|^=|[\p{Cc}\p{Cs}]/u.test(label)) {
+      this.fault(row, `The table ${quoted(cell)} is not a number or a short name.`);
+    }
+    return label;
+  }
+
+  /** Points, unlike scores, may have two decimals. */
+  bonus(row: number, cell: Cell, why: Cell): NonNullable<FileMark['bonus']> {
+    const text = plainText(cell);
+    const points = /^[+-]?\d+[.,]\d\d?$/.test(text)
+      ? Number(text.replace(',', '.'))
+      : wholeNumberIn(cell);
+    if (!points)
+      this.fault(row, `The bonus ${quoted(cell)} is not a number of points other than 0.`);
+    else this.within(row, cell, 'The bonus', points, -MAX_BONUS, MAX_BONUS);
+    const { name: reason, fault } = this.names(why);
+    if (reason && fault)
+      this.fault(row, `The reason must be plain text of up to ${MAX_NAME_LENGTH} characters.`);
+    return { points: points ?? 0, reason };
+  }
+
+  within(
+    row: number,
+    cell: Cell,
+    what: string,
+    value: number | undefined,
+    min: number,
+    max: number,
+  ): number | null {
+    if (value !== undefined && value >= min && value <= max) return value;
+    const range = `from ${min.toLocaleString('en')} to ${max.toLocaleString('en')}`;
+    const advice = /^=[^\d]|^=\d+\D/.test(String(cell))
+      ? ' If it is a formula, open the file in a spreadsheet and save it, to store its value.'
+      : '';
+    const wanted = value === undefined ? 'a whole number' : range;
+    this.fault(row, `${what} ${quoted(cell)} is not ${wanted}.${advice}`);
+    return null;
+  }
+}
+
+/** A dash beside a score or a place only says that the other is not known. */
+function wordOfSeat(
+  { score, place }: Pick<FileSeat, 'score' | 'place'>,
+  ...words: (Word | undefined)[]
+): Word | undefined {
+  if (words.includes('forfeit')) return 'forfeit';
+  return place === null && !score
+    ? (words[0] ?? (score === null ? words[1] : undefined))
+    : undefined;
+}
+
+function checkedName(cell: Cell): { name: string; fault?: string } {
+  const text = String(cell).trim();
+  const name = text.length > LONGEST_CELL ? text.slice(0, LONGEST_CELL) : tidyName(text);
+  if (name === '') return { name, fault: "The player's name is missing." };
+  if (name.length > MAX_NAME_LENGTH) {
+    return {
+      name,
+      fault: `The name ${quoted(name)} is longer than ${MAX_NAME_LENGTH} characters.`,
+    };
+  }
+  if (/[\p{Cc}\p{Cs}\ufffd-\uffff]/u.test(name)) {
+    return {
+      name,
+      fault: `The name ${quoted(name)} holds a control character or a garbled letter.`,
+    };
+  }
+  if (/^#(?:N\/A|[A-Z/0]+[!?])$/.test(name)) {
+    return { name, fault: `The name is a formula's error, ${name}.` };
+  }
+  return { name };
+}
+
+/** "Table 3", "T3", "#3" and "03" are all table 3. */
+function labelIn(cell: Cell): string {
+  const text = plainText(cell).replace(/^(?:(?:table|match|game) |(?:table|t|#)(?=\d))#?/, '');
+  return String(wholeNumberIn(typeof cell === 'number' ? cell : text) ?? text);
+}

@@ -1,0 +1,70 @@
+import { groupBy } from '../../../core/tournaments/collections.js';
+import type { Layout } from '../../../core/tournaments/layout.shapes.js';
+import type { BadRow } from '../file-refusal.js';
+import type { Part } from '../layout/part.js';
+import type { FileContents, FileMark, FileRound, FileTable } from '../results-file.js';
+import { type Body, bodyRows } from './body-rows.js';
+import { CellReader } from './cell-reader.js';
+import { RoundReader } from './round-reader.js';
+import { SheetReader } from './sheet-reader.js';
+import { TableBuilder } from './table-builder.js';
+
+/** What one sheet came to. */
+export interface Reading extends FileContents, Omit<Body, 'rows'> {
+  readonly part: Part;
+  readonly faults: readonly BadRow[];
+}
+
+export function readParts(
+  parts: readonly Part[],
+  layout: Layout,
+): { readings: Reading[]; namedRounds: string[] } {
+  const rounds = new RoundReader(layout.dateOrder);
+  const readings = parts.map((part) => {
+    const cells = new CellReader(parts.length > 1 ? part.sheet.name : undefined);
+    return readPart(part, layout, cells, rounds);
+  });
+  const used = new Set(
+    readings.flatMap(({ tables, marks }) => [...tables, ...marks]).map(({ round }) => round?.name),
+  );
+  return { readings, namedRounds: rounds.namedInOrder().filter((name) => used.has(name)) };
+}
+
+/** The rounds in which everyone has 0 and nobody has a place. */
+export function zeroRounds(tables: readonly FileTable[]): FileRound[] {
+  const isZero = ({ seats }: FileTable): boolean =>
+    seats.every(({ score, place, forfeit }) => score === 0 && place === null && !forfeit);
+  return [...groupBy(tables, ({ round }) => round)].flatMap(([round, own]) =>
+    own.every(isZero) ? round : [],
+  );
+}
+
+function readPart(part: Part, layout: Layout, cells: CellReader, rounds: RoundReader): Reading {
+  const { grid } = part;
+  if (typeof grid === 'string') {
+    cells.fault(Math.max(1, part.headerRow), grid);
+    return { part, faults: cells.faults, tables: [], marks: [], totals: [], skipped: new Set() };
+  }
+  const body = bodyRows(part, grid, layout.skipNames ?? []);
+  const tables = new TableBuilder(cells, grid.shape !== 'LONG');
+  new SheetReader(part, grid, cells, rounds, tables).read(body);
+  const contents = tables.finish(layout.keepNames ?? []);
+  const kept = layout.zeroRounds === 'SKIP' ? withoutZeroRounds(contents) : contents;
+  return { part, faults: cells.faults, totals: body.totals, skipped: body.skipped, ...kept };
+}
+
+/** Those who are listed in such a round are entrants still. */
+function withoutZeroRounds({ tables, marks }: FileContents): FileContents {
+  const unplayed = new Set<FileRound | undefined>(zeroRounds(tables));
+  const listed = [
+    ...tables.filter(({ round }) => unplayed.has(round)).flatMap(({ seats }) => seats),
+    ...marks.filter(({ round }) => unplayed.has(round)),
+  ];
+  return {
+    tables: tables.filter(({ round }) => !unplayed.has(round)),
+    marks: [
+      ...marks.filter(({ round }) => !unplayed.has(round)),
+      ...listed.map(({ row, sheet, name }): FileMark => ({ row, sheet, name, mark: 'entered' })),
+    ],
+  };
+}

@@ -1,0 +1,66 @@
+import { MAX_ROUNDS } from '../../../core/tournaments/limits.js';
+import { type Cell, memoized, quoted } from '../formats/cells.js';
+import type { FileRound } from '../results-file.js';
+import { byDate, type DateOrder, type Day, dayIn, dayInWords } from '../words/dates.js';
+import { type RoundName, roundNameOf } from '../words/rounds.js';
+import type { CellReader } from './cell-reader.js';
+
+export const NO_ROUND: FileRound = { number: null, isFinal: false };
+
+export function roundInWords({ number, isFinal, name }: FileRound): string {
+  if (name !== undefined) return quoted(name);
+  return number === null && isFinal ? 'the final' : `round ${number ?? 1}`;
+}
+
+/** Reads the rounds of a whole file. It gives one object for each, however that is written. */
+export class RoundReader {
+  private readonly rounds = new Map<string, FileRound>();
+  private readonly dates: { name: string; day: Day }[] = [];
+  private readonly stages: { name: string; order: number }[] = [];
+  readonly nameOf = memoized(roundNameOf);
+
+  constructor(private readonly dateOrder: DateOrder = 'DAY_FIRST') {}
+
+  /** Undefined after a fault. `cell` is how the file wrote it. */
+  read(
+    cells: CellReader,
+    row: number,
+    cell: Cell,
+    name: RoundName | undefined,
+  ): FileRound | undefined {
+    if (name?.kind === 'final') return this.once('final', { number: null, isFinal: true });
+    if (name?.kind === 'number') {
+      const number = cells.within(row, cell, 'The round', name.number, 1, MAX_ROUNDS);
+      const { isFinal } = name;
+      return number === null ? undefined : this.once(`${number} ${isFinal}`, { number, isFinal });
+    }
+    const day = name?.kind === 'date' ? dayIn(name.text, this.dateOrder) : undefined;
+    if (day) return this.named(dayInWords(day), (text) => this.dates.push({ name: text, day }));
+    if (name && name.kind !== 'date') {
+      const order = name.kind === 'stage' ? name.order : -1;
+      return this.named(name.text, (text) => this.stages.push({ name: text, order }));
+    }
+    const order = this.dateOrder === 'DAY_FIRST' ? 'day' : 'month';
+    const wanted = name
+      ? `a date with the ${order} first`
+      : 'a number, a date or a name such as Semi-final';
+    cells.fault(row, `The round ${quoted(cell)} is not ${wanted}.`);
+    return undefined;
+  }
+
+  /** Dates by the calendar, then names: as the file has them, but heats before semi-finals. */
+  namedInOrder(): string[] {
+    const stages = this.stages.toSorted((a, b) => a.order - b.order);
+    return [...byDate(this.dates), ...stages].map(({ name }) => name);
+  }
+
+  private named(name: string, onFirst: (name: string) => void): FileRound {
+    if (!this.rounds.has(`"${name}`)) onFirst(name);
+    return this.once(`"${name}`, { number: null, isFinal: false, name });
+  }
+
+  private once(key: string, round: FileRound): FileRound {
+    if (!this.rounds.has(key)) this.rounds.set(key, round);
+    return this.rounds.get(key) ?? round;
+  }
+}

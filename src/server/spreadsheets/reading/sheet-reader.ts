@@ -1,0 +1,211 @@
+// The one step that reads. It follows a layout, and guesses nothing.
+import { Tally } from '../../../core/tournaments/collections.js';
+import { MAX_SEATS_IN_ALL } from '../../../core/tournaments/limits.js';
+import { type Cell, isEmpty, plainText, quoted, type Row } from '../formats/cells.js';
+import { nameIn, type Part, roundsIn, roundTitles, titleIn } from '../layout/part.js';
+import type { Grid, Slot } from '../layout/slots.js';
+import { type FileRound, MARKS, type NamedRow } from '../results-file.js';
+import { wordIn } from '../words/cell-words.js';
+import { type RoundName, roundNameOf } from '../words/rounds.js';
+import type { Body } from './body-rows.js';
+import type { CellReader, Seat } from './cell-reader.js';
+import { NO_ROUND, type RoundReader } from './round-reader.js';
+import type { TableBuilder } from './table-builder.js';
+
+export class SheetReader {
+  /** What an empty cell repeats. Undefined until a row gives one, and null after a fault. */
+  private round: FileRound | null | undefined;
+  private readonly labels: (string | undefined)[] = [];
+  private readonly slotRounds: (FileRound | undefined)[];
+  private readonly sheetRound: FileRound | undefined;
+  private readonly rowsOfTable = new Tally<string>();
+  private readonly listed: NamedRow[] = [];
+  /** Among numbers and dates, an unknown word in the Round column is a mistake and not a name. */
+  private readonly takesAnyName: boolean;
+  private seats = 0;
+
+  constructor(
+    private readonly part: Part,
+    private readonly grid: Grid,
+    private readonly cells: CellReader,
+    private readonly rounds: RoundReader,
+    private readonly tables: TableBuilder,
+  ) {
+    const { headerRow, headings, round } = part;
+    const read = (cell: Cell, name?: RoundName): FileRound | undefined =>
+      rounds.read(cells, Math.max(1, headerRow), cell, name);
+    this.round = grid.round === undefined ? NO_ROUND : undefined;
+    this.sheetRound = round === undefined ? undefined : read(round, roundNameOf(round));
+    this.slotRounds = grid.slots.map(
+      (slot) => slot.round && read(headings[slot.score ?? slot.place ?? -1] ?? '', slot.round),
+    );
+    this.takesAnyName = !roundsIn(part).some(({ kind }) => kind === 'number' || kind === 'date');
+  }
+
+  read({ rows }: Body): void {
+    const titles = roundTitles(this.part, this.grid);
+    for (const [row, title] of titles) if (row < this.part.headerRow) this.takeRound(row, title);
+    for (const [row, cells] of rows) {
+      if (this.seats > MAX_SEATS_IN_ALL) {
+        this.cells.fault(row, 'From here on, the file has more seats than a tournament can hold.');
+        break;
+      }
+      const title = titles.get(row);
+      if (title === undefined) this.take(row, cells);
+      else this.takeRound(row, title);
+    }
+    this.tables.checkNobodyTwice(this.listed, 'listed');
+  }
+
+  private take(row: number, cells: Row): void {
+    const { shape, round, tables } = this.grid;
+    const width = this.part.headings.length;
+    if (!cells.slice(width).every(isEmpty)) {
+      const advice = 'Put a name or number that holds a comma in quotation marks.';
+      this.cells.fault(
+        row,
+        `The row has ${cells.length} cells and the header has ${width}. ${advice}`,
+      );
+    }
+    if (shape === 'LONG' && tables.length === 0 && /^table \S+$/.test(plainText(titleIn(cells)))) {
+      this.labels[0] = this.cells.label(row, titleIn(cells) ?? '');
+      return;
+    }
+    if (shape !== 'LONG' && shape !== 'WIDE') this.labels.length = 0;
+    for (const [nth, column] of tables.entries()) {
+      if (!isEmpty(cells[column])) this.labels[nth] = this.cells.label(row, cells[column] ?? '');
+    }
+    if (round !== undefined && !isEmpty(cells[round])) this.takeRound(row, cells[round] ?? '');
+
+    if (shape === 'LONG') this.takeSeat(row, cells);
+    else if (shape === 'WIDE' || shape === 'ROSTER') this.takePlayer(row, cells);
+    else this.takeTable(row, cells);
+  }
+
+  private takeRound(row: number, cell: Cell): void {
+    const name = this.rounds.nameOf(cell);
+    const isMistake = name?.kind === 'other' && !this.takesAnyName;
+    this.round = this.rounds.read(this.cells, row, cell, isMistake ? undefined : name) ?? null;
+  }
+
+  private takeSeat(row: number, cells: Row): void {
+    const [slot] = this.grid.slots;
+    const [name, score, place] = slot ? cellsOf(slot, cells) : [];
+    if (name === undefined || [name, score, place].every(isEmpty)) return;
+    const label = this.label();
+    const mark = MARKS.find((word) => word === label);
+    if (mark === 'bonus') {
+      const bonus = this.cells.bonus(row, score ?? '', cells[this.grid.reason ?? -1] ?? '');
+      return this.tables.mark(this.named(row, name), mark, { bonus });
+    }
+    const seat = this.cells.seat(row, name, score ?? '', place ?? '');
+    if (mark && seat.score !== null) this.cells.fault(row, `A "${mark}" row takes no score.`);
+    if (seat.place === null && (mark === 'seeding' || mark === 'roll-off')) {
+      this.cells.fault(row, `A "${mark}" row needs a place.`);
+    }
+    if (mark && mark !== 'bye') this.tables.mark(seat, mark, { place: seat.place });
+    else if (label === null && this.grid.tables.length > 0)
+      this.cells.fault(row, 'The table is missing.');
+    else this.add(this.round, label, seat);
+  }
+
+  private takePlayer(row: number, cells: Row): void {
+    const { slots, shape } = this.grid;
+    const before = this.seats;
+    for (const [nth, slot] of slots.entries()) {
+      const own = cells[slot.table ?? -1] ?? '';
+      const hasTable = !isEmpty(own) && wordIn(own) !== 'absent';
+      const seat = this.seatAt(row, slot, cells, hasTable);
+      if (!seat) continue;
+      const label = hasTable ? this.cells.label(row, own) : this.label();
+      if (slot.table !== undefined && !hasTable && seat.word !== 'bye') {
+        if (seat.word !== 'absent')
+          this.cells.fault(
+            row,
+            `Under ${quoted(this.part.headings[slot.table])}, the table is missing.`,
+          );
+        else this.tables.mark(seat, 'entered');
+        this.seats += 1;
+        continue;
+      }
+      const where =
+        label === null ? `has a score under ${quoted(this.headingOf(slot))}` : undefined;
+      this.add(this.slotRounds[nth] ?? null, label, seat, where);
+    }
+    for (const slot of shape === 'ROSTER' ? slots : slots.slice(0, 1)) {
+      const [name] = cellsOf(slot, cells);
+      if (isEmpty(name) || wordIn(name) === 'bye') continue;
+      const player = this.named(row, name);
+      if (shape === 'WIDE') this.listed.push(player);
+      if (this.seats === before) this.tables.mark(player, 'entered');
+    }
+  }
+
+  /** Rows that give no table, or the same one again, are numbered as they come. */
+  private takeTable(row: number, cells: Row): void {
+    const seats = this.grid.slots.flatMap((slot) => {
+      const [name, score] = cellsOf(slot, cells);
+      const isNamed = typeof slot.name !== 'string' && !isEmpty(name) && wordIn(name) !== 'absent';
+      // A form fills the seats that nobody took with 0 or a dash.
+      const isVacant =
+        typeof slot.name !== 'string' && !isNamed && /^[0-]?$/.test(plainText(score));
+      return (isVacant ? undefined : this.seatAt(row, slot, cells, isNamed)) ?? [];
+    });
+    if (seats.length === 0) return;
+    const given = this.label();
+    const key = JSON.stringify([this.round, given]);
+    this.rowsOfTable.add(key);
+    const nth = this.rowsOfTable.of(key);
+    const label = given === null ? String(nth) : nth > 1 ? `${given} (${nth})` : given;
+    for (const seat of seats) this.add(this.round, label, seat, 'is in this row');
+  }
+
+  /** Where a row has several slots, an empty one is no seat, unless something else says that it is. */
+  private seatAt(row: number, slot: Slot, cells: Row, isTaken: boolean): Seat | undefined {
+    const [score = '', place = ''] = [slot.score, slot.place].map((column) => {
+      const cell = cells[column ?? -1];
+      return typeof cell === 'string' && /^\s*n\/?a\s*$/i.test(cell) ? '-' : cell;
+    });
+    if (!isTaken && isEmpty(score) && isEmpty(place)) return undefined;
+    return this.cells.seat(row, cellsOf(slot, cells)[0], score, place, this.headingOf(slot));
+  }
+
+  /** Where the whole sheet is a round, the rounds within it tell its tables apart. */
+  private add(
+    round: FileRound | null | undefined,
+    label: string | null,
+    seat: Seat,
+    where?: string,
+  ): void {
+    this.seats += 1;
+    if (!round) {
+      if (round === undefined) this.cells.fault(seat.row, 'The round is missing.');
+      this.tables.incomplete.add(label);
+    } else if (!this.sheetRound || round === NO_ROUND || label === 'bye') {
+      this.tables.add(this.sheetRound ?? round, label, seat, where);
+    } else {
+      const game = String(round.number ?? round.name ?? 'final');
+      this.tables.add(this.sheetRound, label === null ? game : `${game}-${label}`, seat, where);
+    }
+  }
+
+  private label(): string | null {
+    return this.labels.filter((label) => label !== undefined).join('-') || null;
+  }
+
+  private named(row: number, name: Cell): NamedRow {
+    return { row, sheet: this.cells.sheet, name: this.cells.name(row, name) };
+  }
+
+  private headingOf({ score, place }: Slot): Cell {
+    return this.part.headings[score ?? place ?? -1] ?? '';
+  }
+}
+
+function cellsOf({ name, score, place }: Slot, cells: Row): [name: Cell, score: Cell, place: Cell] {
+  return [
+    typeof name === 'string' ? name : nameIn(name, cells),
+    cells[score ?? -1] ?? '',
+    cells[place ?? -1] ?? '',
+  ];
+}

@@ -1,0 +1,57 @@
+// What people write where a name or a score would stand.
+import { type Cell, plainText, wholeNumberIn } from '../formats/cells.js';
+import { FORFEIT, NO_SCORE, PENDING } from '../results-file.js';
+
+const WORDS = {
+  pending: new RegExp(`^${PENDING}$`),
+  none: new RegExp(`^${NO_SCORE}$`),
+  absent: /^(?:-{1,3}|abs\.?|absent|away|dnp|dns|did not (?:play|start)|no[ -]?show)$/,
+  forfeit: new RegExp(`^(?:${FORFEIT}(?:ed)?|ff|dnf|did not finish|dq|dsq|ret\\.?|retired)$`),
+  bye: /^\(?bye\)?(?: \d+)?$/,
+};
+export type Word = keyof typeof WORDS;
+
+const TOTAL = '(?:(?:sub-?)?totals?|sum|averages?|avg|mean|summe|gesamt|durchschnitt|moyenne)';
+const SCOPE = '(?:grand|sub|table|round|week|weekly|night|nightly|season|league|overall|running)';
+const EXTREME = '(?:high|highest|top|best|low|lowest|winning|max|maximum|min|minimum)';
+const SUMMARY = new RegExp(
+  `^(?:(?:${SCOPE} )?(?:${TOTAL}(?: scores?| points)?|${EXTREME} scores?)` +
+    `(?: (?:for|of|per) (?:the )?${SCOPE})?) ?:?$`,
+);
+const SUMMARY_HINT = new RegExp(`\\b(?:${TOTAL}|${EXTREME}|all|combined|everyone)\\b`);
+const OUTCOMES = new Map([
+  ...['w', 'win', 'won', 'winner', 'd', 'draw', 'drawn', 'tie'].map((word) => [word, 1] as const),
+  ...['l', 'loss', 'lost', 'lose', 'loser'].map((word) => [word, 2] as const),
+]);
+
+export function wordIn(cell: Cell): Word | undefined {
+  if (typeof cell === 'number' || /^\d/.test(cell)) return undefined;
+  const text = plainText(cell);
+  return (Object.keys(WORDS) as Word[]).find((word) => WORDS[word].test(text));
+}
+
+/** Reads "2", "2nd", "2.", the shared "=2", "2=" and "T2", and "won", "drawn" and "lost". */
+export function placeIn(cell: Cell): number | undefined {
+  const text = plainText(cell);
+  const digits = /^(?:=|t-?)?(\d+)(?:st|nd|rd|th|\.)?=?$/.exec(text)?.[1];
+  return OUTCOMES.get(text) ?? wholeNumberIn(digits ?? cell);
+}
+
+/** A place that could not be a score: "2nd" or "won". */
+export function isPlainlyPlace(cell: Cell): boolean {
+  return wholeNumberIn(cell) === undefined && placeIn(cell) !== undefined;
+}
+
+export function isResult(cell: Cell): boolean {
+  return placeIn(cell) !== undefined || wordIn(cell) !== undefined;
+}
+
+/** "Total", "Weekly total" and "High score" are nobody's name. */
+export function isSummary(label: Cell): boolean {
+  return SUMMARY.test(plainText(label));
+}
+
+/** "Best of the night" may add others up, but "Total Recall" is a team and Max is a player. */
+export function mayBeSummary(name: string): boolean {
+  return SUMMARY_HINT.test(plainText(name));
+}

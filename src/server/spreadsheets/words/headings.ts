@@ -1,0 +1,96 @@
+// What people write above a column.
+import { type Cell, isEmpty, plainText } from '../formats/cells.js';
+import { type RoundName, roundNameOf } from './rounds.js';
+
+/** Where a file has two names of a kind, such as Score and Points, the earlier one here is read. */
+const SYNONYMS = {
+  player: [
+    ...['player name', 'name', 'full name', 'player', 'entrant', 'entrant name', 'participant'],
+    ...['competitor', 'first name', 'team name', 'team', 'given name', 'forename', 'vorname'],
+    ...['member', 'spieler', 'joueur', 'nom', 'jugador', 'nombre', 'speler', 'naam', 'gracz'],
+  ],
+  surname: ['surname', 'last name', 'family name', 'nachname'],
+  round: [
+    ...['round', 'rnd', 'rd', 'week', 'wk', 'stage', 'matchday', 'runde', 'spieltag', 'woche'],
+    ...['manche', 'ronde', 'ronda', 'jornada', 'runda'],
+  ],
+  table: ['table', 'tbl', 'match', 'tisch', 'mesa', 'tafel', 'stół'],
+  game: ['game', 'spiel', 'partie'],
+  score: [
+    ...['score', 'final score', 'points', 'pts', 'result'],
+    ...['punkte', 'ergebnis', 'puntos', 'punten', 'punkty', 'wynik'],
+  ],
+  place: ['place', 'placing', 'position', 'pos', 'rank', 'platz'],
+  reason: ['reason'],
+  date: ['date', 'game date', 'match date', 'played on', 'datum', 'fecha', 'timestamp', 'day'],
+  group: ['heat', 'session', 'night', 'board', 'group', 'pool', 'division', 'venue', 'time'],
+};
+export type Topic = keyof typeof SYNONYMS;
+export type Figure = 'score' | 'place' | 'table';
+
+export interface Heading {
+  /** Down to its bare words: "Table no.", "SCORE (pts):" and "Players" are each one word. */
+  readonly text: string;
+  readonly topic: Topic | undefined;
+  /** Its position among the topic's synonyms. */
+  readonly preference: number;
+  /** What "Round 1 (place)" or "Player 2's score" says that it holds. */
+  readonly figure: Figure | undefined;
+  /** Whom or what it speaks of, when the figure is taken away: "round 1". */
+  readonly subject: string;
+  readonly round: RoundName | undefined;
+  /** The "2" of "Player 2" or "Score 2", or the "home" of "Home team". */
+  readonly seat: string | undefined;
+}
+
+const LONGEST_HEADING = 60;
+const MEANINGS = new Map(
+  Object.entries(SYNONYMS).flatMap(([topic, words]) =>
+    words.map((word, preference) => [word, { topic: topic as Topic, preference }] as const),
+  ),
+);
+const FIGURES: readonly [Figure, RegExp][] = [
+  ['place', /(?<!third |3rd )\b(?:places?|placings?|positions?|pos|rank|platz)(?![a-z])/],
+  ['table', /(?<!final )\b(?:tables?|tbl|tisch)(?![a-z])/],
+  ['score', /\b(?:scores?|points|pts|results?|punkte)(?![a-z])/],
+];
+const PERSON = '(?:player|name|team|entrant|p|spieler|joueur|jugador)';
+const ORDINALS = ['first', 'second', 'third', 'fourth', 'fifth', 'sixth'];
+const SIDES = 'home|away|white|black|winner|loser|opponent';
+const SEAT = new RegExp(
+  `^(?:${PERSON}?[ #]*(\\d{1,2}|one|two|three|four|five|six)|(?:${PERSON} )?([a-h])|` +
+    `(${SIDES})|(${ORDINALS.join('|')}) player)(?: ${PERSON})?$`,
+);
+/** Columns that often hold numbers, and never a game's result. */
+const ASIDE =
+  /\b(?:totals?|tot|sum|average|avg|ave|mean|best|high(?:est)?|low(?:est)?|worst|overall|played|games|won|wins?|lost|loss(?:es)?|drawn|draws|diff\w*|handicap|hcp|bonus|penalty|age|id|no|nr|number|phone|mobile|tel|zip|postcode|year|born|seed\w*|seat|rating|elo|paid|fees?|prize|notes?|comments?|winner|club|e-?mail|gesamt|summe)\b|^[#%pwdl]$/;
+
+export function headingOf(cell: Cell | undefined): Heading {
+  const plain = isEmpty(cell) || String(cell).length > LONGEST_HEADING ? '' : plainText(cell);
+  const spaced = plain.replace(/[ _]+/g, ' ');
+  const text = spaced
+    .replace(/\(.*\)|\[.*\]/g, '')
+    .replace(/[ .:*#]+$/, '')
+    .replace(/^(round|week|table|match|game) ?(?:no|nr|num|number|id)$/, '$1')
+    .replace(/^(player|name|entrant|team|score|result)s$/, '$1')
+    .replace(/^(first|last|player)name$/, '$1 name')
+    .trim();
+  const [figure, word] = FIGURES.find(([, pattern]) => pattern.test(spaced)) ?? [];
+  const subject = (word ? spaced.replace(word, '') : spaced)
+    .replace(/\(\s*\)|\[\s*\]|'s\b/g, '')
+    .replace(/^[ :#-]*(?:(?:of|for|in) )?|[ :*#-]+$/g, '');
+  return {
+    text,
+    topic: MEANINGS.get(text)?.topic,
+    preference: MEANINGS.get(text)?.preference ?? Infinity,
+    figure,
+    subject,
+    round: roundNameOf(subject),
+    seat: SEAT.exec(subject)?.slice(1).find(Boolean),
+  };
+}
+
+/** Whether the heading says that its column is something other than results. */
+export function isAside({ text, topic }: Heading): boolean {
+  return topic !== undefined || ASIDE.test(text) || text === '#';
+}

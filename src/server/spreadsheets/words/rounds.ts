@@ -1,0 +1,65 @@
+// What people call a round: a number, a date, or a name.
+import { MAX_NAME_LENGTH } from '../../../core/tournaments/limits.js';
+import { type Cell, plainText, wholeNumberIn } from '../formats/cells.js';
+import { isDate } from './dates.js';
+
+export type RoundName = { readonly text: string } & (
+  | { readonly kind: 'number'; readonly number: number; readonly isFinal: boolean }
+  | { readonly kind: 'stage'; readonly order: number }
+  /** `other` is any other words, which name a round only where nothing else can be meant. */
+  | { readonly kind: 'final' | 'date' | 'other' }
+);
+
+const ROUND_WORD =
+  '(?:round|rnd|rd|r|game|g|week|wk|w|session|night|day|matchday|runde|ronde|ronda|runda|' +
+  'spieltag|woche|spiel|manche|tour|semaine|jornada|semana|kolo)';
+const NUMBERED = new RegExp(
+  `^(?:${ROUND_WORD}[ .#-]{0,3}(\\d+)|(\\d+)(?:st|nd|rd|th|\\.) ${ROUND_WORD})(?![a-z\\d])(.*)$`,
+);
+const FINAL = /^(?:the |grand )?final[es]?(?: round| table)?$/;
+const FINAL_SUFFIX = / ?\(final\)$| final$/;
+/** In the order in which they are played. */
+const STAGES = [
+  /^(?:qualif\w+|prelim\w*)(?: round)?(?: \w{1,2})?$/,
+  /^(?:heats?|groups?(?: stage)?|pools?|legs?)(?: \w{1,2})?$/,
+  /^(?:rep[eê]chage|play[ -]?offs?)(?: \w{1,2})?$/,
+  ...[64, 32, 16].map((size) => new RegExp(`^(?:last|round of) ${size}$`)),
+  /^(?:quarter[ -]?finals?|quarters|qf|last 8)(?: ?\w)?$/,
+  /^(?:semi[ -]?finals?|semis?|sf|last 4)(?: ?\d| \w)?$/,
+  /^(?:(?:third|3rd)[ -]place|bronze|consolation|plate)(?: \w+(?:-off)?)?$/,
+];
+
+export function roundNameOf(cell: Cell): RoundName | undefined {
+  const text = plainText(cell).replace(/ ?[:*]$/, '');
+  if (text.length > MAX_NAME_LENGTH) return undefined;
+  if (FINAL.test(text)) return { kind: 'final', text };
+  const order = STAGES.findIndex((stage) => stage.test(text));
+  if (order >= 0) return { kind: 'stage', order, text };
+
+  const rest = text.replace(FINAL_SUFFIX, '');
+  const number = typeof cell === 'number' ? wholeNumberIn(cell) : numberIn(rest);
+  if (number !== undefined) return { kind: 'number', number, isFinal: rest !== text, text };
+  if (typeof cell === 'number') return undefined;
+  if (isDate(text)) return { kind: 'date', text };
+  return /^[^#=].*$/.test(text) && /\p{L}/u.test(text) && !/[\p{Cc}\p{Cs}]/u.test(text)
+    ? { kind: 'other', text }
+    : undefined;
+}
+
+/** Whether it would be taken for a round wherever it stood, unlike a bare "3" or "Spring". */
+export function isPlainlyRound(name: RoundName | undefined): name is RoundName {
+  return (
+    name !== undefined &&
+    name.kind !== 'other' &&
+    (name.kind === 'date' || /\p{L}/u.test(name.text))
+  );
+}
+
+/** Reads "3", "Round 3", "3rd game", "Week 3 (away)" and "Week 3 - 22 Jan", but not "Week 3 bonus". */
+function numberIn(text: string): number | undefined {
+  const [, after, before, remark = ''] = NUMBERED.exec(text) ?? [];
+  if ((after ?? before) === undefined) return wholeNumberIn(text);
+  const isAside =
+    /^(?:[ .#]*$| ?[([]| - |[:,] )/.test(remark) || isDate(remark.replace(/^[ -]+/, ''));
+  return isAside ? Number(after ?? before) : undefined;
+}

@@ -1,0 +1,104 @@
+import { Rollbook } from '../../src/client/index.js';
+import { csv } from '../support/result-files.js';
+import { useServer } from '../support/server.js';
+
+const server = useServer();
+const SEATS = 'Round,Table,Player,Score';
+
+async function newLeague(settings) {
+  const input = { name: 'League', game: 'greedy', format: 'OPEN', ...settings };
+  const { id: tournamentId } = await server.admin.post('/v1/tournaments', input);
+  const api = new Rollbook({ url: server.url, key: server.env.ROLLBOOK_APP_KEY });
+  const path = `/v1/tournaments/${tournamentId}`;
+  return {
+    path,
+    /** The report, or the SDK's error. */
+    import: (text, more) =>
+      api
+        .request(
+          'POST /v1/tournaments/{tournamentId}/import',
+          { tournamentId, ...more },
+          { file: new Blob([csv(text)]) },
+        )
+        .catch((error) => error),
+    played: async () =>
+      (await server.admin.get(`${path}/standings`)).items.map(({ played }) => played),
+  };
+}
+
+test("a doubt reaches the SDK's error, and its layout settles it", async () => {
+  const league = await newLeague();
+  const text = 'Player,R1,R2 | Ada,900,300 | Bo,700,800 | Pot,1600,1100';
+  const { code, status, doubt, layout, sheets } = await league.import(text, { preview: true });
+  expect([code, status, sheets[0].rowCount]).toEqual(['IMPORT_FAILED', 422, 4]);
+  expect(layout.sheets[0].columns).toEqual(['PLAYER', 'ROUND_SCORE', 'ROUND_SCORE']);
+
+  const answer = { layout: doubt.choices[0].layout };
+  const dry = await league.import(text, { ...answer, dryRun: true, preview: true });
+  expect(dry.sheets[0].rows.at(-1)).toEqual({
+    row: 4,
+    cells: ['Pot', '1600', '1100'],
+    isSkipped: true,
+  });
+  expect(dry.standings.map(({ entrant }) => entrant.name)).toEqual(['Bo', 'Ada']);
+  expect(await league.played()).toEqual([]);
+  expect(await league.import(text, answer)).toMatchObject({ layout: dry.layout, tablesAdded: 2 });
+});
+
+test.each([
+  ['{', 'layout: must be a JSON object'],
+  ['{"sheet":1}', 'layout: unknown field "sheet"'],
+  ['{"sheets":[{"columns":["WHO"]}]}', 'layout.sheets.0.columns.0: must be one of'],
+])('the layout %s is refused', async (layout, cause) => {
+  const refusal = await (await newLeague()).import('Name | Ada', { layout });
+  expect([refusal.code, refusal.detail]).toEqual([
+    'VALIDATION_FAILED',
+    expect.stringContaining(cause),
+  ]);
+});
+
+test.each([
+  ['tables under new labels', `${SEATS} | 1,A,Ada,950 | 1,A,Bo,700`, ['COUNTED_TWICE']],
+  ['the same week under a new number', `${SEATS} | 2,1,Bo,700 | 2,1,Ada,900`, ['COUNTED_TWICE']],
+  ['other players', `${SEATS} | 1,1,Cy,900 | 1,1,Di,700`, ['TABLE_REPLACED']],
+  ['next week with no round', 'Table,Player,Score | 1,Ada,500 | 1,Bo,600', ['TABLE_REPLACED']],
+  ['a correction', `${SEATS} | 1,1,Ada,950 | 1,1,Bo,700`, []],
+  ['a latecomer', `${SEATS} | 1,1,Ada,900 | 1,1,Bo,700 | 1,1,Cy,500`, []],
+  ['a second game', `${SEATS} | 1,1,Ada,900 | 1,1,Bo,700 | 1,2,Ada,500 | 1,2,Bo,600`, []],
+])('after one table, a file with %s has its warnings', async (_, text, codes) => {
+  const league = await newLeague();
+  await league.import(`${SEATS} | 1,1,Ada,900 | 1,1,Bo,700`);
+  expect((await league.import(text)).warnings.map(({ code }) => code)).toEqual(codes);
+});
+
+test('dated rounds are known again by their scores, and a new date alone is asked about', async () => {
+  const league = await newLeague();
+  await league.import('Player,6 Jan,13 Jan | Ada,900,300 | Bo,700,800 | Cy,,50');
+  const later = await league.import('Player,13 Jan,20 Jan | Ada,350,500 | Bo,800,600 | Cy,50,');
+  expect(later.notes).toContain('"13 Jan" is round 2, "20 Jan" is round 3.');
+
+  const week = 'Player,27 Jan | Ada,900 | Bo,200';
+  const { doubt } = await league.import(week);
+  expect(doubt.choices[0].label).toBe('A new one, round 4');
+  await league.import(week, { layout: doubt.choices[0].layout });
+  expect((await league.import(week)).changes.summary).toEqual([]);
+  expect(await league.played()).toEqual([4, 4, 1]);
+});
+
+test("one evening's tables may come in several files", async () => {
+  const league = await newLeague();
+  await league.import('Date,Table,Player,Score | 6 Jan,1,Ada,900 | 6 Jan,1,Bo,700');
+  const more = await league.import('Date,Table,Player,Score | 6 Jan,2,Cy,500 | 6 Jan,2,Di,300');
+  expect(more.notes).toContain('"6 Jan" is round 1.');
+});
+
+test('someone who is absent from a drawn seat forfeits it, and a bonus is given once', async () => {
+  const league = await newLeague({ format: 'TABLES', diceSource: 'PHYSICAL' });
+  await league.import('Name | Ada | Bo | Cy');
+  await server.admin.post(`${league.path}/rounds`);
+  const text = `${SEATS},Reason | 1,1,Ada,900, | 1,1,Bo,700, | 1,1,Cy,abs, | ,bonus,Bo,0.25,Host`;
+  await league.import(text);
+  expect((await league.import(text)).changes.summary).toEqual([]);
+  const { items } = await server.admin.get(`${league.path}/standings`);
+  expect(items.map(({ points }) => points)).toEqual([1, 0.75, 0]);
+});

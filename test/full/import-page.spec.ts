@@ -1,0 +1,68 @@
+import { expectAccessible, PHONE, useBrowser } from '../support/browser.js';
+import { csv } from '../support/result-files.js';
+import { useServer } from '../support/server.js';
+import { expectText, press, signIn } from '../support/staff-pages.js';
+import { Event } from '../support/tournaments.js';
+
+const server = useServer();
+const browser = useBrowser(server);
+
+async function openFiles(options) {
+  browser.tolerate(/status of 422/);
+  const organiser = await server.admin.newKey('ORGANISER');
+  const event = await Event.create(organiser, { format: 'OPEN' });
+  const page = await signIn(browser, `/organise?event=${event.id}&tab=files`, organiser, options);
+  const choose = (name, text) =>
+    page
+      .getByLabel('Choose a spreadsheet')
+      .setInputFiles({ name, mimeType: 'text/csv', buffer: Buffer.from(csv(text)) });
+  const apply = async (name) => {
+    await press(page, 'Apply this import');
+    await page.getByText(`${name} is imported`).waitFor();
+  };
+  return { event, page, choose, apply };
+}
+
+test('a doubt is answered with a button, a column with its menu, and next week both hold', async () => {
+  const { event, page, choose, apply } = await openFiles();
+  const standings = page.getByRole('table', { name: 'The standings that would follow' });
+  await choose(
+    'two.csv',
+    'Tuesday league | Player,Warm-up,R1,R2,Age | Ada,9,900,300,31 | Bo,5,700,800,45 | Pot,14,1600,1100,',
+  );
+  await page.getByText('"Pot" always has the sum').waitFor();
+  await expectAccessible(page);
+  await press(page, 'No, leave it out');
+  await expectText(standings, /1\s+Bo\s+1\s+2/);
+  await expectText(page.locator('tr.skipped').last(), /Pot/);
+
+  await page.getByLabel('Column 2, Warm-up, holds').selectOption('A round’s scores');
+  await expectText(standings, /1\s+Ada\s+2\s+3/);
+  await expectAccessible(page);
+  await apply('two.csv');
+
+  await page.reload();
+  await choose(
+    'more.csv',
+    'Player,Age,Warm-up,R1,R2 | Ada,31,9,900,300 | Bo,45,5,700,800 | Cy,28,1,100,100 | Di,50,2,ill,1 | Pot,,17,1700,1201',
+  );
+  await page.getByText('as you said for the last file').waitFor();
+  await expectText(page.getByRole('alert'), 'more.csv has 1 bad row');
+  await page.getByLabel('Read row 5').click();
+  await apply('more.csv');
+  expect(await event.column('played')).toEqual({ Ada: 3, Bo: 3, Cy: 3 });
+});
+
+test('a week that would count twice needs a tick, on a phone too', async () => {
+  const { event, page, choose, apply } = await openFiles({ viewport: PHONE });
+  const week = (table) => `Round,Table,Player,Score | 1,${table},Ada,9000 | 1,${table},Bo,7000`;
+  await choose('first.csv', week('1'));
+  await apply('first.csv');
+  await choose('again.csv', week('A'));
+  await page.getByText('Both would count').waitFor();
+  expect(await page.getByRole('button', { name: 'Apply this import' }).isDisabled()).toBe(true);
+  await expectAccessible(page);
+  await page.getByLabel('I have checked').check();
+  await apply('again.csv');
+  expect(await event.column('played')).toEqual({ Ada: 2, Bo: 2 });
+});

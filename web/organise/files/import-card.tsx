@@ -1,0 +1,107 @@
+import './files.css';
+import { type ReactNode, useState } from 'react';
+import type { Layout } from 'rollbook/client';
+import { Button } from '../../ui/button.js';
+import { Checkbox } from '../../ui/fields.js';
+import { FileDrop } from '../../ui/file-drop.js';
+import { Card } from '../../ui/page.js';
+import { Failure, Loading, Notice } from '../../ui/states.js';
+import { useAction } from '../../ui/use-async.js';
+import { useEvent } from '../event-context.js';
+import { LayoutEditor } from './layout-editor.js';
+import { Effects, Refusal } from './outcome.js';
+import { recall, remember } from './remembered-layout.js';
+import { IMPORT, type Trial, tryFile } from './trial.js';
+
+export function ImportCard(): ReactNode {
+  const { api, tournamentId, changed } = useEvent();
+  const [trial, setTrial] = useState<Trial>();
+  const [isRecalled, setIsRecalled] = useState(false);
+  // A tick is for one reading of one file, and does not carry over to the next.
+  const [ticked, setTicked] = useState<Trial>();
+  const action = useAction();
+
+  const open = async (chosen: File): Promise<void> => {
+    setTrial(undefined);
+    // A copy, so that what is applied is what was previewed, even if the file is saved again.
+    const file = new File([await chosen.arrayBuffer()], chosen.name);
+    const guessed = await tryFile(api, tournamentId, file, {});
+    const recalled = guessed.sheets.length > 0 ? recall(tournamentId, guessed) : undefined;
+    setIsRecalled(recalled !== undefined);
+    setTrial(recalled ? await tryFile(api, tournamentId, file, recalled) : guessed);
+  };
+  const readBy = (given: Layout): void =>
+    action.run(async () => {
+      if (trial) setTrial(await tryFile(api, tournamentId, trial.file, given));
+      if (Object.keys(given).length === 0) setIsRecalled(false);
+    });
+  const apply = async (previewed: Trial): Promise<void> => {
+    const { file, given } = previewed;
+    const report = await api.request(IMPORT, { tournamentId, layout: given }, { file });
+    setTrial({ ...previewed, report });
+    changed();
+    remember(tournamentId, previewed);
+  };
+
+  const { report, refusal } = trial ?? {};
+  const isApplied = report?.dryRun === false;
+  const warnings = report?.warnings ?? [];
+  return (
+    <Card title="Import results">
+      <FileDrop
+        label="Choose a spreadsheet, or drop it here"
+        hint="CSV or .xlsx, laid out as you keep it. You see how it is read, and what it would do, before anything is saved."
+        accept=".csv,.tsv,.txt,.xlsx"
+        onFile={(file) => action.run(() => open(file))}
+      />
+      {action.busy && !trial && <Loading>Reading the file…</Loading>}
+      {trial && refusal && (
+        <Refusal refusal={refusal} fileName={trial.file.name} onAnswer={readBy} />
+      )}
+      {trial && report?.dryRun && (
+        <Notice title={`Preview of ${trial.file.name}`}>
+          Nothing is saved until you apply it.
+        </Notice>
+      )}
+      {trial && isApplied && <Notice tone="good" title={`${trial.file.name} is imported`} />}
+      {trial && !isApplied && Object.keys(trial.given).length > 0 && (
+        <div className="row">
+          <span>It is read as you said{isRecalled ? ' for the last file' : ''}.</span>
+          <Button size="small" onClick={() => readBy({})}>
+            Guess afresh
+          </Button>
+        </div>
+      )}
+      {trial && !isApplied && <LayoutEditor trial={trial} onChange={readBy} />}
+      {report && <Effects report={report} />}
+      {warnings.length > 0 && (
+        <Notice tone="warning" title={isApplied ? 'To check' : 'Check this first'}>
+          {warnings.map(({ detail }, index) => (
+            <p key={index}>{detail}</p>
+          ))}
+          {!isApplied && (
+            <Checkbox
+              label="I have checked, and this is what I mean"
+              checked={ticked === trial}
+              onChange={({ target }) => setTicked(target.checked ? trial : undefined)}
+            />
+          )}
+        </Notice>
+      )}
+      <Failure error={action.error} />
+      {trial && report?.dryRun && (
+        <div className="row">
+          <Button
+            kind="primary"
+            busy={action.busy}
+            disabled={warnings.length > 0 && ticked !== trial}
+            onClick={() => action.run(() => apply(trial))}
+          >
+            Apply this import
+          </Button>
+          <Button onClick={() => setTrial(undefined)}>Discard</Button>
+        </div>
+      )}
+    </Card>
+  );
+}

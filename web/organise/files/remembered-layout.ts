@@ -1,0 +1,91 @@
+// Next week's file has more rows and columns, so answers are kept by heading and name, not by position.
+import type { Layout } from 'rollbook/client';
+import {
+  type Role,
+  sheetIn,
+  type SheetPreview,
+  sheetsRead,
+  type Trial,
+  withSheets,
+} from './trial.js';
+
+interface Memory {
+  settings: Pick<Layout, 'encoding' | 'skipNames' | 'keepNames' | 'dateOrder' | 'zeroRounds'>;
+  roles: [heading: string, role: Role][];
+  /** The first headings of a header that the organiser pointed out. None if there was no header. */
+  header?: string[];
+  sheets: { all: string[]; read: string[] };
+}
+
+const HEADINGS_KEPT = 2;
+
+const slot = (tournamentId: string): string => `rollbook.layout.${tournamentId}`;
+
+export function remember(tournamentId: string, trial: Trial): void {
+  const { encoding, skipNames, keepNames, dateOrder, zeroRounds } = trial.given;
+  const read = sheetsRead(trial);
+  const pointedOut = read.find(({ name }) => sheetIn(trial.given, name)?.headerRow !== undefined);
+  const memory: Memory = {
+    settings: {
+      encoding,
+      skipNames,
+      keepNames,
+      dateOrder,
+      ...(zeroRounds === 'SKIP' && { zeroRounds }),
+    },
+    roles: read.flatMap(({ name, headings }) =>
+      (sheetIn(trial.given, name)?.columns ?? []).flatMap((role, column): Memory['roles'] =>
+        role ? [[keyOf(headings, column), role]] : [],
+      ),
+    ),
+    header: pointedOut?.headings.slice(0, HEADINGS_KEPT).filter(Boolean),
+    sheets: { all: trial.sheets.map(({ name }) => name), read: read.map(({ name }) => name) },
+  };
+  localStorage.setItem(slot(tournamentId), JSON.stringify(memory));
+}
+
+/** What was said of the last file, as far as it fits this one. Undefined if nothing does. */
+export function recall(tournamentId: string, trial: Trial): Layout | undefined {
+  const memory = JSON.parse(localStorage.getItem(slot(tournamentId)) ?? 'null') as Memory | null;
+  if (!memory) return undefined;
+  const { encoding, ...settings } = memory.settings;
+  // A file in Unicode says so itself.
+  const given = trial.layout.encoding === 'windows-1252' ? { ...settings, encoding } : settings;
+  const roles = new Map(memory.roles);
+  const chosen = sameSheets(memory, trial);
+  const recalled = withSheets({ ...trial, given }, chosen ?? sheetsRead(trial), (sheet) => {
+    const header = headerIn(sheet, memory, trial);
+    const headings = header?.cells ?? sheet.headings;
+    const columns = headings.map((_, column) => roles.get(keyOf(headings, column)) ?? null);
+    return { ...(header && { headerRow: header.row }), ...(columns.some(Boolean) && { columns }) };
+  });
+  const isAsGuessed = recalled.sheets?.every(
+    ({ columns, headerRow }) => !columns && headerRow === undefined,
+  );
+  const needsSheets = !isAsGuessed || (chosen && trial.sheets.length > 1);
+  if (needsSheets) return recalled;
+  return Object.values(given).some(Boolean) ? given : undefined;
+}
+
+function keyOf(headings: readonly string[], column: number): string {
+  return headings[column] || `column ${column}`;
+}
+
+/** A new sheet may hold results, so with one the sheets are guessed, or asked about, afresh. */
+function sameSheets({ sheets }: Memory, trial: Trial): SheetPreview[] | undefined {
+  const same = trial.sheets.filter(({ name }) => sheets.read.includes(name));
+  return same.length > 0 && trial.sheets.every(({ name }) => sheets.all.includes(name))
+    ? same
+    : undefined;
+}
+
+function headerIn(
+  sheet: SheetPreview,
+  { header }: Memory,
+  { report }: Trial,
+): { row: number; cells: string[] } | undefined {
+  if (!header) return undefined;
+  if (header.length === 0)
+    return report ? undefined : { row: 0, cells: sheet.rows[0]?.cells.map(() => '') ?? [] };
+  return sheet.rows.find(({ cells }) => header.every((heading) => cells.includes(heading)));
+}
