@@ -77,6 +77,8 @@ disputeRule                401    403         403    403      403     ok      40
 webhookCreate              401    403         403    403      403     403     403       ok    403         ok
 webhooks                   401    403         403    403      403     403     403       ok    403         none
 webhookDelete              401    403         403    403      403     403     403       ok    403         404
+webhookRotateSecret        401    403         403    403      403     403     403       ok    403         404
+webhookEnable              401    403         403    403      403     403     403       ok    403         404
 webhookDeliveries          401    403         403    403      403     403     403       ok    403         404
 webhookRedeliver           401    403         403    403      403     403     403       ok    403         404
 

@@ -75,6 +75,8 @@ describe('managing webhooks', () => {
         url: receiver.url,
         events: ['match.started'],
         createdAt: expect.any(String),
+        disabledAt: null,
+        oldSecretUntil: null,
       },
     ]);
     await startMatch(app);
@@ -290,7 +292,7 @@ describe('delivery', () => {
     timeOut();
     expect(told.sort()).toEqual(matches.map(({ match }) => match.id).sort());
     expect(dead.requests.length).toBeLessThan(500);
-    const timedOut = { webhookId: dead.id, error: 'no answer within 10 seconds' };
+    const timedOut = { webhookId: dead.id, error: 'no answer within 15 seconds' };
     await eventually(() => server.db.webhookDelivery.findFirstOrThrow({ where: timedOut }));
     expect((await alive.log()).map(({ attempts }) => attempts)).toEqual(Array(40).fill(1));
   });

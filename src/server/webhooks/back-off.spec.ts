@@ -1,4 +1,4 @@
-import { secondsToRetry } from './back-off.js';
+import { secondsAskedBy, secondsToRetry } from './back-off.js';
 
 function waits(random) {
   const all = [];
@@ -18,4 +18,16 @@ describe('the back-off', () => {
     expect(hours(waits(() => 0))).toBeGreaterThanOrEqual(24);
     expect(hours(waits(() => 1))).toBeLessThan(28);
   });
+});
+
+test.each([
+  ['120', 120],
+  ['Tue, 01 Jan 2030 12:10:00 GMT', 600],
+  ['Tue, 01 Jan 2030 11:00:00 GMT', 0],
+  ['9'.repeat(400), 86_400],
+  ['-5', 0],
+  ['soon 2031', 0],
+  ['', 0],
+])('Retry-After: %s asks for %d seconds', (header, seconds) => {
+  expect(secondsAskedBy(header, Date.parse('2030-01-01T12:00:00Z'))).toBe(seconds);
 });

@@ -3,12 +3,12 @@ import { Inject, Injectable, type OnApplicationShutdown } from '@nestjs/common';
 import { printable } from '../../core/log/printable.js';
 import { Background } from '../platform/background.js';
 import { Database } from '../platform/database/database.js';
-import { LOGGER, type Logger } from '../platform/logger.js';
-import { SETTINGS, type Settings } from '../platform/settings.js';
+import { type Logger, LOGGER } from '../platform/logger.js';
+import { type Settings, SETTINGS } from '../platform/settings.js';
 import {
+  type AttemptResult,
   type Lease,
   leaseDue,
-  type AttemptResult,
   prune,
   release,
   settle,
@@ -78,7 +78,7 @@ export class Deliverer implements OnApplicationShutdown {
 
   private async attempt(sender: Sender, lease: Lease): Promise<AttemptResult> {
     try {
-      return await sender.post(lease, this.secrets.reveal(lease));
+      return await sender.post(lease, this.secrets.revealAll(lease));
     } catch (error) {
       // When all of a host's addresses refuse, the error has a code and no message.
       const { message, code } = error as NodeJS.ErrnoException;

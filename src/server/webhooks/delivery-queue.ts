@@ -6,11 +6,15 @@ import { secondsToRetry } from './back-off.js';
 export type NewDelivery = Pick<WebhookDelivery, 'id' | 'webhookId' | 'event' | 'body'>;
 export type Lease = Pick<WebhookDelivery, 'id' | 'webhookId' | 'body' | 'attempts' | 'failures'> & {
   /** A backlog has held it up for longer than the back-off takes. */ isOverdue: boolean;
-} & Pick<Webhook, 'url' | 'sealedSecret' | 'masterKeyId'>;
-export type AttemptResult = Pick<WebhookDelivery, 'responseStatus' | 'error'>;
+} & Pick<Webhook, 'url' | 'sealedSecret' | 'sealedOldSecret' | 'masterKeyId'>;
+export type AttemptResult = Pick<WebhookDelivery, 'responseStatus' | 'error'> & {
+  /** By the receiver's `Retry-After`. */
+  askedSeconds?: number;
+};
 
 /** Longer than any attempt. If a node dies, another takes its deliveries after this. */
 const LEASE_SECONDS = 30;
+const GONE = 410;
 const PRUNE_BATCH_SIZE = 5000;
 const ANY_DUE = 'SELECT FROM "WebhookDelivery" WHERE "dueAt" <= now() ORDER BY "dueAt" LIMIT 1';
 
@@ -45,7 +49,8 @@ export async function leaseDue(
   if ((await db.hotQuery(ANY_DUE, [])).length === 0) return [];
   return db.$queryRaw<Lease[]>`
     WITH due AS MATERIALIZED (
-      SELECT oldest.id, w.url, w."sealedSecret", w."masterKeyId"
+      SELECT oldest.id, w.url, w."sealedSecret", w."masterKeyId",
+        CASE WHEN w."oldSecretUntil" > now() THEN w."sealedOldSecret" END AS "sealedOldSecret"
       FROM "Webhook" w, LATERAL (
         SELECT id FROM "WebhookDelivery" WHERE "webhookId" = w.id AND "dueAt" <= now()
         ORDER BY "dueAt"
@@ -58,28 +63,49 @@ export async function leaseDue(
       "dueAt" = now() + interval '1 second' * ${LEASE_SECONDS}::int
     FROM due WHERE d.id = due.id AND d.id = ANY(ARRAY(SELECT id FROM due))
     RETURNING d.id, d."webhookId", d.body, d.attempts, d.failures,
-      due.url, due."sealedSecret", due."masterKeyId",
+      due.url, due."sealedSecret", due."sealedOldSecret", due."masterKeyId",
       d.failures > 0 AND d."queuedAt" < now() - interval '2 days' AS "isOverdue"`;
 }
 
-export async function settle(db: Transaction, lease: Lease, outcome: AttemptResult): Promise<void> {
+export async function settle(db: Database, lease: Lease, outcome: AttemptResult): Promise<void> {
+  if (outcome.responseStatus !== GONE) return record(db, lease, outcome);
+  await db.$transaction(async (tx) => {
+    const { webhookId } = lease;
+    const { count } = await tx.webhook.updateMany({
+      where: { id: webhookId, disabledAt: null },
+      data: { disabledAt: new Date() },
+    });
+    if (count > 0) {
+      await tx.webhookDelivery.updateMany({
+        where: { webhookId, status: 'PENDING' },
+        data: { status: 'FAILED', dueAt: null, error: 'the webhook was disabled by a 410' },
+      });
+    }
+    await record(tx, lease, outcome);
+  });
+}
+
+async function record(db: Transaction, lease: Lease, outcome: AttemptResult): Promise<void> {
   const isDelivered = outcome.error === null;
   const failures = lease.failures + (isDelivered ? 0 : 1);
-  const wait = isDelivered || lease.isOverdue ? undefined : secondsToRetry(failures, Math.random);
+  const isOver = isDelivered || lease.isOverdue || outcome.responseStatus === GONE;
+  const wait = isOver ? undefined : secondsToRetry(failures, Math.random, outcome.askedSeconds);
   const status = isDelivered ? 'DELIVERED' : wait === undefined ? 'FAILED' : 'PENDING';
+  // One that was given up while it was in flight is not brought back by its failure.
   await db.$executeRaw`
     UPDATE "WebhookDelivery"
     SET status = ${status}::"DeliveryStatus", failures = ${failures}::int,
       "dueAt" = now() + interval '1 second' * ${wait ?? null}::float8,
       "responseStatus" = ${outcome.responseStatus}::int, error = ${outcome.error}::text
-    WHERE id = ${lease.id}::uuid AND attempts = ${lease.attempts}::int`;
+    WHERE id = ${lease.id}::uuid AND attempts = ${lease.attempts}::int
+      AND (status = 'PENDING' OR ${isOver}::bool)`;
 }
 
 /** Hands an attempt that this node broke off to any other, at no cost to the receiver. */
 export async function release(db: Transaction, { id, attempts }: Lease): Promise<void> {
   await db.$executeRaw`
     UPDATE "WebhookDelivery" SET "dueAt" = now()
-    WHERE id = ${id}::uuid AND attempts = ${attempts}::int`;
+    WHERE id = ${id}::uuid AND attempts = ${attempts}::int AND status = 'PENDING'`;
 }
 
 /**

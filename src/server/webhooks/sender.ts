@@ -2,11 +2,12 @@ import { lookup } from 'node:dns/promises';
 import { Webhook } from 'standardwebhooks';
 import { Agent, buildConnector, request } from 'undici';
 import { publicConnector } from './address-guard.js';
-import type { Lease, AttemptResult } from './delivery-queue.js';
+import { secondsAskedBy } from './back-off.js';
+import type { AttemptResult, Lease } from './delivery-queue.js';
 
-const TIMEOUT_SECONDS = 10;
+const TIMEOUT_SECONDS = 15;
 
-/** Posts signed events. It follows no redirect, and keeps nothing of an answer but its status. */
+/** Posts signed events. It follows no redirect, and keeps nothing of an answer but its status and `Retry-After`. */
 export class Sender {
   private readonly agent: Agent;
 
@@ -17,7 +18,7 @@ export class Sender {
   }
 
   /** Rejects when there is no answer. */
-  async post({ id, url, body }: Lease, secret: string): Promise<AttemptResult> {
+  async post({ id, url, body }: Lease, secrets: string[]): Promise<AttemptResult> {
     const now = new Date();
     const signal = AbortSignal.timeout(TIMEOUT_SECONDS * 1000);
     const response = await request(url, {
@@ -27,7 +28,7 @@ export class Sender {
         'user-agent': 'Rollbook',
         'webhook-id': id,
         'webhook-timestamp': String(Math.floor(now.getTime() / 1000)),
-        'webhook-signature': new Webhook(secret).sign(id, now, body),
+        'webhook-signature': secrets.map((each) => new Webhook(each).sign(id, now, body)).join(' '),
       },
       body,
       signal,
@@ -37,7 +38,11 @@ export class Sender {
     });
     // Reading the rest frees the connection. It stops at 128 KB, or when the signal aborts.
     await response.body.dump();
-    return { responseStatus: response.statusCode, error: faultOf(response.statusCode) };
+    return {
+      responseStatus: response.statusCode,
+      error: faultOf(response.statusCode),
+      askedSeconds: secondsAskedBy(String(response.headers['retry-after'] ?? ''), Date.now()),
+    };
   }
 
   /** Breaks off every request in flight. */

@@ -30,7 +30,8 @@ async function fanOut(tx: Transaction, announced: OutboxEvent[], store: MatchSto
   // The lock keeps a webhook from being deleted before its deliveries are written.
   const webhooks = await tx.$queryRaw<{ id: string; appId: string; events: string[] }[]>`
     SELECT id, "appId", events FROM "Webhook"
-    WHERE "appId" = ANY(${announced.map(({ appId }) => appId)}::uuid[]) FOR KEY SHARE`;
+    WHERE "appId" = ANY(${announced.map(({ appId }) => appId)}::uuid[]) AND "disabledAt" IS NULL
+    FOR KEY SHARE`;
   const wanted = announced.flatMap((source) => {
     const event = EVENT_OF[source.topic];
     if (!event) return [];

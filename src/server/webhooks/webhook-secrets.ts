@@ -5,9 +5,10 @@ import { loadMasterKeys, type MasterKey } from '../matches/secrets/master-keys.j
 import { Background } from '../platform/background.js';
 import { Database } from '../platform/database/database.js';
 import { ApiError } from '../platform/errors.js';
-import { SETTINGS, type Settings } from '../platform/settings.js';
+import { type Settings, SETTINGS } from '../platform/settings.js';
 
 export type SealedSecret = Pick<Webhook, 'sealedSecret' | 'masterKeyId'>;
+type SealedSecrets = SealedSecret & Pick<Webhook, 'sealedOldSecret'>;
 
 const CIPHER = 'aes-256-gcm';
 const SECRET_BYTES = 32;
@@ -38,6 +39,18 @@ export class WebhookSecrets implements OnModuleInit {
 
   create(): SealedSecret {
     return this.seal(randomBytes(SECRET_BYTES));
+  }
+
+  /** A new secret, beside which the present one is kept if `keepsOld`. */
+  rotate(present: SealedSecret, keepsOld: boolean): SealedSecrets {
+    const sealedOldSecret = keepsOld ? this.seal(this.open(present)).sealedSecret : null;
+    return { ...this.create(), sealedOldSecret };
+  }
+
+  /** The secret, and then the old one if there is one. */
+  revealAll({ sealedSecret, sealedOldSecret, masterKeyId }: SealedSecrets): string[] {
+    const all = sealedOldSecret === null ? [sealedSecret] : [sealedSecret, sealedOldSecret];
+    return all.map((each) => this.reveal({ sealedSecret: each, masterKeyId }));
   }
 
   /** In the form that Standard Webhooks libraries take. */
@@ -72,9 +85,15 @@ export class WebhookSecrets implements OnModuleInit {
     const earlier = this.keys.map(({ kid }) => kid).filter((kid) => kid !== current.kid);
     if (earlier.length === 0) return;
     const stale = await this.db.webhook.findMany({ where: { masterKeyId: { in: earlier } } });
-    for (const webhook of stale) {
-      const data = this.seal(this.open(webhook));
-      await this.db.webhook.updateMany({ where: { id: webhook.id }, data });
+    for (const { id, sealedSecret, sealedOldSecret, masterKeyId } of stale) {
+      const anew = (text: string): SealedSecret =>
+        this.seal(this.open({ sealedSecret: text, masterKeyId }));
+      const old = sealedOldSecret && anew(sealedOldSecret).sealedSecret;
+      // Unless it has been rotated meanwhile.
+      await this.db.webhook.updateMany({
+        where: { id, sealedSecret },
+        data: { ...anew(sealedSecret), sealedOldSecret: old },
+      });
     }
   }
 }

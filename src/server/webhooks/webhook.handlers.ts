@@ -4,7 +4,9 @@ import {
   webhookCreate,
   webhookDelete,
   webhookDeliveries,
+  webhookEnable,
   webhookRedeliver,
+  webhookRotateSecret,
   webhooks,
 } from './webhook.operations.js';
 import { WebhookService } from './webhook.service.js';
@@ -32,6 +34,16 @@ export class WebhookHandlers {
     call: CallOf<typeof webhookDelete>,
   ): Answer<typeof webhookDelete> {
     return this.service.delete(input.webhookId, call);
+  }
+
+  @Handles(webhookRotateSecret)
+  rotateSecret(...args: Args<typeof webhookRotateSecret>): Answer<typeof webhookRotateSecret> {
+    return this.service.rotateSecret(...args);
+  }
+
+  @Handles(webhookEnable)
+  enable(...args: Args<typeof webhookEnable>): Answer<typeof webhookEnable> {
+    return this.service.enable(...args);
   }
 
   @Handles(webhookDeliveries)

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { wholeNumber } from '../../core/kit/shapes.js';
 import { idShape } from '../api/common.shapes.js';
 import { mutation, query } from '../api/operation.js';
 import { pageById, pageOf } from '../api/paging.js';
@@ -12,6 +13,8 @@ import {
   webhookShape,
   webhookWithSecretShape,
 } from './webhook.shapes.js';
+
+const A_DAY = 24 * 60 * 60;
 
 const webhookId = idShape.describe("The webhook's id.");
 
@@ -45,6 +48,31 @@ export const webhookDelete = mutation({
   name: 'webhookDelete',
   route: 'DELETE /v1/webhooks/{webhookId}',
   summary: 'Delete a webhook and its deliveries, sent or not.',
+  callers: ['ADMIN'],
+  input: z.strictObject({ webhookId }),
+  output: webhookShape,
+});
+
+export const webhookRotateSecret = mutation({
+  name: 'webhookRotateSecret',
+  route: 'POST /v1/webhooks/{webhookId}/rotate-secret',
+  summary:
+    'Give a webhook a new secret. For a while, each delivery is signed with the old one too.',
+  callers: ['ADMIN'],
+  input: z.strictObject({
+    webhookId,
+    overlapSeconds: wholeNumber(0, 7 * A_DAY)
+      .default(A_DAY)
+      .describe('How long the old secret signs too. 0 ends it at once.'),
+  }),
+  output: webhookWithSecretShape,
+});
+
+export const webhookEnable = mutation({
+  name: 'webhookEnable',
+  route: 'POST /v1/webhooks/{webhookId}/enable',
+  summary:
+    'Send new events again to a webhook that was disabled because its receiver answered 410.',
   callers: ['ADMIN'],
   input: z.strictObject({ webhookId }),
   output: webhookShape,

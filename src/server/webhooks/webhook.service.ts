@@ -34,8 +34,32 @@ export class WebhookService {
       await tx.webhook.createMany({ data: { ...data, ...this.secrets.create() } });
       return data.id;
     });
-    const webhook = await find(this.db, appId, id);
-    return { ...showWebhook(webhook), secret: this.secrets.reveal(webhook) };
+    return this.withSecret(appId, id);
+  }
+
+  async rotateSecret(
+    { webhookId: id, overlapSeconds }: InputOf<typeof operations.webhookRotateSecret>,
+    { caller: { appId }, retryKey }: Call<'ADMIN'>,
+  ): Promise<OutputOf<typeof operations.webhookRotateSecret>> {
+    await this.idempotency.once(retryKey, async (tx) => {
+      // Of two rotations at once, the second must keep the first one's secret as its old one.
+      await tx.$executeRaw`
+        UPDATE "Webhook" SET "oldSecretUntil" = now() + interval '1 second' * ${overlapSeconds}::int
+        WHERE id = ${id}::uuid AND "appId" = ${appId}::uuid`;
+      const data = this.secrets.rotate(await find(tx, appId, id), overlapSeconds > 0);
+      await tx.webhook.updateMany({ where: { id }, data });
+    });
+    return this.withSecret(appId, id);
+  }
+
+  enable(
+    { webhookId: id }: InputOf<typeof operations.webhookEnable>,
+    { caller: { appId }, retryKey }: Call<'ADMIN'>,
+  ): Promise<Webhook> {
+    return this.idempotency.once(retryKey, async (tx) => {
+      await tx.webhook.updateMany({ where: { id, appId }, data: { disabledAt: null } });
+      return showWebhook(await find(tx, appId, id));
+    });
   }
 
   async list(
@@ -82,6 +106,11 @@ export class WebhookService {
       return showDelivery(delivery);
     });
   }
+
+  private async withSecret(appId: string, id: string): Promise<Webhook & { secret: string }> {
+    const webhook = await find(this.db, appId, id);
+    return { ...showWebhook(webhook), secret: this.secrets.reveal(webhook) };
+  }
 }
 
 async function find(db: Transaction, appId: string, id: string): Promise<WebhookRow> {
@@ -90,8 +119,15 @@ async function find(db: Transaction, appId: string, id: string): Promise<Webhook
   return webhook;
 }
 
-function showWebhook({ id, url, events, createdAt }: WebhookRow): Webhook {
-  return { id, url, events: events as WebhookEvent[], createdAt: createdAt.toISOString() };
+function showWebhook(row: WebhookRow): Webhook {
+  return {
+    id: row.id,
+    url: row.url,
+    events: row.events as WebhookEvent[],
+    createdAt: row.createdAt.toISOString(),
+    disabledAt: row.disabledAt?.toISOString() ?? null,
+    oldSecretUntil: row.oldSecretUntil?.toISOString() ?? null,
+  };
 }
 
 function showDelivery(row: WebhookDelivery): Delivery {

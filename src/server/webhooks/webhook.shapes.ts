@@ -30,6 +30,12 @@ const webhookFields = {
   url: z.string().describe('Where events are posted.'),
   events: z.array(webhookEventShape).describe('The kinds of event that it is sent.'),
   createdAt: timeShape.describe('When it was made.'),
+  disabledAt: timeShape
+    .nullable()
+    .describe('When its receiver answered 410. It is sent no new event until it is enabled.'),
+  oldSecretUntil: timeShape
+    .nullable()
+    .describe('Until when the secret before the latest rotation signs too.'),
 };
 
 export const webhookShape = z
@@ -42,11 +48,12 @@ export const webhookWithSecretShape = z
     ...webhookFields,
     secret: z.string().describe('Verifies its Standard Webhooks signatures. Shown only now.'),
   })
-  .meta({ id: 'WebhookWithSecret', description: 'A new webhook.' });
+  .meta({ id: 'WebhookWithSecret', description: 'A webhook with its new secret.' });
 
 export const deliveryStatusShape = z.enum(['PENDING', 'DELIVERED', 'FAILED']).meta({
   id: 'WebhookDeliveryStatus',
-  description: '`PENDING` until the receiver answers 2xx, and `FAILED` after a day of retries.',
+  description:
+    '`PENDING` until the receiver answers 2xx, and `FAILED` after a day of retries or a 410.',
 });
 
 export const deliveryShape = z

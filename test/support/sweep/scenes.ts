@@ -108,6 +108,8 @@ const SCENES = {
   webhookCreate: (stage) => stage.newWebhookInput(),
   webhooks: listing((stage) => stage.webhook()),
   webhookDelete: async (stage) => ({ webhookId: await stage.webhook() }),
+  webhookRotateSecret: async (stage) => ({ webhookId: await stage.webhook() }),
+  webhookEnable: async (stage) => ({ webhookId: await stage.webhook() }),
   webhookDeliveries: async (stage) => ({ webhookId: (await stage.delivery()).webhookId }),
   webhookRedeliver: (stage) => stage.delivery(),
 
