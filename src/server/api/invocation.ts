@@ -47,10 +47,11 @@ export class Invocation {
 
 function retryKeyOf(
   operation: Operation,
-  { caller, idempotencyKey: key, file }: Request,
+  { caller, idempotencyKey: given, file }: Request,
   input: unknown,
 ): RetryKey | undefined {
-  if (key === undefined || operation.kind !== 'mutation' || caller.role === 'NOBODY') return;
+  if (given === undefined || operation.kind !== 'mutation' || caller.role === 'NOBODY') return;
+  const key = unquoted(given);
   if (key.length > MAX_IDEMPOTENCY_KEY_LENGTH || !/^[ -~]+$/.test(key)) {
     const detail = `must be 1 to ${MAX_IDEMPOTENCY_KEY_LENGTH} printable ASCII characters`;
     throw new ApiError('VALIDATION_FAILED', `idempotency key: ${detail}`);
@@ -61,4 +62,10 @@ function retryKeyOf(
   }
   const request = canonicalJson([operation.name, input, file ? hash('sha256', file) : null]);
   return { callerId: caller.id, key, inputHash: hash('sha256', request, 'base64url') };
+}
+
+/** The header's specification has the key in quotes, as RFC 8941 writes a string. Many send it bare. */
+function unquoted(key: string): string {
+  if (!/^"([^"\\]|\\["\\])+"$/.test(key)) return key;
+  return key.slice(1, -1).replace(/\\(.)/g, '$1');
 }

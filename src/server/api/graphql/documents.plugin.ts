@@ -3,7 +3,12 @@ import { type DocumentNode, type GraphQLFormattedError, Kind, OperationTypeNode 
 import { ApiError, type ErrorCode, STATUS_OF } from '../../platform/errors.js';
 import type { Logger } from '../../platform/logger.js';
 import type { Documents } from './documents.js';
-import { formatGraphqlError, requestLogs, showError } from './graphql-errors.js';
+import {
+  formatGraphqlError,
+  requestLogs,
+  showError,
+  takesGraphqlResponse,
+} from './graphql-errors.js';
 import type { GraphqlContext } from './graphql-schema.js';
 
 const NOTHING: DocumentNode = { kind: Kind.DOCUMENT, definitions: [] };
@@ -36,7 +41,7 @@ export function documentsPlugin(
         willSendResponse: ({ response }) => {
           // GraphQL over HTTP: a client that takes only `application/json` cannot tell our 4xx from
           // a proxy's, so whatever is wrong with its document or variables is answered with 200.
-          const takesStatus = http?.headers.get('accept')?.includes('graphql-response+json');
+          const takesStatus = takesGraphqlResponse(http?.headers.get('accept'));
           if (!takesStatus && response.http.status !== 405) response.http.status = 200;
           return Promise.resolve();
         },

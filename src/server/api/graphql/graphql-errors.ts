@@ -8,6 +8,13 @@ const MAX_MESSAGE_LENGTH = 2000;
 /** Apollo formats an error without its request, so the request's log is noted here beforehand. */
 export const requestLogs = new WeakMap<GraphQLError, Log>();
 
+export const GRAPHQL_RESPONSE = 'application/graphql-response+json; charset=utf-8';
+
+/** Only in that media type does a client read the errors of an answer that is not a 200. */
+export function takesGraphqlResponse(accept = ''): boolean {
+  return /application\/graphql-response\+json(?![^,]*;\s*q=0(\.0*)?\s*(,|;|$))/i.test(accept);
+}
+
 /** Gives every GraphQL error the code that REST would. */
 export function formatGraphqlError(thrown: unknown, logger: Log): GraphQLFormattedError {
   if (!(thrown instanceof GraphQLError)) return showError(explain(thrown, logger));

@@ -14,7 +14,12 @@ import { OpenStreams } from '../open-streams.js';
 import { ListMarkers, streamOf } from '../streamed-json.js';
 import { Documents, EXECUTION_OPTIONS } from './documents.js';
 import { documentsPlugin } from './documents.plugin.js';
-import { formatGraphqlError, showError } from './graphql-errors.js';
+import {
+  formatGraphqlError,
+  GRAPHQL_RESPONSE,
+  showError,
+  takesGraphqlResponse,
+} from './graphql-errors.js';
 import { type GraphqlContext, SchemaBuilder } from './graphql-schema.js';
 import { serveSockets } from './socket-server.js';
 
@@ -93,7 +98,9 @@ export class OperationsDriver extends ApolloDriver {
     fastify.addHook('onRoute', (route) => {
       if (route.url !== path) return;
       route.onRequest = (request) => this.gate.admitRequest(request);
-      route.onSend = (request, _, json, done) => {
+      route.onSend = (request, reply, json, done) => {
+        const isRefusal = reply.statusCode >= 400;
+        if (isRefusal && takesGraphqlResponse(request.headers.accept)) reply.type(GRAPHQL_RESPONSE);
         const markers = listMarkers.get(request);
         done(null, markers && typeof json === 'string' ? streamOf(markers.fillIn(json)) : json);
       };
