@@ -15,6 +15,12 @@ export interface NewApp {
 /** The name of the key that the setting of that name controls. */
 const SETTING_KEY = 'ROLLBOOK_APP_KEY';
 
+/** Revoked ones too. */
+export async function keyIdsOf(tx: Transaction, appIds: string[]): Promise<string[]> {
+  const keys = await tx.apiKey.findMany({ where: { appId: { in: appIds } }, select: { id: true } });
+  return keys.map(({ id }) => id);
+}
+
 export async function createKey(
   tx: Transaction,
   appId: string,

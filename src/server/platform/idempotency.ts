@@ -54,6 +54,27 @@ export class Idempotency {
     return stored ?? undefined;
   }
 
+  /** Passes the callers' stored answers that hold any of `texts` through a JSON reviver. */
+  async rewriteAnswers(
+    tx: Transaction,
+    callerIds: string[],
+    texts: string[],
+    reviver: (field: string, value: unknown) => unknown,
+  ): Promise<void> {
+    const asStored = texts.map((text) => JSON.stringify(text).slice(1, -1));
+    const found = await tx.$queryRaw<{ callerId: string; key: string }[]>`
+      SELECT "callerId", key FROM "IdempotencyKey"
+      WHERE "callerId" = ANY(${callerIds}::uuid[]) AND answer IS NOT NULL
+        AND EXISTS (SELECT FROM unnest(${asStored}::text[]) text WHERE strpos(answer, text) > 0)
+      ORDER BY 1, 2 FOR UPDATE`;
+    // One at a time, since an answer can list a whole tournament.
+    for (const where of found) {
+      const stored = await tx.idempotencyKey.findFirstOrThrow({ where });
+      const answer = JSON.stringify(JSON.parse(stored.answer ?? 'null', reviver));
+      if (answer !== stored.answer) await tx.idempotencyKey.updateMany({ where, data: { answer } });
+    }
+  }
+
   private async prune(): Promise<boolean> {
     const pruned = await this.db.$executeRaw`
       DELETE FROM "IdempotencyKey" WHERE ("callerId", key) IN (

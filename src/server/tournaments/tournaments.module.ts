@@ -11,6 +11,7 @@ import { HistoryService } from './history.service.js';
 import { JsonExport } from './json-export.js';
 import { RoundService } from './round.service.js';
 import { TournamentStore } from './storage/tournament-store.js';
+import { StoredAnswers } from './stored-answers.js';
 import { TableService } from './table.service.js';
 import { TournamentEditor } from './tournament-editor.js';
 import { TournamentFollower } from './tournament-follower.js';
@@ -32,6 +33,7 @@ const shared = [Calculator, ForfeitedMatches, JsonExport, TournamentEditor, Tour
     RoundService,
     TableService,
     TournamentFollower,
+    StoredAnswers,
     TournamentService,
     TournamentStream,
   ],
