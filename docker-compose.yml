@@ -2,7 +2,9 @@
 #   docker compose up --build --scale rollbook=3
 services:
   proxy:
-    image: caddy:2
+    image: caddy:2.11
+    environment:
+      TRUSTED_PROXIES: ${TRUSTED_PROXIES:-}
     ports: ['${PORT:-3000}:80']
     volumes: ['./Caddyfile:/etc/caddy/Caddyfile:ro']
     depends_on: [rollbook]
@@ -21,13 +23,15 @@ services:
       ROLLBOOK_RATE_LIMIT: ${ROLLBOOK_RATE_LIMIT:-}
       ROLLBOOK_WEBHOOKS_ALLOW_PRIVATE: ${ROLLBOOK_WEBHOOKS_ALLOW_PRIVATE:-}
       ROLLBOOK_LOG_LEVEL: ${ROLLBOOK_LOG_LEVEL:-}
-      ROLLBOOK_TRUST_PROXY: 1
+      # Caddy, and the proxy before it. Caddy passes on no address from a proxy that it does not trust.
+      ROLLBOOK_TRUST_PROXY: ${ROLLBOOK_TRUST_PROXY:-2}
     depends_on:
       postgres: { condition: service_healthy }
     stop_grace_period: 30s
     restart: unless-stopped
 
   postgres:
+    # A newer major version cannot open this one's volume.
     image: postgres:17
     environment:
       POSTGRES_USER: rollbook

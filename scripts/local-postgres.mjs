@@ -2,7 +2,7 @@
 import { execFileSync } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
-import { chmodSync, existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { chmodSync, existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
@@ -16,11 +16,12 @@ export async function freePort() {
   return port;
 }
 
-/** Runs one of PostgreSQL's programs. They refuse root, so root runs them as `postgres`. */
-export function runPostgresTool(name, args, options) {
+/** Where PostgreSQL's programs are: in `POSTGRES_BIN`, Debian's newest, or on the PATH. */
+export function postgresFolder() {
   const debian = '/usr/lib/postgresql';
   const versions = existsSync(debian) ? readdirSync(debian).sort((a, b) => b - a) : [];
   const folders = [
+    ...(process.env.POSTGRES_BIN ? [process.env.POSTGRES_BIN] : []),
     ...versions.map((each) => join(debian, each, 'bin')),
     ...process.env.PATH.split(delimiter),
   ];
@@ -30,7 +31,12 @@ export function runPostgresTool(name, args, options) {
       'PostgreSQL 15 or later is needed: install it (apt-get install postgresql), or put initdb on PATH.',
     );
   }
-  const command = [join(folder, name), ...args];
+  return folder;
+}
+
+/** Runs one of PostgreSQL's programs. They refuse root, so root runs them as `postgres`. */
+export function runPostgresTool(name, args, options) {
+  const command = [join(postgresFolder(), name), ...args];
   if (process.getuid?.() === 0) command.unshift('runuser', '-u', 'postgres', '--');
   return execFileSync(command[0], command.slice(1), {
     cwd: tmpdir(),
@@ -39,8 +45,11 @@ export function runPostgresTool(name, args, options) {
   });
 }
 
-/** `settings` are PostgreSQL's own, such as `{ fsync: 'off' }`. */
-export async function startPostgres(settings = {}) {
+/**
+ * `settings` are PostgreSQL's own, such as `{ fsync: 'off' }`. With `standbyOf`, it is a read-only
+ * copy of that server as it is now, which receives nothing more.
+ */
+export async function startPostgres(settings = {}, { standbyOf } = {}) {
   const folder = mkdtempSync(join(tmpdir(), 'rollbook-postgres-'));
   chmodSync(folder, 0o777);
   const data = join(folder, 'data');
@@ -61,23 +70,19 @@ export async function startPostgres(settings = {}) {
   /** As a power cut would: the next start recovers from the write-ahead log. */
   const crash = () => control('-m', 'immediate', 'stop');
 
-  runPostgresTool('initdb', [
-    '-D',
-    data,
-    '-U',
-    'postgres',
-    '-A',
-    'trust',
-    '-E',
-    'UTF8',
-    '--no-locale',
-    '--no-sync',
-  ]);
+  if (standbyOf) {
+    runPostgresTool('pg_basebackup', ['-D', data, '-d', standbyOf, '-c', 'fast', '--no-sync']);
+    writeFileSync(join(data, 'standby.signal'), '');
+  } else {
+    const layout = ['-U', 'postgres', '-A', 'trust', '-E', 'UTF8', '--no-locale'];
+    runPostgresTool('initdb', ['-D', data, ...layout, '--no-sync']);
+  }
   start();
   return {
     url: `postgresql://postgres@127.0.0.1:${port}/postgres`,
     start,
     crash,
+    promote: () => control('promote'),
     stop() {
       if (existsSync(join(data, 'postmaster.pid'))) crash();
       rmSync(folder, { recursive: true, force: true });

@@ -7,7 +7,7 @@ import { PGlite } from '@electric-sql/pglite';
 import { PrismaPg } from '@prisma/adapter-pg';
 import { bindMigrationAwareSqlAdapterFactory, ColumnTypeEnum } from '@prisma/driver-adapter-utils';
 import * as bindings from '@prisma/schema-engine-wasm/schema_engine_bg';
-import { poolOver } from '../dist/server/platform/database/embedded.js';
+import { poolOver } from '../dist/server/platform/database/embedded-pool.js';
 import { migrate } from '../dist/server/platform/database/migrate.js';
 
 const CATALOGUE_CHAR = 18;

@@ -7,6 +7,7 @@ import { catalogueWith } from '../games/catalogue.js';
 import { auditDatabase } from '../server/disputes/database-audit.js';
 import type { LogSource } from '../server/disputes/stored-log.js';
 import { readAtOnce } from '../server/matches/storage/log-reader.js';
+import type { Database } from '../server/platform/database/database.js';
 import { nativePrimitives } from '../server/platform/native-primitives.js';
 import { readDatabaseSettings } from '../server/platform/settings.js';
 import { addedGames, type GameFlag } from './game-flag.js';
@@ -38,7 +39,7 @@ export async function audit(flags: AuditFlags): Promise<number> {
   try {
     const found = await withStoredDatabase(
       readDatabaseSettings(process.env),
-      (db) => auditOf({ db, findGame, read: (range, take) => readAtOnce(db, range, take) }),
+      (db) => auditOf(db, findGame),
       {
         migrates: false,
       },
@@ -54,7 +55,8 @@ export async function audit(flags: AuditFlags): Promise<number> {
   }
 }
 
-async function auditOf(source: LogSource): Promise<Audit> {
+export async function auditOf(db: Database, findGame: LogSource['findGame']): Promise<Audit> {
+  const source: LogSource = { db, findGame, read: (range, take) => readAtOnce(db, range, take) };
   const found: Audit = {
     valid: true,
     outcome: 'VALID',
@@ -63,7 +65,7 @@ async function auditOf(source: LogSource): Promise<Audit> {
     failed: 0,
     faults: [],
   };
-  const progress = matchesProgressBar(await source.db.match.count());
+  const progress = matchesProgressBar(await db.match.count());
   try {
     for await (const { matchId, entries, fault } of auditDatabase(source)) {
       progress.update(++found.matches);
@@ -78,7 +80,7 @@ async function auditOf(source: LogSource): Promise<Audit> {
   return { ...found, valid: found.failed === 0 };
 }
 
-function describeAudit({ outcome, matches, entries, failed, faults }: Audit): string {
+export function describeAudit({ outcome, matches, entries, failed, faults }: Audit): string {
   const listed = failed > faults.length ? `, of which the first ${faults.length} are listed` : '';
   const summary = `${counted(matches, 'match', 'matches')} and ${counted(entries, 'good entry', 'good entries')}; ${counted(failed, 'match', 'matches')} did not verify${listed}.`;
   return [

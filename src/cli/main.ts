@@ -130,6 +130,19 @@ program
     (await import('./void-unfinished.command.js')).voidUnfinished(flags),
   );
 
+program
+  .command('migrate')
+  .description("bring this server's database up to date, as serve does when it starts")
+  .action(async () => (await import('./migrate.command.js')).migrateDatabase());
+
+program
+  .command('move-database')
+  .description('copy the data folder to the empty PostgreSQL at DATABASE_URL, and audit the copy')
+  .addOption(gameOption())
+  .action(async (flags: GameFlag) => {
+    process.exitCode = await (await import('./move-database.command.js')).moveDatabase(flags);
+  });
+
 /** A command that talks to a running server. */
 const remote = (name: string): Command =>
   program

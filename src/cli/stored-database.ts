@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import type { Database } from '../server/platform/database/database.js';
 import { openDatabase } from '../server/platform/database/open.js';
 import { StartupError } from '../server/platform/errors.js';
@@ -10,7 +11,7 @@ export async function withStoredDatabase<T>(
   use: (db: Database) => Promise<T>,
   options?: Parameters<typeof openDatabase>[1],
 ): Promise<T> {
-  if (!settings.databaseUrl && !existsSync(settings.dataDir)) {
+  if (!settings.databaseUrl && !existsSync(join(settings.dataDir, 'database'))) {
     throw new StartupError(
       `there is no data folder ${settings.dataDir}; set ROLLBOOK_DATA_DIR or DATABASE_URL`,
     );

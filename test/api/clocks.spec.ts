@@ -1,5 +1,4 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { jest } from '@jest/globals';
 import { findGame } from '../../src/games/catalogue.js';
 import { LOBBY_IDLE_MS } from '../../src/server/matches/match-record.js';
 import { MatchWriter } from '../../src/server/matches/match-writer.js';
@@ -9,13 +8,6 @@ import { verdictOn } from '../support/verdict.js';
 import { entryOnce, logOf, matchOnce } from '../support/waiting.js';
 
 const server = useServer();
-const REAL_TIMERS = [
-  'hrtime',
-  'nextTick',
-  'performance',
-  'queueMicrotask',
-  ...['Immediate', 'Interval', 'Timeout'].flatMap((kind) => [`set${kind}`, `clear${kind}`]),
-];
 const byClock = (entries) => entries.filter(({ by }) => by === 'CLOCK');
 const verdictOnMatch = async ({ id }) =>
   verdictOn(await server.admin.get(`/v1/matches/${id}/export`));
@@ -136,23 +128,14 @@ describe('a lobby', () => {
   test('is voided after a day without an entry, and no sooner', async () => {
     const open = async () => (await server.admin.post('/v1/games/slam/matches')).match;
     const [idle, lively] = [await open(), await open()];
-    const leap = (ms) => jest.setSystemTime(Date.now() + ms);
-    // Only the date moves: timers stay real.
-    jest.useFakeTimers({ advanceTimers: true, doNotFake: REAL_TIMERS });
-    try {
-      leap(LOBBY_IDLE_MS - 60_000);
-      await server.admin.post(`/v1/matches/${lively.id}/bots`, { level: 'CASUAL' });
-      await sleep(500);
-      await matchOnce(server.admin, idle, { status: 'LOBBY' });
+    await server.advance(LOBBY_IDLE_MS - 60_000);
+    await server.admin.post(`/v1/matches/${lively.id}/bots`, { level: 'CASUAL' });
+    await server.catchUp();
+    await matchOnce(server.admin, idle, { status: 'LOBBY' });
 
-      leap(60_000);
-      expect(await entryOnce(server.admin, idle, { type: 'voided' })).toMatchObject({
-        by: 'CLOCK',
-      });
-      await matchOnce(server.admin, lively, { status: 'LOBBY' });
-      expect(await verdictOnMatch(idle)).toBe('VALID');
-    } finally {
-      jest.useRealTimers();
-    }
+    await server.advance(60_000);
+    expect(await entryOnce(server.admin, idle, { type: 'voided' })).toMatchObject({ by: 'CLOCK' });
+    await matchOnce(server.admin, lively, { status: 'LOBBY' });
+    expect(await verdictOnMatch(idle)).toBe('VALID');
   });
 });

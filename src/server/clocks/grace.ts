@@ -13,7 +13,10 @@ export class Grace {
   /** By the process's own steady time: a clock that is set forward is no outage. */
   private lastContact = -Infinity;
 
-  constructor(private readonly clock: Clock) {}
+  constructor(private readonly clock: Clock) {
+    // A failover to a database whose clock is fast must not take anybody's turn.
+    clock.onCorrection(() => this.databaseFailed());
+  }
 
   /** The poller calls one of these two after each of its queries. */
   databaseAnswered(): void {

@@ -11,6 +11,8 @@ const HEADERS_TIMEOUT_MS = 15_000;
 const REQUEST_TIMEOUT_MS = 60_000;
 /** For a connection on which nothing moves, such as a download that is not being read. */
 const SILENCE_TIMEOUT_MS = 120_000;
+/** Longer than proxies keep an idle connection (Caddy: 120 s), or one could reuse it as it closes. */
+const KEEP_ALIVE_MS = 130_000;
 const SWEEP_EVERY_MS = 50;
 /** Within the 30 seconds that docker-compose.yml and Kubernetes allow before they kill. */
 const LONGEST_DRAIN_MS = 20_000;
@@ -25,6 +27,7 @@ export const CONNECTION_OPTIONS = {
   },
   requestTimeout: REQUEST_TIMEOUT_MS,
   connectionTimeout: SILENCE_TIMEOUT_MS,
+  keepAliveTimeout: KEEP_ALIVE_MS,
   clientErrorHandler: refuseUnreadable,
   // A request that reaches a node as it stops is answered, and its connection then closed.
   return503OnClosing: false,

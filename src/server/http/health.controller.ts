@@ -2,6 +2,7 @@ import { Controller, Get } from '@nestjs/common';
 import { nodeIsStopping } from '../api/open-streams.js';
 import { Background } from '../platform/background.js';
 import { Database } from '../platform/database/database.js';
+import { ApiError } from '../platform/errors.js';
 
 @Controller()
 export class HealthController {
@@ -19,7 +20,9 @@ export class HealthController {
   @Get('readyz')
   async readiness(): Promise<{ status: string }> {
     if (this.background.stopping.aborted) throw nodeIsStopping();
-    await this.db.$queryRaw`SELECT 1`;
+    const [{ isReadOnly }] = await this.db.$queryRaw<[{ isReadOnly: boolean }]>`
+      SELECT current_setting('transaction_read_only')::bool AS "isReadOnly"`;
+    if (isReadOnly) throw new ApiError('UNAVAILABLE', 'the database is read-only');
     return { status: 'ok' };
   }
 }

@@ -31,6 +31,8 @@ export interface WriteOptions {
   retryKey?: RetryKey;
   /** Other writes that commit with the entries, or fail with them. */
   alongside?: Alongside;
+  /** For the one command that a match which has lost entries still takes: its void. */
+  despiteLoss?: boolean;
 }
 
 export interface CreateOptions extends WriteOptions {
@@ -137,10 +139,13 @@ export class MatchWriter {
     plan: Plan,
     options: WriteOptions,
   ): Promise<Committed | EarlierKey | undefined> {
-    const cached = this.headCache.get(matchId);
+    const { heads } = this.store;
+    const kept = this.headCache.get(matchId);
+    const cached = kept && heads.isNewest(kept.state) ? kept : undefined;
     const before = cached ?? (await this.store.find(matchId));
     // Removed until a commit confirms it, so that the next try reads the database.
     this.headCache.delete(matchId);
+    if (heads.isInDoubt(matchId) && !options.despiteLoss) await heads.refuseIfLost(matchId);
     const draft = new Draft(before, [], this.services, options.requester ?? theServer());
     try {
       await plan(draft);
@@ -159,8 +164,10 @@ export class MatchWriter {
     { record, applied }: Draft,
     { retryKey, alongside }: WriteOptions,
   ): Promise<Committed | undefined> {
+    const { moment } = this.store.heads;
     const won = await this.appender.commit({ before, after: record, applied, retryKey }, alongside);
     if (!won) return undefined;
+    this.store.heads.note(record.state, moment);
     if (hasEnded(record.state)) this.chains.forget(record);
     else this.headCache.set(record.id, record);
     const committed = { record, entries: applied.map(({ entry }) => entry) };

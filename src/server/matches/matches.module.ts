@@ -1,5 +1,6 @@
 import { Module } from '@nestjs/common';
 import { LobbyLimit } from './lobby-limit.js';
+import { LostEntries } from './lost-entries.js';
 import { MatchCommands } from './match-commands.js';
 import { MatchPresenter } from './match-presenter.js';
 import { MatchQueries } from './match-queries.js';
@@ -17,6 +18,7 @@ const shared = [
   Keyring,
   LobbyLimit,
   LogReader,
+  LostEntries,
   MatchCommands,
   MatchPresenter,
   MatchQueries,

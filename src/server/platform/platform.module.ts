@@ -2,6 +2,7 @@ import { type DynamicModule, Module } from '@nestjs/common';
 import { Background } from './background.js';
 import { BulkWork } from './bulk-work.js';
 import { Clock } from './clock.js';
+import { DatabaseTime } from './database/database-time.js';
 import { Database } from './database/database.js';
 import { EmbeddedVacuum } from './database/embedded-vacuum.js';
 import { Idempotency } from './idempotency.js';
@@ -26,6 +27,7 @@ export class PlatformModule {
       { provide: Clock, useValue: clock },
       Background,
       BulkWork,
+      DatabaseTime,
       EmbeddedVacuum,
       Idempotency,
       Outbox,

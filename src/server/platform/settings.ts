@@ -6,6 +6,8 @@ import { StartupError } from './errors.js';
 const number = (min: number, max: number): z.ZodType<number> =>
   z.preprocess((text) => (/^\d+$/.test(String(text)) ? Number(text) : text), wholeNumber(min, max));
 
+const flag = z.stringbool({ error: 'must be true or false' });
+
 const secret = z.string().min(32, 'must have 32 characters or more');
 
 const masterKeys = z
@@ -21,6 +23,7 @@ export const settingsShape = z
       .string()
       .regex(/^postgres(ql)?:\/\//, 'must be a postgresql:// URL')
       .optional(),
+    ROLLBOOK_LIBPQ_SSL: flag.default(false),
     ROLLBOOK_DATA_DIR: z.string().default('.rollbook'),
     ROLLBOOK_MASTER_KEY: masterKeys.optional(),
     ROLLBOOK_APP_KEY: secret.optional(),
@@ -29,15 +32,14 @@ export const settingsShape = z
     ROLLBOOK_RATE_LIMIT: number(0, 1_000_000_000).default(6000),
     ROLLBOOK_GUEST_LIMIT: number(0, 1_000_000_000).default(1000),
     ROLLBOOK_TRUST_PROXY: number(0, 16).default(0),
-    ROLLBOOK_WEBHOOKS_ALLOW_PRIVATE: z
-      .stringbool({ error: 'must be true or false' })
-      .default(false),
+    ROLLBOOK_WEBHOOKS_ALLOW_PRIVATE: flag.default(false),
     ROLLBOOK_LOG_LEVEL: z.enum(['debug', 'info', 'warn', 'error', 'silent']).default('info'),
   })
   .transform((env) => ({
     port: env.PORT,
     host: env.HOST,
     databaseUrl: env.DATABASE_URL,
+    libpqSsl: env.ROLLBOOK_LIBPQ_SSL,
     dataDir: resolve(env.ROLLBOOK_DATA_DIR),
     masterKeys: env.ROLLBOOK_MASTER_KEY,
     appKey: env.ROLLBOOK_APP_KEY,
@@ -54,7 +56,7 @@ export type Settings = z.output<typeof settingsShape>;
 /** Inject with `@Inject(SETTINGS)`. */
 export const SETTINGS = Symbol('Settings');
 
-export type DatabaseSettings = Pick<Settings, 'databaseUrl' | 'dataDir'>;
+export type DatabaseSettings = Pick<Settings, 'databaseUrl' | 'libpqSsl' | 'dataDir'>;
 
 /** Each setting as `startServer` takes it: its variable's name in camel case, less `ROLLBOOK_`. */
 export type SettingOptions = Partial<Omit<Settings, 'masterKeys'>> & { masterKey?: string };

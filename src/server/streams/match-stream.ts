@@ -3,7 +3,9 @@ import type { Entry } from '../../core/log/entry.shapes.js';
 import type { Call, Feed, FeedItem, InputOf } from '../api/operation.js';
 import { checkCanRead } from '../matches/access.js';
 import { MatchQueries } from '../matches/match-queries.js';
+import type { MatchRecord } from '../matches/match-record.js';
 import type { MatchView } from '../matches/match.shapes.js';
+import { entriesLost } from '../matches/storage/known-heads.js';
 import { asEntry, LogReader } from '../matches/storage/log-reader.js';
 import { ApiError } from '../platform/errors.js';
 import type { Requester } from '../platform/requester.js';
@@ -55,6 +57,7 @@ export class MatchStream {
     let sentRematchId: string | null = null;
     try {
       for (; !closed.aborted; await watcher.wakeSignal.wait()) {
+        if (watch.loss) return yield* this.tellOfLoss(watch.loss.record, caller, inviteCode);
         const { head } = watch;
         const { record } = head;
         // An invite lapses when play begins, and a seat when its player leaves the lobby.
@@ -89,6 +92,20 @@ export class MatchStream {
     for await (const page of this.logs.pages(requester, range, (rows) => rows.map(asEntry)))
       return page;
     throw new Error(`match ${record.id} has lost entry ${after + 1}`);
+  }
+
+  /** Entries cannot be taken back, so the stream shows how the match now stands, and fails. */
+  private async *tellOfLoss(
+    record: MatchRecord | undefined,
+    caller: Call['caller'],
+    inviteCode: string | undefined,
+  ): AsyncGenerator<Item, never> {
+    if (record) {
+      checkCanRead(record, caller, inviteCode);
+      const match = await this.views.of(record, caller);
+      yield { data: { entry: null, match, receipt: match.receipt } };
+    }
+    throw entriesLost();
   }
 
   private itemOf(entry: Entry, match: MatchView | null): Item {

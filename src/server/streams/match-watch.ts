@@ -21,9 +21,16 @@ export interface Head {
 export class MatchWatch {
   readonly watchers = new Set<Watcher>();
   head: Head;
+  /** Set once the database has lost entries that watchers were sent, with what it has instead. */
+  loss?: { record?: MatchRecord };
 
   constructor(record: MatchRecord) {
     this.head = { record, recent: [] };
+  }
+
+  lose(record: MatchRecord | undefined): void {
+    this.loss = { record };
+    for (const { wakeSignal } of this.watchers) wakeSignal.wake();
   }
 
   /** News may come twice, late or after a gap. `entries` end with the record's newest. */

@@ -57,6 +57,16 @@ export class PlayerWatch {
     }
   }
 
+  /** The database has lost entries of the match, so its end may have a lower `seq` than was seen. */
+  learnOfLoss(record: MatchRecord): void {
+    const before = this.seen.get(record.id);
+    // Unless it has been told of this very end.
+    if (before && !(before.hasEnded && before.seq === record.state.head.seq)) {
+      this.seen.set(record.id, { seq: -1, isMyTurn: false, hasEnded: false });
+    }
+    this.learn(record);
+  }
+
   /** News may come twice, late or after a gap. */
   learn(record: MatchRecord): void {
     const before = this.seen.get(record.id);

@@ -2,8 +2,10 @@ import { Injectable } from '@nestjs/common';
 import type { Entry } from '../../core/log/entry.shapes.js';
 import type { Match as MatchRow } from '../generated/prisma/client.js';
 import { GameRegistry } from '../matches/game-registry.js';
+import { LostEntries } from '../matches/lost-entries.js';
 import { type MatchRecord, recordFrom } from '../matches/match-record.js';
 import { MatchWriter } from '../matches/match-writer.js';
+import { MatchStore } from '../matches/storage/match-store.js';
 import { Background } from '../platform/background.js';
 import { arrayOf, Database } from '../platform/database/database.js';
 import { MatchWatch, MAX_RECENT_ENTRIES, type Watcher } from './match-watch.js';
@@ -20,7 +22,7 @@ const CHANGED = `
   FROM unnest($1::uuid[], $2::int[], $3::bool[]) known(id, seq, rematched),
   LATERAL (
     SELECT * FROM "Match"
-    WHERE id = known.id AND (seq > known.seq OR ("rematchId" IS NOT NULL AND NOT rematched))
+    WHERE id = known.id AND (seq <> known.seq OR ("rematchId" IS NOT NULL AND NOT rematched))
     OFFSET 0) m`;
 
 /**
@@ -34,10 +36,18 @@ export class WatchedMatches {
   constructor(
     private readonly db: Database,
     private readonly games: GameRegistry,
+    private readonly store: MatchStore,
     writer: MatchWriter,
+    lostEntries: LostEntries,
     background: Background,
   ) {
-    writer.onCommit(({ record, entries }) => this.watches.get(record.id)?.learn(record, entries));
+    writer.onCommit(({ record, entries }) =>
+      this.tell(this.watches.get(record.id), record, entries),
+    );
+    lostEntries.onLoss((matchId, record) => {
+      this.watches.get(matchId)?.lose(record);
+      this.watches.delete(matchId);
+    });
     background.every(POLL_EVERY_MS, 'match streams', () => this.poll());
   }
 
@@ -45,7 +55,7 @@ export class WatchedMatches {
   watchOf(record: MatchRecord): MatchWatch {
     const watch = this.watches.get(record.id) ?? new MatchWatch(record);
     // The watcher's right to read may rest on an entry that the poll has not brought yet.
-    watch.learn(record, []);
+    this.tell(watch, record, []);
     return watch;
   }
 
@@ -53,19 +63,25 @@ export class WatchedMatches {
   add(opened: MatchWatch, watcher: Watcher): MatchWatch {
     const { record } = opened.head;
     const watch = this.watches.has(record.id) ? this.watchOf(record) : opened;
-    this.watches.set(record.id, watch);
+    if (!watch.loss) this.watches.set(record.id, watch);
     watch.watchers.add(watcher);
     return watch;
   }
 
   remove(watch: MatchWatch, watcher: Watcher): void {
     watch.watchers.delete(watcher);
-    if (watch.watchers.size === 0) this.watches.delete(watch.head.record.id);
+    if (watch.watchers.size === 0 && !watch.loss) this.watches.delete(watch.head.record.id);
+  }
+
+  /** While a head is in doubt, what follows in the database may not follow from it. */
+  private tell(watch: MatchWatch | undefined, record: MatchRecord, entries: Entry[]): void {
+    if (watch && !this.store.heads.isInDoubt(record.id)) watch.learn(record, entries);
   }
 
   private async poll(): Promise<void> {
     if (this.watches.size === 0) return;
     const known = Array.from(this.watches.values(), ({ head }) => head.record);
+    const readAt = this.store.heads.moment;
     const changed = await this.db.plainQuery<MatchRow & { texts: string[] }>(CHANGED, [
       arrayOf(known.map(({ id }) => id)),
       arrayOf(known.map(({ state }) => state.head.seq)),
@@ -73,7 +89,9 @@ export class WatchedMatches {
     ]);
     for (const { texts, ...row } of changed) {
       const entries = texts.map((text) => JSON.parse(text) as Entry);
-      this.watches.get(row.id)?.learn(recordFrom(row, this.games), entries);
+      const record = recordFrom(row, this.games);
+      this.store.heads.note(record.state, readAt);
+      this.tell(this.watches.get(row.id), record, entries);
     }
   }
 }

@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { v7 as idAt } from 'uuid';
 import { hasEnded } from '../../core/play/match.js';
+import { LostEntries } from '../matches/lost-entries.js';
 import { type MatchRecord, membersOf } from '../matches/match-record.js';
 import { MatchWriter } from '../matches/match-writer.js';
 import { MatchStore } from '../matches/storage/match-store.js';
@@ -52,9 +53,11 @@ export class WatchedPlayers {
     private readonly db: Database,
     private readonly store: MatchStore,
     writer: MatchWriter,
+    lostEntries: LostEntries,
     background: Background,
   ) {
     writer.onCommit(({ record }) => this.hear(record));
+    lostEntries.onLoss((_, record) => record && this.hearOfLoss(record));
     background.every(POLL_EVERY_MS, 'player streams', () => this.poll());
   }
 
@@ -82,6 +85,12 @@ export class WatchedPlayers {
         // A ruling on a match that ended long ago is no news here.
         if (!hasEnded(record.state) || watch.knows(record.id)) watch.learn(record);
       }
+    }
+  }
+
+  private hearOfLoss(record: MatchRecord): void {
+    for (const playerId of membersOf(record)) {
+      for (const watch of this.watches.get(playerId) ?? []) watch.learnOfLoss(record);
     }
   }
 

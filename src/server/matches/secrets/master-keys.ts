@@ -1,7 +1,8 @@
 import { hkdfSync, randomBytes } from 'node:crypto';
 import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { keyIdOf } from '../../../core/log/receipt.js';
+import { syncFolder } from '../../platform/disk.js';
 import { StartupError } from '../../platform/errors.js';
 import type { Settings } from '../../platform/settings.js';
 import { Signer } from './signer.js';
@@ -42,6 +43,7 @@ function keptIn(file: string): Buffer {
     const hex = randomBytes(32).toString('hex');
     writeFileSync(`${file}.new`, `${hex}\n`, { mode: 0o600, flush: true });
     renameSync(`${file}.new`, file);
+    syncFolder(dirname(file));
   }
   const hex = readFileSync(file, 'utf8').trim();
   if (!/^[0-9a-f]{64}$/i.test(hex)) throw new StartupError(`${file} must hold 64 hex digits`);

@@ -1,4 +1,15 @@
-import sodium from 'sodium-native';
+import { loadAddon } from '../../platform/native-addon.js';
+
+const sodium = loadAddon<{
+  crypto_sign_BYTES: number;
+  crypto_sign_PUBLICKEYBYTES: number;
+  crypto_sign_SECRETKEYBYTES: number;
+  crypto_sign_seed_keypair(publicKey: Buffer, secretKey: Buffer, seed: Buffer): void;
+  crypto_sign_detached(signature: Buffer, message: Buffer, secretKey: Buffer): void;
+}>(
+  'sodium-native',
+  'the server needs macOS, Windows, Alpine or Linux with glibc 2.33 or later, on x64 or arm64',
+);
 
 /** An Ed25519 key pair. Every move is signed, and libsodium takes a third of OpenSSL's time. */
 export class Signer {

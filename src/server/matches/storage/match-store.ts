@@ -7,6 +7,7 @@ import { Database, queryIn, type Transaction } from '../../platform/database/dat
 import { notFound } from '../../platform/errors.js';
 import { GameRegistry } from '../game-registry.js';
 import { type MatchRecord, recordFrom } from '../match-record.js';
+import { KnownHeads } from './known-heads.js';
 
 const COLUMNS = Object.values(Prisma.MatchScalarFieldEnum).map((name) => `"${name}"`);
 const MATCHES = `SELECT ${COLUMNS.join()} FROM "Match" WHERE id = ANY($1::uuid[]) ORDER BY id DESC`;
@@ -20,13 +21,16 @@ export interface SeqRange {
 /** Reads matches and their logs, always from the database. It checks nobody's rights. */
 @Injectable()
 export class MatchStore {
+  readonly heads: KnownHeads;
   private readonly gameIds = new LRUCache<string, string>({ max: 10_000 });
   private readonly gameLookups = new Batcher((ids: string[]) => this.lookUpGames(ids));
 
   constructor(
     private readonly db: Database,
     private readonly games: GameRegistry,
-  ) {}
+  ) {
+    this.heads = new KnownHeads(db);
+  }
 
   async find(id: string): Promise<MatchRecord> {
     const [record] = await this.findAll([id]);
@@ -37,7 +41,12 @@ export class MatchStore {
   /** Newest first. */
   async findAll(ids: string[], tx?: Transaction): Promise<MatchRecord[]> {
     const query = tx ? queryIn(tx) : this.db.hotQuery;
-    return (await query<MatchRow>(MATCHES, [ids])).map((row) => recordFrom(row, this.games));
+    const readAt = this.heads.moment;
+    const rows = await query<MatchRow>(MATCHES, [ids]);
+    const records = rows.map((row) => recordFrom(row, this.games));
+    // A transaction also sees what it has yet to commit.
+    if (!tx) for (const { state } of records) this.heads.note(state, readAt);
+    return records;
   }
 
   async lobbyWithKey(lobbyKey: string): Promise<string | undefined> {

@@ -1,3 +1,4 @@
+import type { EventEmitter } from 'node:events';
 import { PrismaPg } from '@prisma/adapter-pg';
 import type pg from 'pg';
 import { type Prisma, PrismaClient } from '../../generated/prisma/client.js';
@@ -20,21 +21,22 @@ export interface Pools {
   pool: pg.Pool;
   /** Connections that plan a statement once. The embedded database has none. */
   hotPool?: pg.Pool;
+  /** Where the tables are, if not in `public`. */
+  schema?: string;
+  /** Emits `change` before the first statement to a server that has restarted or taken over. */
+  server?: EventEmitter;
 }
 
 export interface Connection extends Pools {
   close: () => Promise<void>;
 }
 
-/** Checks and migrates a database before anything else uses it. */
-export type Prepare = (pool: pg.Pool) => Promise<void>;
-
 export class Database extends PrismaClient {
   private readonly statementNames = new Map<string, string>();
 
   constructor(private readonly pools: Pools) {
     super({
-      adapter: new PrismaPg(pools.pool),
+      adapter: new PrismaPg(pools.pool, { schema: pools.schema }),
       // The other formats quote a query's arguments, and errors are logged.
       errorFormat: 'minimal',
       transactionOptions: { maxWait: 30_000, timeout: 60_000 },
@@ -55,6 +57,11 @@ export class Database extends PrismaClient {
     if (!hotPool) return this.plainQuery<Row>(text, values);
     return (await hotPool.query<Row>({ name: this.nameOf(text), text, values })).rows;
   };
+
+  /** After a failover or a restore, the database may lack what was committed before. */
+  onServerChange(listener: () => void): void {
+    this.pools.server?.on('change', listener);
+  }
 
   private nameOf(text: string): string {
     const name = this.statementNames.get(text) ?? `rollbook_${this.statementNames.size}`;

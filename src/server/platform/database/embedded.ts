@@ -1,29 +1,35 @@
-import { closeSync, existsSync, mkdirSync, openSync, renameSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
-import { setImmediate as nextTurn } from 'node:timers/promises';
-import { PGlite } from '@electric-sql/pglite';
-import { createPgConfig } from '@electric-sql/pglite/node-postgres';
-import { tryLock } from 'fs-native-extensions';
-import pg from 'pg';
-import { StartupError } from '../errors.js';
-import type { Connection, Prepare } from './database.js';
-import { SESSION_SETTINGS } from './session.js';
+import { closeSync, statfsSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type pg from 'pg';
+import { checkNotMoved, ensureDatabaseIn, lockFolder } from './data-folder.js';
+import type { Connection } from './database.js';
+import { DurableEngine } from './durable-engine.js';
+import { poolOver } from './embedded-pool.js';
+import { migrate } from './migrate.js';
 
-/** PGlite in the data folder. It survives a killed process, but it does not fsync. */
-export async function openEmbedded(dataDir: string, prepare: Prepare): Promise<Connection> {
+const RESTART_EVERY_MS = 2000;
+/** Two segments of the write-ahead log. With less, it would only stop again. */
+const ROOM_TO_RESTART = 32 * 2 ** 20;
+
+/** PGlite in the data folder. */
+export async function openEmbedded(dataDir: string, migrates: boolean): Promise<Connection> {
+  if (migrates) checkNotMoved(dataDir);
   const lock = lockFolder(dataDir);
-  let lite: PGlite | undefined;
+  const closing = new AbortController();
+  let engine: DurableEngine | undefined;
   let pool: pg.Pool | undefined;
   const close = async (): Promise<void> => {
+    closing.abort();
     await pool?.end();
-    await lite?.close();
+    await engine?.close();
     closeSync(lock);
   };
   try {
-    lite = await PGlite.create(await ensureInitialised(join(dataDir, 'database')));
-    pool = poolOver(lite);
-    await pool.query(SESSION_SETTINGS);
-    await prepare(pool);
+    engine = new DurableEngine(await ensureDatabaseIn(dataDir));
+    await engine.start();
+    pool = poolOver(engine);
+    if (migrates) await migrate(pool);
+    void keepRunning(engine, pool, dataDir, closing.signal);
     return { pool, close };
   } catch (error) {
     await close();
@@ -31,45 +37,23 @@ export async function openEmbedded(dataDir: string, prepare: Prepare): Promise<C
   }
 }
 
-/** A second process would corrupt the folder. The system frees the lock however its holder dies. */
-function lockFolder(dataDir: string): number {
-  mkdirSync(dataDir, { recursive: true, mode: 0o700 });
-  const lock = openSync(join(dataDir, 'lock'), 'a');
-  if (tryLock(lock)) return lock;
-  closeSync(lock);
-  throw new StartupError(`the data folder ${dataDir} is in use by another Rollbook; stop it first`);
+async function keepRunning(
+  engine: DurableEngine,
+  pool: pg.Pool,
+  dataDir: string,
+  closing: AbortSignal,
+): Promise<void> {
+  while (!closing.aborted) {
+    // Until it succeeds, every statement fails with the cause.
+    if (!engine.isRunning) await restart(engine, pool, dataDir).catch(() => {});
+    await sleep(RESTART_EVERY_MS, undefined, { ref: false });
+  }
 }
 
-/** A kill during the first start leaves a folder that cannot be opened, so it is made aside. */
-async function ensureInitialised(folder: string): Promise<string> {
-  if (existsSync(folder)) return folder;
-  const draft = `${folder}.new`;
-  rmSync(draft, { recursive: true, force: true });
-  await (await PGlite.create(draft)).close();
-  renameSync(draft, folder);
-  return folder;
-}
-
-/** A pool of one connection to PGlite, so that all other code is the same on both databases. */
-export function poolOver(lite: PGlite): pg.Pool {
-  const config = createPgConfig(lite);
-  const { connection } = config;
-  const parse = connection.parse.bind(connection);
-  // adapter-pg passes its type parsers where PGlite expects a list of type ids.
-  connection.parse = (query: { text: string; types?: unknown }) =>
-    parse({ ...query, types: Array.isArray(query.types) ? query.types : [] });
-
-  const pool = new pg.Pool({ ...config, max: 1, idleTimeoutMillis: 0 });
-  // pg's own pool.query reconnects after an SQL error, which crosses PGlite's replies.
-  pool.query = (async (query: string | pg.QueryConfig) => {
-    // PGlite answers without I/O, so a busy caller would otherwise starve timers and sockets.
-    await nextTurn();
-    const client = await pool.connect();
-    try {
-      return await client.query(query);
-    } finally {
-      client.release();
-    }
-  }) as typeof pool.query;
-  return pool;
+async function restart(engine: DurableEngine, pool: pg.Pool, dataDir: string): Promise<void> {
+  const { bavail, bsize } = statfsSync(dataDir);
+  if (bavail * bsize < ROOM_TO_RESTART) return;
+  // Holding the one connection, so that no transaction begins before the restart and ends after it.
+  const client = await pool.connect();
+  await engine.start().finally(() => client.release());
 }

@@ -1,6 +1,10 @@
 import pg from 'pg';
-import type { Connection, Prepare } from './database.js';
 import { DatabaseProbe } from './database-probe.js';
+import type { DatabaseUrl } from './database-url.js';
+import type { Connection } from './database.js';
+import { migrate } from './migrate.js';
+import { checkGrants, checkServer, checkSessionsAreKept, schemaToUse } from './postgres-checks.js';
+import { Primary } from './primary.js';
 import { SESSION_SETTINGS } from './session.js';
 
 const POOL_SIZE = 6;
@@ -35,12 +39,12 @@ const HOT_SESSION_SETTINGS = `${SERVER_SESSION_SETTINGS}
 
 /** The pool waits for this hook, though its published type does not say so. */
 type PoolConfig = Omit<pg.PoolConfig, 'onConnect'> & {
-  onConnect: (client: pg.ClientBase) => unknown;
+  onConnect?: (client: pg.ClientBase) => unknown;
 };
 
 export async function openPostgres(
-  connectionString: string,
-  prepare: Prepare,
+  { connectionString, schema: asked }: DatabaseUrl,
+  migrates: boolean,
 ): Promise<Connection> {
   const config = {
     connectionString,
@@ -49,16 +53,32 @@ export async function openPostgres(
     keepAlive: true,
     keepAliveInitialDelayMillis: 10_000,
   };
-  // Without the limits below: a migration, or the wait for another node's, takes as long as it takes.
-  const preparing = newPool({ ...config, onConnect: (client) => client.query(SESSION_SETTINGS) });
-  await prepare(preparing).finally(() => preparing.end());
+  const schema = await withPool(config, async (pool) => {
+    await checkSessionsAreKept(pool);
+    await checkServer(pool, migrates);
+    return schemaToUse(pool, asked);
+  });
+  const setUp = (client: pg.ClientBase, settings: string): Promise<unknown> =>
+    client.query(`${settings} SET search_path = ${pg.escapeIdentifier(schema)};`);
+  if (migrates) {
+    // Without the limits below: a migration, or the wait for another node's, takes as long as it takes.
+    const onConnect: PoolConfig['onConnect'] = (client) => setUp(client, SESSION_SETTINGS);
+    await withPool({ ...config, onConnect }, async (pool) => {
+      await migrate(pool, schema);
+      await checkGrants(pool, schema);
+    });
+  }
 
+  const server = new Primary();
   const probe = new DatabaseProbe(config);
   const poolOf = (max: number, settings: string): pg.Pool =>
     newPool({
       ...config,
       max,
-      onConnect: (client) => client.query(settings),
+      onConnect: async (client) => {
+        await setUp(client, settings);
+        if (migrates) await server.admit(client);
+      },
       // Not the driver's `query_timeout`: after it, a connection goes back to the pool still hung.
       stream: () => {
         const socket = probe.newSocket();
@@ -71,7 +91,12 @@ export async function openPostgres(
     await Promise.all([pool.end(), hotPool.end()]);
     await probe.close();
   };
-  return { pool, hotPool, close };
+  return { pool, hotPool, schema, server, close };
+}
+
+function withPool<T>(config: PoolConfig, use: (pool: pg.Pool) => Promise<T>): Promise<T> {
+  const pool = newPool(config);
+  return use(pool).finally(() => pool.end());
 }
 
 /** A broken connection fails its statement and is replaced; unheard, its error ends the process. */
