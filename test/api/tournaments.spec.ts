@@ -228,6 +228,7 @@ describe('repairs', () => {
     expect(versions.map(({ by }) => by === organiser.id)).toEqual([true, false]);
     const { version, by, at } = versions[1];
     expect((await event.list('history')).at(-1)).toEqual({
+      byName: 'ROLLBOOK_APP_KEY',
       version,
       by,
       at,

@@ -1,3 +1,7 @@
+import { verifyTournament } from '../../src/core/verify/verify-tournament.js';
+import { verifyExport } from '../../src/core/verify/verify.js';
+import { findGame } from '../../src/games/catalogue.js';
+
 /** A tournament on a server, as its organiser drives it. Entrants are known by name. */
 export class Event {
   ids = {};
@@ -58,6 +62,12 @@ export class Event {
     return round;
   }
 
+  /** `seats` has, by name, what is to be sent for each seat. */
+  type(table, seats, more) {
+    const lines = table.seats.map(({ entrantId, name }) => ({ entrantId, ...seats[name] }));
+    return this.ok(`PUT /tables/${table.id}/result`, { seats: lines, ...more });
+  }
+
   /** One field of the standings, by name. */
   async column(field) {
     const lines = await this.list('standings');
@@ -67,4 +77,55 @@ export class Event {
 
 export function namesAt({ seats }) {
   return seats.map(({ name }) => name).join('');
+}
+
+/** An event with server dice, whose entrants play by the tokens that its organiser handed out. */
+export class OnlineEvent extends Event {
+  players = {};
+
+  static async open(server, settings, names) {
+    const event = Object.assign(
+      new OnlineEvent(),
+      await Event.create(server.admin, { diceSource: 'SERVER', ...settings }),
+      { server },
+    );
+    await event.invite(names);
+    return event;
+  }
+
+  async invite(names) {
+    for (const { id, name } of await this.enter(
+      [...names].map((name) => ({ name, guest: true })),
+    )) {
+      const { player, token } = await this.ok(`POST /entrants/${id}/tokens`);
+      this.players[name] = Object.assign(this.server.as(token), player);
+    }
+  }
+
+  async join({ matchId }, names) {
+    for (const name of names) await this.players[name].post(`/v1/matches/${matchId}/join`);
+  }
+
+  async resign({ matchId }, names) {
+    for (const name of names) await this.players[name].post(`/v1/matches/${matchId}/resign`);
+  }
+
+  async rule({ matchId }, ruling) {
+    const { id } = await this.organiser.post(`/v1/matches/${matchId}/disputes`, {
+      seq: 0,
+      reason: 'Odd',
+    });
+    await this.organiser.post(`/v1/disputes/${id}/ruling`, { verdict: 'UPHELD', ...ruling });
+  }
+
+  matchAt({ matchId }) {
+    return this.organiser.get(`/v1/matches/${matchId}`);
+  }
+}
+
+/** What `rollbook verify` makes of an export. */
+export function verified(file) {
+  return verifyTournament(file, findGame, (match, onStep) =>
+    verifyExport(match, { findGame, onStep }),
+  );
 }

@@ -1,7 +1,8 @@
-import { createContext, useContext } from 'react';
+import { createContext, useContext, useEffect } from 'react';
 import type { Item, Rollbook } from 'rollbook/client';
 import { collect } from '../staff/lists.js';
-import type { Changes, Entrant, Round, Standing, Tournament } from './types.js';
+import type { CardDrafts } from './cards/card-drafts.js';
+import type { Changes, Entrant, Round, SeatedTable, Standing, Tournament } from './types.js';
 
 export interface EventData {
   tournament: Tournament;
@@ -9,7 +10,10 @@ export interface EventData {
   game?: Item<'GET /v1/games'>;
   entrants: Entrant[];
   rounds: Round[];
+  /** Read them with `useStandings`. */
   standings: Standing[];
+  /** The version that they are of. */
+  standingsAt: number;
   nameOf: (entrantId: string) => string;
 }
 
@@ -18,6 +22,10 @@ interface OpenEvent extends EventData {
   tournamentId: string;
   /** Call after a write: it reads the event again, and shows the changes if they are given. */
   changed: (answer?: { changes: Changes }) => void;
+  reload: () => void;
+  /** In place of `changed`, after a write that touched only this table. */
+  tableChanged: (table: SeatedTable, changes?: Changes) => void;
+  drafts: CardDrafts;
 }
 
 export const EventContext = createContext<OpenEvent | undefined>(undefined);
@@ -26,6 +34,15 @@ export function useEvent(): OpenEvent {
   const event = useContext(EventContext);
   if (!event) throw new Error('useEvent needs an open event above it');
   return event;
+}
+
+/** The stream has only the top of long standings, so the rest is read while somebody is looking. */
+export function useStandings(): Standing[] {
+  const { tournament, standings, standingsAt, reload } = useEvent();
+  useEffect(() => {
+    if (standingsAt < tournament.version) reload();
+  }, [standingsAt, tournament.version, reload]);
+  return standings;
 }
 
 export async function loadEvent(api: Rollbook, tournamentId: string): Promise<EventData> {
@@ -40,7 +57,15 @@ export async function loadEvent(api: Rollbook, tournamentId: string): Promise<Ev
   ]);
   const names = new Map(entrants.map(({ id, name }) => [id, name]));
   const game = games.find(({ id }) => id === tournament.game);
-  return { tournament, game, entrants, rounds, standings, nameOf: (id) => names.get(id) ?? '' };
+  return {
+    tournament,
+    game,
+    entrants,
+    rounds,
+    standings,
+    standingsAt: tournament.version,
+    nameOf: (id) => names.get(id) ?? '',
+  };
 }
 
 export function eventAddress(tournamentId: string, place: Record<string, string> = {}): string {

@@ -1,23 +1,25 @@
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { Link, useSearchParams } from 'wouter';
 import { useGameName } from '../staff/lists.js';
 import { useStaff } from '../staff/signed-in.js';
 import { Tabs } from '../staff/tabs.js';
 import { Page } from '../ui/page.js';
 import { Loaded, Notice } from '../ui/states.js';
-import { useAsync } from '../ui/use-async.js';
 import { counted } from '../ui/words.js';
+import { useCardDrafts } from './cards/card-drafts.js';
+import { UnsavedCards } from './cards/unsaved-cards.js';
 import { LatestChanges } from './changes.js';
 import { EntrantsTab } from './entrants/entrants-tab.js';
-import { eventAddress, EventContext, loadEvent, useEvent } from './event-context.js';
+import { eventAddress, EventContext, useEvent } from './event-context.js';
 import { FilesTab } from './files-tab.js';
 import { HistoryTab } from './history-tab.js';
 import { RoundsTab } from './rounds/rounds-tab.js';
+import { SettingsTab } from './setup/settings-tab.js';
 import { StandingsTab } from './standings-tab.js';
 import { DialogButton, TaskForm } from './task.js';
 import { FORMATS, hasResult, STATUSES } from './terms.js';
-import type { Changes } from './types.js';
-import { useUpdates } from './use-updates.js';
+import type { Changes, SeatedTable } from './types.js';
+import { useLiveEvent } from './use-live-event.js';
 
 const TABS = [
   { id: 'entrants', title: 'Entrants', Tab: EntrantsTab },
@@ -25,29 +27,32 @@ const TABS = [
   { id: 'standings', title: 'Standings', Tab: StandingsTab },
   { id: 'files', title: 'Files', Tab: FilesTab },
   { id: 'history', title: 'History', Tab: HistoryTab },
+  { id: 'settings', title: 'Settings', Tab: SettingsTab },
 ] as const;
 
 /** One event, kept current: other laptops, online tables and referees change it too. */
 export function EventDesk({ tournamentId }: { tournamentId: string }): ReactNode {
   const { api } = useStaff();
-  const event = useAsync(() => loadEvent(api, tournamentId), [api, tournamentId]);
-  const { update, isLost } = useUpdates(api, tournamentId);
+  const event = useLiveEvent(api, tournamentId);
+  const drafts = useCardDrafts(tournamentId);
   const [changes, setChanges] = useState<Changes>();
-
-  const [newest, shown] = [update?.tournament.version ?? 0, event.data?.tournament.version];
-  useEffect(() => {
-    if (shown !== undefined && shown < newest && !isLost) event.reload();
-  }, [shown, newest, isLost, event.reload]);
+  const { isLost, reload } = event;
 
   const changed = (answer?: { changes: Changes }): void => {
     setChanges(answer?.changes);
-    event.reload();
+    reload();
+  };
+  const tableChanged = (table: SeatedTable, news?: Changes): void => {
+    setChanges(news);
+    event.noteTable(table);
   };
   return (
     <div className="stack">
       <Loaded from={event}>
         {(data) => (
-          <EventContext.Provider value={{ ...data, api, tournamentId, changed }}>
+          <EventContext.Provider
+            value={{ ...data, api, tournamentId, changed, reload, tableChanged, drafts }}
+          >
             <EventPage isLost={isLost} />
           </EventContext.Provider>
         )}
@@ -99,6 +104,7 @@ function EventPage({ isLost }: { isLost?: boolean }): ReactNode {
           isCurrent: id === current.id,
         }))}
       />
+      <UnsavedCards />
       <current.Tab />
     </Page>
   );

@@ -6,11 +6,10 @@ import { Empty, Loaded } from '../ui/states.js';
 import { useAsync } from '../ui/use-async.js';
 import { Sentences } from './changes.js';
 import { useEvent } from './event-context.js';
-import { useAuthors } from './use-authors.js';
+import { authorOf } from './terms.js';
 
 export function HistoryTab(): ReactNode {
   const { api, tournament, tournamentId } = useEvent();
-  const authorOf = useAuthors();
   const history = useAsync(
     () => collect(api.list('GET /v1/tournaments/{tournamentId}/history', { tournamentId })),
     [api, tournamentId],
@@ -24,12 +23,12 @@ export function HistoryTab(): ReactNode {
             <Empty title="Nothing has happened yet" />
           ) : (
             <ol className="plain-list history">
-              {steps.toReversed().map(({ version, at, by, summary }) => (
+              {steps.toReversed().map(({ version, at, summary, ...author }) => (
                 <li key={version}>
                   <small>
                     <When at={at} />
                     <br />
-                    {authorOf(by)}
+                    {authorOf(author)}
                   </small>
                   <Sentences sentences={summary} />
                 </li>

@@ -4,9 +4,16 @@ import { Card } from '../ui/page.js';
 import { Badge, Empty } from '../ui/states.js';
 import { type Column, Table } from '../ui/table.js';
 import { EntrantPicker } from './entrant-picker.js';
-import { useEvent } from './event-context.js';
+import { useEvent, useStandings } from './event-context.js';
 import { DialogButton, TaskForm } from './task.js';
-import { pointsInFigures, putsOut, TIE_BREAKS } from './terms.js';
+import {
+  pointsInFigures,
+  progressInWords,
+  putsOut,
+  rollOffOrder,
+  signed,
+  TIE_BREAKS,
+} from './terms.js';
 import type { Standing, Tournament } from './types.js';
 
 function figures(title: string, valueOf: (line: Standing) => number | null): Column<Standing> {
@@ -23,6 +30,9 @@ function columnsFor({ format, tieBreaks }: Tournament, lines: Standing[]): Colum
       <bdi>{entrant.name}</bdi> {withdrawn && <Badge>Withdrawn</Badge>}
     </>
   );
+  const progress = (line: Standing): string => progressInWords(line, format);
+  const ifAny = (title: string, valueOf: (line: Standing) => number): Column<Standing>[] =>
+    lines.some(valueOf) ? [figures(title, (line) => valueOf(line) || null)] : [];
   const deciders = tieBreaks.flatMap((tieBreak, index) => {
     const valueOf = (line: Standing): number | null => line.tieBreaks[index]?.value ?? null;
     return lines.some((line) => valueOf(line) !== null)
@@ -32,19 +42,23 @@ function columnsFor({ format, tieBreaks }: Tournament, lines: Standing[]): Colum
   return [
     { title: 'Rank', cell: ({ rank }) => rank },
     { title: 'Entrant', kind: 'name', cell: name },
+    ...(lines.some(progress) ? [{ title: 'Reached', cell: progress }] : []),
     ...(format === 'LIVES' ? [figures('Lives', ({ livesLeft }) => livesLeft)] : []),
     figures('Points', ({ points }) => points),
+    ...ifAny('Of which bonus', ({ adjustment }) => adjustment),
     ...deciders,
     figures('Played', ({ played }) => played),
+    ...ifAny('Forfeits', ({ forfeits }) => forfeits),
   ];
 }
 
 function rankingInWords(tournament: Tournament, hasFinal: boolean): string {
-  const { format, scoring, placePoints, bestOf, tieBreaks } = tournament;
+  const { format, scoring, placePoints, bestOf, bestGames, tieBreaks } = tournament;
+  const best = bestGames ? `${bestGames} games` : bestOf && `${bestOf} rounds`;
   const order = [
     ...(putsOut(format) ? ['the round reached'] : []),
     ...(hasFinal ? ['the final'] : []),
-    bestOf ? `points from each entrant’s best ${bestOf} rounds` : 'points',
+    best ? `points from each entrant’s best ${best}` : 'points',
     ...tieBreaks.map((tieBreak) => TIE_BREAKS[tieBreak].toLowerCase()),
   ];
   const byPlace = placePoints
@@ -55,7 +69,8 @@ function rankingInWords(tournament: Tournament, hasFinal: boolean): string {
 }
 
 export function StandingsTab(): ReactNode {
-  const { tournament, standings, rounds } = useEvent();
+  const { tournament, entrants, rounds } = useEvent();
+  const standings = useStandings();
   if (rounds.length === 0) {
     return <Empty title="No standings yet">They appear once there is a round.</Empty>;
   }
@@ -81,6 +96,14 @@ export function StandingsTab(): ReactNode {
           columns={columnsFor(tournament, standings)}
         />
         <small>{rankingInWords(tournament, hasFinal)}</small>
+        {entrants.flatMap(({ name, adjustments }) =>
+          adjustments.map(({ id, points, reason }) => (
+            <small key={id}>
+              <bdi>{name}</bdi> {signed(points)}
+              {reason && `: ${reason}`}
+            </small>
+          )),
+        )}
       </Card>
     </>
   );
@@ -88,12 +111,7 @@ export function StandingsTab(): ReactNode {
 
 function RollOff(): ReactNode {
   const { api, tournamentId, entrants, standings, nameOf, changed } = useEvent();
-  const [entrantIds, setEntrantIds] = useState(() =>
-    entrants
-      .filter(({ rollOff }) => rollOff !== null)
-      .sort((a, b) => Number(a.rollOff) - Number(b.rollOff))
-      .map(({ id }) => id),
-  );
+  const [entrantIds, setEntrantIds] = useState(() => rollOffOrder(entrants));
   const task = (): Promise<void> =>
     api
       .request('PUT /v1/tournaments/{tournamentId}/roll-off', { tournamentId, entrantIds })

@@ -1,5 +1,6 @@
 // Buttons and forms that send something, and say so when it fails.
 import { type ComponentProps, createContext, type ReactNode, useContext, useState } from 'react';
+import { plainly } from '../staff/plain-error.js';
 import { Button } from '../ui/button.js';
 import { Dialog } from '../ui/dialog.js';
 import { Form } from '../ui/fields.js';
@@ -8,7 +9,9 @@ import { useAction } from '../ui/use-async.js';
 
 type ButtonProps = ComponentProps<typeof Button>;
 
-const CloseDialog = createContext<(() => void) | undefined>(undefined);
+export const NOT_YET = Symbol('not yet');
+
+export const CloseDialog = createContext<(() => void) | undefined>(undefined);
 
 /** Its children are drawn afresh each time it opens. A `TaskForm` among them closes it. */
 export function DialogButton(props: ButtonProps & { label: string; heading?: string }): ReactNode {
@@ -33,6 +36,7 @@ interface TaskFormProps {
   /** What its button says. */
   label: string;
   kind?: ButtonProps['kind'];
+  /** A dialog closes once it is done, unless it answers `NOT_YET`. */
   task: () => Promise<unknown>;
   children?: ReactNode;
 }
@@ -41,9 +45,11 @@ export function TaskForm({ label, kind = 'primary', task, children }: TaskFormPr
   const close = useContext(CloseDialog);
   const action = useAction();
   return (
-    <Form onSubmit={() => action.run(() => task().then(close))}>
+    <Form
+      onSubmit={() => action.run(() => task().then((outcome) => outcome !== NOT_YET && close?.()))}
+    >
       {children}
-      <Failure error={action.error} />
+      <Failure error={plainly(action.error)} />
       <Button type="submit" kind={kind} busy={action.busy}>
         {label}
       </Button>

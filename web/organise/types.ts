@@ -9,3 +9,4 @@ export type Round = Item<'GET /v1/tournaments/{tournamentId}/rounds'>;
 export type SeatedTable = Round['tables'][number];
 export type Changes = Output<'POST /v1/tournaments/{tournamentId}/finish'>['changes'];
 export type Update = Output<'GET /v1/tournaments/{tournamentId}/stream'>;
+export type Warning = Output<'POST /v1/tournaments/{tournamentId}/finish'>['warnings'][number];

@@ -1,13 +1,43 @@
 import { useEffect, useState } from 'react';
-import type { Rollbook } from 'rollbook/client';
-import type { Update } from './types.js';
+import type { Output, Rollbook } from 'rollbook/client';
+import { withDelta } from '../../src/core/tournaments/standings/delta.js';
+import type { Round, SeatedTable, Update } from './types.js';
+
+const CHANGES = 'GET /v1/tournaments/{tournamentId}/changes';
+
+export type TablesById = Record<string, SeatedTable>;
 
 interface Updates {
   update?: Update;
+  /** The latest version at which more than results changed. */
+  reshapedAt?: number;
+  /** Those that have changed while it was open, in any round. */
+  tables?: TablesById;
   /** The connection is down, and is being opened again. */
   isLost?: boolean;
   /** Why the stream was refused. */
   error?: unknown;
+}
+
+export function withNewerTables(round: Round, newer: TablesById = {}): Round {
+  const tables = round.tables.map((table) => {
+    const other = newer[table.id];
+    return other && other.version > table.version ? other : table;
+  });
+  return { ...round, tables };
+}
+
+function withChanges(old: Updates, delta: Output<typeof CHANGES>): Updates {
+  const { whole, tournament } = delta;
+  if (whole) return { ...old, update: whole, reshapedAt: tournament.version };
+  if (!old.update) return old;
+  const tables = {
+    ...old.tables,
+    ...Object.fromEntries(delta.tables.map((table) => [table.id, table])),
+  };
+  const round = old.update.round && withNewerTables(old.update.round, tables);
+  const standings = withDelta(old.update.standings, delta);
+  return { ...old, tables, update: { ...old.update, tournament, round, standings } };
 }
 
 /** A tournament's latest round and standings, as they change. */
@@ -18,11 +48,11 @@ export function useUpdates(api: Rollbook, tournamentId: string): Updates {
     const note = (news: Updates): void => setUpdates((old) => ({ ...old, ...news }));
     const follow = async (): Promise<void> => {
       const stream = api.stream(
-        'GET /v1/tournaments/{tournamentId}/stream',
+        CHANGES,
         { tournamentId },
         { signal: stop.signal, onConnection: (isLive) => note({ isLost: !isLive }) },
       );
-      for await (const update of stream) note({ update });
+      for await (const delta of stream) setUpdates((old) => withChanges(old, delta));
     };
     follow().catch((error: unknown) => note({ error }));
     return () => stop.abort();

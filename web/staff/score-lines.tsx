@@ -1,12 +1,14 @@
 // A score card as it is typed: by an organiser, or by a referee who amends a result.
 import type { KeyboardEvent, ReactNode } from 'react';
 import { ordinal } from '../ui/words.js';
-import { type Line, wholeNumber } from './typed-result.js';
+import { isForfeit, type Line, wholeNumber } from './typed-result.js';
 
 interface ScoreLinesProps {
   lines: readonly Line[];
   onChange: (lines: Line[]) => void;
   withPlaces: boolean;
+  /** Whether F may stand in place of a score. */
+  mayForfeit?: boolean;
   /** By line: the places that count at present. */
   places?: readonly (number | null)[];
 }
@@ -23,12 +25,22 @@ function step(event: KeyboardEvent<HTMLElement>): void {
   next.focus();
 }
 
-export function ScoreLines({ lines, onChange, withPlaces, places }: ScoreLinesProps): ReactNode {
+export function ScoreLines({
+  lines,
+  onChange,
+  withPlaces,
+  mayForfeit,
+  places,
+}: ScoreLinesProps): ReactNode {
   const box = (line: Line, field: 'score' | 'place'): ReactNode => (
     <input
       className={`${field}-box`}
       aria-label={`${line.name}: ${field}`}
-      aria-invalid={Number.isNaN(wholeNumber(line[field])) && line[field] !== '-'}
+      aria-invalid={
+        Number.isNaN(wholeNumber(line[field])) &&
+        line[field] !== '-' &&
+        !(mayForfeit && isForfeit(line))
+      }
       placeholder={field}
       autoComplete="off"
       // A phone's number pad may have no minus sign, and scores can be negative.

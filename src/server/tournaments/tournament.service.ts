@@ -53,7 +53,13 @@ export class TournamentService {
     { caller }: Call,
   ): Promise<Page<Standing>> {
     const record = await this.store.read(input.tournamentId, caller);
-    return pageFrom(await this.calculator.standings(record), input);
+    const standings = await this.calculator.standings(record);
+    if (input.playerId === undefined) return pageFrom(standings, input);
+    const own = record.entrants.find(({ playerId }) => playerId === input.playerId);
+    return pageFrom(
+      standings.filter(({ entrant }) => entrant.id === own?.id),
+      input,
+    );
   }
 
   setRollOff(
@@ -77,8 +83,8 @@ export class TournamentService {
     });
   }
 
-  update({ id, ...given }: InputOf<Update>, call: CallOf<Update>): Promise<Changed> {
-    return this.editor.change({ tournamentId: id }, call, async (draft) => {
+  update({ id, dryRun, ...given }: InputOf<Update>, call: CallOf<Update>): Promise<Changed> {
+    return this.editor.change({ tournamentId: id, dryRun }, call, async (draft) => {
       const { settings, warnings } = this.settingsAfter(draft.state, given);
       checkCanChange(draft.state, settings);
       draft.configure(settings);

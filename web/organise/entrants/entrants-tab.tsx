@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { RollbookError } from 'rollbook/client';
 import { Link } from 'wouter';
+import { useKept } from '../../staff/use-kept.js';
 import { TextArea } from '../../ui/fields.js';
 import { Card } from '../../ui/page.js';
 import { Badge, Empty, Notice } from '../../ui/states.js';
@@ -72,7 +73,7 @@ function byPosition(error: unknown): never {
 
 function AddNames(): ReactNode {
   const { api, tournament, tournamentId, rounds, changed } = useEvent();
-  const [text, setText] = useState('');
+  const [text, setText] = useKept(`names/${tournamentId}`, '');
   const [added, setAdded] = useState(0);
   const names = pastedNames(text);
   const add = async (): Promise<void> => {

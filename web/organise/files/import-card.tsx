@@ -1,5 +1,5 @@
 import './files.css';
-import { type ReactNode, useState } from 'react';
+import { Fragment, type ReactNode, useState } from 'react';
 import type { Layout } from 'rollbook/client';
 import { Button } from '../../ui/button.js';
 import { Checkbox } from '../../ui/fields.js';
@@ -7,6 +7,7 @@ import { FileDrop } from '../../ui/file-drop.js';
 import { Card } from '../../ui/page.js';
 import { Failure, Loading, Notice } from '../../ui/states.js';
 import { useAction } from '../../ui/use-async.js';
+import { PointsForSize } from '../doubts/doubts.js';
 import { useEvent } from '../event-context.js';
 import { LayoutEditor } from './layout-editor.js';
 import { Effects, Refusal } from './outcome.js';
@@ -76,8 +77,13 @@ export function ImportCard(): ReactNode {
       {report && <Effects report={report} />}
       {warnings.length > 0 && (
         <Notice tone="warning" title={isApplied ? 'To check' : 'Check this first'}>
-          {warnings.map(({ detail }, index) => (
-            <p key={index}>{detail}</p>
+          {warnings.map(({ detail, tableSize }, index) => (
+            <Fragment key={index}>
+              <p>{detail}</p>
+              {trial && tableSize && !isApplied && (
+                <PointsForSize size={tableSize} onMended={() => readBy(trial.given)} />
+              )}
+            </Fragment>
           ))}
           {!isApplied && (
             <Checkbox

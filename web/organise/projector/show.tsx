@@ -3,9 +3,10 @@ import { Button } from '../../ui/button.js';
 import { useTitle } from '../../ui/page.js';
 import { Empty } from '../../ui/states.js';
 import { counted, figure } from '../../ui/words.js';
-import { hasResult, pointsInFigures, putsOut, roundName } from '../terms.js';
-import type { SeatedTable, Standing, Update } from '../types.js';
+import { hasResult, pointsInFigures, progressInWords, putsOut } from '../terms.js';
+import type { Format, SeatedTable, Standing, Update } from '../types.js';
 import { FEW_ENTRANTS, seatingSlides, type Slide, standingsSlides } from './slides.js';
+import { useFittedNames } from './use-fitted-names.js';
 
 const SLIDE_MS = 12_000;
 const VIEWS = ['Both', 'Seating', 'Standings'] as const;
@@ -35,7 +36,7 @@ function stageOf({ tournament, round, entrantCount }: Update): string {
     const isOver = tournament.isClosed || putsOut(tournament.format) || !round || round.isFinal;
     return isOver ? 'Final standings' : `After round ${round.number}`;
   }
-  return round ? roundName(round) : `${counted(entrantCount, 'entrant')} so far`;
+  return round ? round.name : `${counted(entrantCount, 'entrant')} so far`;
 }
 
 export function Show({ update, isLost }: { update: Update; isLost?: boolean }): ReactNode {
@@ -65,6 +66,7 @@ export function Show({ update, isLost }: { update: Update; isLost?: boolean }): 
             slide={slide}
             isUp={isShared || index === current}
             isRanked={round !== null}
+            format={tournament.format}
           />
         ))}
       </div>
@@ -102,12 +104,14 @@ export function Show({ update, isLost }: { update: Update; isLost?: boolean }): 
   );
 }
 
-function SlideView(props: { slide: Slide; isUp: boolean; isRanked: boolean }): ReactNode {
-  const { slide, isUp, isRanked } = props;
+function SlideView(props: { slide: Slide; isUp: boolean } & Omit<RungProps, 'line'>): ReactNode {
+  const { slide, isUp, ...rung } = props;
+  const section = useFittedNames(slide);
   // React sets these through the DOM, which the content security policy allows.
   const grid = { '--across': slide.across, '--down': slide.down, '--lines': slide.lines };
   return (
     <section
+      ref={section}
       className={`slide ${slide.kind} ${isUp ? 'up' : ''}`}
       style={grid as CSSProperties}
       aria-label={slide.kind === 'seating' ? 'Seating' : 'Standings'}
@@ -115,9 +119,7 @@ function SlideView(props: { slide: Slide; isUp: boolean; isRanked: boolean }): R
       <ol>
         {slide.kind === 'seating'
           ? slide.tables.map((table) => <Tile key={table.id} table={table} />)
-          : slide.standings.map((line) => (
-              <Rung key={line.entrant.id} line={line} isRanked={isRanked} />
-            ))}
+          : slide.standings.map((line) => <Rung key={line.entrant.id} line={line} {...rung} />)}
       </ol>
     </section>
   );
@@ -129,23 +131,31 @@ function Tile({ table }: { table: SeatedTable }): ReactNode {
       <h2>
         Table {table.label} {hasResult(table) && <small>finished</small>}
       </h2>
-      {table.seats.map(({ entrantId, name, score, place }, seat) => (
+      {table.seats.map(({ entrantId, name, score, place, forfeit }, seat) => (
         <p key={entrantId} className={place === 1 ? 'winner' : undefined}>
           <bdi>{name}</bdi>
-          {score !== null && <span>{figure(score)}</span>}
-          {seat === 0 && !hasResult(table) && <small>starts</small>}
+          {forfeit ? <small>forfeit</small> : score !== null && <span>{figure(score)}</span>}
+          {seat === 0 && !hasResult(table) && !forfeit && <small>starts</small>}
         </p>
       ))}
     </li>
   );
 }
 
-function Rung({ line, isRanked }: { line: Standing; isRanked: boolean }): ReactNode {
+interface RungProps {
+  line: Standing;
+  isRanked: boolean;
+  format: Format;
+}
+
+function Rung({ line, isRanked, format }: RungProps): ReactNode {
+  const progress = progressInWords(line, format);
   const { rank, entrant, points, played, livesLeft } = line;
   return (
     <li className={rank === 1 && played > 0 ? 'winner' : undefined}>
       {isRanked && <span className="rank">{rank}</span>}
       <bdi>{entrant.name}</bdi>
+      {progress && <small>{progress}</small>}
       {isRanked && (
         <strong>
           {livesLeft === null ? pointsInFigures(points) : counted(livesLeft, 'life', 'lives')}

@@ -1,14 +1,14 @@
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useContext } from 'react';
 import type { MatchView } from 'rollbook/client';
-import { ScoreLines } from '../../staff/score-lines.js';
 import { Badge, Failure } from '../../ui/states.js';
 import { useAsync } from '../../ui/use-async.js';
 import { figure } from '../../ui/words.js';
+import { CardForm } from '../cards/card-form.js';
+import { useCard } from '../cards/use-card.js';
 import { useEvent } from '../event-context.js';
-import { DialogButton, TaskForm } from '../task.js';
+import { CloseDialog, DialogButton, TaskForm } from '../task.js';
 import { hasResult } from '../terms.js';
 import type { Round, SeatedTable } from '../types.js';
-import { linesOf, useSaveCard } from './card-lines.js';
 import { resultsIn, SeatList, TableFrame } from './table-frame.js';
 
 // A browser has too few connections to stream every table, so they are polled, within the rate limit.
@@ -23,7 +23,7 @@ const BADGES = {
 };
 
 export function OnlineTables({ round }: { round: Round }): ReactNode {
-  const { api } = useEvent();
+  const { api, drafts } = useEvent();
   const ids = round.tables.flatMap((table) => (hasResult(table) ? [] : (table.matchId ?? [])));
   const matches = useAsync(
     () => Promise.all(ids.map((id) => api.request('GET /v1/matches/{id}', { id }))),
@@ -53,6 +53,7 @@ export function OnlineTables({ round }: { round: Round }): ReactNode {
                 >
                   <TypedResult table={table} />
                 </DialogButton>
+                {drafts.all[table.id] && <Badge tone="warning">Typed, not saved</Badge>}
               </div>
             </TableFrame>
           );
@@ -110,7 +111,8 @@ function MatchButtons({ table, match, onDone }: Live & { onDone: () => void }): 
   const { label, effect, task } = {
     LOBBY: {
       label: 'Start now',
-      effect: 'Those who have not come keep their seats. Any clock runs on their turns.',
+      effect:
+        'Those who have not come keep their seats, and any clock runs on their turns. They forfeit unless they make a move.',
       task: () => command('start'),
     },
     PLAYING: {
@@ -132,12 +134,20 @@ function MatchButtons({ table, match, onDone }: Live & { onDone: () => void }): 
 }
 
 function TypedResult({ table }: { table: SeatedTable }): ReactNode {
-  const saveCard = useSaveCard(table);
-  const [lines, setLines] = useState(() => linesOf(table));
+  const card = useCard(table);
+  const close = useContext(CloseDialog);
   return (
-    <TaskForm label="Save" task={() => saveCard(lines)}>
-      <p>This counts in place of the game’s own result. Places win over scores.</p>
-      <ScoreLines lines={lines} onChange={setLines} withPlaces />
-    </TaskForm>
+    <>
+      <p>
+        This counts in place of the game’s own result. Places win over scores. Type F for one who
+        forfeits: a walkover needs no other score, and calls the game off.
+      </p>
+      <CardForm
+        table={table}
+        card={card}
+        withPlaces
+        onSaving={(saving) => void saving.then((isSaved) => isSaved && close?.())}
+      />
+    </>
   );
 }

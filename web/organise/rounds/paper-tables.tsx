@@ -1,54 +1,44 @@
 // Typing a pile of cards, in any order, without the mouse: table number, Enter, scores, Enter.
 import { type ReactNode, useRef, useState } from 'react';
-import { ScoreLines } from '../../staff/score-lines.js';
-import { type Line, readLines } from '../../staff/typed-result.js';
-import { Button } from '../../ui/button.js';
 import { Checkbox, Form } from '../../ui/fields.js';
-import { Badge, Failure } from '../../ui/states.js';
-import { useAction } from '../../ui/use-async.js';
+import { Badge } from '../../ui/states.js';
+import { CardForm } from '../cards/card-form.js';
+import { useCard } from '../cards/use-card.js';
 import { useEvent } from '../event-context.js';
 import { hasResult } from '../terms.js';
 import type { Round, SeatedTable } from '../types.js';
-import { linesOf, useSaveCard } from './card-lines.js';
 import { resultsIn, TableFrame } from './table-frame.js';
 
 export function PaperTables({ round }: { round: Round }): ReactNode {
-  const { game } = useEvent();
+  const { game, drafts } = useEvent();
   const { tables } = round;
   // The scores of a race do not show who finished first.
   const [withPlaces, setWithPlaces] = useState(game?.isRace ?? false);
   const [wanted, setWanted] = useState('');
   const [news, setNews] = useState('');
   const tableBox = useRef<HTMLInputElement>(null);
-  /** Those whose card is on its way to the server, which are no longer waiting. */
-  const sending = useRef(new Set<string>());
 
   const goToTable = (): void => {
     const label = wanted.trim().toLowerCase();
     const table = tables.find((each) =>
       label
         ? each.label.toLowerCase() === label
-        : !hasResult(each) && !sending.current.has(each.id),
+        : !hasResult(each) && !drafts.all[each.id]?.isSending,
     );
     setWanted('');
     if (!table) return setNews(label ? `There is no table ${wanted}.` : 'Every card is in.');
     setNews(hasResult(table) ? `You are correcting table ${table.label}.` : '');
     document.getElementById(table.id)?.querySelector('input')?.focus();
   };
-  const follow = async ({ id, label }: SeatedTable, saving: Promise<void>): Promise<void> => {
+  const follow = async ({ label }: SeatedTable, saving: Promise<boolean>): Promise<void> => {
     // At once, so that nothing typed for the next card is lost while this one is saved.
     tableBox.current?.focus({ preventScroll: true });
-    sending.current.add(id);
-    try {
-      await saving;
-      setNews(`Table ${label} is saved.`);
-    } catch (error) {
-      sending.current.delete(id);
-      setNews(`Table ${label} is NOT saved: its card says why.`);
-      throw error;
-    }
+    setNews(
+      (await saving)
+        ? `Table ${label} is saved.`
+        : `Table ${label} is NOT saved: its card says why.`,
+    );
   };
-  for (const table of tables) if (hasResult(table)) sending.current.delete(table.id);
 
   return (
     <>
@@ -64,7 +54,8 @@ export function PaperTables({ round }: { round: Round }): ReactNode {
           />
         </label>
         <p id="typing-hint" className="keys">
-          Type its number, then each score, with <kbd>Enter</kbd> after each.
+          Type its number, then each score, with <kbd>Enter</kbd> after each. <kbd>F</kbd> is a
+          forfeit.
         </p>
         <p role="status">
           <strong>{resultsIn(round)}</strong> {news}
@@ -73,10 +64,10 @@ export function PaperTables({ round }: { round: Round }): ReactNode {
       <div className="tables">
         {tables.map((table) => (
           <PaperTable
-            key={`${table.id} ${table.entrantIds.join()}`}
+            key={table.id}
             table={table}
             withPlaces={withPlaces}
-            follow={(saving) => follow(table, saving)}
+            onSaving={(saving) => void follow(table, saving)}
           />
         ))}
       </div>
@@ -93,50 +84,19 @@ export function PaperTables({ round }: { round: Round }): ReactNode {
 interface PaperTableProps {
   table: SeatedTable;
   withPlaces: boolean;
-  follow: (saving: Promise<void>) => Promise<void>;
+  onSaving: (saving: Promise<boolean>) => void;
 }
 
-function PaperTable({ table, withPlaces, follow }: PaperTableProps): ReactNode {
-  const saveCard = useSaveCard(table);
-  const action = useAction();
-  const stored = linesOf(table);
-  const basis = JSON.stringify(stored.map(({ score, place }) => [score, place]));
-  // What was typed gives way once the stored result changes, whoever changed it.
-  const [typed, setTyped] = useState<{ basis: string; lines: Line[]; isSaved?: boolean }>();
-  if (typed && typed.basis !== basis) setTyped(undefined);
-  const lines = typed?.lines ?? stored;
-  const isUnsaved = typed !== undefined && !typed.isSaved;
-
-  const save = async (): Promise<void> => {
-    // A card that cannot be read keeps the focus.
-    readLines(lines);
-    await follow(saveCard(lines));
-    setTyped((latest) => (latest?.lines === lines ? { ...latest, isSaved: true } : latest));
-  };
+function PaperTable(props: PaperTableProps): ReactNode {
+  const { table } = props;
+  const card = useCard(table);
   const settled = hasResult(table) ? <Badge tone="good">Saved</Badge> : <Badge>Waiting</Badge>;
   return (
-    <TableFrame table={table} badge={isUnsaved ? <Badge tone="warning">Not saved</Badge> : settled}>
-      <Form onSubmit={() => action.run(save)}>
-        <ScoreLines
-          lines={lines}
-          onChange={(edited) => setTyped({ basis, lines: edited })}
-          withPlaces={withPlaces || lines.some(({ place }) => place !== '')}
-          places={isUnsaved ? undefined : table.seats.map(({ place }) => place)}
-        />
-        <Failure error={action.error} />
-        {/* Enter submits a form only if it has this button, so it is there even when hidden. */}
-        <div className={isUnsaved ? 'row' : 'row idle'}>
-          <Button type="submit" kind="primary" size="small" busy={action.busy}>
-            {hasResult(table) ? 'Save the correction' : 'Save'}
-          </Button>
-          <Button
-            size="small"
-            onClick={() => action.run(() => Promise.resolve(setTyped(undefined)))}
-          >
-            Discard
-          </Button>
-        </div>
-      </Form>
+    <TableFrame
+      table={table}
+      badge={card.draft ? <Badge tone="warning">Not saved</Badge> : settled}
+    >
+      <CardForm {...props} card={card} />
     </TableFrame>
   );
 }

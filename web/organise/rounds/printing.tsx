@@ -1,10 +1,10 @@
+import './printing.css';
 import { type ReactNode, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { Button } from '../../ui/button.js';
 import { useEvent } from '../event-context.js';
-import { byName, roundName } from '../terms.js';
+import { byName } from '../terms.js';
 import type { Round } from '../types.js';
-import './printing.css';
 
 const BLANK_LINES = 12;
 
@@ -43,7 +43,7 @@ function SeatingList({ round }: { round: Round }): ReactNode {
   return (
     <>
       <header>
-        <h1>{roundName(round)}: find your table</h1>
+        <h1>{round.name}: find your table</h1>
         <p>{tournament.name}</p>
       </header>
       <ul className="plain-list seating-list">
@@ -75,7 +75,7 @@ function ScoreCards({ round }: { round: Round }): ReactNode {
         <header>
           <h1>Table {label}</h1>
           <p>
-            {tournament.name} · <strong>{roundName(round)}</strong>
+            {tournament.name} · <strong>{round.name}</strong>
           </p>
         </header>
         <table>

@@ -1,10 +1,13 @@
 import { type ReactNode, useState } from 'react';
+import type { Output } from 'rollbook/client';
 import { Select } from '../../ui/fields.js';
+import { AskingForm } from '../doubts/asking-form.js';
 import { useEvent } from '../event-context.js';
-import { TaskForm } from '../task.js';
 import { hasResult, seatedIn } from '../terms.js';
 import type { Round } from '../types.js';
 import { arrivalsAt, ELSEWHERE, type Moves, seatsAfter } from './moves.js';
+
+const RESEAT = 'PUT /v1/tournaments/{tournamentId}/rounds/{number}/seating';
 
 export function Reseat({ round }: { round: Round }): ReactNode {
   const { api, tournamentId, entrants, nameOf, changed } = useEvent();
@@ -23,7 +26,7 @@ export function Reseat({ round }: { round: Round }): ReactNode {
   ].filter(({ ids }) => ids.length > 0);
   const after = open.map((table) => ({ ...table, entrantIds: seatsAfter(table, moves) }));
 
-  const save = async (): Promise<void> => {
+  const send = async (dryRun: boolean): Promise<Output<typeof RESEAT>> => {
     const tables = [
       ...after.map(({ id, entrantIds }) => ({ id, entrantIds })),
       { entrantIds: arrivalsAt('NEW', moves) },
@@ -32,12 +35,14 @@ export function Reseat({ round }: { round: Round }): ReactNode {
     if (alone) throw new Error(`That would leave ${nameOf(alone)} alone at a table.`);
     const byes = [...round.byes.filter((id) => !moves[id]), ...arrivalsAt('BYE', moves)];
     const seating = { tournamentId, number: round.number, tables, byes };
-    changed(
-      await api.request('PUT /v1/tournaments/{tournamentId}/rounds/{number}/seating', seating),
-    );
+    return api.request(RESEAT, { ...seating, dryRun });
   };
   return (
-    <TaskForm label="Save the seating" task={save}>
+    <AskingForm
+      label="Save the seating"
+      check={() => send(true)}
+      task={() => send(false).then(changed)}
+    >
       <p>
         Choose where each person is to sit. To swap two, give each the other’s table. A table that
         has begun cannot change.
@@ -69,6 +74,6 @@ export function Reseat({ round }: { round: Round }): ReactNode {
           </fieldset>
         ))}
       </div>
-    </TaskForm>
+    </AskingForm>
   );
 }

@@ -1,21 +1,31 @@
-import type { ReactNode } from 'react';
-import { Link, useSearchParams } from 'wouter';
-import { Empty } from '../../ui/states.js';
+import { type ReactNode, useEffect } from 'react';
+import { Link, useLocation } from 'wouter';
+import { Empty, Notice } from '../../ui/states.js';
 import { eventAddress, useEvent } from '../event-context.js';
 import { DialogButton, TaskForm } from '../task.js';
-import { hasResult, isOnline, roundName } from '../terms.js';
+import { hasResult, isOnline } from '../terms.js';
 import type { Round } from '../types.js';
 import { AddTable } from './add-table.js';
+import { Fixtures } from './fixtures.js';
 import { OnlineTables } from './online-tables.js';
 import { PaperTables } from './paper-tables.js';
 import { usePrinting } from './printing.js';
 import { Reseat } from './reseat.js';
 import { SeatRoundButton } from './seat-round.js';
+import { useShownRound } from './shown-round.js';
 
 export function RoundsTab(): ReactNode {
   const { tournament, entrants, rounds } = useEvent();
-  const [search] = useSearchParams();
-  const round = rounds.find(({ number }) => `${number}` === search.get('round')) ?? rounds.at(-1);
+  const [, navigate] = useLocation();
+  const wanted = useShownRound();
+  const round = rounds.find(({ number }) => number === wanted) ?? rounds.at(-1);
+  // The address holds the round, so that one seated elsewhere never moves the page under a card.
+  useEffect(() => {
+    if (wanted !== undefined || !round) return;
+    navigate(eventAddress(tournament.id, { tab: 'rounds', round: `${round.number}` }), {
+      replace: true,
+    });
+  }, [wanted, round?.number]);
   const isOpen = tournament.format === 'OPEN';
   const next = isOpen ? (
     <DialogButton label="Add a table" kind="primary">
@@ -32,6 +42,7 @@ export function RoundsTab(): ReactNode {
         {entrants.length < 2 && <p>Add two names or more under Entrants first.</p>}
         {isOpen && <p>Add each table as it was played, or import a spreadsheet under Files.</p>}
         {mayGoOn && next}
+        {mayGoOn && <Fixtures />}
       </div>
     </Empty>
   );
@@ -41,6 +52,7 @@ function OneRound({ round, next }: { round: Round; next: ReactNode }): ReactNode
   const { tournament, rounds, nameOf } = useEvent();
   const printing = usePrinting(round);
   const Tables = isOnline(tournament) ? OnlineTables : PaperTables;
+  const latest = rounds.at(-1) ?? round;
   const done = round.tables.filter(hasResult).length;
   return (
     <>
@@ -53,7 +65,7 @@ function OneRound({ round, next }: { round: Round; next: ReactNode }): ReactNode
                 href={eventAddress(tournament.id, { tab: 'rounds', round: `${each.number}` })}
                 aria-current={each === round ? 'page' : undefined}
               >
-                {roundName(each)}
+                {each.name}
                 {!each.tables.every(hasResult) && each !== rounds.at(-1) && ' (incomplete)'}
               </Link>
             ))}
@@ -69,13 +81,23 @@ function OneRound({ round, next }: { round: Round; next: ReactNode }): ReactNode
             {next}
           </div>
         </div>
-        <h2 className="visually-hidden">{roundName(round)}</h2>
+        <h2 className="visually-hidden">{round.name}</h2>
+        {latest !== round && tournament.format !== 'OPEN' && (
+          <Notice tone="warning">
+            You are in round {round.number}.{' '}
+            <Link href={eventAddress(tournament.id, { tab: 'rounds', round: `${latest.number}` })}>
+              Go on to {latest.name.replace(/^Round/, 'round').replace('Final', 'the final')}
+            </Link>
+            , which has been seated.
+          </Notice>
+        )}
         <Tables key={round.number} round={round} />
         {round.byes.length > 0 && (
           <p>
             <strong>Bye, worth a win:</strong> {round.byes.map(nameOf).join(', ')}
           </p>
         )}
+        <Fixtures />
       </div>
       {printing.sheet}
     </>

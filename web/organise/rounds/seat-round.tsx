@@ -2,11 +2,14 @@ import { type ReactNode, useState } from 'react';
 import { useLocation } from 'wouter';
 import { Checkbox, Input } from '../../ui/fields.js';
 import { Notice } from '../../ui/states.js';
+import { AskingForm } from '../doubts/asking-form.js';
 import { EntrantPicker } from '../entrant-picker.js';
-import { eventAddress, useEvent } from '../event-context.js';
-import { DialogButton, TaskForm } from '../task.js';
-import { byName, hasResult, putsOut, seatedIn } from '../terms.js';
+import { eventAddress, useEvent, useStandings } from '../event-context.js';
+import { DialogButton } from '../task.js';
+import { byName, hasResult, putsOut } from '../terms.js';
 import type { Standing } from '../types.js';
+
+const SEAT = 'POST /v1/tournaments/{tournamentId}/rounds';
 
 export function SeatRoundButton(): ReactNode {
   const { tournament, rounds } = useEvent();
@@ -26,7 +29,8 @@ export function SeatRoundButton(): ReactNode {
 }
 
 function SeatRound(props: { number: number; mustBeFinal: boolean }): ReactNode {
-  const { api, tournament, tournamentId, rounds, standings, changed } = useEvent();
+  const { api, tournament, tournamentId, rounds, changed } = useEvent();
+  const standings = useStandings();
   const [, navigate] = useLocation();
   // Fixed on opening: if another laptop seats this round meanwhile, the next one is not seated too.
   const [number] = useState(props.number);
@@ -35,25 +39,35 @@ function SeatRound(props: { number: number; mustBeFinal: boolean }): ReactNode {
   const [force, setForce] = useState(false);
 
   const latest = rounds.at(-1);
-  const contenders = tournament.format === 'KNOCKOUT' && latest ? seatedIn(latest) : undefined;
-  const inEvent = standings.filter(
-    ({ entrant, withdrawn, livesLeft }) =>
-      !withdrawn && livesLeft !== 0 && (contenders?.has(entrant.id) ?? true),
-  );
+  const inEvent = standings.filter(({ withdrawn, isOut }) => !withdrawn && !isOut);
   const present = inEvent.filter(({ entrant }) => !absent.includes(entrant.id));
   const [finalists, setFinalists] = useState(`${Math.min(tournament.tableSize, present.length)}`);
   const waiting = latest?.tables.filter((table) => !hasResult(table)) ?? [];
 
-  const seat = async (): Promise<void> => {
-    await api.request('POST /v1/tournaments/{tournamentId}/rounds', {
-      ...{ tournamentId, number, absent, force },
-      finalists: isFinal ? Number(finalists) : undefined,
-    });
-    changed();
-    navigate(eventAddress(tournamentId, { tab: 'rounds' }));
+  const request = {
+    tournamentId,
+    number,
+    absent,
+    finalists: isFinal ? Number(finalists) : undefined,
   };
+  const seat = async (): Promise<void> => {
+    await api.request(SEAT, { ...request, force });
+    changed();
+    navigate(eventAddress(tournamentId, { tab: 'rounds', round: `${number}` }));
+  };
+  const isKnockout = tournament.format === 'KNOCKOUT' && latest !== undefined;
   return (
-    <TaskForm label={isFinal ? 'Seat the final' : 'Draw the tables'} task={seat}>
+    <AskingForm
+      label={isFinal ? 'Seat the final' : 'Draw the tables'}
+      check={() => api.request(SEAT, { ...request, force: true, dryRun: true })}
+      checksAtOnce={isKnockout || props.mustBeFinal}
+      task={seat}
+    >
+      {isKnockout && (
+        <p>
+          <strong>Going on:</strong> {namesOf(present)}
+        </p>
+      )}
       {waiting.length > 0 && (
         <Notice tone="warning">
           <p>There is no result yet at table {waiting.map(({ label }) => label).join(', ')}.</p>
@@ -98,25 +112,25 @@ function SeatRound(props: { number: number; mustBeFinal: boolean }): ReactNode {
         picked={absent}
         onChange={setAbsent}
       />
-    </TaskForm>
+    </AskingForm>
   );
 }
 
+function namesOf(lines: Standing[]): string {
+  return lines.map(({ entrant }) => entrant.name).join(', ');
+}
+
 function Finalists({ ranked, count }: { ranked: Standing[]; count: number }): ReactNode {
-  const namesOf = (lines: Standing[]): string =>
-    lines.map(({ entrant }) => entrant.name).join(', ');
   const lastRank = ranked[count - 1]?.rank;
+  const level =
+    ranked[count]?.rank === lastRank ? ranked.filter(({ rank }) => rank === lastRank) : [];
+  const sure = ranked.slice(0, count).filter((line) => !level.includes(line));
+  const rest =
+    level.length > 0 ? [`${count - sure.length} of ${namesOf(level)}, who are level`] : [];
   return (
-    <>
-      <p>
-        <strong>In the final:</strong> {namesOf(ranked.slice(0, count))}
-      </p>
-      {lastRank !== undefined && ranked[count]?.rank === lastRank && (
-        <Notice tone="warning">
-          Level for the last seat: {namesOf(ranked.filter(({ rank }) => rank === lastRank))}. Take
-          more finalists, or record a roll-off under Standings. Otherwise it goes by name.
-        </Notice>
-      )}
-    </>
+    <p>
+      <strong>In the final:</strong>{' '}
+      {[...(sure.length > 0 ? [namesOf(sure)] : []), ...rest].join(', and ')}
+    </p>
   );
 }

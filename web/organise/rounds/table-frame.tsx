@@ -1,15 +1,14 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { collect } from '../../staff/lists.js';
 import { Place } from '../../staff/score-lines.js';
 import { When } from '../../staff/when.js';
-import { Loaded } from '../../ui/states.js';
+import { Badge, Loaded } from '../../ui/states.js';
 import { useAsync } from '../../ui/use-async.js';
 import { counted, figure } from '../../ui/words.js';
 import { useEvent } from '../event-context.js';
 import { DialogButton, TaskForm } from '../task.js';
-import { hasResult } from '../terms.js';
+import { authorOf, hasResult } from '../terms.js';
 import type { Round, SeatedTable } from '../types.js';
-import { useAuthors } from '../use-authors.js';
 
 const TABLE = '/v1/tournaments/{tournamentId}/tables/{tableId}';
 
@@ -43,6 +42,15 @@ export function TableFrame({ table, badge, children }: TableFrameProps): ReactNo
               <ResultHistory table={table} />
             </DialogButton>
           )}
+          <DialogButton
+            label="Remove"
+            aria-label={`Remove ${title}`}
+            heading={`Remove ${title}?`}
+            kind="quiet"
+            size="small"
+          >
+            <RemoveTable table={table} />
+          </DialogButton>
           {badge}
         </div>
       </div>
@@ -51,37 +59,72 @@ export function TableFrame({ table, badge, children }: TableFrameProps): ReactNo
   );
 }
 
-export function SeatList({ seats }: Pick<SeatedTable, 'seats'>): ReactNode {
+type Seats = SeatedTable['seats'];
+
+/** Marks the seats that differ from `before`. */
+export function SeatList({ seats, before }: { seats: Seats; before?: Seats | null }): ReactNode {
+  const given = ({ score, givenPlace, forfeit }: Seats[number]): string =>
+    `${score} ${givenPlace} ${forfeit}`;
   return (
     <ol className="score-lines">
-      {seats.map(({ entrantId, name, score, place }) => (
-        <li key={entrantId}>
-          <bdi className="who">{name}</bdi>
-          <Place place={place} />
-          {score !== null && <strong className="score-box number">{figure(score)}</strong>}
-        </li>
-      ))}
+      {seats.map((seat) => {
+        const { entrantId, name, score, place, forfeit } = seat;
+        const old = before?.find((other) => other.entrantId === entrantId);
+        const isChanged = old && given(old) !== given(seat);
+        return (
+          <li key={entrantId} className={isChanged ? 'changed' : undefined}>
+            <bdi className="who">{name}</bdi>
+            {isChanged && <Badge tone="warning">Changed</Badge>}
+            {forfeit ? <Badge>Forfeit</Badge> : <Place place={place} />}
+            {score !== null && <strong className="score-box number">{figure(score)}</strong>}
+          </li>
+        );
+      })}
     </ol>
+  );
+}
+
+function RemoveTable({ table }: { table: SeatedTable }): ReactNode {
+  const { api, tournament, tournamentId, changed } = useEvent();
+  const [expectedVersion] = useState(table.version);
+  const remove = (): Promise<void> =>
+    api
+      .request(`DELETE ${TABLE}`, { tournamentId, tableId: table.id, expectedVersion })
+      .then(changed);
+  return (
+    <TaskForm label="Remove the table" kind="danger" task={remove}>
+      <SeatList seats={table.seats} />
+      <p>
+        They earn nothing for it
+        {tournament.format === 'KNOCKOUT' && ', and are out unless you seat them again'}.
+        {table.matchId && ' Its game is called off, if it has not ended.'}
+      </p>
+    </TaskForm>
   );
 }
 
 function ResultHistory({ table }: { table: SeatedTable }): ReactNode {
   const { api, tournamentId, changed } = useEvent();
-  const authorOf = useAuthors();
   const which = { tournamentId, tableId: table.id };
   const versions = useAsync(() => collect(api.list(`GET ${TABLE}/results`, which)), [table.id]);
-  const clear = (): Promise<void> => api.request(`DELETE ${TABLE}/result`, which).then(changed);
+  const [expectedVersion] = useState(table.version);
+  const clear = (): Promise<void> =>
+    api.request(`DELETE ${TABLE}/result`, { ...which, expectedVersion }).then(changed);
   return (
     <Loaded from={versions}>
       {(list) => (
         <>
-          {list.toReversed().map(({ version, at, by, source, seats }, age) => (
+          {list.toReversed().map(({ version, at, source, seats, ...author }, age) => (
             <div key={version}>
               <h3>{age === 0 ? 'Now' : 'Before that'}</h3>
               <small>
-                {SOURCES[source]} · {authorOf(by)} · <When at={at} />
+                {SOURCES[source]} · {authorOf(author)} · <When at={at} />
               </small>
-              {seats ? <SeatList seats={seats} /> : <p>No result.</p>}
+              {seats ? (
+                <SeatList seats={seats} before={list.at(-age - 2)?.seats} />
+              ) : (
+                <p>No result.</p>
+              )}
             </div>
           ))}
           <TaskForm label="Take the result away" kind="danger" task={clear}>

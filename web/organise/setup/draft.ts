@@ -19,6 +19,7 @@ export interface Draft {
   lives: string;
   advancing: string;
   bestOf: string;
+  bestGames: string;
   moveSeconds: string;
   joinSeconds: string;
   scoring: 'SHARE' | 'PLACES' | 'TOTAL';
@@ -46,6 +47,7 @@ export const BLANK: Omit<Draft, 'game'> = {
   lives: '3',
   advancing: '1',
   bestOf: '',
+  bestGames: '',
   moveSeconds: '60',
   joinSeconds: '600',
   scoring: 'SHARE',
@@ -60,13 +62,15 @@ export function isPlayedOnline({ diceSource, format }: Draft): boolean {
 /** Which of the settings that depend on the format this one has. */
 export function settingsOf(
   format: Format,
-): Record<'tableSize' | 'rounds' | 'lives' | 'advancing' | 'bestOf', boolean> {
+): Record<'tableSize' | 'rounds' | 'lives' | 'advancing' | 'bestOf' | 'bestGames', boolean> {
   return {
     tableSize: !isInPairs(format),
     rounds: !putsOut(format) && format !== 'OPEN',
     lives: format === 'LIVES',
     advancing: format === 'KNOCKOUT',
     bestOf: !putsOut(format),
+    // Only there can an entrant play more than one game in a round.
+    bestGames: format === 'OPEN',
   };
 }
 
@@ -74,16 +78,26 @@ export function settingsOf(
 export function placePointsOf(draft: Draft): { size: number; text: string }[] {
   const typed = Math.min(Math.max(Math.trunc(Number(draft.tableSize)), 2), MOST_SEATS);
   const most = isInPairs(draft.format) ? 2 : typed;
-  return Array.from({ length: most - 1 }, (_, fewer) => {
+  const larger = Object.entries(draft.placePoints)
+    .map(([size, text]) => ({ size: Number(size), text }))
+    .filter(({ size }) => size > most);
+  const usual = Array.from({ length: most - 1 }, (_, fewer) => {
     const size = most - fewer;
     const suggested = Array.from({ length: size }, (_, beaten) =>
       Math.round(1 + (2 * (most - 1) * beaten) / (size - 1)),
     );
     return { size, text: draft.placePoints[size] ?? suggested.reverse().join(' ') };
   });
+  return [...larger.reverse(), ...usual];
 }
 
-function readPlacePoints({ size, text }: { size: number; text: string }): [number, number[]] {
+export function readPlacePoints({
+  size,
+  text,
+}: {
+  size: number;
+  text: string;
+}): [number, number[]] {
   const points = text
     .trim()
     .split(/[\s,;]+/)
@@ -114,10 +128,15 @@ export function orderFor(draft: Draft): Order {
     lives: setting('lives'),
     advancing: setting('advancing'),
     bestOf: setting('bestOf'),
+    bestGames: setting('bestGames'),
     scoring: scoring === 'TOTAL' ? 'TOTAL' : 'PLACEMENT',
     placePoints:
       scoring === 'PLACES'
-        ? Object.fromEntries(placePointsOf(draft).map(readPlacePoints))
+        ? Object.fromEntries(
+            placePointsOf(draft)
+              .filter(({ text }) => text.trim() !== '')
+              .map(readPlacePoints),
+          )
         : undefined,
     tieBreaks: [...new Set(draft.tieBreaks.filter((tieBreak) => tieBreak !== ''))],
   };

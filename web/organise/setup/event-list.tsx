@@ -1,17 +1,14 @@
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { collect, useGameName } from '../../staff/lists.js';
-import type { Job } from '../../staff/saved-key.js';
 import { SignOut, useStaff } from '../../staff/signed-in.js';
 import { When } from '../../staff/when.js';
-import { CopyButton } from '../../ui/button.js';
-import { Choices, Input } from '../../ui/fields.js';
 import { Card, Page } from '../../ui/page.js';
-import { Badge, Empty, Loaded, Notice } from '../../ui/states.js';
+import { Badge, Empty, Loaded } from '../../ui/states.js';
 import { useAsync } from '../../ui/use-async.js';
 import { eventAddress } from '../event-context.js';
-import { TaskForm } from '../task.js';
 import { FORMATS, STATUSES } from '../terms.js';
+import { VolunteerKeys } from './volunteer-keys.js';
 
 export function EventList(): ReactNode {
   const { api, keyRole } = useStaff();
@@ -53,47 +50,8 @@ export function EventList(): ReactNode {
             }
           </Loaded>
         </Card>
-        {keyRole === 'ADMIN' && <NewKey />}
+        {keyRole === 'ADMIN' && <VolunteerKeys />}
       </div>
     </Page>
-  );
-}
-
-const JOBS = [
-  { value: 'ORGANISER', label: 'Organiser', hint: 'Runs events and types results.' },
-  { value: 'REFEREE', label: 'Referee', hint: 'Rules on disputes.' },
-] as const;
-
-function NewKey(): ReactNode {
-  const { api } = useStaff();
-  const [name, setName] = useState('');
-  const [role, setRole] = useState<Job>('ORGANISER');
-  const [made, setMade] = useState<{ name: string; key: string }>();
-  const make = async (): Promise<void> => {
-    const { secretKey } = await api.request('POST /v1/keys', { name, role });
-    setMade({ name, key: secretKey ?? '' });
-    setName('');
-  };
-  return (
-    <Card title="A key for a volunteer">
-      <TaskForm label="Make the key" kind="plain" task={make}>
-        <Input
-          label="Their name"
-          hint="The history shows it beside what they change."
-          required
-          maxLength={100}
-          value={name}
-          onChange={({ target }) => setName(target.value)}
-        />
-        <Choices legend="Their job" choices={JOBS} value={role} onChange={setRole} />
-      </TaskForm>
-      {made && (
-        <Notice tone="good" title={`The key for ${made.name}`}>
-          <code>{made.key}</code>
-          <p>It is shown only now.</p>
-          <CopyButton text={made.key}>Copy the key</CopyButton>
-        </Notice>
-      )}
-    </Card>
   );
 }

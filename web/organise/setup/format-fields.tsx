@@ -36,6 +36,13 @@ const NUMBERS = [
     min: 1,
     max: 1000,
   },
+  {
+    key: 'bestGames',
+    label: 'Or best games that count',
+    hint: 'Whichever weeks they were played in.',
+    min: 1,
+    max: 200_000,
+  },
 ] as const;
 
 const SCORINGS = [
@@ -81,7 +88,6 @@ export function ScoringFields({ draft, edit }: DraftProps): ReactNode {
               key={size}
               label={`Points at a table of ${size}`}
               hint="First place first, with spaces between."
-              required
               value={text}
               onChange={({ target }) =>
                 edit({ placePoints: { ...draft.placePoints, [size]: target.value } })

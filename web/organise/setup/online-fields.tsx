@@ -20,7 +20,12 @@ const CLOCKS = [
   },
 ] as const;
 
-export function OnlineFields({ draft, edit, game }: DraftProps & { game: Game }): ReactNode {
+export function OnlineFields({
+  draft,
+  edit,
+  game,
+  hasMatches,
+}: DraftProps & { game: Game; hasMatches?: boolean }): ReactNode {
   const presets = Object.keys(game.presets);
   const options = Object.fromEntries(
     Object.entries(game.options).filter(([name]) => !game.tableOptions.includes(name)),
@@ -42,7 +47,7 @@ export function OnlineFields({ draft, edit, game }: DraftProps & { game: Game })
             ))}
           </Select>
         ))}
-        {presets.length > 0 && (
+        {presets.length > 0 && !hasMatches && (
           <Select
             label="Rules"
             value={draft.preset}
@@ -57,12 +62,14 @@ export function OnlineFields({ draft, edit, game }: DraftProps & { game: Game })
           </Select>
         )}
       </div>
-      <OptionFields
-        preset={draft.preset}
-        game={{ ...game, options }}
-        overrides={draft.options}
-        onChange={(name, value) => edit({ options: { ...draft.options, [name]: value } })}
-      />
+      {!hasMatches && (
+        <OptionFields
+          preset={draft.preset}
+          game={{ ...game, options }}
+          overrides={draft.options}
+          onChange={(name, value) => edit({ options: { ...draft.options, [name]: value } })}
+        />
+      )}
     </>
   );
 }

@@ -66,7 +66,13 @@ function LiveMatch({
       <Failure error={update?.error} onRetry={() => location.reload()} />
       <FaultNotice match={match} />
       {view.state ? (
-        <MatchTable game={game} match={match} view={view as Begun} playerId={session.player?.id} />
+        <MatchTable
+          game={game}
+          match={match}
+          view={view as Begun}
+          playerId={session.player?.id}
+          client={session.client}
+        />
       ) : (
         <Lobby game={game} match={match} inviteCode={inviteCode} session={session} />
       )}

@@ -1,5 +1,5 @@
 import { type ReactNode, type RefObject, useEffect, useRef, useState } from 'react';
-import type { LegalMove, Match } from 'rollbook/client';
+import type { LegalMove, Match, Rollbook } from 'rollbook/client';
 import { EntryLine, EntryOnTable } from '../../log/entry-line.js';
 import { nameAt } from '../../log/entry-words.js';
 import { Button } from '../../ui/button.js';
@@ -22,9 +22,10 @@ interface MatchTableProps {
   match: Match;
   view: Begun;
   playerId?: string;
+  client: Rollbook;
 }
 
-export function MatchTable({ game, match, view, playerId }: MatchTableProps): ReactNode {
+export function MatchTable({ game, match, view, playerId, client }: MatchTableProps): ReactNode {
   const { Board, Sheet, diceToThrow } = uiOf(game);
   const { held, settled, skip } = usePlayback(match.entries, view);
   const { run, busy, error } = useAction();
@@ -64,7 +65,7 @@ export function MatchTable({ game, match, view, playerId }: MatchTableProps): Re
             </Button>
           </>
         ) : view.turnSeat === null ? (
-          <Result match={match} view={view} />
+          <Result match={match} view={view} client={client} />
         ) : (
           <>
             <div className="turn-call">

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Match, MatchView } from 'rollbook/client';
+import type { Match, MatchView, Rollbook } from 'rollbook/client';
 import { useLocation } from 'wouter';
 import { nameAt } from '../../log/entry-words.js';
 import { Button } from '../../ui/button.js';
@@ -8,6 +8,7 @@ import { useAction } from '../../ui/use-async.js';
 import { ordinal } from '../../ui/words.js';
 import { Moves } from '../games/pieces.js';
 import { addressOf } from '../matches.js';
+import { useProspect } from './prospect.js';
 
 const REASONS = {
   PLAYED_OUT: '',
@@ -16,11 +17,20 @@ const REASONS = {
   VOIDED: 'It counts for nothing.',
 };
 
-export function Result({ match, view }: { match: Match; view: MatchView }): ReactNode {
+export function Result({
+  match,
+  view,
+  client,
+}: {
+  match: Match;
+  view: MatchView;
+  client: Rollbook;
+}): ReactNode {
   const [, navigate] = useLocation();
   const { run, busy, error } = useAction();
   const mine = view.seats.find(({ seat }) => seat === match.mySeat);
   const canRematch = mine && !view.tournamentId && view.diceSource === 'SERVER';
+  const prospect = useProspect(client, view.tournamentId, mine?.player.id);
   const rematch = async (): Promise<void> => navigate(addressOf((await match.rematch()).id));
   return (
     <div className="result">
@@ -29,6 +39,7 @@ export function Result({ match, view }: { match: Match; view: MatchView }): Reac
         {mine?.place && mine.place > 1 && `You came ${ordinal(mine.place)}. `}
         {view.endReason && REASONS[view.endReason]}
       </p>
+      {prospect?.news && <p role="status">{prospect.news}</p>}
       <Moves>
         {canRematch && (
           <Button kind="primary" size="large" busy={busy} onClick={() => run(rematch)}>
@@ -36,7 +47,7 @@ export function Result({ match, view }: { match: Match; view: MatchView }): Reac
           </Button>
         )}
         <Button size="large" onClick={() => navigate('/')}>
-          {view.tournamentId ? 'Wait for your next table' : 'Another game'}
+          {prospect?.playsOn ? 'Wait for your next table' : 'Another game'}
         </Button>
       </Moves>
       <Failure error={error} />

@@ -4,13 +4,20 @@ import { jsonObjectShape, MAX_MOVE_SECONDS } from '../../../core/log/entry.shape
 import { formatShape, rulesShape } from '../../../core/tournaments/rules.shapes.js';
 import { standingShape } from '../../../core/tournaments/standings/standing.shapes.js';
 import { ANYONE, SIGNED_IN } from '../../api/caller.js';
-import { nameShape, visibilityShape } from '../../api/common.shapes.js';
+import { idShape, nameShape, visibilityShape } from '../../api/common.shapes.js';
 import { mutation, query, subscription } from '../../api/operation.js';
 import { pageById, pageOf } from '../../api/paging.js';
 import { MAX_SEQ, preset } from '../../matches/match.inputs.js';
 import { gameIdShape } from '../../matches/match.shapes.js';
 import { tournamentChangeShape, withChanges } from './history.shapes.js';
-import { entrantId, listInput, listOf, ORGANISERS, tournamentId } from './tournament.inputs.js';
+import {
+  dryRun,
+  entrantId,
+  listInput,
+  listOf,
+  ORGANISERS,
+  tournamentId,
+} from './tournament.inputs.js';
 import {
   tournamentDeltaShape,
   tournamentShape,
@@ -75,6 +82,7 @@ export const tournamentUpdate = mutation({
     joinSeconds: seconds
       .nullable()
       .describe('For matches opened from now on. Null to wait for all.'),
+    dryRun,
   }),
   output: changedTournament,
 });
@@ -106,7 +114,9 @@ export const tournamentStandings = query({
   summary: 'Every entrant, best first.',
   callers: ANYONE,
   nestedIn: { parent: tournamentShape, field: 'standings', idField: 'tournamentId' },
-  input: listInput,
+  input: listInput.extend({
+    playerId: idShape.optional().describe('Only the entrant that this player sits for.'),
+  }),
   output: pageOf(standingShape),
 });
 
