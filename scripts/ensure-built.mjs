@@ -19,7 +19,7 @@ const changedAt = (file) => statSync(file, { throwIfNoEntry: false })?.mtimeMs ?
 const isInstalling = process.env.npm_lifecycle_event === 'prepare';
 const isOutdated = changedAt('package-lock.json') > changedAt('node_modules/.package-lock.json');
 
-if (!existsSync('node_modules/@nestjs/cli') || (isOutdated && !isInstalling)) {
+if (!existsSync('node_modules/typescript') || (isOutdated && !isInstalling)) {
   run('Installing dependencies…', `${INSTALL} --no-audit --no-fund --loglevel=error`);
 }
 if (!isBuilt()) run('Building…', 'npm run --silent build');

@@ -62,7 +62,7 @@ const HABITS = [
 ];
 
 process.on('message', () => process.send(answers, () => process.exit(0)));
-const VIEWER = `GET /v1/tournaments/${tournament.id}/stream`;
+const VIEWER = `GET /v1/tournaments/${tournament.id}/changes`;
 for (let viewer = 0; viewer < 200; viewer++) void send('viewer', VIEWER, undefined, null);
 for (const habit of HABITS) {
   void (async () => {

@@ -11,7 +11,7 @@ const MANIFEST = {
   exports: { './server': { types: './dist/server/index.d.ts' } },
   scripts: { prepare: 'node scripts/ensure-built.mjs', build: 'node scripts/build.mjs' },
   dependencies: { '@electric-sql/pglite': 'file:pglite-1' },
-  devDependencies: { '@nestjs/cli': 'file:nest', typescript: 'file:tsc', vite: 'file:vite' },
+  devDependencies: { typescript: 'file:tsc', vite: 'file:vite' },
 };
 const TSCONFIG = {
   compilerOptions: { module: 'nodenext', lib: ['es5'], rootDir: 'src', declaration: true },
@@ -55,7 +55,6 @@ beforeAll(async () => {
   write('vite/vite.js', making('dist/web'));
   write('vite/package.json', { name: 'vite', version: '1.0.0', bin: 'vite.js' });
   for (const [folder, name] of [
-    ['nest', '@nestjs/cli'],
     ['pglite-1', '@electric-sql/pglite'],
     ['tsc', 'typescript'],
   ]) {
