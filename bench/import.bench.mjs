@@ -1,4 +1,5 @@
-// Imports through the real API into PostgreSQL: the time, the server's memory, and how time grows.
+// Imports through the real API into PostgreSQL: the time, the server's memory, the slowest
+// move meanwhile, and how time grows.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { report } from './support/report.mjs';
 import { withStack } from './support/stack.mjs';
@@ -21,7 +22,7 @@ await withStack(async ({ newDatabase, startNode }) => {
     const settings = await newDatabase();
     const node = await startNode(settings);
     const call = async (path, content) => {
-      const response = await fetch(`${node.url}/v1/tournaments${path}`, {
+      const response = await fetch(`${node.url}/v1${path}`, {
         method: content ? 'POST' : 'GET',
         headers: { authorization: `Bearer ${settings.ROLLBOOK_APP_KEY}` },
         body: content,
@@ -29,20 +30,33 @@ await withStack(async ({ newDatabase, startNode }) => {
       if (!response.ok) throw new Error((await response.text()).slice(0, 500));
       return response;
     };
-    const league = JSON.stringify({ name: 'League', game: 'greedy', format: 'OPEN' });
-    const { id } = await (await call('', league)).json();
+    const post = async (path, input = {}) => (await call(path, JSON.stringify(input))).json();
+    const { id } = await post('/tournaments', { name: 'League', game: 'greedy', format: 'OPEN' });
+    const players = [];
+    for (const name of 'AB') players.push((await post('/players', { name })).player.id);
+    const { match } = await post('/games/snake-eyes/matches', { players, diceSource: 'PHYSICAL' });
+    await post(`/matches/${match.id}/start`);
+    // A throw that misses the ring keeps the match going.
+    const move = () => post(`/games/snake-eyes/matches/${match.id}/roll`, { dice: [] });
+    await move();
 
     const start = performance.now();
-    const imported = call(`/${id}/import`, body).then(() => (performance.now() - start) / 1000);
+    const imported = call(`/tournaments/${id}/import`, body).then(
+      () => (performance.now() - start) / 1000,
+    );
     let seconds;
     let peakMb = 0;
+    let slowestMs = 0;
     while (!(seconds = await Promise.race([imported, sleep(100)]))) {
+      const sent = performance.now();
+      await move();
+      slowestMs = Math.max(slowestMs, performance.now() - sent);
       peakMb = Math.max(peakMb, node.rssMb());
     }
     peakMb = Math.max(peakMb, node.rssMb());
-    const workbook = await (await call(`/${id}/export?format=xlsx`)).arrayBuffer();
+    const workbook = await (await call(`/tournaments/${id}/export?format=xlsx`)).arrayBuffer();
     await node.stop();
-    return { seconds, peakMb, workbook };
+    return { seconds, peakMb, slowestMs, workbook };
   }
 
   const half = await measure(resultsFile(25_000));
@@ -52,8 +66,10 @@ await withStack(async ({ newDatabase, startNode }) => {
   report('Importing results', [
     { name: '50,000 rows of CSV', value: csv.seconds, unit: 's', atMost: 10 },
     { name: "the server's peak memory", value: csv.peakMb, unit: 'MB', atMost: 500 },
+    { name: 'the slowest move meanwhile', value: csv.slowestMs, unit: 'ms' },
     { name: '50,000 rows of .xlsx', value: xlsx.seconds, unit: 's', atMost: 10 },
     { name: "the server's peak memory", value: xlsx.peakMb, unit: 'MB', atMost: 500 },
+    { name: 'the slowest move meanwhile', value: xlsx.slowestMs, unit: 'ms' },
     {
       name: '100,000 rows against 25,000',
       value: double.seconds / half.seconds,

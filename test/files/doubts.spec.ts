@@ -213,6 +213,11 @@ test('a note names the encoding that was assumed, and the layout changes it', as
   expect(await inShort(file, { encoding: 'windows-1250' })).toBe('Jiří 1/1, Bo 0/1');
 });
 
+test("the layout of a file in plain ASCII reads next week's accents", async () => {
+  const { layout } = await read(csv('Player,R1 | Ada,90 | Bo,70'));
+  expect(await inShort(csv('Player,R1 | Zoë,90 | Bo,70'), layout)).toBe('Zoë 1/1, Bo 0/1');
+});
+
 describe('a layout', () => {
   const sheet = (own) => ({ sheets: [own] });
   test.each([

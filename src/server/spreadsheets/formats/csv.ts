@@ -1,3 +1,4 @@
+import { isAscii } from 'node:buffer';
 import { CsvError, parse } from 'csv-parse/sync';
 import { stringify } from 'csv-stringify/sync';
 import iconv from 'iconv-lite';
@@ -52,7 +53,13 @@ export function readCsv(bytes: Buffer, given: Layout): Csv | FileRefusal {
     return tooLarge(`A row may have ${MAX_COLUMNS.toLocaleString('en')} cells at most.`);
   }
   const tidy = (cell: Cell): Cell => unguarded(String(cell).replace(QUOTED_THEN_SPACE, '$1'));
-  return { rows: rows.map((row) => row.map(tidy)), encoding, delimiter };
+  // Both read plain ASCII alike, and a layout that is used again should not garble next week's é.
+  const isPlain = !given.encoding && encoding === 'windows-1252' && isAscii(bytes);
+  return {
+    rows: rows.map((row) => row.map(tidy)),
+    encoding: isPlain ? 'utf-8' : encoding,
+    delimiter,
+  };
 }
 
 /** What the same bytes say in another code page. */
