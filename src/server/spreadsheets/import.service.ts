@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
 import { v7 as newId } from 'uuid';
 import { differenceOf } from '../../core/tournaments/edits/difference.js';
@@ -15,6 +16,10 @@ import { type ImportReport, STANDINGS_PREVIEWED } from './file.shapes.js';
 import { planImport } from './plan/import-plan.js';
 import type { ResultsFile } from './results-file.js';
 import { Spreadsheets } from './spreadsheets.js';
+
+const LARGE_FILE_TABLES = 1_000;
+/** A move takes several turns of the event loop, as it waits for the database. */
+const PAUSE_MS = 15;
 
 @Injectable()
 export class ImportService {
@@ -38,8 +43,14 @@ export class ImportService {
       await draft.catchUp();
       const before = draft.state;
       const findings = { layout: file.layout, sheets: file.sheets };
+      // Each of these steps is long for a large file, so waiting moves are let through between them.
+      const pause = (): Promise<void> =>
+        file.tables.length > LARGE_FILE_TABLES ? sleep(PAUSE_MS) : Promise.resolve();
+      await pause();
       const plan = usable(planImport(before, file, newId), findings);
+      await pause();
       draft.apply(before.isClosed && hasGrown(before, plan.after) ? CLOSED : plan.after);
+      await pause();
       const standings = preview ? await this.calculator.standings(draft.state) : undefined;
       return {
         dryRun,

@@ -91,7 +91,12 @@ export class TournamentDraft {
   /** The doubts that any edit can raise, after those that the caller found. */
   warnings(own: readonly Warning[] = []): Warning[] {
     const { before, after, difference } = this.revision;
-    const found = warningsOf(before, after, difference, (seats) => this.likelyScores(seats));
+    // An import has thousands of tables, of a few sizes.
+    const ranges = new Map<number, ScoreRange | undefined>();
+    const found = warningsOf(before, after, difference, (seats) => {
+      if (!ranges.has(seats)) ranges.set(seats, this.likelyScores(seats));
+      return ranges.get(seats);
+    });
     const warnings = [...own, ...found].slice(0, MOST_WARNINGS);
     if (warnings.length === 0) return [];
     const names = namesById(after);

@@ -34,16 +34,21 @@ export function doubtTotalPlayer({ given, readings }: Attempt): Question | undef
   const kept = new Set(given.keepNames?.map(nameKey));
   const isHinted = memoized((name) => mayBeSummary(String(name)));
   const tables = readings.flatMap((reading) => reading.tables);
-  const sittings = tables.flatMap((table) => table.seats.map((seat) => ({ seat, table })));
+  // Totals stand above or below the players, unless their name gives them away.
+  const inTheMiddle = new Set<string>();
+  for (const { seats } of tables) for (const { name } of seats.slice(1, -1)) inTheMiddle.add(name);
+  const sittings: Sitting[] = [];
+  for (const table of tables) {
+    for (const seat of table.seats) {
+      if (!inTheMiddle.has(seat.name) || isHinted(seat.name)) sittings.push({ seat, table });
+    }
+  }
   const isTrusted = readings.every(({ part }) => isLikeAnExport(part));
 
   // From the foot up, since the row of best scores is as high as the best player's.
   const players = [...groupBy(sittings, ({ seat }) => seat.name)].reverse();
   players.sort(([a], [b]) => Number(isHinted(b)) - Number(isHinted(a)));
   return firstFound(players, ([name, own]) => {
-    const isAtEdge = ({ seat, table }: Sitting): boolean =>
-      [table.seats[0], table.seats.at(-1)].includes(seat);
-    if (!isHinted(name) && !own.every(isAtEdge)) return undefined;
     if (isTrusted && (own.length < tables.length || !sitsTwiceInARound(own))) return undefined;
     const kind = summaryKind(own, isHinted);
     if (!kind || kept.has(nameKey(name))) return undefined;

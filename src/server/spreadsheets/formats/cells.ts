@@ -39,7 +39,10 @@ export function plainText(cell: Cell | undefined): string {
 }
 
 export function isEmpty(cell: Cell | undefined): boolean {
-  return typeof cell !== 'number' && !/[^\s\p{Cf}]/u.test(cell ?? '');
+  if (typeof cell === 'number') return false;
+  // Most cells begin with a plain letter or digit, and the pattern is slow.
+  if (cell && cell >= '!' && cell < '~') return false;
+  return !cell || !/[^\s\p{Cf}]/u.test(cell);
 }
 
 export function filledCells(cells: Row): Cell[] {
@@ -55,8 +58,9 @@ export function valuesIn(rows: readonly Row[], column: number): Cell[] {
 export function memoized<Value>(read: (cell: Cell) => Value): (cell: Cell) => Value {
   const known = new Map<Cell, Value>();
   return (cell) => {
-    if (!known.has(cell)) known.set(cell, read(cell));
-    return known.get(cell) as Value;
+    const value = known.get(cell);
+    if (value !== undefined || known.has(cell)) return value as Value;
+    return known.set(cell, read(cell)).get(cell) as Value;
   };
 }
 

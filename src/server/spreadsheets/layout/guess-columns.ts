@@ -96,19 +96,18 @@ function asColumnPerPlayer(columns: HeaderColumns): number {
   columns.assign('SCORE', columns.about('score'));
   columns.assign('PLACE', columns.about('place'));
   const isRound = (cell: Cell): boolean => isPlainlyRound(roundNameOf(cell));
-  const label =
-    columns.all.find((column) => !columns.isFree(column)) ??
-    columns.all.find((column) => columns.mostly(column, isRound));
-  if (!label || columns.has('score')) return FIT.none;
+  if (columns.has('score')) return FIT.none;
   const players = columns.all.filter((column) => {
     const isName = /\p{L}/u.test(column.text) && !isAside(column) && !isSummary(column.text);
-    if (column === label || !isName || !columns.isFree(column)) return false;
+    if (!isName || !columns.isFree(column)) return false;
     const values = columns.values(column);
     return values.length === 0 || values.some(isResult);
   });
-  if (players.filter((each) => columns.holdsResults(each)).length < 2) {
-    return FIT.none;
-  }
+  if (players.filter((each) => columns.holdsResults(each)).length < 2) return FIT.none;
+  const label =
+    columns.all.find((column) => !columns.isFree(column)) ??
+    columns.all.find((column) => columns.mostly(column, isRound));
+  if (!label) return FIT.none;
   if (!columns.roles.includes('ROUND')) columns.assign('ROUND', [label]);
   for (const player of players) {
     const isPlace = player.figure === 'place' || columns.holdsPlaces(player);

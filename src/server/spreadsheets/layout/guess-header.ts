@@ -16,15 +16,15 @@ export interface Header extends ColumnGuess {
 
 /** The first of the rows that fit best. Where none fits, the one that comes nearest. */
 export function guessHeader(rows: readonly Row[]): Header {
-  let best = headerAt(rows, 0, 1);
+  let best: Header | undefined;
   for (let row = 1; row <= Math.min(rows.length, TOP_ROWS); row++) {
     if (rows[row - 1]?.every(isEmpty)) continue;
     const stacked = isStacked(rows, row + 1) ? headerAt(rows, row + 1, 2) : undefined;
     const header = stacked?.fit === FIT.sure ? stacked : headerAt(rows, row, 1);
     if (header.fit === FIT.sure) return header;
-    if (likeness(header) > likeness(best)) best = header;
+    if (likeness(header) > (best ? likeness(best) : 0)) best = header;
   }
-  return best;
+  return best ?? headerAt(rows, 0, 1);
 }
 
 export function headerAt(rows: readonly Row[], headerRow: number, headerHeight: number): Header {

@@ -1,12 +1,5 @@
 import type { Role, SheetLayout } from '../../../core/tournaments/layout.shapes.js';
-import {
-  type Cell,
-  filledCells,
-  isEmpty,
-  plainText,
-  type Row,
-  type Sheet,
-} from '../formats/cells.js';
+import { type Cell, isEmpty, plainText, type Row, type Sheet } from '../formats/cells.js';
 import { isPlainlyRound, type RoundName, roundNameOf } from '../words/rounds.js';
 import type { Header } from './guess-header.js';
 import type { Grid } from './slots.js';
@@ -58,13 +51,16 @@ export function labelOf({ slots: [slot] }: Grid, cells: Row): Cell {
 }
 
 export function nameIn(columns: readonly number[], cells: Row): string {
-  return columns.map((column) => cells[column] ?? '').join(' ');
+  const [first = -1, second] = columns;
+  return second === undefined
+    ? String(cells[first] ?? '')
+    : `${cells[first] ?? ''} ${cells[second] ?? ''}`;
 }
 
 /** The one thing that a row says, if it says only one. */
 export function titleIn(cells: Row): Cell | undefined {
-  const [title, another] = filledCells(cells);
-  return another === undefined ? title : undefined;
+  const first = cells.findIndex((cell) => !isEmpty(cell));
+  return first === cells.findLastIndex((cell) => !isEmpty(cell)) ? cells[first] : undefined;
 }
 
 /** Rows that say only "Round 2", "Semi-final" or a date, and so head the rows below them. */

@@ -33,7 +33,10 @@ export function importEntrants(
   const idsBySpelling = new Map<string, string>();
   const faults: BadRow[] = [];
 
-  const rows = [...tables.flatMap(({ seats }) => seats), ...marks].sort((a, b) => a.row - b.row);
+  const rows: NamedRow[] = [];
+  for (const { seats } of tables) for (const seat of seats) rows.push(seat);
+  for (const mark of marks) rows.push(mark);
+  rows.sort((a, b) => a.row - b.row);
   for (const { row, sheet, name } of rows) {
     if (idsBySpelling.has(name)) continue;
     const key = nameKey(name);

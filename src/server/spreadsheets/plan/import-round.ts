@@ -28,8 +28,8 @@ export class RoundImporter {
 
   merge(round: RoundState, given: readonly FileTable[], byes: readonly FileMark[]): RoundState {
     const tables = new Map(round.tables.map((table) => [table.label, table]));
-    const read = given.flatMap(({ label, ...table }) =>
-      label === null ? this.overSeating(round, table) : { ...table, label },
+    const read = given.flatMap((table) =>
+      isLabelled(table) ? table : this.overSeating(round, table),
     );
     const labels = new Tally(read.map(({ label }) => label));
     for (const table of read) {
@@ -49,7 +49,7 @@ export class RoundImporter {
   }
 
   /** A column of scores is one table, unless the round's own tables are known. */
-  private overSeating(round: RoundState, column: Omit<FileTable, 'label'>): LabelledTable[] {
+  private overSeating(round: RoundState, column: FileTable): LabelledTable[] {
     if (round.tables.length < 2) {
       this.notes.add(
         'The file does not say who sat together, so each round counts as one table of all who ' +
@@ -90,7 +90,9 @@ export class RoundImporter {
     if (!isSameSeating) this.checkReseating(stored, seats, isPlayed);
 
     const entrantIds = isSameSeating ? stored.entrantIds : [...given.keys()];
-    const seated = { ...(stored ?? newTable(this.newId(), table.label, [])), entrantIds };
+    const seated = stored
+      ? { ...stored, entrantIds }
+      : newTable(this.newId(), table.label, entrantIds);
     const result = entrantIds.map((id) => seatResult(id, given.get(id)));
     return isPlayed && !isDeepStrictEqual(result, seated.result)
       ? { ...seated, result, resultSource: 'IMPORT' }
@@ -105,7 +107,8 @@ export class RoundImporter {
       !stored.result.some(({ forfeit }) => forfeit)
     )
       return [];
-    const seated = new Set(absent.length > 0 ? stored?.entrantIds : []);
+    if (absent.length === 0) return [];
+    const seated = new Set(stored?.entrantIds);
     return absent
       .filter((seat) => seated.has(this.roster.idOf(seat)))
       .map((seat) => ({ ...seat, forfeit: true }));
@@ -145,6 +148,10 @@ export class RoundImporter {
   fault(rows: readonly NamedRow[], detail: string): void {
     for (const { row, sheet } of rows) this.faults.push({ row, sheet, detail });
   }
+}
+
+function isLabelled(table: FileTable): table is LabelledTable {
+  return table.label !== null;
 }
 
 function seatResult(entrantId: string, seat: FileSeat | undefined): SeatResult {

@@ -21,7 +21,10 @@ export function importWarnings(
   mentioned: ReadonlySet<string>,
 ): Warning[] {
   const earlier = tablesById(before);
-  const played = [...tablesById(after).values()].filter(({ table }) => table.result);
+  const played: TableInRound[] = [];
+  for (const { number: round, tables } of after.rounds) {
+    for (const table of tables) if (table.result) played.push({ round, table });
+  }
   const changed = played.filter(
     ({ table }) => table.result !== earlier.get(table.id)?.table.result,
   );
@@ -99,9 +102,13 @@ function repeatedResults(
   changed: ReadonlySet<TableInRound>,
 ): [string, string][] {
   const telling = played.filter(({ table }) => table.result?.some(isTelling));
-  // The sum is cheap, and leaves few tables to compare seat by seat.
-  const sumOf = ({ table }: TableInRound): string =>
-    `${table.entrantIds.reduce((a, b) => (a < b ? a : b))} ${table.result?.reduce((sum, { score }) => sum + (score ?? 0), 0)}`;
+  // A number is cheap to work out, and leaves few tables to compare seat by seat.
+  const weights = new Map<string, number>();
+  const sumOf = ({ table }: TableInRound): number =>
+    (table.result ?? []).reduce((sum, { entrantId, score }) => {
+      if (!weights.has(entrantId)) weights.set(entrantId, weights.size + 1);
+      return sum + (weights.get(entrantId) ?? 0) * (((score ?? 0) % 1e6) + 1e6);
+    }, 0);
   const cardOf = ({ table }: TableInRound): string | undefined =>
     table.result
       ?.map(({ entrantId, score }) => `${entrantId} ${score}`)

@@ -15,7 +15,7 @@ import { placeIn, type Word, wordIn } from '../words/cell-words.js';
 
 export interface Seat extends FileSeat {
   /** What stands in place of its result. `unreadable` has been told as a fault already. */
-  readonly word: Word | 'unreadable' | undefined;
+  readonly word?: Word | 'unreadable';
 }
 
 /** The Place column also holds a seeding, which may be this high. */
@@ -27,6 +27,7 @@ export class CellReader {
   readonly faults: BadRow[] = [];
   private readonly names = memoized(checkedName);
   private readonly places = memoized(placeIn);
+  private readonly headings = memoized(quoted);
   private readonly labels = memoized(labelIn);
 
   constructor(readonly sheet: string | undefined) {}
@@ -45,30 +46,28 @@ export class CellReader {
   seat(row: number, name: Cell, score: Cell, place: Cell, under?: Cell): Seat {
     const [scoreWord, placeWord] = [wordIn(score), wordIn(place)];
     const known = this.faults.length;
-    const read = (
-      cell: Cell,
-      what: string,
-      value: number | undefined,
-      min: number,
-      max: number,
-    ): number | null => {
-      const lead = under === undefined ? `The ${what}` : `Under ${quoted(under)}, the ${what}`;
-      return this.within(row, cell, lead, value, min, max);
-    };
+    const the = under === undefined ? 'The' : `Under ${this.headings(under)}, the`;
     const result = {
       score:
         isEmpty(score) || scoreWord
           ? null
-          : read(score, 'score', wholeNumberIn(score), -MAX_SCORE, MAX_SCORE),
+          : this.within(row, score, `${the} score`, wholeNumberIn(score), -MAX_SCORE, MAX_SCORE),
       place:
         isEmpty(place) || placeWord
           ? null
-          : read(place, 'place', this.places(place), 1, MAX_POSITION),
+          : this.within(row, place, `${the} place`, this.places(place), 1, MAX_POSITION),
     };
     const word =
       this.faults.length > known ? 'unreadable' : wordOfSeat(result, scoreWord, placeWord);
-    const forfeit = word === 'forfeit' ? ({ forfeit: true, place: null } as const) : undefined;
-    return { row, sheet: this.sheet, name: this.name(row, name), ...result, word, ...forfeit };
+    // Every field is copied to the main thread, so a usual seat has no more than it needs.
+    const seat = { row, name: this.name(row, name), score: result.score, place: result.place };
+    if (word === undefined && this.sheet === undefined) return seat;
+    return {
+      ...seat,
+      sheet: this.sheet,
+      word,
+      ...(word === 'forfeit' && { forfeit: true, place: null }),
+    };
   }
 
   label(row: number, cell: Cell): string {

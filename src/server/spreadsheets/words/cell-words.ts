@@ -25,7 +25,7 @@ const OUTCOMES = new Map([
 ]);
 
 export function wordIn(cell: Cell): Word | undefined {
-  if (typeof cell === 'number' || /^\d/.test(cell)) return undefined;
+  if (typeof cell === 'number' || /^(?:\d|$)/.test(cell)) return undefined;
   const text = plainText(cell);
   return (Object.keys(WORDS) as Word[]).find((word) => WORDS[word].test(text));
 }
