@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { findGame } from '../../src/games/catalogue.js';
 import { LOBBY_IDLE_MS } from '../../src/server/matches/match-record.js';
 import { MatchWriter } from '../../src/server/matches/match-writer.js';

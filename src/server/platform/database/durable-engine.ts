@@ -1,6 +1,6 @@
 // PGlite as it ships neither syncs nor outlives a full disk. Both are mended here, partly through its
 // insides: test/full/embedded-disk.spec.ts notices if a new version undoes that.
-import { fsyncSync } from 'node:fs';
+import { fstatSync, fsyncSync } from 'node:fs';
 import { messages, PGlite } from '@electric-sql/pglite';
 import { NodeFS } from '@electric-sql/pglite/nodefs';
 import type { Engine } from './embedded-pool.js';
@@ -20,15 +20,15 @@ const CRASH_SHUTDOWN = '57P02';
 interface HostFiles {
   isWindows: boolean;
   tryFSOperation(operation: () => void): void;
-  stream_ops: { fsync?(stream: { nfd: number; node: { mode: number } }): number };
+  stream_ops: { fsync?(stream: { nfd: number }): number };
 }
 
 class SyncingFiles extends NodeFS {
   override init(...[lite, options]: Parameters<NodeFS['init']>): ReturnType<NodeFS['init']> {
-    const addFsync = ({ FS, NODEFS }: PGlite['Module']): void => {
+    const addFsync = ({ NODEFS }: PGlite['Module']): void => {
       const files = NODEFS as unknown as HostFiles;
-      files.stream_ops.fsync = ({ nfd, node }) => {
-        const cannotSync = files.isWindows && FS.isDir(node.mode);
+      files.stream_ops.fsync = ({ nfd }) => {
+        const cannotSync = files.isWindows && fstatSync(nfd).isDirectory();
         if (!cannotSync) files.tryFSOperation(() => fsyncSync(nfd));
         return 0;
       };
