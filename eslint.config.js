@@ -18,7 +18,7 @@ const SERVER_LAYERS = {
   clocks: ON_MATCHES,
   bots: [...ON_MATCHES, 'clocks'],
   'game-api': ON_MATCHES,
-  disputes: ON_MATCHES,
+  disputes: [...ON_MATCHES, 'clocks', 'tournaments'],
   fairness: ON_MATCHES,
   matchmaking: ON_MATCHES,
   metrics: ON_MATCHES,

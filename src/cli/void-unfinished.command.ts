@@ -66,9 +66,10 @@ async function writerOn(
 ): Promise<MatchWriter> {
   const keyring = new Keyring(db, settings);
   await keyring.onModuleInit();
-  const idempotency = new Idempotency(db, new Background(createLogger(settings)));
+  const logger = createLogger(settings);
+  const idempotency = new Idempotency(db, new Background(logger));
   const work = new BulkWork();
-  const [store, chains] = [new MatchStore(db, games), new Chains(keyring, work)];
+  const [store, chains] = [new MatchStore(db, games, logger), new Chains(keyring, work)];
   const logs = new LogReader(db, work, games, settings);
   return new MatchWriter(store, new Appender(db), chains, idempotency, logs, games, new Clock());
 }

@@ -197,6 +197,20 @@ export class Match<G extends GameId<Added> = GameId, Added extends AnyGame = nev
     return this.#command(api.request('POST /v1/matches/{matchId}/undo', sent));
   }
 
+  /** Stops the clock. For the app's secret key, an organiser's or a referee's. */
+  async pause(): Promise<void> {
+    const { api, matchId } = this.#context;
+    const match = await api.request('POST /v1/matches/{matchId}/pause', { matchId });
+    await this.#replica.take({ entries: [], match });
+  }
+
+  /** Restarts the clock with the time that was left. */
+  async resume(): Promise<void> {
+    const { api, matchId } = this.#context;
+    const match = await api.request('POST /v1/matches/{matchId}/resume', { matchId });
+    await this.#replica.take({ entries: [], match });
+  }
+
   /** What each legal move is worth: in `view`, or after the entry `seq`. */
   advice(seq = this.#replica.view.seq): Promise<Output<'GET /v1/matches/{matchId}/advice'>> {
     const { api, matchId } = this.#context;

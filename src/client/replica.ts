@@ -91,7 +91,7 @@ export class Replica {
   async #show(view: MatchView): Promise<void> {
     const { api, keys, file } = this.sources;
     const keyring = await keys.covering(view.receipt, api);
-    if (view.seq < this.view.seq) return this.audit.checkReceipt(view.receipt, keyring);
+    if (isOlder(view, this.view)) return this.audit.checkReceipt(view.receipt, keyring);
     this.audit.checkView(view, keyring);
     if (this.audit.checking !== 'NOTHING') await file.keep({ newestReceipt: view.receipt });
     const added = this.audit.entries.slice(this.entries.length, view.seq + 1);
@@ -99,4 +99,10 @@ export class Replica {
     this.view = { ...view, rematchId: view.rematchId ?? this.view.rematchId };
     this.listeners.onView(added);
   }
+}
+
+/** A pause changes the view and not the log. A server of the first release shows no `clock`. */
+function isOlder(view: MatchView, than: MatchView): boolean {
+  if (view.seq !== than.seq) return view.seq < than.seq;
+  return (view.clock?.revision ?? 0) < (than.clock?.revision ?? 0);
 }

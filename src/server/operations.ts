@@ -1,5 +1,6 @@
 // Every operation that is the same for all games, for the SDK's types. Each is exported by its name.
 export * from './bots/bot.operations.js';
+export * from './clocks/clock.operations.js';
 export { games } from './game-api/game.operations.js';
 export * from './identity/identity.operations.js';
 export * from './matches/match.operations.js';

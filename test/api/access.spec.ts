@@ -60,6 +60,10 @@ matchUndo/public           401    403         ok     403      403     403     ok
 matchUndo/notHost          401    403         403    404      403     403     ok        ok    404         404
 matchVoid                  401    403         403    403      403     403     ok        ok    403         404
 matchVoid/public           401    403         403    403      403     403     ok        ok    403         404
+matchPause                 401    403         403    403      403     ok      ok        ok    403         404
+matchPause/public          401    403         403    403      403     ok      ok        ok    403         404
+matchResume                401    403         403    403      403     ok      ok        ok    403         404
+matchResume/public         401    403         403    403      403     ok      ok        ok    403         404
 matchQuickJoin             401    403         ok     ok       403     403     403       ok    ok          ok
 matchRematch               401    403         ok     404      403     403     403       ok    404         404
 matchRematch/public        401    403         ok     403      403     403     403       ok    404         404
@@ -72,6 +76,7 @@ disputeOpen/public         401    403         ok     403      403     ok      ok
 dispute                    401    403         ok     404      ok      ok      ok        ok    404         404
 dispute/public             401    403         ok     404      ok      ok      ok        ok    404         404
 disputes                   401    403         ok     none     ok      ok      ok        ok    none        none
+disputeRulingPreview       401    403         403    403      403     ok      403       ok    403         404
 disputeRule                401    403         403    403      403     ok      403       ok    403         404
 
 webhookCreate              401    403         403    403      403     403     403       ok    403         ok

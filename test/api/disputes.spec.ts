@@ -211,6 +211,7 @@ it('the requests in docs/disputes.md settle a dispute', async () => {
     { status: 'OPEN' },
     { items: expect.arrayContaining([answers[0]]) },
     { evidence: { valid: true } },
+    { status: 'FINISHED', seats: [{ place: 2 }, { place: 1 }], tournament: null },
     { status: 'RULED', match: { seats: [{ place: 2 }, { place: 1 }] } },
     { fairRange: { confidence: 0.99 } },
   ]);

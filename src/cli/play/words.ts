@@ -69,7 +69,10 @@ export function tableInWords(view: MatchView, words: GameWords): string[] {
   const scores = view.seats.map(
     ({ seat, score }) => `${nameOf(view, seat)}: ${valueInWords(score)}`,
   );
-  const due = view.deadline && `Move by ${new Date(view.deadline).toLocaleTimeString()}`;
+  const deadline = view.clock?.runsOutAt ?? view.deadline;
+  const due = view.clock?.paused
+    ? 'The clock is paused'
+    : deadline && `Move by ${new Date(deadline).toLocaleTimeString()}`;
   return [scores.join(' | '), [...stateInWords(view, words), due].filter(Boolean).join(' · ')];
 }
 

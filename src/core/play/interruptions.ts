@@ -1,6 +1,10 @@
 // What can happen to a match besides its moves: leaving, undoing, voiding and rulings.
-import { clockAction } from './clock.js';
+import type { Position } from '../kit/game.js';
+import { Refusal } from '../kit/refusal.js';
+import { finish } from '../kit/turn-order.js';
 import type { Actor, EntryOf } from '../log/entry.shapes.js';
+import { isSame } from '../log/json.js';
+import { clockAction } from './clock.js';
 import { leaveLobby } from './lobby.js';
 import {
   type Decision,
@@ -13,8 +17,6 @@ import {
   type Surroundings,
   type UndoPoint,
 } from './match.js';
-import { Refusal } from '../kit/refusal.js';
-import { placesByScore } from '../kit/turn-order.js';
 
 export function leave(
   match: MatchState,
@@ -101,11 +103,32 @@ function amend(
   if (!given.places && !given.scores) return invalid('AMEND needs places, scores or both');
   const seatCount = match.seats.length;
   const scores = given.scores ?? [...resultOf(match).scores];
-  const places = given.places ?? placesByScore(scores);
   if (scores.length !== seatCount) return invalid(`scores: give ${seatCount}, one for each seat`);
+  const places = given.places ?? placesWith(scores, match, match.amendment ?? match.position);
   if (places.length !== seatCount) return invalid(`places: give ${seatCount}, one for each seat`);
   if (!places.includes(1) || places.some((place) => place < 1 || place > seatCount)) {
     return invalid(`places: must run from 1 to at most ${seatCount}, with someone first`);
   }
   return { places, scores };
+}
+
+/**
+ * The places that go with new scores. A seat that left keeps its own. The others are ranked afresh
+ * only if their scores were what ranked them. The entry records the places, so no log depends on this.
+ */
+function placesWith(
+  scores: number[],
+  { seats, departed }: MatchState,
+  current: Pick<Position, 'scores' | 'places'>,
+): number[] {
+  const filledIn = (board: typeof current): number[] =>
+    finish({ ...board, turnSeat: 0, ending: null }, 'PLAYED_OUT').places as number[];
+  const ofLeavers = seats.map(({ player }, seat) =>
+    departed.includes(player) ? (current.places[seat] ?? null) : null,
+  );
+  const wentByScore = isSame(
+    filledIn({ scores: current.scores, places: ofLeavers }),
+    current.places,
+  );
+  return filledIn({ scores, places: wentByScore ? ofLeavers : current.places });
 }

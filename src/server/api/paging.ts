@@ -66,6 +66,11 @@ export class Page<Item> {
     return new Page(this.items.map(show), this.cursors, this.nextCursor);
   }
 
+  /** The same page with only these items, each known by its cursor. */
+  narrowedTo<Shown>(items: Shown[], cursorOf: (item: Shown) => string): Page<Shown> {
+    return new Page(items, items.map(cursorOf), this.nextCursor);
+  }
+
   toJSON(): { items: Item[]; nextCursor: string | null } {
     return { items: this.items, nextCursor: this.nextCursor };
   }

@@ -53,6 +53,7 @@ export class Autopilot {
     const enforcedAt = (): number => Math.max(dueAt.getTime(), this.grace.endFor(record));
     if (enforcedAt() > this.clock.now()) return this.due.putOff(record, enforcedAt());
     return this.write(record, (draft) => {
+      if (draft.record.clockRevision !== record.clockRevision) throw new Overtaken();
       // The database may have hung since the check above.
       if (enforcedAt() > this.clock.now()) throw new Overtaken();
       return runClock(draft);

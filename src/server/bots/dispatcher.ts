@@ -63,7 +63,8 @@ export class Dispatcher implements BeforeApplicationShutdown {
     try {
       const ids = await this.due.lease(Math.min(room, MATCHES_A_POLL));
       this.grace.databaseAnswered();
-      if (ids.length > 0) for (const record of await this.store.findAll(ids)) this.start(record);
+      if (ids.length > 0)
+        for (const record of await this.store.findReadable(ids)) this.start(record);
       return ids.length === MATCHES_A_POLL;
     } catch (error) {
       this.grace.databaseFailed();

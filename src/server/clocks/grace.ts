@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import { type ClockFields, extendedDeadlineOf } from '../matches/match-clock.js';
 import type { MatchRecord } from '../matches/match-record.js';
 import { Clock } from '../platform/clock.js';
 
@@ -29,14 +30,30 @@ export class Grace {
   }
 
   /** The earliest that this node enforces the match's deadline, in milliseconds since 1970. */
-  endFor({ state, startsAt, createdAt }: MatchRecord): number {
-    const timeToJoin = startsAt ? startsAt.getTime() - createdAt.getTime() : 0;
-    const allowed = state.status === 'LOBBY' ? timeToJoin : (state.setup.moveSeconds ?? 0) * 1000;
-    return this.servingSince() + Math.min(allowed, LONGEST_GRACE_MS);
+  endFor(record: MatchRecord): number {
+    return this.servingSince() + lengthFor(record);
+  }
+
+  /** When the latest grace is over for every match. Undefined until the database has answered. */
+  get latestEnd(): number | undefined {
+    return this.upSince === 0 ? undefined : this.upSince + LONGEST_GRACE_MS;
+  }
+
+  /** What to store with a running clock, if the latest grace gives it more time than it has. */
+  extensionFor(record: MatchRecord): Pick<ClockFields, 'extendedTo'> | undefined {
+    const [deadline, end] = [extendedDeadlineOf(record), this.upSince + lengthFor(record)];
+    if (record.pausedAt || deadline === null || deadline >= end) return undefined;
+    return { extendedTo: new Date(end) };
   }
 
   private servingSince(): number {
     const isSilent = performance.now() - this.lastContact > LONGEST_SILENCE_MS;
     return isSilent ? this.clock.now() : this.upSince;
   }
+}
+
+function lengthFor({ state, startsAt, createdAt }: MatchRecord): number {
+  const timeToJoin = startsAt ? startsAt.getTime() - createdAt.getTime() : 0;
+  const allowed = state.status === 'LOBBY' ? timeToJoin : (state.setup.moveSeconds ?? 0) * 1000;
+  return Math.min(allowed, LONGEST_GRACE_MS);
 }

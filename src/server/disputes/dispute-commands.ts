@@ -4,6 +4,8 @@ import { Refusal } from '../../core/kit/refusal.js';
 import type { EntryOf } from '../../core/log/entry.shapes.js';
 import { checkReceipt, type Claim, readKeys } from '../../core/log/receipt.js';
 import type { CallOf, InputOf } from '../api/operation.js';
+import { PauseService } from '../clocks/pause.service.js';
+import { AppService } from '../identity/app.service.js';
 import { checkCanReach, isInsider, playerBehind } from '../matches/access.js';
 import type { Draft } from '../matches/draft.js';
 import { MatchPresenter } from '../matches/match-presenter.js';
@@ -39,6 +41,8 @@ export class DisputeCommands {
     private readonly writer: MatchWriter,
     private readonly presenter: MatchPresenter,
     private readonly disputes: DisputeQueries,
+    private readonly apps: AppService,
+    private readonly pauses: PauseService,
   ) {
     outbox.subscribe('disputes', ['player.erased'], async (tx, events) => {
       const playerId = { in: events.map(({ subjectId }) => subjectId) };
@@ -55,7 +59,7 @@ export class DisputeCommands {
     const record = await this.store.find(matchId);
     const playerId = complainingPlayer(record, caller, input);
     const claim = receipt === undefined ? undefined : await this.genuine(receipt, matchId);
-    const { isFound, evidence, ...target } = await examine(
+    const { isFound, evidence, ofBadLog, ...target } = await examine(
       this.disputes.logsFor(requester),
       matchId,
       { seq, roll },
@@ -64,12 +68,16 @@ export class DisputeCommands {
     // That an entry is missing may be the very complaint, so only a good log can say it never was.
     if (!isFound && evidence.valid) throw invalid(notInLog(record, input));
 
+    if (ofBadLog) await this.disputes.noteOutcome({ matchId }, ofBadLog);
+
     const { appId, game } = record;
+    const pauses = await this.apps.pausesOnDispute(appId);
     const id = await this.idempotency.once(retryKey, async (tx) => {
       if (caller.role === 'PLAYER') await checkRoomForMore(tx, matchId, caller.id);
       const complaint = { id: newId(), appId, matchId, game, playerId, reason, receipt, ...target };
       await tx.dispute.createMany({ data: { ...complaint, evidence: JSON.stringify(evidence) } });
       const { id: subjectId } = complaint;
+      if (pauses) await this.pauses.hold(tx, matchId, subjectId);
       await this.outbox.announce(tx, {
         topic: 'dispute.opened',
         appId,
@@ -80,7 +88,7 @@ export class DisputeCommands {
     });
     // A retry gets the first answer, even after a ruling.
     const row = await this.disputes.readable(id, caller);
-    return this.disputes.view({ ...row, status: 'OPEN', ruling: null });
+    return this.disputes.view({ ...row, status: 'OPEN', ruling: null, laterOutcome: null });
   }
 
   private async genuine(jws: string, matchId: string): Promise<Claim> {
@@ -108,15 +116,18 @@ export class DisputeCommands {
       const data = { status: 'RULED', ruling: JSON.stringify(rulingFrom(entry, reason)) } as const;
       const { count } = await tx.dispute.updateMany({ where: { id, status: 'OPEN' }, data });
       if (count === 0) throw alreadyRuled();
+      await this.pauses.release(tx, matchId, id);
       const details = { matchId, verdict, remedy };
       await this.outbox.announce(tx, { topic: 'dispute.ruled', appId, subjectId: id, details });
     };
     const committed = await this.writer.execute(matchId, plan, { requester, retryKey, alongside });
     // Whoever is told of the ruling must find it in the tournament and the ratings too.
     await this.outbox.flush(matchId);
+    // The ruling may have restarted the clock, which its entry does not show.
+    const record = { ...(await this.store.find(matchId)), state: committed.record.state };
     return {
       ...(await this.disputes.view(await this.disputes.readable(id, caller))),
-      ...(await this.presenter.result(committed, caller)),
+      ...(await this.presenter.result({ ...committed, record }, caller)),
     };
   }
 }
@@ -147,10 +158,10 @@ async function checkRoomForMore(tx: Transaction, matchId: string, playerId: stri
   throw new ApiError('WRONG_STATUS', detail);
 }
 
-function alreadyRuled(): ApiError {
+export function alreadyRuled(): ApiError {
   return new ApiError(
     'WRONG_STATUS',
-    'this dispute has been ruled on; to go further, open another',
+    'this dispute has been ruled on already, and a second ruling is not recorded; to go further, open another',
   );
 }
 

@@ -10,8 +10,9 @@ import { Database } from '../platform/database/database.js';
 import { accepted, notFound } from '../platform/errors.js';
 import type { Requester } from '../platform/requester.js';
 import type * as operations from './dispute.operations.js';
-import type { Dispute, Evidence, Ruling } from './dispute.shapes.js';
+import type { Dispute, Evidence } from './dispute.shapes.js';
 import { examine } from './evidence.js';
+import { type Outcome, readStored } from './stored-dispute.js';
 import type { LogSource } from './stored-log.js';
 
 type Reader = CallOf<typeof operations.dispute>['caller'];
@@ -37,8 +38,19 @@ export class DisputeQueries {
   ): Promise<Dispute> {
     const row = await this.readable(id, caller);
     const receipt = row.receipt === null ? undefined : accepted(readReceipt(row.receipt));
-    const { evidence } = await examine(this.logsFor(requester), row.matchId, row, receipt);
-    return { ...(await this.view(row)), evidence };
+    const { matchId } = row;
+    const { evidence, ofBadLog } = await examine(this.logsFor(requester), matchId, row, receipt);
+    const { valid, summary, fault, checkedAt } = evidence;
+    if (summary !== readStored(row).evidence.summary) {
+      if (ofBadLog) await this.noteOutcome({ matchId }, ofBadLog);
+      await this.noteOutcome({ id }, { valid, summary, fault, checkedAt });
+    }
+    return this.view(row, evidence);
+  }
+
+  /** Lists verify nothing themselves, so they must be told what a later check found. */
+  async noteOutcome(where: { id: string } | { matchId: string }, outcome: Outcome): Promise<void> {
+    await this.db.dispute.updateMany({ where, data: { laterOutcome: JSON.stringify(outcome) } });
   }
 
   /** `NOT_FOUND` unless the caller may see the dispute. */
@@ -48,7 +60,7 @@ export class DisputeQueries {
     return row;
   }
 
-  async view(row: DisputeRow): Promise<Dispute> {
+  async view(row: DisputeRow, fresh?: Evidence): Promise<Dispute> {
     const { id, status, matchId, game, seq, roll, playerId, reason } = row;
     return {
       id,
@@ -60,8 +72,7 @@ export class DisputeQueries {
       player: playerId === null ? null : { id: playerId, name: await this.names.of(playerId) },
       reason,
       createdAt: row.createdAt.toISOString(),
-      evidence: JSON.parse(row.evidence) as Evidence,
-      ruling: JSON.parse(row.ruling ?? 'null') as Ruling | null,
+      ...readStored(row, fresh),
     };
   }
 

@@ -2,13 +2,21 @@ import { Handlers, Handles } from '../api/handlers.js';
 import type { Answer, Args, CallOf, InputOf } from '../api/operation.js';
 import { DisputeCommands } from './dispute-commands.js';
 import { DisputeQueries } from './dispute-queries.js';
-import { dispute, disputeOpen, disputeRule, disputes } from './dispute.operations.js';
+import {
+  dispute,
+  disputeOpen,
+  disputeRule,
+  disputeRulingPreview,
+  disputes,
+} from './dispute.operations.js';
+import { RulingPreviewer } from './ruling-previewer.js';
 
 @Handlers()
 export class DisputeHandlers {
   constructor(
     private readonly commands: DisputeCommands,
     private readonly queries: DisputeQueries,
+    private readonly previewer: RulingPreviewer,
   ) {}
 
   @Handles(disputeOpen)
@@ -19,6 +27,11 @@ export class DisputeHandlers {
   @Handles(disputeRule)
   rule(...args: Args<typeof disputeRule>): Answer<typeof disputeRule> {
     return this.commands.rule(...args);
+  }
+
+  @Handles(disputeRulingPreview)
+  preview(...args: Args<typeof disputeRulingPreview>): Answer<typeof disputeRulingPreview> {
+    return this.previewer.preview(...args);
   }
 
   @Handles(dispute)

@@ -1,14 +1,15 @@
 import { z } from 'zod';
+import { MAX_ROLL_LIMIT } from '../../core/kit/game.js';
+import { MAX_SEATS, wholeNumber } from '../../core/kit/shapes.js';
+import { remedyShape, verdictShape } from '../../core/log/entry.shapes.js';
+import { MAX_SCORE } from '../../core/tournaments/limits.js';
 import { SECRET_KEYS } from '../api/caller.js';
 import { idShape } from '../api/common.shapes.js';
 import { mutation, query } from '../api/operation.js';
 import { pageById, pageOf } from '../api/paging.js';
-import { remedyShape, verdictShape } from '../../core/log/entry.shapes.js';
-import { MAX_ROLL_LIMIT } from '../../core/kit/game.js';
-import { MAX_SEATS, wholeNumber } from '../../core/kit/shapes.js';
 import { expectedSeq, matchId, MAX_SEQ, playerId } from '../matches/match.inputs.js';
-import { MAX_SCORE } from '../../core/tournaments/limits.js';
 import { disputeShape, disputeStatusShape, ruledDisputeShape } from './dispute.shapes.js';
+import { rulingPreviewShape } from './ruling-preview.shapes.js';
 
 const MAX_REASON_LENGTH = 2000;
 const READERS = [...SECRET_KEYS, 'PLAYER'] as const;
@@ -61,19 +62,35 @@ export const disputes = query({
   output: pageOf(disputeShape),
 });
 
+const decision = {
+  disputeId,
+  verdict: verdictShape.describe('`UPHELD` means that the complaint succeeds.'),
+  remedy: remedyShape
+    .default('NONE')
+    .describe('What to do to the match. `AMEND` is for after the end.'),
+  places: bySeat(1, MAX_SEATS).describe(
+    'For `AMEND`: by seat. Default: by the scores if they decided the places, else as they are. A seat that left keeps its place.',
+  ),
+  scores: bySeat(-MAX_SCORE, MAX_SCORE).describe('For `AMEND`: by seat. Default: as they are.'),
+};
+
+export const disputeRulingPreview = query({
+  name: 'disputeRulingPreview',
+  route: 'POST /v1/disputes/{disputeId}/ruling/preview',
+  summary: 'What a ruling would do to the match and its tournament. It changes nothing.',
+  callers: ['ADMIN', 'REFEREE'],
+  isHeavy: true,
+  input: z.strictObject(decision),
+  output: rulingPreviewShape,
+});
+
 export const disputeRule = mutation({
   name: 'disputeRule',
   route: 'POST /v1/disputes/{disputeId}/ruling',
   summary: "Rule on a dispute, once. The ruling is appended to the match's log.",
   callers: ['ADMIN', 'REFEREE'],
   input: z.strictObject({
-    disputeId,
-    verdict: verdictShape.describe('`UPHELD` means that the complaint succeeds.'),
-    remedy: remedyShape
-      .default('NONE')
-      .describe('What to do to the match. `AMEND` is for after the end.'),
-    places: bySeat(1, MAX_SEATS).describe('For `AMEND`: by seat. Default: by the scores.'),
-    scores: bySeat(-MAX_SCORE, MAX_SCORE).describe('For `AMEND`: by seat. Default: as they are.'),
+    ...decision,
     reason: reason.optional().describe('Why, for the players to read.'),
     expectedSeq,
   }),

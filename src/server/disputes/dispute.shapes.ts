@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { idShape, timeShape } from '../api/common.shapes.js';
 import { remedyShape, verdictShape } from '../../core/log/entry.shapes.js';
 import { CHECKS } from '../../core/verify/fault.js';
+import { idShape, timeShape } from '../api/common.shapes.js';
 import { playerShape } from '../identity/identity.shapes.js';
 import { entryShape, gameIdShape, matchShape, receiptShape } from '../matches/match.shapes.js';
 
@@ -99,7 +99,7 @@ export const disputeShape = z
     reason: z.string().describe('The complaint. Erasing its player empties it.'),
     createdAt: timeShape.describe('When it was opened.'),
     evidence: evidenceShape.describe(
-      'Computed afresh when one dispute is read; otherwise as it was on opening.',
+      'Computed afresh when one dispute is read; otherwise as on opening, but with the latest finding.',
     ),
     ruling: rulingShape.nullable().describe('The ruling, once there is one.'),
   })

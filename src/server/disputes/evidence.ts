@@ -11,6 +11,7 @@ import { notFound } from '../platform/errors.js';
 import { CaseFile, type Target } from './case-file.js';
 import type { Evidence } from './dispute.shapes.js';
 import { rollChance } from './roll-chance.js';
+import type { Outcome } from './stored-dispute.js';
 import { type LogSource, storedMatches, verifyStoredLog } from './stored-log.js';
 
 const LONGEST_TEXT = 500;
@@ -21,6 +22,8 @@ export interface Finding extends Target {
   /** Whether the log has the entry that was asked about. */
   isFound: boolean;
   evidence: Evidence;
+  /** What holds for every dispute over this match, if its log is at fault. */
+  ofBadLog: Outcome | undefined;
 }
 
 /** Verifies the whole stored log, and reports on the disputed entry. `receipt` must be genuine. */
@@ -59,7 +62,13 @@ export async function examine(
     nearby: seq === null ? [] : file.nearby,
     checkedAt,
   };
-  return { seq, roll: roll?.n ?? target.roll, isFound: entry !== undefined, evidence };
+  const ofBadLog = logFault && {
+    valid: false,
+    summary: badLogInWords(logFault, false),
+    fault: presented(logFault),
+    checkedAt,
+  };
+  return { seq, roll: roll?.n ?? target.roll, isFound: entry !== undefined, evidence, ofBadLog };
 }
 
 /** Past a fault there is no replay, but a link that leads back to the commitment still gives dice. */

@@ -110,9 +110,11 @@ function checkMatchRow(stored: StoredMatch, match: MatchState | undefined): Faul
   const wrongHead = checkHead(head, match, "the match's row");
   if (wrongHead) return wrongHead;
 
+  const snapshot = parseJson(stored.snapshot);
+  if (!isObject(snapshot)) return invalid('FORMAT', null, "the match's row is not a JSON object");
   const [found] = differences(
     { status: match.status, snapshot: parseJson(snapshotOf(match)) },
-    { status: stored.status, snapshot: parseJson(stored.snapshot) },
+    { status: stored.status, snapshot },
   );
   if (!found) return undefined;
   const mismatch = { ...found, recorded: whyUnloggable(found.recorded) ?? found.recorded };

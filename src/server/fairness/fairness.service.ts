@@ -88,7 +88,7 @@ export class FairnessService {
     const [{ counts }] = await tx.$queryRaw<[{ counts: bigint[] }]>`
       INSERT INTO "FairnessTotal" (id, counts) VALUES (${TOTAL.id}, ${NOTHING}::bigint[])
       ON CONFLICT (id) DO UPDATE SET id = excluded.id RETURNING counts`;
-    const shares = (await this.store.findAll(ids, tx))
+    const shares = (await this.store.findReadable(ids, tx))
       .filter(({ state }) => state.mix !== null)
       .map(({ id, state }) => ({
         matchId: id,
@@ -98,8 +98,9 @@ export class FairnessService {
       }));
     if (shares.length === 0) return;
 
+    const counted = shares.map(({ matchId }) => matchId);
     const earlier = await tx.$queryRaw<{ counts: number[] }[]>`
-      DELETE FROM "FairnessShare" WHERE "matchId" = ANY(${ids}::uuid[]) RETURNING counts`;
+      DELETE FROM "FairnessShare" WHERE "matchId" = ANY(${counted}::uuid[]) RETURNING counts`;
     const totalAt = (rows: { counts: number[] }[], at: number): bigint =>
       BigInt(sum(rows.map((row) => row.counts[at] ?? 0)));
     const total = counts.map((count, at) => count + totalAt(shares, at) - totalAt(earlier, at));

@@ -11,7 +11,7 @@ import { Credentials, newCredential, storeCredential } from './credentials.js';
 import type * as operations from './identity.operations.js';
 import type { App, Key } from './identity.shapes.js';
 
-const APP_FIELDS = { id: true, name: true, origins: true } as const;
+const APP_FIELDS = { id: true, name: true, origins: true, pauseOnDispute: true } as const;
 
 function showKey({ id, name, role, publishableKey, createdAt, revokedAt }: ApiKey): Key {
   const times = { createdAt: createdAt.toISOString(), revokedAt: revokedAt?.toISOString() ?? null };
@@ -32,6 +32,10 @@ export class AppService {
   }: CallOf<typeof operations.app>['caller']): Promise<OutputOf<typeof operations.app>> {
     const app = await this.db.app.findUniqueOrThrow({ where: { id: appId }, select: APP_FIELDS });
     return { ...app, keyRole: role === 'PLAYER' ? null : role };
+  }
+
+  async pausesOnDispute(id: string): Promise<boolean> {
+    return (await this.db.app.count({ where: { id, pauseOnDispute: true } })) > 0;
   }
 
   /** For code in this process. What it does is recorded as done by the app's oldest secret key. */

@@ -8,6 +8,7 @@ import {
   keyRoleShape,
   keyShape,
   originsShape,
+  pauseOnDisputeShape,
   playerShape,
   playerWithTokenShape,
 } from './identity.shapes.js';
@@ -87,11 +88,12 @@ export const app = query({
 export const appUpdate = mutation({
   name: 'appUpdate',
   route: 'PATCH /v1/app',
-  summary: 'Rename the app, or list the web origins that may use it.',
+  summary: 'Rename the app, list the web origins that may use it, or have disputes stop clocks.',
   callers: ['ADMIN'],
   input: z.strictObject({
     name: nameShape.optional().describe('A new name.'),
     origins: originsShape.optional(),
+    pauseOnDispute: pauseOnDisputeShape.optional(),
   }),
   output: appShape,
 });

@@ -47,11 +47,18 @@ export const originsShape = z
   .max(100)
   .describe("The web origins that may use the app's credentials. An empty list allows all.");
 
+export const pauseOnDisputeShape = z
+  .boolean()
+  .describe(
+    "Whether a dispute stops its match's clock until it is ruled on. At first it does not.",
+  );
+
 export const appShape = z
   .object({
     id: idShape.describe("The app's id."),
     name: nameShape.describe("The app's name."),
     origins: originsShape,
+    pauseOnDispute: pauseOnDisputeShape,
   })
   .meta({ id: 'App', description: 'A frontend or an organisation, sealed from all others.' });
 

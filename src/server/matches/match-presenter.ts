@@ -12,6 +12,7 @@ import { PlayerNames } from '../identity/player-names.js';
 import type { Requester } from '../platform/requester.js';
 import { runsMatch } from './access.js';
 import { GameRegistry } from './game-registry.js';
+import { showClock } from './match-clock.js';
 import type { MatchRecord } from './match-record.js';
 import type { Committed } from './match-writer.js';
 import type { MatchResult, MatchView } from './match.shapes.js';
@@ -68,10 +69,12 @@ export class MatchPresenter {
       seats: await this.seats(record),
       turnSeat,
       deadline: deadline === null ? null : new Date(deadline).toISOString(),
+      clock: showClock(record),
       state: position?.state ?? null,
       legalMoves:
         position && turnSeat !== null ? legalMovesOf(this.games.rulesOf(setup), position) : [],
       endReason: state.endReason,
+      amended: state.status === 'FINISHED' && state.amendment !== null,
       receipt: this.keyring.receiptFor(state),
     };
   }

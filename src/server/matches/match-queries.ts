@@ -77,11 +77,12 @@ export class MatchQueries {
         searches.push(this.search(caller.appId, { ...filter, player: caller.id }, filter.player));
       }
     }
-    const records = await this.store.findAll((await Promise.all(searches)).flat());
-    const views = records
-      .slice(0, filter.limit + 1)
-      .map((record) => this.presenter.view(record, caller));
-    return Page.of(await Promise.all(views), filter.limit, ({ id }) => id);
+    // The ids decide where a page ends, or a damaged match would pass for the end of the list.
+    const ids = [...new Set((await Promise.all(searches)).flat())].sort().reverse();
+    const page = Page.of(ids, filter.limit, (id) => id);
+    const records = await this.store.findReadable(page.items);
+    const views = await Promise.all(records.map((record) => this.presenter.view(record, caller)));
+    return page.narrowedTo(views, ({ id }) => id);
   }
 
   /** One page of ids, and one more. Each search walks one index from the cursor. */

@@ -1,9 +1,11 @@
 import type { Setup } from '../../core/log/entry.shapes.js';
-import { deadlineOf } from '../../core/play/clock.js';
+import { isObject, parseJson } from '../../core/log/json.js';
 import { lineUp } from '../../core/play/lobby.js';
 import type { MatchState } from '../../core/play/match.js';
 import type { Match as MatchRow } from '../generated/prisma/client.js';
 import type { GameRegistry } from './game-registry.js';
+import { extendedDeadlineOf } from './match-clock.js';
+import { DamagedRow } from './storage/damaged-row.js';
 
 export const LOBBY_IDLE_MS = 24 * 60 * 60 * 1000;
 
@@ -17,9 +19,15 @@ export interface MatchRecord extends Omit<
 
 export function recordFrom(row: MatchRow, games: GameRegistry): MatchRecord {
   const { status, seq, headHash, dueAt, snapshot, ...rest } = row;
-  const state = JSON.parse(snapshot) as MatchState;
+  const state = parseJson(snapshot);
+  if (!isSnapshot(state)) throw new DamagedRow(`match ${row.id}`);
   const position = state.position && { ...state.position, options: games.optionsOf(state.setup) };
   return { ...rest, state: { ...state, position } };
+}
+
+/** Enough to tell one from other JSON. The audit holds the rest against the log. */
+function isSnapshot(json: unknown): json is MatchState {
+  return isObject(json) && isObject(json.setup) && isObject(json.head) && Array.isArray(json.seats);
 }
 
 export function rowOf(record: MatchRecord): MatchRow {
@@ -66,10 +74,11 @@ export function membersOf({ hostId, state }: MatchRecord): string[] {
 }
 
 /** When a bot or the clock next has something to do. */
-export function dueAtOf({ state, startsAt }: MatchRecord): Date | null {
+export function dueAtOf(record: MatchRecord): Date | null {
+  const { state, startsAt, pausedAt } = record;
   const { status, head, seats, position } = state;
   if (status === 'LOBBY') return startsAt ?? new Date(Date.parse(head.at) + LOBBY_IDLE_MS);
   if (status === 'PLAYING' && position && seats[position.turnSeat]?.bot) return new Date(head.at);
-  const deadline = deadlineOf(state);
+  const deadline = pausedAt ? null : extendedDeadlineOf(record);
   return deadline === null ? null : new Date(deadline);
 }

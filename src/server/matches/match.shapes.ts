@@ -26,7 +26,7 @@ export const receiptShape = z
   .string()
   .describe("A signed statement of the log's newest entry. Keep it: it proves the history so far.");
 
-const matchSeatShape = z
+export const matchSeatShape = z
   .object({
     seat: seatShape.describe("The seat's number, from 0. In the lobby it can still change."),
     player: playerShape.describe('Who sits there.'),
@@ -45,6 +45,20 @@ export const legalMoveShape = z
     points: z.int().optional().describe('What the move scores, where it scores.'),
   })
   .meta({ id: 'LegalMove', description: 'A move that the seat on turn may make.' });
+
+const clockShape = z
+  .object({
+    paused: z.boolean().describe('Whether it stands still.'),
+    runsOutAt: timeShape
+      .nullable()
+      .describe('When the seat on turn really runs out of time; null while paused.'),
+    secondsLeft: z
+      .int()
+      .nullable()
+      .describe('While paused: the whole seconds that the seat will have on resuming.'),
+    revision: z.int().describe('Of two views with the same `seq`, the newer has the higher one.'),
+  })
+  .meta({ id: 'MatchClock', description: 'The time that counts, after pauses and outages.' });
 
 export const everyMatch = z.object({
   id: idShape.describe("The match's id."),
@@ -71,9 +85,13 @@ export const everyMatch = z.object({
   seatCount: z.int().describe('How many seats it was made with.'),
   seats: z.array(matchSeatShape).describe('Those who play, in order.'),
   turnSeat: seatShape.nullable().describe('The seat on turn; null outside play.'),
-  deadline: timeShape.nullable().describe('When that seat runs out of time.'),
+  deadline: timeShape
+    .nullable()
+    .describe('When that seat runs out of time by the log alone. Count down by `clock`.'),
+  clock: clockShape.nullable().describe('The clock; null outside play, or without `moveSeconds`.'),
   legalMoves: z.array(legalMoveShape).describe('Exactly what that seat may do, each once.'),
   endReason: endReasonShape.nullable().describe('Why the match ended.'),
+  amended: z.boolean().describe("Whether the scores and places are a referee's, and not play's."),
   receipt: receiptShape,
 });
 

@@ -9,11 +9,13 @@ import { MatchHandlers } from './match.handlers.js';
 import { Chains } from './secrets/chains.js';
 import { Keyring } from './secrets/keyring.js';
 import { Appender } from './storage/appender.js';
+import { ClockStore } from './storage/clock-store.js';
 import { DueMatches } from './storage/due-matches.js';
 import { LogReader } from './storage/log-reader.js';
 import { MatchStore } from './storage/match-store.js';
 
 const shared = [
+  ClockStore,
   DueMatches,
   Keyring,
   LobbyLimit,

@@ -79,6 +79,10 @@ export async function newMatch(
     startsAt: order.startsAt ?? null,
     lobbyKey: order.lobbyKey ?? null,
     rematchId: null,
+    pausedAt: null,
+    pausedFor: [],
+    extendedTo: null,
+    clockRevision: 0,
     createdAt,
     state: created.match,
   };

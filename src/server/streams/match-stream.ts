@@ -5,8 +5,9 @@ import { checkCanRead } from '../matches/access.js';
 import { MatchQueries } from '../matches/match-queries.js';
 import type { MatchRecord } from '../matches/match-record.js';
 import type { MatchView } from '../matches/match.shapes.js';
+import { DamagedRow, unlessDamaged } from '../matches/storage/damaged-row.js';
 import { entriesLost } from '../matches/storage/known-heads.js';
-import { asEntry, LogReader } from '../matches/storage/log-reader.js';
+import { asEntry, type EntryRow, type LogRange, LogReader } from '../matches/storage/log-reader.js';
 import { ApiError } from '../platform/errors.js';
 import type { Requester } from '../platform/requester.js';
 import { TurnMemo } from '../platform/turn-memo.js';
@@ -42,6 +43,8 @@ export class MatchStream {
       throw new ApiError('VALIDATION_FAILED', `after: the match's newest entry is ${seq}`);
     }
     await this.logs.charge(call.requester, seq - after);
+    // A stream ends at a damaged entry. Its client comes back, and is told why here.
+    if (after < seq) await this.readPage(call.requester, { matchId, after, through: after + 1 });
     const watch = this.watched.watchOf(record);
     return (closed) => this.follow(watch, input, call, closed);
   }
@@ -54,7 +57,10 @@ export class MatchStream {
   ): AsyncGenerator<Item> {
     const watcher = { sent: after, wakeSignal: new WakeSignal(closed) };
     const watch = this.watched.add(opened, watcher);
-    let sentRematchId: string | null = null;
+    let told: Pick<MatchRecord, 'rematchId' | 'clockRevision'> = {
+      rematchId: null,
+      clockRevision: 0,
+    };
     try {
       for (; !closed.aborted; await watcher.wakeSignal.wait()) {
         if (watch.loss) return yield* this.tellOfLoss(watch.loss.record, caller, inviteCode);
@@ -63,7 +69,9 @@ export class MatchStream {
         // An invite lapses when play begins, and a seat when its player leaves the lobby.
         checkCanRead(record, caller, inviteCode);
         const newest = record.state.head.seq;
-        if (watcher.sent === newest && record.rematchId === sentRematchId) continue;
+        const { rematchId, clockRevision } = record;
+        const isTold = rematchId === told.rematchId && clockRevision === told.clockRevision;
+        if (watcher.sent === newest && isTold) continue;
 
         const match = await retryOnOutage(() => this.views.of(record, caller), closed);
         if (watcher.sent === newest) yield { data: { entry: null, match, receipt: match.receipt } };
@@ -74,7 +82,7 @@ export class MatchStream {
             yield this.itemOf(entry, entry.seq === newest ? match : null);
           }
         }
-        sentRematchId = record.rematchId;
+        told = { rematchId, clockRevision };
       }
     } finally {
       this.watched.remove(watch, watcher);
@@ -88,10 +96,16 @@ export class MatchStream {
   ): Promise<Entry[]> {
     const next = recent.findIndex(({ seq }) => seq === after + 1);
     if (next >= 0) return recent.slice(next);
-    const range = { matchId: record.id, after, through: record.state.head.seq };
-    for await (const page of this.logs.pages(requester, range, (rows) => rows.map(asEntry)))
-      return page;
-    throw new Error(`match ${record.id} has lost entry ${after + 1}`);
+    return this.readPage(requester, { matchId: record.id, after, through: record.state.head.seq });
+  }
+
+  /** The range's first entries: one at least, and none past a damaged row. */
+  private async readPage(requester: Requester, range: Required<LogRange>): Promise<Entry[]> {
+    for await (const page of this.logs.pages(requester, range, readableStart)) {
+      if (page.length > 0) return page;
+      break;
+    }
+    throw new DamagedRow(`entry ${range.after + 1} of this match`);
   }
 
   /** Entries cannot be taken back, so the stream shows how the match now stands, and fails. */
@@ -114,4 +128,14 @@ export class MatchStream {
       data: { entry, match, receipt: match?.receipt ?? null },
     }));
   }
+}
+
+function readableStart(rows: EntryRow[]): Entry[] {
+  const entries: Entry[] = [];
+  for (const row of rows) {
+    const entry = unlessDamaged(() => asEntry(row));
+    if (!entry) break;
+    entries.push(entry);
+  }
+  return entries;
 }

@@ -37,12 +37,14 @@ export class MatchWatch {
   learn(news: MatchRecord, entries: readonly Entry[]): void {
     const { record: known, recent } = this.head;
     const knownSeq = known.state.head.seq;
-    const isNewer = news.state.head.seq > knownSeq;
+    const hasEntries = news.state.head.seq > knownSeq;
+    const isNewer =
+      hasEntries || (news.state.head.seq === knownSeq && news.clockRevision > known.clockRevision);
     const rematchId = known.rematchId ?? news.rematchId;
     if (!isNewer && rematchId === known.rematchId) return;
 
     const fresh = entries.filter(({ seq }) => seq > knownSeq);
-    const followsOn = !isNewer || fresh[0]?.seq === knownSeq + 1;
+    const followsOn = !hasEntries || fresh[0]?.seq === knownSeq + 1;
     let slowest = Infinity;
     for (const { sent } of this.watchers) slowest = Math.min(slowest, sent);
     this.head = {

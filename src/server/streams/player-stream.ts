@@ -53,7 +53,8 @@ export class PlayerStream {
   private async reasonsFor({ record, reasons, onTurnSince }: Change): Promise<Change['reasons']> {
     if (onTurnSince === undefined) return reasons;
     const { id, state } = record;
-    const entries = await this.store.entries(id, { after: onTurnSince, through: state.head.seq });
+    const range = { after: onTurnSince, through: state.head.seq };
+    const entries = await this.store.readableEntries(id, range);
     const mySeat = turnSeatOf(state);
     return entries.some((entry) => entry.type === 'move' && entry.seat !== mySeat)
       ? ['MY_TURN']

@@ -6,7 +6,7 @@ export const matchUpdateShape = z
   .object({
     entry: entryShape
       .nullable()
-      .describe('The next entry. Null when the news is that the match has gained its `rematchId`.'),
+      .describe("The next entry. Null when the news is the match's `rematchId` or its `clock`."),
     match: matchShape
       .nullable()
       .describe('The match as it stands. Null when newer entries follow at once.'),

@@ -1,10 +1,11 @@
 import { Injectable } from '@nestjs/common';
 import type { Entry } from '../../core/log/entry.shapes.js';
 import type { Match as MatchRow } from '../generated/prisma/client.js';
-import { GameRegistry } from '../matches/game-registry.js';
 import { LostEntries } from '../matches/lost-entries.js';
-import { type MatchRecord, recordFrom } from '../matches/match-record.js';
+import type { MatchRecord } from '../matches/match-record.js';
 import { MatchWriter } from '../matches/match-writer.js';
+import { unlessDamaged } from '../matches/storage/damaged-row.js';
+import { asEntry } from '../matches/storage/log-reader.js';
 import { MatchStore } from '../matches/storage/match-store.js';
 import { Background } from '../platform/background.js';
 import { arrayOf, Database } from '../platform/database/database.js';
@@ -19,10 +20,11 @@ const CHANGED = `
     WHERE e."matchId" = m.id AND e.seq <= m.seq
       AND e.seq > greatest(known.seq, m.seq - ${MAX_RECENT_ENTRIES})
     ORDER BY e.seq) AS texts
-  FROM unnest($1::uuid[], $2::int[], $3::bool[]) known(id, seq, rematched),
+  FROM unnest($1::uuid[], $2::int[], $3::bool[], $4::int[]) known(id, seq, rematched, clock),
   LATERAL (
     SELECT * FROM "Match"
-    WHERE id = known.id AND (seq <> known.seq OR ("rematchId" IS NOT NULL AND NOT rematched))
+    WHERE id = known.id AND (
+      seq <> known.seq OR "clockRevision" > clock OR ("rematchId" IS NOT NULL AND NOT rematched))
     OFFSET 0) m`;
 
 /**
@@ -35,7 +37,6 @@ export class WatchedMatches {
 
   constructor(
     private readonly db: Database,
-    private readonly games: GameRegistry,
     private readonly store: MatchStore,
     writer: MatchWriter,
     lostEntries: LostEntries,
@@ -86,10 +87,14 @@ export class WatchedMatches {
       arrayOf(known.map(({ id }) => id)),
       arrayOf(known.map(({ state }) => state.head.seq)),
       arrayOf(known.map(({ rematchId }) => rematchId !== null)),
+      arrayOf(known.map(({ clockRevision }) => clockRevision)),
     ]);
     for (const { texts, ...row } of changed) {
-      const entries = texts.map((text) => JSON.parse(text) as Entry);
-      const record = recordFrom(row, this.games);
+      const record = this.store.ifReadable(row);
+      if (!record) continue;
+      const rows = texts.map((text, at) => ({ seq: row.seq - texts.length + 1 + at, text }));
+      // Without them each watcher reads the log itself, as far as it can be read.
+      const entries = unlessDamaged(() => rows.map(asEntry)) ?? [];
       this.store.heads.note(record.state, readAt);
       this.tell(this.watches.get(row.id), record, entries);
     }

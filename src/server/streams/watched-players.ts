@@ -64,7 +64,7 @@ export class WatchedPlayers {
   /** Whatever happens between this and `add` is found by the next poll. */
   async newWatch(playerId: string): Promise<PlayerWatch> {
     const [listing] = await this.list([{ playerId, digest: '' }], this.recentIds());
-    const records = await this.store.findAll(Object.keys(listing?.seqs ?? {}));
+    const records = await this.store.findReadable(Object.keys(listing?.seqs ?? {}));
     return new PlayerWatch(playerId, records.toReversed());
   }
 
@@ -108,7 +108,7 @@ export class WatchedPlayers {
       return watch ? { watch, seqs, digest, outdated: watch.outdatedBy(seqs) } : [];
     });
     const ids = [...new Set(stale.flatMap(({ outdated }) => outdated))];
-    const found = ids.length === 0 ? [] : await this.store.findAll(ids);
+    const found = ids.length === 0 ? [] : await this.store.findReadable(ids);
     const records = new Map(found.map((record) => [record.id, record]));
     for (const { watch, seqs, digest, outdated } of stale) {
       for (const record of outdated.flatMap((id) => records.get(id) ?? [])) watch.learn(record);

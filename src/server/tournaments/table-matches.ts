@@ -80,9 +80,12 @@ export async function readMatch(
     for (const { player } of state.seats) notes.present.add(player);
     return { state, notes };
   }
+  // A damaged entry may be the very reason for a void or an amendment, which must still count.
+  const isOverruled = state.status === 'VOID' || state.amendment !== null;
+  const read = isOverruled ? 'readableEntries' : 'entries';
   for (let after = -1; after < state.head.seq; after += ENTRIES_A_READ) {
     const range = { after, through: state.head.seq, limit: ENTRIES_A_READ };
-    for (const entry of await store.entries(state.id, range, tx)) notes.add(entry);
+    for (const entry of await store[read](state.id, range, tx)) notes.add(entry);
   }
   return { state, notes };
 }

@@ -99,7 +99,8 @@ export class TournamentEditor {
     return stored;
   }
 
-  private draftOf(before: TournamentRecord, tx?: Transaction): TournamentDraft {
+  /** A draft that is made outside the editor can be looked at, but never committed. */
+  draftOf(before: TournamentRecord, tx?: Transaction): TournamentDraft {
     const matches = new TableMatches(this.matchStore, tx);
     return new TournamentDraft(before, matches, this.clock.date(), this.games, this.calculator);
   }

@@ -10,6 +10,7 @@ import { ForfeitedMatches } from './forfeited-matches.js';
 import { HistoryService } from './history.service.js';
 import { JsonExport } from './json-export.js';
 import { RoundService } from './round.service.js';
+import { RulingEffect } from './ruling-effect.js';
 import { TournamentStore } from './storage/tournament-store.js';
 import { StoredAnswers } from './stored-answers.js';
 import { TableService } from './table.service.js';
@@ -18,7 +19,14 @@ import { TournamentFollower } from './tournament-follower.js';
 import { TournamentStream } from './tournament-stream.js';
 import { TournamentService } from './tournament.service.js';
 
-const shared = [Calculator, ForfeitedMatches, JsonExport, TournamentEditor, TournamentStore];
+const shared = [
+  Calculator,
+  ForfeitedMatches,
+  JsonExport,
+  RulingEffect,
+  TournamentEditor,
+  TournamentStore,
+];
 
 @Module({
   imports: [MatchesModule],

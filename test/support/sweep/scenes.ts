@@ -72,6 +72,12 @@ const SCENES = {
     seat: stage.players.indexOf(stage.player),
   }),
   matchVoid: onMatch,
+  matchPause: async (stage) => ({ matchId: (await stage.match({ moveSeconds: 600 })).id }),
+  matchResume: async (stage) => {
+    const { id } = await stage.match({ moveSeconds: 600 });
+    await stage.admin.post(`/v1/matches/${id}/pause`);
+    return { matchId: id };
+  },
   matchUndo: async (stage) => {
     const { id } = await stage.match({ diceSource: 'PHYSICAL' });
     await stage.admin.post(`/v1/games/greedy/matches/${id}/roll`, { dice: THROW });
@@ -99,6 +105,11 @@ const SCENES = {
   },
   dispute: async (stage) => ({ id: await stage.dispute() }),
   disputes: listing((stage) => stage.dispute(), { limit: 3 }),
+  disputeRulingPreview: async (stage) => ({
+    disputeId: await stage.dispute(),
+    verdict: 'UPHELD',
+    remedy: 'VOID',
+  }),
   disputeRule: async (stage) => ({
     disputeId: await stage.dispute(),
     verdict: 'UPHELD',

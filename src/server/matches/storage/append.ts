@@ -1,9 +1,9 @@
 // The one statement that writes matches. It takes a batch of commands, one for each match.
-import type { Applied } from '../../../core/play/apply.js';
 import type { Entry } from '../../../core/log/entry.shapes.js';
+import type { Applied } from '../../../core/play/apply.js';
 import type { Query } from '../../platform/database/database.js';
-import type { RetryKey } from '../../platform/retry-key.js';
 import type { Topic } from '../../platform/outbox.js';
+import type { RetryKey } from '../../platform/retry-key.js';
 import { dueAtOf, type MatchRecord, membersOf, rowOf, snapshotOf } from '../match-record.js';
 
 export interface Append {
@@ -21,8 +21,8 @@ const KEY_IS_UNUSED = `NOT EXISTS (
   SELECT FROM "IdempotencyKey" k WHERE k."callerId" = c."callerId" AND k.key = c.key OFFSET 0)`;
 
 /**
- * A head moves only from the hash that the command was decided from. That settles every race,
- * between nodes too. All else is written only for the commands that `won`.
+ * A head moves only from the hash and the clock that the command was decided from. That settles every
+ * race, between nodes too. All else is written only for the commands that `won`.
  */
 const MOVE_HEADS = `
   WITH command AS (
@@ -31,14 +31,15 @@ const MOVE_HEADS = `
       AS given(fields, snapshot, entries),
     json_to_record(fields) AS c(
       id uuid, prev text, status "MatchStatus", seq int, "headHash" text, "dueAt" timestamptz,
-      "firstSeq" int, "callerId" uuid, key text, "inputHash" text,
+      "clockRevision" int, "firstSeq" int, "callerId" uuid, key text, "inputHash" text,
       "appId" uuid, fixed json, members uuid[], topics text[])
   ), moved AS (
     UPDATE "Match" m
     SET status = c.status, seq = c.seq, "headHash" = c."headHash", "dueAt" = c."dueAt",
         snapshot = c.snapshot, "lobbyKey" = CASE WHEN c.status = 'LOBBY' THEN m."lobbyKey" END
     FROM command c
-    WHERE m.id = c.id AND m."headHash" = c.prev AND ${KEY_IS_UNUSED}
+    WHERE m.id = c.id AND m."headHash" = c.prev AND m."clockRevision" = c."clockRevision"
+      AND ${KEY_IS_UNUSED}
     RETURNING c.*
   )`;
 
@@ -115,6 +116,7 @@ function fieldsOf(append: Append): string {
     seq: head.seq,
     headHash: head.hash,
     dueAt: dueAtOf(after),
+    clockRevision: after.clockRevision,
     firstSeq: head.seq - applied.length + 1,
     callerId: retryKey?.callerId,
     key: retryKey?.key,

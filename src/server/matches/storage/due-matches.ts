@@ -33,9 +33,9 @@ export class DueMatches {
     return rows.map(({ id }) => id);
   }
 
-  /** Does nothing if the match has moved on. */
-  async putOff({ id, state }: MatchRecord, until: number): Promise<void> {
-    const where = { id, headHash: state.head.hash };
+  /** Does nothing if the match has moved on, or its clock has changed. */
+  async putOff({ id, state, clockRevision }: MatchRecord, until: number): Promise<void> {
+    const where = { id, headHash: state.head.hash, clockRevision };
     await this.db.match.updateMany({ where, data: { dueAt: new Date(until) } });
   }
 }

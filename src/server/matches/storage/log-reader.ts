@@ -1,7 +1,7 @@
 import { Inject, Injectable, Optional } from '@nestjs/common';
 import { Refusal } from '../../../core/kit/refusal.js';
 import type { Entry } from '../../../core/log/entry.shapes.js';
-import { parseJson } from '../../../core/log/json.js';
+import { isObject, parseJson } from '../../../core/log/json.js';
 import { Replay } from '../../../core/play/replay.js';
 import { StreamedList } from '../../api/operation.js';
 import { Budget } from '../../platform/budget.js';
@@ -12,6 +12,7 @@ import type { Requester } from '../../platform/requester.js';
 import { type Settings, SETTINGS } from '../../platform/settings.js';
 import { DiceScript } from '../dice-script.js';
 import { GameRegistry } from '../game-registry.js';
+import { DamagedRow } from './damaged-row.js';
 
 /** A caller may read this many entries a minute for each request that their rate allows. */
 export const ENTRIES_PER_REQUEST_OF_RATE = 100;
@@ -128,12 +129,12 @@ export class LogReader {
         if (entry.type === 'created') {
           replay = new Replay(this.games.rulesOf(entry), entry, this.script !== undefined);
         } else if (!replay || replay.push(entry) instanceof Refusal) {
-          throw new Error(`entry ${entry.seq} of match ${matchId} does not replay`);
+          throw new DamagedRow(`entry ${entry.seq} of this match`);
         }
       }
     });
     if (replay?.match.head.seq === through) return replay;
-    throw new Error(`match ${matchId} has lost entries up to ${through}`);
+    throw new DamagedRow('the log of this match');
   }
 
   private async hold(requester: Requester, range: LogRange): Promise<Entry[]> {
@@ -155,8 +156,10 @@ function lengthOf({ after = -1, through }: LogRange): number {
   return Math.max(0, through - after);
 }
 
-export function asEntry({ text }: EntryRow): Entry {
-  return JSON.parse(text) as Entry;
+export function asEntry({ seq, text }: EntryRow): Entry {
+  const json = parseJson(text);
+  if (isObject(json) && typeof json.type === 'string') return json as Entry;
+  throw new DamagedRow(`entry ${seq} of this match`);
 }
 
 /** A row that is no longer JSON goes out as a string, for the verifier to refuse. */

@@ -1,13 +1,16 @@
-import { Injectable } from '@nestjs/common';
+import { Inject, Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
 import type { Entry } from '../../../core/log/entry.shapes.js';
 import { type Match as MatchRow, Prisma } from '../../generated/prisma/client.js';
 import { Batcher } from '../../platform/batcher.js';
 import { Database, queryIn, type Transaction } from '../../platform/database/database.js';
 import { notFound } from '../../platform/errors.js';
+import { type Logger, LOGGER } from '../../platform/logger.js';
 import { GameRegistry } from '../game-registry.js';
 import { type MatchRecord, recordFrom } from '../match-record.js';
+import { unlessDamaged } from './damaged-row.js';
 import { KnownHeads } from './known-heads.js';
+import { asEntry, type EntryRow } from './log-reader.js';
 
 const COLUMNS = Object.values(Prisma.MatchScalarFieldEnum).map((name) => `"${name}"`);
 const MATCHES = `SELECT ${COLUMNS.join()} FROM "Match" WHERE id = ANY($1::uuid[]) ORDER BY id DESC`;
@@ -23,11 +26,14 @@ export interface SeqRange {
 export class MatchStore {
   readonly heads: KnownHeads;
   private readonly gameIds = new LRUCache<string, string>({ max: 10_000 });
+  /** So that a poll logs each only once. */
+  private readonly damagedIds = new LRUCache<string, true>({ max: 10_000 });
   private readonly gameLookups = new Batcher((ids: string[]) => this.lookUpGames(ids));
 
   constructor(
     private readonly db: Database,
     private readonly games: GameRegistry,
+    @Inject(LOGGER) private readonly logger: Logger,
   ) {
     this.heads = new KnownHeads(db);
   }
@@ -39,11 +45,33 @@ export class MatchStore {
   }
 
   /** Newest first. */
-  async findAll(ids: string[], tx?: Transaction): Promise<MatchRecord[]> {
+  findAll(ids: string[], tx?: Transaction): Promise<MatchRecord[]> {
+    return this.read(ids, tx, (row) => recordFrom(row, this.games));
+  }
+
+  /** For lists and polls, where one damaged match must not fail the others. It is left out. */
+  findReadable(ids: string[], tx?: Transaction): Promise<MatchRecord[]> {
+    return this.read(ids, tx, (row) => this.ifReadable(row));
+  }
+
+  ifReadable(row: MatchRow): MatchRecord | undefined {
+    const record = unlessDamaged(() => recordFrom(row, this.games));
+    if (!record && !this.damagedIds.has(row.id)) {
+      this.damagedIds.set(row.id, true);
+      this.logger.error({ match: row.id }, "a match's row is damaged; run rollbook audit");
+    }
+    return record;
+  }
+
+  private async read(
+    ids: string[],
+    tx: Transaction | undefined,
+    toRecord: (row: MatchRow) => MatchRecord | undefined,
+  ): Promise<MatchRecord[]> {
     const query = tx ? queryIn(tx) : this.db.hotQuery;
     const readAt = this.heads.moment;
     const rows = await query<MatchRow>(MATCHES, [ids]);
-    const records = rows.map((row) => recordFrom(row, this.games));
+    const records = rows.flatMap((row) => toRecord(row) ?? []);
     // A transaction also sees what it has yet to commit.
     if (!tx) for (const { state } of records) this.heads.note(state, readAt);
     return records;
@@ -70,18 +98,23 @@ export class MatchStore {
   }
 
   /** For a few entries. `LogReader` reads as many as a caller asks for. */
-  async entries(
-    matchId: string,
-    range: SeqRange = {},
-    db: Transaction = this.db,
-  ): Promise<Entry[]> {
-    const rows = await db.entry.findMany({
+  async entries(matchId: string, range: SeqRange = {}, db?: Transaction): Promise<Entry[]> {
+    return (await this.rows(matchId, range, db)).map(asEntry);
+  }
+
+  /** Leaves out those that are damaged. */
+  async readableEntries(matchId: string, range: SeqRange, db?: Transaction): Promise<Entry[]> {
+    const rows = await this.rows(matchId, range, db);
+    return rows.flatMap((row) => unlessDamaged(() => asEntry(row)) ?? []);
+  }
+
+  private rows(matchId: string, range: SeqRange, db: Transaction = this.db): Promise<EntryRow[]> {
+    return db.entry.findMany({
       where: { matchId, seq: { gt: range.after, lte: range.through } },
       orderBy: { seq: 'asc' },
       take: range.limit,
-      select: { text: true },
+      select: { seq: true, text: true },
     });
-    return rows.map(({ text }) => JSON.parse(text) as Entry);
   }
 
   private async lookUpGames(ids: string[]): Promise<(string | Promise<string>)[]> {

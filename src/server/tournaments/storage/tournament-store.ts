@@ -69,6 +69,12 @@ export class TournamentStore {
       if (parts?.version === row.version) return assemble(headFrom(row), parts);
     }
   }
+
+  /** The tournament in which the match counts at a table. */
+  async idWithMatch(matchId: string): Promise<string | undefined> {
+    const query = { where: { matchId }, select: { tournamentId: true } };
+    return (await this.db.tournamentTable.findFirst(query))?.tournamentId;
+  }
 }
 
 export function isStaffOf({ appId }: TournamentHead, caller: Caller): boolean {

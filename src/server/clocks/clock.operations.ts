@@ -1,0 +1,22 @@
+import { z } from 'zod';
+import { mutation } from '../api/operation.js';
+import { matchId } from '../matches/match.inputs.js';
+import { matchShape } from '../matches/match.shapes.js';
+
+export const matchPause = mutation({
+  name: 'matchPause',
+  route: 'POST /v1/matches/{matchId}/pause',
+  summary: "Stop a match's clock. Moves can still be made, and the log gets no entry.",
+  callers: ['ADMIN', 'ORGANISER', 'REFEREE'],
+  input: z.strictObject({ matchId }),
+  output: matchShape,
+});
+
+export const matchResume = mutation({
+  name: 'matchResume',
+  route: 'POST /v1/matches/{matchId}/resume',
+  summary: "Restart a match's clock with the time that was left, whatever stopped it.",
+  callers: ['ADMIN', 'ORGANISER', 'REFEREE'],
+  input: z.strictObject({ matchId }),
+  output: matchShape,
+});
