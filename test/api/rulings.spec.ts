@@ -13,7 +13,7 @@ const placesIn = ({ seats }) => seats.map(({ place }) => place);
 
 describe('new scores alone', () => {
   it('leave a seat that resigned in its place, and rank the others', async () => {
-    const input = { seatCount: 3, game: 'snake-eyes', options: { target: 11 } };
+    const input = { seatCount: 3, game: 'snake-eyes', options: { target: 11, teams: 3 } };
     const { match, players, complain } = await disputableMatch(server.admin, 0, input);
     const resigned = await players[0].post(`/v1/matches/${match.id}/resign`);
     expect((await playOut(resigned.match, players)).amended).toBe(false);
@@ -31,6 +31,16 @@ describe('new scores alone', () => {
       expect([placesIn(ruled.match), ruled.match.amended]).toEqual([places, true]);
     }
     expect(verdictOn(await server.admin.get(`/v1/matches/${match.id}/export`))).toBe('VALID');
+  });
+
+  it('keep a seat that resigned with its team', async () => {
+    const input = { seatCount: 3, game: 'snake-eyes', options: { target: 11 } };
+    const { match, players, complain } = await disputableMatch(server.admin, 0, input);
+    const resigned = await players[0].post(`/v1/matches/${match.id}/resign`);
+    const before = placesIn(await playOut(resigned.match, players));
+    const scores = before.map((place) => 50 * place);
+    const ruled = await rule(await complain({ seq: 0 }), { ...AMEND, scores });
+    expect(placesIn(ruled.match)).toEqual(before);
   });
 
   it('leave places that did not come from the scores', async () => {

@@ -24,7 +24,7 @@ export function Sentences({ sentences }: { sentences: readonly string[] }): Reac
   );
 }
 
-function fromTo(before: string, after: string): string {
+export function fromTo(before: string, after: string): string {
   return before === after ? after : `${before} → ${after}`;
 }
 

@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
+import { type Dispute, recordOf, titleOf } from '../log/rulings.js';
 import { collect, useGameName } from '../staff/lists.js';
 import { SignOut, useStaff } from '../staff/signed-in.js';
 import { Tabs } from '../staff/tabs.js';
@@ -8,7 +9,6 @@ import { Button } from '../ui/button.js';
 import { Card, Page } from '../ui/page.js';
 import { Badge, Empty, Loaded } from '../ui/states.js';
 import { useAsync } from '../ui/use-async.js';
-import { type Dispute, recordOf, titleOf } from './terms.js';
 
 const REFRESH_MS = 5000;
 const AT_A_TIME = 50;
@@ -66,11 +66,8 @@ function Line({ dispute, game }: { dispute: Dispute; game: string }): ReactNode 
           {game} · <When at={createdAt} /> {ruling && `· ${recordOf(ruling)}`}
         </small>
       </div>
-      {evidence.valid ? (
-        <Badge tone="good">Log verifies</Badge>
-      ) : (
-        <Badge tone="bad">Log fails</Badge>
-      )}
+      {/* Only the dispute's own page checks the log as it is now, so only that may vouch for it. */}
+      {!evidence.valid && <Badge tone="bad">Log fails</Badge>}
     </li>
   );
 }

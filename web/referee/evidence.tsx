@@ -1,6 +1,4 @@
 import type { ReactNode } from 'react';
-import type { GameWords } from 'rollbook/client';
-import { EntryLine } from '../log/entry-line.js';
 import { nameAt, type Seats } from '../log/entry-words.js';
 import { Dice } from '../ui/die.js';
 import { Card } from '../ui/page.js';
@@ -122,26 +120,5 @@ function Scores({ dispute, seats }: EvidenceProps): ReactNode {
         { title: 'After', kind: 'number', cell: ({ after }) => figure(after) },
       ]}
     />
-  );
-}
-
-export function NearbyMoves(props: EvidenceProps & { words?: GameWords }): ReactNode {
-  const { dispute, seats, words } = props;
-  const { nearby } = dispute.evidence;
-  if (nearby.length === 0) return null;
-  return (
-    <Card title="The moves around it">
-      <ol className="ledger">
-        {nearby.map((entry, index) => (
-          <li key={index}>
-            <div className="ledger-row" aria-current={entry.seq === dispute.seq || undefined}>
-              <span className="ledger-number">{entry.type === 'move' && entry.roll?.n}</span>
-              <EntryLine entry={entry} seats={seats} words={words} />
-              {entry.seq === dispute.seq && <Badge tone="bad">Disputed</Badge>}
-            </div>
-          </li>
-        ))}
-      </ol>
-    </Card>
   );
 }

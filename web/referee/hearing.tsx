@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
+import { type Dispute, titleOf } from '../log/rulings.js';
 import { useGames } from '../staff/lists.js';
 import { useStaff } from '../staff/signed-in.js';
 import { When } from '../staff/when.js';
@@ -8,9 +9,10 @@ import { Card, Page } from '../ui/page.js';
 import { saveFile } from '../ui/save-file.js';
 import { Failure, Loaded } from '../ui/states.js';
 import { useAction, useAsync } from '../ui/use-async.js';
-import { Evidence, NearbyMoves } from './evidence.js';
-import { RulingForm, RulingRecord } from './ruling.js';
-import { type Dispute, titleOf } from './terms.js';
+import { Evidence } from './evidence.js';
+import { MatchNow } from './match-now.js';
+import { NearbyMoves } from './nearby-moves.js';
+import { RulingForm } from './ruling-form.js';
 
 const MATCH_REFRESH_MS = 5000;
 const STAGES = { LOBBY: 'not begun', PLAYING: 'still in play', FINISHED: 'over', VOID: 'void' };
@@ -35,7 +37,7 @@ export function Hearing({ id }: { id: string }): ReactNode {
 function Case({ dispute, onRuled }: { dispute: Dispute; onRuled: () => void }): ReactNode {
   const { api } = useStaff();
   const game = useGames(api)(dispute.game);
-  const { matchId, ruling, reason } = dispute;
+  const { matchId, reason } = dispute;
   // Play goes on during a dispute. The evidence stands alone if a damaged match cannot be read.
   const match = useAsync(
     () => api.request('GET /v1/matches/{id}', { id: matchId }),
@@ -71,10 +73,9 @@ function Case({ dispute, onRuled }: { dispute: Dispute; onRuled: () => void }): 
           <Evidence dispute={dispute} seats={seats} />
           <NearbyMoves words={game?.words} dispute={dispute} seats={seats} />
         </div>
-        <Card title="Ruling">
-          {ruling ? (
-            <RulingRecord ruling={ruling} seats={seats} />
-          ) : (
+        <div className="stack roomy">
+          {match.data && <MatchNow match={match.data} onChange={match.reload} />}
+          <Card title="Ruling">
             <RulingForm
               dispute={dispute}
               match={match.data}
@@ -83,8 +84,8 @@ function Case({ dispute, onRuled }: { dispute: Dispute; onRuled: () => void }): 
                 match.reload();
               }}
             />
-          )}
-        </Card>
+          </Card>
+        </div>
       </div>
     </Page>
   );

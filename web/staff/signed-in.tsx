@@ -1,3 +1,4 @@
+import './staff.css';
 import { createContext, type ReactNode, useContext, useState } from 'react';
 import { type Output, type Rollbook, RollbookError } from 'rollbook/client';
 import { connect } from '../shell/rollbook.js';
@@ -7,7 +8,6 @@ import { Card, Page } from '../ui/page.js';
 import { Failure, Loading } from '../ui/states.js';
 import { useAction, useAsync } from '../ui/use-async.js';
 import { forgetKey, type Job, savedKey, saveKey } from './saved-key.js';
-import './staff.css';
 
 interface Staff {
   api: Rollbook;
@@ -36,24 +36,47 @@ export function useStaff(): Staff {
   return staff;
 }
 
-async function admit(job: Job, key: string): Promise<Omit<Staff, 'signOut'>> {
-  const api = connect(key);
-  const { keyRole } = await api.request('GET /v1/app').catch((error: unknown) => {
-    if (!(error instanceof RollbookError) || error.code !== 'UNAUTHENTICATED') throw error;
-    throw new Error('This key is unknown here, or has been revoked. Was all of it copied?');
+const REVOKED = new Error('Your key has been revoked. Sign in with another.');
+
+/** A client that tells when the server stops taking its key. */
+function connectUntil(key: string, onRefused: () => void): Rollbook {
+  return connect(key, async (...request) => {
+    const response = await fetch(...request);
+    if (response.status === 401) onRefused();
+    return response;
   });
-  if (keyRole === 'ADMIN' || keyRole === job) return { api, keyRole };
+}
+
+async function admit(job: Job, key: string): Promise<Staff['keyRole']> {
+  const { keyRole } = await connect(key)
+    .request('GET /v1/app')
+    .catch((error: unknown) => {
+      if (!(error instanceof RollbookError) || error.code !== 'UNAUTHENTICATED') throw error;
+      throw new Error('This key is unknown here, or has been revoked. Was all of it copied?');
+    });
+  if (keyRole === 'ADMIN' || keyRole === job) return keyRole;
   throw new Error(`This key is for something else. Use the secret key, or ${JOBS[job].key}.`);
 }
 
 /** Asks for a key that may do the job, and draws its children once there is one. */
 export function SignedIn({ job, children }: { job: Job; children: ReactNode }): ReactNode {
   const [key, setKey] = useState(() => savedKey(job));
-  const admitted = useAsync(async () => (key ? admit(job, key) : null), [job, key]);
+  const [wasRevoked, setWasRevoked] = useState(false);
   const signOut = (): void => {
     forgetKey(job);
     setKey(undefined);
   };
+  const admitted = useAsync(async () => {
+    if (!key) return null;
+    const keyRole = await admit(job, key);
+    const api = connectUntil(key, () => {
+      // A late answer to the old key must not sign out a new one.
+      if ((savedKey(job) ?? key) !== key) return;
+      setWasRevoked(true);
+      signOut();
+    });
+    return { api, keyRole };
+  }, [job, key]);
 
   if (admitted.data) {
     const staff = { ...admitted.data, signOut };
@@ -63,9 +86,11 @@ export function SignedIn({ job, children }: { job: Job; children: ReactNode }): 
   return (
     <Page title={JOBS[job].title} lead={JOBS[job].lead}>
       <Failure error={admitted.error} onRetry={admitted.reload} />
+      {wasRevoked && <Failure error={REVOKED} />}
       <KeyForm
         job={job}
         onSaved={() => {
+          setWasRevoked(false);
           setKey(savedKey(job));
           admitted.reload();
         }}

@@ -106,7 +106,8 @@ describe('a ruling', () => {
 
   test.each([
     [{ places: [2, 1] }, { places: [2, 1], scores: [500, 0] }],
-    [{ scores: [500, 600] }, { places: [2, 1], scores: [500, 600] }],
+    // Seat 1 resigned, so no score puts it first.
+    [{ scores: [500, 600] }, { places: [1, 2], scores: [500, 600] }],
   ])('amends %j', (given, result) => {
     const table = finished().do(ruling('AMEND', given));
     expect(table).toMatchObject({ ...result, lastEntry: result });

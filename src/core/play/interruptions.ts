@@ -123,9 +123,9 @@ function placesWith(
 ): number[] {
   const filledIn = (board: typeof current): number[] =>
     finish({ ...board, turnSeat: 0, ending: null }, 'PLAYED_OUT').places as number[];
-  const ofLeavers = seats.map(({ player }, seat) =>
-    departed.includes(player) ? (current.places[seat] ?? null) : null,
-  );
+  const leftWith = current.places.filter((_, seat) => departed.includes(seats[seat]?.player ?? ''));
+  // Team-mates share a place, and must not be parted.
+  const ofLeavers = current.places.map((place) => (leftWith.includes(place) ? place : null));
   const wentByScore = isSame(
     filledIn({ scores: current.scores, places: ofLeavers }),
     current.places,

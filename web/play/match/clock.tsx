@@ -3,16 +3,25 @@ import type { MatchView } from 'rollbook/client';
 
 const HURRY_SECONDS = 10;
 
-export function Clock({ view: { deadline, moveSeconds } }: { view: MatchView }): ReactNode {
+export function Clock({ view: { clock, moveSeconds } }: { view: MatchView }): ReactNode {
+  const runsOutAt = clock?.runsOutAt;
   const [now, setNow] = useState(Date.now);
   useEffect(() => {
-    if (!deadline) return;
+    if (!runsOutAt) return;
+    setNow(Date.now());
     const timer = setInterval(() => setNow(Date.now()), 250);
     return () => clearInterval(timer);
-  }, [deadline]);
+  }, [runsOutAt]);
 
-  if (!deadline || !moveSeconds) return null;
-  const left = Math.min(moveSeconds, Math.max(0, Math.ceil((Date.parse(deadline) - now) / 1000)));
+  if (!clock || !moveSeconds) return null;
+  if (!runsOutAt) {
+    return (
+      <span className="clock" role="timer">
+        Clock paused at {spelled(clock.secondsLeft ?? 0)}
+      </span>
+    );
+  }
+  const left = Math.min(moveSeconds, Math.max(0, Math.ceil((Date.parse(runsOutAt) - now) / 1000)));
   return (
     <span className={left <= HURRY_SECONDS ? 'clock hurry' : 'clock'} role="timer">
       <span className="visually-hidden">Time left: </span>

@@ -11,15 +11,19 @@ interface DisputeDialogProps {
   match: Match;
   words: GameWords;
   entry: Entry;
+  onSent: () => void;
   onClose: () => void;
 }
 
-export function DisputeDialog({ match, words, entry, onClose }: DisputeDialogProps): ReactNode {
+export function DisputeDialog(props: DisputeDialogProps): ReactNode {
+  const { match, words, entry, onSent, onClose } = props;
   const { run, busy, error } = useAction();
   const [reason, setReason] = useState('');
   const [dispute, setDispute] = useState<Output<'GET /v1/disputes/{id}'>>();
-  const send = async (): Promise<void> =>
+  const send = async (): Promise<void> => {
     setDispute(await match.dispute({ seq: entry.seq, reason }));
+    onSent();
+  };
 
   return (
     <Dialog title="Dispute this roll" onClose={onClose}>
@@ -28,7 +32,10 @@ export function DisputeDialog({ match, words, entry, onClose }: DisputeDialogPro
         <>
           <Notice tone={dispute.evidence.valid ? 'neutral' : 'bad'} title="Sent to the referee">
             <p>{dispute.evidence.summary}</p>
-            <p>The ruling will appear in the roll book.</p>
+            <p>The ruling will appear on this page, under Disputes.</p>
+            {match.view.clock && (
+              <p>The clock is {match.view.clock.paused ? 'paused' : 'still running'}.</p>
+            )}
           </Notice>
           <Button kind="primary" autoFocus onClick={onClose}>
             Back to the match
@@ -38,7 +45,7 @@ export function DisputeDialog({ match, words, entry, onClose }: DisputeDialogPro
         <Form onSubmit={() => run(send)}>
           <TextArea
             label="What is wrong with it?"
-            hint="Your newest receipt goes with the complaint. Play and its clock go on meanwhile."
+            hint="Your newest receipt goes with the complaint. Play goes on meanwhile, and so does any clock that is not shown as paused."
             required
             maxLength={2000}
             value={reason}

@@ -9,6 +9,7 @@ import { Failure } from '../../ui/states.js';
 import { useAction } from '../../ui/use-async.js';
 import type { Inquiry } from '../../verify/check-file.js';
 import type { Game } from '../matches.js';
+import { ReceiptsDialog } from './receipts-dialog.js';
 import { RulesInForce } from './rules-in-force.js';
 
 export function MatchActions({
@@ -23,6 +24,7 @@ export function MatchActions({
   const [, navigate] = useLocation();
   const { run, busy, error } = useAction();
   const [leaving, setLeaving] = useState<number>();
+  const [showsReceipts, setShowsReceipts] = useState(false);
   const { view, evidence } = match;
   const isInPlay = view.status === 'PLAYING';
   const seat = view.seats[(keepsScore ? view.turnSeat : match.mySeat) ?? -1];
@@ -49,6 +51,7 @@ export function MatchActions({
         <Button busy={busy} onClick={() => run(save)}>
           Save the log
         </Button>
+        <Button onClick={() => setShowsReceipts(true)}>Your receipts</Button>
         {isInPlay && seat && !seat.left && !seat.place && (
           <Button kind="danger" onClick={() => setLeaving(seat.seat)}>
             Resign
@@ -57,6 +60,7 @@ export function MatchActions({
       </div>
       <Failure error={error} />
       <RulesInForce game={game} view={view} />
+      {showsReceipts && <ReceiptsDialog match={match} onClose={() => setShowsReceipts(false)} />}
       {leaving !== undefined && (
         <Confirm
           title={`Resign ${nameAt(view.seats, leaving)}’s seat?`}

@@ -10,6 +10,7 @@ import { uiOf } from '../games/index.js';
 import type { Game } from '../matches.js';
 import { DiceOnlyNotice } from './check-notice.js';
 import { Clock } from './clock.js';
+import { Disputes, useDisputes } from './disputes.js';
 import { MatchActions } from './match-actions.js';
 import { Result } from './result.js';
 import { RollBook } from './roll-book.js';
@@ -33,6 +34,8 @@ export function MatchTable({ game, match, view, playerId, client }: MatchTablePr
   const hasRealDice = view.diceSource === 'PHYSICAL';
   const keepsScore = hasRealDice && view.hostId === playerId;
   const canMove = !held && (match.isMyTurn || keepsScore);
+  const isInvolved = match.mySeat !== undefined || view.hostId === playerId;
+  const disputes = useDisputes(client, match, isInvolved);
 
   const turn: Turn = {
     moves: canMove ? view.legalMoves : [],
@@ -89,7 +92,9 @@ export function MatchTable({ game, match, view, playerId, client }: MatchTablePr
       </div>
       <div className="stack roomy">
         <DiceOnlyNotice match={match} />
+        <Disputes disputes={disputes} match={match} words={game.words} />
         <RollBook
+          disputes={disputes}
           words={game.words}
           match={match}
           through={held?.seq ?? view.seq}

@@ -37,7 +37,7 @@ export function Result({
       <h2>{headline(view, mine)}</h2>
       <p className="muted">
         {mine?.place && mine.place > 1 && `You came ${ordinal(mine.place)}. `}
-        {view.endReason && REASONS[view.endReason]}
+        {reasonOf(view)}
       </p>
       {prospect?.news && <p role="status">{prospect.news}</p>}
       <Moves>
@@ -53,6 +53,12 @@ export function Result({
       <Failure error={error} />
     </div>
   );
+}
+
+/** A ruling can void a match that was played out, and give a result to one that was void. */
+function reasonOf({ status, amended, endReason }: MatchView): string {
+  if (amended) return 'A referee amended the result.';
+  return REASONS[status === 'VOID' ? 'VOIDED' : (endReason ?? 'PLAYED_OUT')];
 }
 
 function headline({ status, seats }: MatchView, mine?: MatchView['seats'][0]): string {

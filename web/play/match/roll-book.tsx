@@ -1,9 +1,11 @@
 import { type ReactNode, useState } from 'react';
 import type { Entry, GameWords, Match } from 'rollbook/client';
 import { EntryLine } from '../../log/entry-line.js';
+import { type Dispute, subjectOf } from '../../log/rulings.js';
 import { Button } from '../../ui/button.js';
 import { Card } from '../../ui/page.js';
 import { Badge } from '../../ui/states.js';
+import type { Loadable } from '../../ui/use-async.js';
 import { counted } from '../../ui/words.js';
 import { DisputeDialog } from './dispute-dialog.js';
 
@@ -15,10 +17,12 @@ interface RollBookProps {
   /** The `seq` of the newest entry to show. */
   through: number;
   canDispute: boolean;
+  disputes: Loadable<Dispute[]>;
 }
 
 /** The log, newest first, with a mark on each roll that the SDK has worked out again. */
-export function RollBook({ match, words, through, canDispute }: RollBookProps): ReactNode {
+export function RollBook(props: RollBookProps): ReactNode {
+  const { match, words, through, canDispute, disputes } = props;
   const [shown, setShown] = useState(FIRST_SHOWN);
   const [disputed, setDisputed] = useState<Entry>();
   const { entries, view, verifiedRolls } = match;
@@ -43,7 +47,10 @@ export function RollBook({ match, words, through, canDispute }: RollBookProps): 
             return (
               <li key={entry.seq} className="ledger-row">
                 <span className="ledger-number">{n}</span>
-                <EntryLine entry={entry} seats={view.seats} words={words} />
+                <span className="entry-line">
+                  <EntryLine entry={entry} seats={view.seats} words={words} />
+                  <DisputeNote entry={entry} disputes={disputes.data ?? []} />
+                </span>
                 {n && (
                   <span className="roll-marks">
                     {hasServerDice && <Mark n={n} isVerified={n <= verifiedRolls} />}
@@ -73,10 +80,34 @@ export function RollBook({ match, words, through, canDispute }: RollBookProps): 
           words={words}
           match={match}
           entry={disputed}
+          onSent={disputes.reload}
           onClose={() => setDisputed(undefined)}
         />
       )}
     </Card>
+  );
+}
+
+/** Marks an entry that is disputed, and says of a ruling what it was about and why. */
+function DisputeNote({ entry, disputes }: { entry: Entry; disputes: Dispute[] }): ReactNode {
+  const ruled = entry.type === 'ruling' && disputes.find(({ id }) => id === entry.dispute);
+  if (ruled) {
+    const reason = ruled.ruling?.reason;
+    return (
+      <small className="dispute-note as-typed">
+        About {subjectOf(ruled)}
+        {reason && `: “${reason}”`}
+      </small>
+    );
+  }
+  const about = disputes.filter(({ seq }) => seq === entry.seq);
+  if (about.length === 0) return null;
+  const isOpen = about.some(({ status }) => status === 'OPEN');
+  const verdict = isOpen ? undefined : about[0]?.ruling?.verdict.toLowerCase();
+  return (
+    <span className="dispute-note">
+      <Badge tone="warning">{verdict ? `Disputed: ${verdict}` : 'Disputed'}</Badge>
+    </span>
   );
 }
 

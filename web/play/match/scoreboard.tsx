@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { nameAt } from '../../log/entry-words.js';
+import { ResultBadge } from '../../log/result-badge.js';
 import { Card } from '../../ui/page.js';
 import { Badge } from '../../ui/states.js';
 import { figure, ordinal } from '../../ui/words.js';
@@ -19,7 +20,7 @@ export function Scoreboard({ game, view, held, mySeat }: ScoreboardProps): React
   const { seatNote } = uiOf(game);
   const onTurn = held?.seat ?? view.turnSeat;
   return (
-    <Card title="Scores">
+    <Card title="Scores" actions={<ResultBadge view={view} />}>
       <ol className="scoreboard">
         {view.seats.map(({ seat, score, place, left }) => (
           <li key={seat} aria-current={seat === onTurn || undefined}>
