@@ -9,7 +9,10 @@ export interface Primitives {
   /** In hex. Text is hashed as UTF-8. */
   sha256(data: string | Uint8Array): string;
   hmacSha256(key: Uint8Array, message: Uint8Array): Uint8Array;
-  /** May throw when the signature or the key is malformed. */
+  /**
+   * By the cofactored equation, with canonical encodings and no key of small order. May throw when
+   * the signature or the key is malformed.
+   */
   verifyEd25519(signature: Uint8Array, message: Uint8Array, publicKey: Uint8Array): boolean;
 }
 

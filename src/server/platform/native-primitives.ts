@@ -1,7 +1,7 @@
 import { createHmac, createPublicKey, hash, type KeyObject, verify } from 'node:crypto';
 import { ed25519 } from '@noble/curves/ed25519.js';
 import { LRUCache } from 'lru-cache';
-import type { Primitives } from '../../core/log/primitives.js';
+import { portable, type Primitives } from '../../core/log/primitives.js';
 
 const keysByText = new LRUCache<string, KeyObject>({
   max: 100,
@@ -19,6 +19,11 @@ export const nativePrimitives: Primitives = {
   fromHex: (hex) => Buffer.from(hex, 'hex'),
   sha256: (data) => hash('sha256', data),
   hmacSha256: (key, message) => createHmac('sha256', key).update(message).digest(),
-  verifyEd25519: (signature, message, publicKey) =>
-    verify(null, message, keysByText.memo(Buffer.from(publicKey).toString('base64url')), signature),
+  verifyEd25519(signature, message, publicKey) {
+    const key = keysByText.memo(Buffer.from(publicKey).toString('base64url'));
+    // OpenSSL checks the cofactorless equation, and so refuses some signatures that the format accepts.
+    return (
+      verify(null, message, key, signature) || portable.verifyEd25519(signature, message, publicKey)
+    );
+  },
 };
