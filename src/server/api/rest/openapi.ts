@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { ROLE_IN_WORDS } from '../caller.js';
 import { type Operation, routeOf } from '../operation.js';
 import { fieldsOf, unwrap } from '../zod-shapes.js';
+import { sampleBody } from './openapi-samples.js';
 import { TAGS, tagsOf } from './openapi-tags.js';
 import { problemShape } from './problem.js';
 import { isResumable, takesJsonBody } from './rest-input.js';
@@ -40,7 +41,12 @@ export function openApiDocument(operations: Operation[]): object {
   operations.forEach((operation, index) => {
     const { method, path } = routeOf(operation);
     const item = (paths[path] ??= {});
-    item[method.toLowerCase()] = describe(operation, inputs.schemas[index], outputs.schemas[index]);
+    item[method.toLowerCase()] = describe(
+      operation,
+      inputs.named,
+      inputs.schemas[index],
+      outputs.schemas[index],
+    );
   });
   return {
     openapi: '3.1.0',
@@ -110,7 +116,12 @@ function convert(
   };
 }
 
-function describe(operation: Operation, input: Schema = {}, output: Schema = {}): object {
+function describe(
+  operation: Operation,
+  named: Record<string, Schema>,
+  input: Schema = {},
+  output: Schema = {},
+): object {
   const { name, summary, callers, kind, creates, upload, downloads = [] } = operation;
   const { path, params } = routeOf(operation);
   const hasJsonBody = takesJsonBody(operation);
@@ -146,7 +157,7 @@ function describe(operation: Operation, input: Schema = {}, output: Schema = {})
     tags: tagsOf(path),
     security,
     parameters,
-    ...(hasJsonBody && { requestBody: jsonBody(input, params) }),
+    ...(hasJsonBody && { requestBody: jsonBody(operation, input, named) }),
     ...(upload && { requestBody: { required: true, content: { '*/*': BINARY } } }),
     responses: {
       [creates ? 201 : 200]: { description: 'Done.', content },
@@ -164,9 +175,11 @@ function eventStream(data: Schema): object {
   };
 }
 
-function jsonBody(input: Schema, params: string[]): object {
+function jsonBody(operation: Operation, input: Schema, named: Record<string, Schema>): object {
+  const { params } = routeOf(operation);
   const fields = Object.entries(input.properties ?? {}).filter(([name]) => !params.includes(name));
   const required = input.required?.filter((name) => !params.includes(name)) ?? [];
   const schema = { ...input, properties: Object.fromEntries(fields), required };
-  return { required: required.length > 0, content: { 'application/json': { schema } } };
+  const example = sampleBody(operation.name, schema, named);
+  return { required: required.length > 0, content: { 'application/json': { schema, example } } };
 }
