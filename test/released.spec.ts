@@ -38,8 +38,9 @@ describe.each(RELEASES)('since $version', (release) => {
   });
 
   test.each(['match.json', 'tournament.json'])('its exported %s verifies', async (file) => {
-    const { stdout } = await runIn('.', process.execPath, ROLLBOOK, 'verify', release.path(file));
-    expect(stdout).toContain('VERIFIED');
+    const args = ['verify', '--json', release.path(file)];
+    const { stdout } = await runIn('.', process.execPath, ROLLBOOK, ...args);
+    expect(JSON.parse(stdout)).toMatchObject({ valid: true, outcome: 'VALID' });
   });
 });
 

@@ -12,6 +12,8 @@ import type { MatchView } from '../server/matches/match.shapes.js';
 import { compareView, compareViewWithoutRules } from './compare-view.js';
 
 const LOST = 'the server no longer has an entry that it had signed for: the log was cut short';
+const FALSELY_STALE =
+  'the server turned you down because the match had moved on, yet it had not: that is a way to pick among dice, or to run down a clock';
 
 /** `DICE` is for a game whose rules are not known here. After a fault that stops it, `NOTHING`. */
 export type Checking = 'EVERYTHING' | 'DICE' | 'NOTHING';
@@ -93,6 +95,13 @@ export class Audit {
       this.#check(() =>
         invalid('SAVED', seq, LOST, { field: 'seq', expected: seq, recorded: view.seq }),
       );
+  }
+
+  /** That a server which refused a command as `STALE_SEQ` has an entry after `expectedSeq` to show. */
+  checkMovedOn({ seq }: MatchView, expectedSeq: number): void {
+    if (seq > expectedSeq) return;
+    const mismatch = { field: 'seq', expected: `more than ${expectedSeq}`, recorded: seq };
+    this.#check(() => invalid('CHAIN', null, FALSELY_STALE, mismatch));
   }
 
   checkReceipt(receipt: string, keys: PublicKeys): void {

@@ -11,6 +11,7 @@ const savedShape = z.object({
   lobbyReceipts: z.array(z.string()),
   newestReceipt: z.string().optional(),
   seeds: z.array(z.string()),
+  refusedSeeds: z.array(z.string()).default([]),
 });
 type Saved = z.infer<typeof savedShape>;
 
@@ -20,11 +21,13 @@ export interface Evidence {
   readonly receipts: readonly string[];
   /** The seeds that this client gave, for its player and for bots. */
   readonly seeds: readonly string[];
+  /** Those that the server turned down. The log need not hold them, but each showed it a set of dice. */
+  readonly refusedSeeds: readonly string[];
 }
 
 /** One match's evidence, written through to the app's storage. */
 export class EvidenceFile {
-  #saved: Saved = { lobbyReceipts: [], seeds: [] };
+  #saved: Saved = { lobbyReceipts: [], seeds: [], refusedSeeds: [] };
 
   constructor(
     private readonly storage: EvidenceStorage | undefined,
@@ -32,9 +35,9 @@ export class EvidenceFile {
   ) {}
 
   get evidence(): Evidence {
-    const { lobbyReceipts, newestReceipt, seeds } = this.#saved;
+    const { lobbyReceipts, newestReceipt, seeds, refusedSeeds } = this.#saved;
     const receipts = newestReceipt ? [...lobbyReceipts, newestReceipt] : lobbyReceipts;
-    return { receipts: [...new Set(receipts)], seeds };
+    return { receipts: [...new Set(receipts)], seeds, refusedSeeds };
   }
 
   load(): Promise<void> {
@@ -55,13 +58,14 @@ export class EvidenceFile {
     await this.#tryStorage((storage) => storage.setItem(this.key, JSON.stringify(this.#saved)));
   }
 
-  #add({ lobbyReceipts = [], newestReceipt, seeds = [] }: Partial<Saved>): void {
+  #add({ lobbyReceipts = [], newestReceipt, seeds = [], refusedSeeds = [] }: Partial<Saved>): void {
     const old = this.#saved;
     this.#saved = {
       lobbyReceipts: [...new Set([...old.lobbyReceipts, ...lobbyReceipts])],
       newestReceipt:
         seqOf(newestReceipt) > seqOf(old.newestReceipt) ? newestReceipt : old.newestReceipt,
       seeds: [...new Set([...old.seeds, ...seeds])],
+      refusedSeeds: [...new Set([...old.refusedSeeds, ...refusedSeeds])],
     };
   }
 

@@ -1,11 +1,12 @@
 import { bytesToHex, randomBytes } from '@noble/hashes/utils.js';
 import type { AnyGame } from '../core/kit/game.js';
 import type { BotLevel } from '../core/log/entry.shapes.js';
+import { explainFault, namer } from '../core/verify/explain.js';
 import type { Fault } from '../core/verify/fault.js';
 import type { GameId } from '../games/catalogue.js';
 import type { MatchView as AnyView } from '../server/matches/match.shapes.js';
 import type { Checking } from './audit.js';
-import { hasCode, type RollbookError } from './error.js';
+import { hasCode, RollbookError } from './error.js';
 import type { Evidence } from './evidence.js';
 import { type Chooser, playOut } from './play-out.js';
 import { type News, Replica, type Sources } from './replica.js';
@@ -87,6 +88,15 @@ export class Match<G extends GameId<Added> = GameId, Added extends AnyGame = nev
   /** The first thing that the server said and that was false, or else why some of it is unchecked. */
   get fault(): Fault | undefined {
     return this.#replica.audit.fault;
+  }
+
+  /** `fault` for a player to read, with the name and the roll that it concerns. */
+  get faultInWords(): string | undefined {
+    const { entries, fault } = this.#replica.audit;
+    const players = this.#replica.view.seats.map(({ player }) => player);
+    const seats = players.map(({ id }) => ({ player: id }));
+    const names = Object.fromEntries(players.map(({ id, name }) => [id, name]));
+    return fault && explainFault(fault, { entries, seats, nameOf: namer(names, () => seats) });
   }
 
   /** What is still being verified. Without the game's rules it is `DICE`: no moves, state or scores. */
@@ -171,6 +181,7 @@ export class Match<G extends GameId<Added> = GameId, Added extends AnyGame = nev
     const sent = { ...(input as object), ...actingFor, matchId, expectedSeq };
     return this.#command(
       api.request(route as `POST /v1/games/${GameId}/matches/{matchId}/roll`, sent),
+      expectedSeq,
     );
   }
 
@@ -194,7 +205,7 @@ export class Match<G extends GameId<Added> = GameId, Added extends AnyGame = nev
   undo(): Promise<Entry<G, Added>[]> {
     const { api, matchId } = this.#context;
     const sent = { matchId, expectedSeq: this.#replica.view.seq };
-    return this.#command(api.request('POST /v1/matches/{matchId}/undo', sent));
+    return this.#command(api.request('POST /v1/matches/{matchId}/undo', sent), sent.expectedSeq);
   }
 
   /** Stops the clock. For the app's secret key, an organiser's or a referee's. */
@@ -257,18 +268,27 @@ export class Match<G extends GameId<Added> = GameId, Added extends AnyGame = nev
       const [{ seq: expectedSeq, receipt }, seed] = [this.#replica.view, freshSeed()];
       if (this.checking !== 'NOTHING') await file.keep({ lobbyReceipts: [receipt] });
       try {
-        await this.#command(send({ seed, expectedSeq }));
+        await this.#command(send({ seed, expectedSeq }), expectedSeq);
         this.#replica.audit.checkSeed(seed, expectedSeq + 1);
         return await file.keep({ seeds: [seed] });
       } catch (error) {
-        if (!hasCode(error, 'STALE_SEQ') || tries === MAX_SEATING_TRIES) throw error;
+        // With no answer, the seed may have been taken after all.
+        const isRefused =
+          error instanceof RollbookError && !hasCode(error, 'NETWORK', 'UNAVAILABLE');
+        if (isRefused) await file.keep({ refusedSeeds: [seed] });
+        if (!hasCode(error, 'STALE_SEQ')) throw error;
+        const hasMovedOn = this.#replica.view.seq > expectedSeq;
+        if (!hasMovedOn || tries === MAX_SEATING_TRIES) throw error;
       }
     }
   }
 
-  async #command(sent: Promise<Answer>): Promise<Entry<G, Added>[]> {
+  async #command(sent: Promise<Answer>, expectedSeq?: number): Promise<Entry<G, Added>[]> {
     const answer = await sent.catch(async (error: unknown) => {
-      if (hasCode(error, 'STALE_SEQ')) await this.refresh();
+      if (!hasCode(error, 'STALE_SEQ')) throw error;
+      await this.refresh();
+      if (expectedSeq !== undefined)
+        this.#replica.audit.checkMovedOn(this.#replica.view, expectedSeq);
       throw error;
     });
     await this.#replica.take(answer);

@@ -116,7 +116,7 @@ describe('evidence from a database that was tampered with', () => {
       'a changed link to the row before',
       row(6, (entry) => void (entry.prev = '0'.repeat(64))),
       6,
-      'fingerprint',
+      'does not follow on from entry 5',
     ],
     ['a changed score', row(6, (entry) => void (entry.scores[1] += 50)), 6, 'scores are not'],
     [

@@ -156,6 +156,24 @@ describe('with a server that lies', () => {
     expect(faults.splice(0)).toMatchObject([cutShort, cutShort]);
   });
 
+  it('gives no second seed to a server that calls a join stale while the log stands still', async () => {
+    const body = JSON.stringify({ code: 'STALE_SEQ', detail: 'expectedSeq: the match moved on' });
+    const isJoin = ({ route }) => route.endsWith('/join');
+    const proxy = await through(
+      (exchange) => isJoin(exchange) && { answer: { status: 409, body } },
+    );
+    const storage = newStorage();
+    const ada = await connect({ url: proxy.url, storage }).signIn('Ada');
+    const match = await ada.create('greedy');
+    await expect(match.join()).rejects.toMatchObject({ code: 'STALE_SEQ' });
+
+    const sent = proxy.seen.filter(isJoin).map(({ body }) => body.seed);
+    expect(sent).toHaveLength(1);
+    expect(faults.splice(0)).toMatchObject([{ outcome: 'INVALID', field: 'seq' }]);
+    expect(match.faultInWords).toContain('yet it had not');
+    expect((await ada.open(match.id)).evidence).toMatchObject({ seeds: [], refusedSeeds: sent });
+  });
+
   it('trusts only the keys that were pinned', async () => {
     await twoPlayers({ keys: await server.nobody.get('/.well-known/jwks.json') });
     expect(faults).toEqual([]);

@@ -1,6 +1,7 @@
 // The pages for those who check: /verify, /fairness, and the API's own tools.
 import { readFileSync } from 'node:fs';
 import { expectAccessible, PHONE, useBrowser, usePagesServer } from '../support/browser.js';
+import { forged } from '../support/export.js';
 import { eventually, playOut, startMatch } from '../support/matches.js';
 import { begin, button, region } from '../support/play-page.js';
 
@@ -33,6 +34,7 @@ test('the fairness page is empty at first, and then charts what the API counts',
     name: `The fair range is ${fairRange.low} to ${fairRange.high}.`,
   });
   await chart.waitFor();
+  await region(page, 'What this page cannot show').waitFor();
   expect((await chart.locator('text').allTextContents()).map(Number)).toEqual(faces);
   await expectAccessible(page);
 });
@@ -89,7 +91,9 @@ describe('/verify', () => {
     const page = await browser.open('/verify');
     await drop(page, forged);
 
-    expect(await verdict(page, 'Failed').textContent()).toContain(`At entry ${entry.seq},`);
+    expect(await verdict(page, 'Failed').textContent()).toContain(
+      `'s roll 12 (entry ${entry.seq}),`,
+    );
     const marked = button(region(page, 'The log'), 'First bad entry');
     expect(await marked.locator('.ledger-number').textContent()).toBe(String(entry.seq));
     expect(await page.getByRole('listitem').filter({ hasText: sum }).textContent()).toContain(
@@ -108,8 +112,8 @@ describe('/verify', () => {
     for (const [content, words] of [
       [Buffer.from('name,score\nAda,3'), 'it is not JSON'],
       [[], 'not the export of a match'],
-      [withRoll({ events: [{ type: { toString: 1 } }] }), 'At entry 4,'],
-      [{ ...exported, entries: exported.entries.slice(0, 9) }, 'receipt'],
+      [withRoll({ events: [{ type: { toString: 1 } }] }), 'roll 1 (entry 4),'],
+      [{ ...exported, entries: exported.entries.slice(0, 9) }, 'the log ends with entry 8'],
       [withRoll({ roll: 'none' }), 'missing or malformed'],
       [
         JSON.parse(readFileSync('test/recorded/slam/server.json', 'utf8')),
@@ -140,6 +144,36 @@ describe('/verify', () => {
     expect(await verdict(page, 'Failed').textContent()).toContain('seed');
   });
 
+  test("holds a dropped file against the browser's receipts, and forgets it on a reload", async () => {
+    const page = await browser.open('/');
+    await begin(page, 'Slam', 'A bot', { 'Your name': 'Ada' });
+    const [download] = await Promise.all([
+      page.waitForEvent('download'),
+      button(page, 'Save the log').click(),
+    ]);
+    const file = JSON.parse(readFileSync(await download.path(), 'utf8'));
+    await button(page, 'Replay and verify').click();
+    await verdict(page, 'Nobody chose the dice').waitFor();
+
+    await drop(
+      page,
+      forged(file, () => {}),
+    );
+    expect(await verdict(page, 'Failed').textContent()).toContain('not signed by the server');
+    await page.reload();
+    await page.getByText('Drop an export here').waitFor();
+    await drop(page, file);
+    expect(await verdict(page, 'Verified').textContent()).toContain('that this browser kept');
+  });
+
+  test('says so when it could not fetch the keys', async () => {
+    const page = await browser.open('/verify');
+    await page.route('**/jwks.json', (route) => route.fulfill({ json: {} }));
+    await drop(page, exported);
+    const notice = verdict(page, 'Consistent, but who signed it was not checked');
+    expect(await notice.textContent()).toContain('could not be fetched');
+  });
+
   test("works out a tournament's standings again, and replays any of its matches", async () => {
     const { admin } = server;
     const players = [await admin.newPlayer('Ada'), await admin.newPlayer('Ben')];
@@ -165,7 +199,7 @@ describe('/verify', () => {
 
     const page = await browser.open('/verify', { viewport: PHONE });
     await drop(page, event);
-    await verdict(page, 'Verified').waitFor();
+    await verdict(page, 'Proven by its matches').waitFor();
     const names = region(page, 'Standings, worked out again').getByRole('rowheader');
     expect(await names.allTextContents()).toEqual(
       event.standings.map(({ entrant }) => entrant.name),
@@ -173,6 +207,18 @@ describe('/verify', () => {
     await expectAccessible(page);
     await button(page, 'Replay').click();
     await region(page, 'The arithmetic of roll 1').waitFor();
+
+    await drop(page, { ...event, signature: undefined });
+    await verdict(page, 'Unsigned, so not proven').waitFor();
+
+    await drop(page, event);
+    await verdict(page, 'Proven by its matches').waitFor();
+    await page.getByText('Check it against what you saved').click();
+    await page.getByLabel('Receipts').fill(`${event.matches[0].receipt}\n${exported.receipt}`);
+    await button(page, 'Check again').click();
+    expect(await verdict(page, 'Check what you saved').textContent()).toMatch(
+      /receipt 2 of 2 is for another match.+Agrees with your1 receipt/,
+    );
 
     event.standings[1].points += 1;
     await drop(page, event);

@@ -136,7 +136,10 @@ test('a false die is caught on the play page and on /verify, and a referee reads
   });
   await page.reload();
   await page.getByRole('img', { name: 'Roll 1 not verified' }).waitFor();
-  await expectText(page.getByRole('alert'), /does not verify\s+At entry 4, the dice/);
+  await expectText(
+    page.getByRole('alert'),
+    /does not verify\s+At .+'s roll 1 \(entry 4\), the dice/,
+  );
 
   const file = await server.admin.get(`/v1/matches/${id}/export`);
   changeFirstDie(file.entries[4]);
@@ -146,7 +149,7 @@ test('a false die is caught on the play page and on /verify, and a referee reads
     mimeType: 'application/json',
     buffer: Buffer.from(JSON.stringify(file)),
   });
-  await expectText(page.getByRole('alert'), /Failed\s+At entry 4, the dice/);
+  await expectText(page.getByRole('alert'), /Failed\s+At .+'s roll 1 \(entry 4\), the dice/);
 });
 
 test("an organiser sets a Yacht event's house rules, but for those that its tables set", async () => {

@@ -166,7 +166,9 @@ test('a roll that is changed on its way to the browser is marked, and not verifi
   browser.tolerate(/could not verify match/);
   await page.reload();
   await page.getByRole('img', { name: 'Roll 1 not verified' }).waitFor();
-  expect(await page.getByRole('alert').textContent()).toMatch(/does not verifyAt entry 4/);
+  expect(await page.getByRole('alert').textContent()).toMatch(
+    /does not verifyAt .+'s roll 1 \(entry 4\)/,
+  );
 });
 
 describe('with real dice', () => {

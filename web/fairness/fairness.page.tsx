@@ -29,7 +29,32 @@ export default function FairnessPage(): ReactNode {
           )
         }
       </Loaded>
+      <Limits />
     </Page>
+  );
+}
+
+function Limits(): ReactNode {
+  return (
+    <Card title="What this page cannot show">
+      <p>
+        These are the server’s own counts. They can reveal a bug, but not a cheat: they would look
+        just as healthy if
+      </p>
+      <ul className="points">
+        <li>the operator told a player the dice to come;</li>
+        <li>
+          the last player to join tried many seeds, with the operator’s help, and kept the best;
+        </li>
+        <li>the server turned down joins until it liked the dice;</li>
+        <li>two people were shown different histories of one match;</li>
+        <li>a tournament’s seating or results were rigged.</li>
+      </ul>
+      <p>
+        Even counts say nothing of any one roll. For that, keep your receipts and{' '}
+        <Link href="/verify">verify the match</Link>.
+      </p>
+    </Card>
   );
 }
 
@@ -64,10 +89,6 @@ function Findings({ fairness }: { fairness: Fairness }): ReactNode {
           <p>
             Voiding a match is one way to be rid of unwelcome dice, and without a player’s seed the
             operator could have chosen them. So both are counted.
-          </p>
-          <p>
-            These are the server’s own counts, and even counts say nothing of any one roll. For
-            that, <Link href="/verify">verify the match</Link>.
           </p>
           <small>Counted {new Date(asOf).toLocaleString()}.</small>
         </Card>

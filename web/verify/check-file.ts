@@ -1,5 +1,6 @@
 import { Rollbook } from 'rollbook/client';
 import type { Answer, Request } from './check.worker.js';
+import { heldEvidence } from './held-evidence.js';
 
 const MAX_MEGABYTES = 256;
 
@@ -12,7 +13,8 @@ export async function checkFile({ file, saved, only }: Inquiry): Promise<Answer>
   const serverKeys = await new Rollbook({ url: location.origin, retries: 1 })
     .request('GET /.well-known/jwks.json')
     .catch(() => undefined);
-  const request: Request = { bytes: await file.arrayBuffer(), serverKeys, saved, only };
+  const held = await heldEvidence();
+  const request: Request = { bytes: await file.arrayBuffer(), serverKeys, held, saved, only };
   const worker = new Worker(new URL('./check.worker.ts', import.meta.url), { type: 'module' });
   try {
     return await new Promise((resolve, reject) => {

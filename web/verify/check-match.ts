@@ -6,13 +6,21 @@ import {
   type VerifyOptions,
 } from 'rollbook/client';
 import { isObject } from '../../src/core/log/json.js';
-import { readKeys, readReceipt } from '../../src/core/log/receipt.js';
+import { keyNamedIn, readKeys } from '../../src/core/log/receipt.js';
+import { matchIdOf, ReceiptPile } from '../../src/core/verify/receipt-pile.js';
 import { readEntry } from '../../src/core/verify/verify-entry.js';
 import { wordsOf } from '../../src/core/words/game-words.js';
 import { findGame } from '../../src/games/catalogue.js';
+import type { Held } from './held-evidence.js';
 
 /** What a player kept at the time. */
-export type Saved = Pick<VerifyOptions, 'receipts' | 'commitment' | 'seed'>;
+export type Saved = Pick<
+  VerifyOptions,
+  'receipts' | 'commitment' | 'seed' | 'seeds' | 'refusedSeeds'
+>;
+
+/** `UNCHECKED` when this server's keys could not be fetched. */
+export type Signer = 'HERE' | 'ELSEWHERE' | 'UNCHECKED';
 
 export interface Step {
   entry: Entry;
@@ -27,17 +35,44 @@ export interface CheckedMatch extends Verification {
   length: number;
   mix: string | null;
   words?: GameWords;
-  isSignedHere: boolean;
+  signer: Signer;
+  /** Whether receipts that this browser kept were used. */
+  usedHeld: boolean;
 }
 
-type Options = Omit<VerifyOptions, 'keys'> & { serverKeys: unknown };
+type Options = Omit<VerifyOptions, 'keys'> & { serverKeys: unknown; held: Held };
 
-export function checkMatch(file: unknown, { serverKeys, onStep, ...saved }: Options): CheckedMatch {
+/** A file is held to this server's keys if any of these signatures names one of them. */
+export function signerOf(signatures: readonly unknown[], serverKeys: unknown): Signer {
+  const keys = readKeys(serverKeys);
+  if (!keys) return 'UNCHECKED';
+  return signatures.some((jws) => keys.has(keyNamedIn(jws) ?? '')) ? 'HERE' : 'ELSEWHERE';
+}
+
+/** What was typed, with what this browser kept of the same match. */
+function withHeld(typed: Saved, kept: Saved | undefined): VerifyOptions {
+  if (!kept) return typed;
+  return {
+    ...kept,
+    ...typed,
+    receipts: [...(typed.receipts ?? []), ...(kept.receipts ?? [])],
+    // The browser may have played on since the file was saved.
+    fileMayBeOlder: !typed.receipts?.length,
+  };
+}
+
+export function checkMatch(
+  file: unknown,
+  { serverKeys, held, onStep, ...typed }: Options,
+): CheckedMatch {
   const { entries, receipt } = isObject(file) ? file : {};
   const recorded: unknown[] = Array.isArray(entries) ? entries : [];
-  const claim = readReceipt(receipt);
-  // Another server's match can still be checked, against the keys in its own file.
-  const keys = 'kid' in claim && readKeys(serverKeys)?.has(claim.kid) ? serverKeys : undefined;
+  const kept = held.get(matchIdOf(file) ?? '');
+  const saved = withHeld(typed, kept);
+  // Another server's match can still be checked, against the keys in its own file. But a match that
+  // this server gave a receipt for is this server's, whoever has signed the file.
+  const signer = signerOf([receipt, ...new ReceiptPile(saved.receipts).takeFor(file)], serverKeys);
+  const keys = signer === 'HERE' ? serverKeys : undefined;
 
   const steps: Step[] = [];
   let mix: string | null = null;
@@ -66,6 +101,7 @@ export function checkMatch(file: unknown, { serverKeys, onStep, ...saved }: Opti
     length: recorded.length,
     mix,
     words,
-    isSignedHere: keys !== undefined,
+    signer,
+    usedHeld: kept !== undefined,
   };
 }

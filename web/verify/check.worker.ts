@@ -2,44 +2,55 @@
 import '../shell/no-eval.js';
 import { Refusal } from '../../src/core/kit/refusal.js';
 import { readJson } from '../../src/core/log/read-json.js';
+import { readKeys } from '../../src/core/log/receipt.js';
+import { AFTER_AN_UNMATCHED_RECEIPT, ReceiptPile } from '../../src/core/verify/receipt-pile.js';
 import {
   isTournamentExport,
   type TournamentVerification,
+  type VerifyMatch,
   verifyTournament,
+  withSlips,
 } from '../../src/core/verify/verify-tournament.js';
 import { findGame } from '../../src/games/catalogue.js';
-import { type CheckedMatch, checkMatch, type Saved } from './check-match.js';
+import { type CheckedMatch, checkMatch, type Saved, type Signer, signerOf } from './check-match.js';
+import type { Held } from './held-evidence.js';
 
 export interface Request {
   bytes: ArrayBuffer;
   serverKeys: unknown;
+  held: Held;
   saved?: Saved;
   /** In a tournament's export, the position of the one match to check. */
   only?: number;
 }
 
-export type CheckedTournament = TournamentVerification & { isSignedHere: boolean };
+export type CheckedTournament = TournamentVerification & { signer: Signer };
 export type Answer =
   { unreadable: string } | { match: CheckedMatch } | { event: CheckedTournament };
 
-function check({ bytes, serverKeys, saved = {}, only }: Request): Answer {
+function check({ bytes, serverKeys, held, saved = {}, only }: Request): Answer {
   const read = readJson(new Uint8Array(bytes));
   if (read instanceof Refusal) return { unreadable: read.detail };
   const file = only === undefined ? read.json : (read.json as { matches: unknown[] }).matches[only];
   if (only !== undefined || !isTournamentExport(file))
-    return { match: checkMatch(file, { ...saved, serverKeys }) };
+    return { match: checkMatch(file, { ...saved, serverKeys, held }) };
 
-  const signedHere = new Set<boolean>();
-  const event = verifyTournament(file, findGame, (match, onStep) => {
+  const { signature } = file as { signature?: unknown };
+  const signers = new Set(signature === undefined ? [] : [signerOf([signature], serverKeys)]);
+  const keys = signers.has('HERE') ? readKeys(serverKeys) : undefined;
+  const pile = new ReceiptPile(saved.receipts);
+  const verifyMatch: VerifyMatch = (match, onStep) => {
+    const options = { serverKeys, held, onStep, receipts: pile.takeFor(match) };
     // The steps of every match would be too much to send back. A replay asks for one match's.
-    const { steps, words, isSignedHere, ...verification } = checkMatch(match, {
-      serverKeys,
-      onStep,
-    });
-    signedHere.add(isSignedHere);
+    const { steps, words, signer, ...verification } = checkMatch(match, options);
+    signers.add(signer);
     return verification;
-  });
-  return { event: { ...event, isSignedHere: !signedHere.has(false) } };
+  };
+  const event = withSlips(verifyTournament(file, findGame, verifyMatch, keys), pile.slips);
+  const isUnmatched = event.tournament && pile.slips.length > 0;
+  const nextStep = isUnmatched ? AFTER_AN_UNMATCHED_RECEIPT : event.nextStep;
+  const signer = [...signers].find((each) => each !== 'HERE') ?? 'HERE';
+  return { event: { ...event, nextStep, signer } };
 }
 
 addEventListener('message', ({ data }: MessageEvent<Request>) => postMessage(check(data)));

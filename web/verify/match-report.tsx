@@ -1,24 +1,38 @@
 import type { ReactNode } from 'react';
 import type { VerifiedMatch } from 'rollbook/client';
 import { noteInWords } from '../../src/core/verify/remarks.js';
+import { Notice } from '../ui/states.js';
 import { counted, figure, inWords, ordinal } from '../ui/words.js';
 import type { CheckedMatch } from './check-match.js';
 import { Replay } from './replay.js';
 import { Verdict } from './verdict.js';
 
 export function MatchReport({ checked }: { checked: CheckedMatch }): ReactNode {
-  const { match, notes, warnings } = checked;
+  const { match, lastSeed, notes, warnings } = checked;
   const remarks = [...notes.map(noteInWords), ...warnings.map(({ message }) => message)];
   return (
     <>
-      <Verdict checked={checked} facts={match ? factsOf(match, checked) : {}} remarks={remarks} />
+      <Verdict
+        checked={checked}
+        heading={{ tone: 'good', title: 'Verified' }}
+        facts={match ? factsOf(match, checked) : {}}
+        remarks={remarks}
+      />
+      {lastSeed && (
+        <Notice
+          tone={lastSeed.isYours === false ? 'warning' : 'neutral'}
+          title={lastSeed.nobodyChose ? 'Nobody chose the dice' : 'Who could have chosen the dice'}
+        >
+          <p>{lastSeed.message}</p>
+        </Notice>
+      )}
       {match && <Replay checked={checked} match={match} />}
     </>
   );
 }
 
 function factsOf(match: VerifiedMatch, checked: CheckedMatch): Record<string, ReactNode> {
-  const { isSignedHere, signedBy, confirmed } = checked;
+  const { signer, usedHeld, confirmed } = checked;
   const agreed = [
     confirmed?.receipts && counted(confirmed.receipts, 'receipt'),
     confirmed?.commitment && 'commitment',
@@ -28,11 +42,17 @@ function factsOf(match: VerifiedMatch, checked: CheckedMatch): Record<string, Re
     ({ seat, name, score, place }) =>
       `${name ?? `Seat ${seat}`} ${figure(score)}${place ? ` (${ordinal(place)})` : ''}`,
   );
+  const asPlayed = match.seats.map(
+    ({ seat, name, asPlayed }) => `${name ?? `Seat ${seat}`} ${figure(asPlayed?.score ?? 0)}`,
+  );
   return {
     Game: `${match.gameName}, ${inWords(match.status).toLowerCase()}`,
-    Scores: results.join(', ') || undefined,
+    [match.amended ? 'Scores, amended by a referee' : 'Scores']: results.join(', ') || undefined,
+    'Scores in play': match.amended ? asPlayed.join(', ') : undefined,
     Checked: `${counted(match.rolls, 'roll')} in ${counted(match.entries, 'entry', 'entries')}`,
-    'Signed by': isSignedHere ? 'This server' : <code>{signedBy}</code>,
-    'Agrees with your': agreed.join(', ') || undefined,
+    'Signed by': signer === 'HERE' ? 'This server' : undefined,
+    'Agrees with your':
+      agreed.join(', ') +
+        (usedHeld && agreed.length > 0 ? ', with those that this browser kept' : '') || undefined,
   };
 }

@@ -1,10 +1,11 @@
 import type { ReactNode } from 'react';
 import type { Verification } from 'rollbook/client';
+import { PROOF_TITLES } from '../../src/core/verify/tournament-proof.js';
 import { Button } from '../ui/button.js';
 import { Card } from '../ui/page.js';
 import { Badge } from '../ui/states.js';
 import { Table } from '../ui/table.js';
-import { figure } from '../ui/words.js';
+import { counted, figure } from '../ui/words.js';
 import type { CheckedTournament } from './check.worker.js';
 import { Verdict } from './verdict.js';
 
@@ -14,22 +15,41 @@ const MARKS = {
   UNREADABLE: <Badge tone="warning">Not checked</Badge>,
 };
 
+const TONES = { MATCHES: 'good', ORGANISER: 'neutral', UNSIGNED: 'warning' } as const;
+
 interface TournamentReportProps {
   checked: CheckedTournament;
   onReplay: (position: number) => void;
 }
 
 export function TournamentReport({ checked, onReplay }: TournamentReportProps): ReactNode {
-  const { tournament, matches, notes, warnings } = checked;
+  const { tournament, matches, proof, notes, rulings, warnings } = checked;
+  const receipts = matches.reduce((sum, { confirmed }) => sum + (confirmed?.receipts ?? 0), 0);
+  const heading = { tone: TONES[proof ?? 'UNSIGNED'], title: PROOF_TITLES[proof ?? 'UNSIGNED'] };
   const aboutMatches = matches.flatMap((match) => match.warnings.map(({ message }) => message));
   const facts = {
     Tournament: tournament?.name,
     'Results from matches': tournament?.results.fromMatches,
     'Typed results, taken as given': tournament?.results.typed,
+    'Agrees with your': receipts > 0 ? counted(receipts, 'receipt') : undefined,
   };
   return (
     <>
-      <Verdict checked={checked} facts={facts} remarks={[...notes, ...warnings, ...aboutMatches]} />
+      <Verdict
+        checked={checked}
+        heading={heading}
+        facts={facts}
+        remarks={[...notes, ...warnings, ...aboutMatches]}
+      />
+      {rulings.length > 0 && (
+        <Card title="Rulings and voids">
+          <ul className="points">
+            {rulings.map((ruling) => (
+              <li key={ruling}>{ruling}</li>
+            ))}
+          </ul>
+        </Card>
+      )}
       <div className="columns">
         {tournament && (
           <Card title="Standings, worked out again">
@@ -51,7 +71,11 @@ export function TournamentReport({ checked, onReplay }: TournamentReportProps): 
               rows={matches}
               columns={[
                 { title: 'Players', kind: 'name', cell: playersOf },
-                { title: 'Log', cell: ({ outcome }) => MARKS[outcome] },
+                {
+                  title: 'Log',
+                  cell: ({ outcome, slips, logHolds }) =>
+                    MARKS[slips.length > 0 && logHolds === 'EVERYTHING' ? 'VALID' : outcome],
+                },
                 {
                   title: 'Roll by roll',
                   cell: (_, position) => (

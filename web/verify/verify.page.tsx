@@ -1,3 +1,4 @@
+import './verify.css';
 import { type ReactNode, useState } from 'react';
 import { Button } from '../ui/button.js';
 import { FileDrop } from '../ui/file-drop.js';
@@ -9,11 +10,15 @@ import { MatchReport } from './match-report.js';
 import { Proof } from './proof.js';
 import { SavedForm } from './saved-form.js';
 import { TournamentReport } from './tournament-report.js';
-import './verify.css';
 
 export default function VerifyPage(): ReactNode {
   // The play page hands over its match as the state of its link here.
   const [inquiry, setInquiry] = useState(history.state as Inquiry | null);
+  const change = (next: Inquiry): void => {
+    // Or a reload would bring back the verdict on what was handed over, as if it were on this.
+    history.replaceState(null, '');
+    setInquiry(next);
+  };
   return (
     <Page
       title="Verify a match"
@@ -25,9 +30,9 @@ export default function VerifyPage(): ReactNode {
           inquiry ? 'Drop or choose another file.' : 'The JSON export of a match or a tournament.'
         }
         accept=".json,application/json"
-        onFile={(file) => setInquiry({ file })}
+        onFile={(file) => change({ file })}
       />
-      {inquiry && <Report inquiry={inquiry} onChange={setInquiry} />}
+      {inquiry && <Report inquiry={inquiry} onChange={change} />}
       <Proof />
     </Page>
   );
@@ -49,7 +54,14 @@ function Report(props: { inquiry: Inquiry; onChange: (next: Inquiry) => void }):
   }
   if ('event' in data)
     return (
-      <TournamentReport checked={data.event} onReplay={(at) => onChange({ file, only: at })} />
+      <>
+        <TournamentReport checked={data.event} onReplay={(at) => onChange({ file, only: at })} />
+        <SavedForm
+          isTournament
+          saved={saved}
+          onSubmit={(next) => onChange({ file, saved: next })}
+        />
+      </>
     );
   return (
     <>

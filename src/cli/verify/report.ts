@@ -1,9 +1,10 @@
 // The verifier's findings, for someone who is not a programmer.
 import { spell } from '../../core/kit/faces.js';
-import type { Fault } from '../../core/verify/fault.js';
-import type { MatchStatus } from '../../core/play/match.js';
 import { printable } from '../../core/log/printable.js';
+import type { MatchStatus } from '../../core/play/match.js';
+import type { Fault } from '../../core/verify/fault.js';
 import { noteInWords } from '../../core/verify/remarks.js';
+import type { Proof } from '../../core/verify/tournament-proof.js';
 import type { Outcome, Verification, VerifiedMatch } from '../../core/verify/verify.js';
 import { counted, section, table } from '../text.js';
 
@@ -12,6 +13,7 @@ const HEADLINES: Record<Outcome, string> = {
   INVALID: 'FAILED',
   UNREADABLE: 'COULD NOT BE CHECKED',
 };
+export const SLIPPED = 'CHECK WHAT YOU SAVED';
 const STATUSES: Record<MatchStatus, string> = {
   LOBBY: 'not started',
   PLAYING: 'still in play',
@@ -24,13 +26,19 @@ const LONGEST_VALUE = 300;
 export const LONGEST_NAME = 40;
 
 export function describeVerification(file: string, found: Verification): string {
-  const { outcome, summary, fault, match, notes, warnings } = found;
-  const lines = [headline(file, outcome, summary), fault ? describeFault(fault) : []];
+  const { outcome, summary, nextStep, fault, slips, match, lastSeed, notes, warnings } = found;
+  const hasSlipped = match !== null && slips.length > 0;
+  const lines = [
+    hasSlipped ? titled(SLIPPED, file, summary) : headline(file, outcome, summary),
+    nextStep ?? [],
+    fault ? describeFault(fault) : [],
+  ];
   // The scores of a log that failed are not to be quoted, so they are not shown.
-  if (match && !fault) {
+  if (match && (!fault || hasSlipped)) {
     lines.push(
       describeMatch(match),
       section('What was checked', checksPassed(match, found)),
+      section('Who could have chosen the dice', lastSeed ? [lastSeed.message] : []),
       section('What happened besides play', notes.map(noteInWords)),
       section('Keep in mind', [...warnings.map(({ message }) => message), NOT_PROVEN]),
     );
@@ -39,12 +47,21 @@ export function describeVerification(file: string, found: Verification): string 
 }
 
 export function headline(subject: string, outcome: Outcome, summary: string): string[] {
-  return [`${HEADLINES[outcome]}: ${printable(subject)}`, printable(summary, 2 * LONGEST_VALUE)];
+  return titled(HEADLINES[outcome], subject, summary);
 }
 
-export function describeTotals(outcomes: Outcome[]): string {
-  const count = (wanted: Outcome): number => outcomes.filter((each) => each === wanted).length;
-  return `${counted(outcomes.length, 'file')}: ${count('VALID')} verified, ${count('INVALID')} failed, ${count('UNREADABLE')} could not be checked.`;
+export function titled(title: string, subject: string, summary: string): string[] {
+  return [`${title}: ${printable(subject)}`, printable(summary, 2 * LONGEST_VALUE)];
+}
+
+export function describeTotals(reports: { outcome: Outcome; proof?: Proof | null }[]): string {
+  const count = (wanted: Outcome): number =>
+    reports.filter(({ outcome }) => outcome === wanted).length;
+  const unproven = reports.filter(
+    ({ outcome, proof }) => outcome === 'VALID' && proof && proof !== 'MATCHES',
+  ).length;
+  const consistent = unproven > 0 ? ` ${unproven} consistent but not proven,` : '';
+  return `${counted(reports.length, 'file')}: ${count('VALID') - unproven} verified,${consistent} ${count('INVALID')} failed, ${count('UNREADABLE')} could not be checked.`;
 }
 
 export function describeFault({ field, expected, recorded }: Fault): string[] {
@@ -55,20 +72,25 @@ export function describeFault({ field, expected, recorded }: Fault): string[] {
     return printable(isDice ? spell(value as number[]) : JSON.stringify(value), LONGEST_VALUE);
   };
   return [
-    ...(field ? [`  Where:     ${printable(field, LONGEST_VALUE)}`] : []),
+    'Details',
+    ...(field ? [`  Field:     ${printable(field, LONGEST_VALUE)}`] : []),
     `  Expected:  ${typeof expected === 'string' ? printable(expected, LONGEST_VALUE) : show(expected)}`,
     `  Recorded:  ${show(recorded)}`,
   ];
 }
 
-function describeMatch({ id, gameName, status, seats }: VerifiedMatch): string[] {
-  const rows = seats.map(({ seat, name, player, bot, score, place }) => [
+function describeMatch({ id, gameName, status, amended, seats }: VerifiedMatch): string[] {
+  const rows = seats.map(({ seat, name, player, bot, score, place, asPlayed }) => [
     String(seat),
     String(place ?? '-'),
     score.toLocaleString('en'),
-    printable(name ?? player, LONGEST_NAME) + (bot ? ' (bot)' : ''),
+    printable(name ?? player, LONGEST_NAME) +
+      (bot ? ' (bot)' : '') +
+      (asPlayed
+        ? ` (amended from ${asPlayed.score.toLocaleString('en')}, place ${asPlayed.place ?? '-'})`
+        : ''),
   ]);
-  const title = `Match ${id} of ${gameName}, ${STATUSES[status]}`;
+  const title = `Match ${id} of ${gameName}, ${STATUSES[status]}${amended ? ', and amended by a referee' : ''}`;
   return ['', title, ...table(['Seat', 'Place', 'Score', 'Player'], rows)];
 }
 
@@ -82,6 +104,6 @@ function checksPassed(match: VerifiedMatch, { signedBy, confirmed }: Verificatio
     'Every move was legal and made in turn, every score is right, and no clock ran out early.',
     confirmed?.receipts && `The log agrees with ${counted(confirmed.receipts, 'saved receipt')}.`,
     confirmed?.commitment && 'The commitment is the one that you saved.',
-    confirmed?.seed && 'A seat has your seed.',
+    confirmed?.seed && 'Your seed is in the log.',
   ].filter((line) => typeof line === 'string');
 }

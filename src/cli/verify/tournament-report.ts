@@ -1,13 +1,26 @@
 import { printable } from '../../core/log/printable.js';
 import { noteInWords } from '../../core/verify/remarks.js';
-import type { Verification } from '../../core/verify/verify.js';
+import { isRulingOrVoid, type Proof } from '../../core/verify/tournament-proof.js';
 import type { TournamentVerification } from '../../core/verify/verify-tournament.js';
+import type { Verification } from '../../core/verify/verify.js';
 import { counted, section, table } from '../text.js';
-import { describeFault, headline, LONGEST_NAME, NOT_PROVEN } from './report.js';
+import { describeFault, headline, LONGEST_NAME, NOT_PROVEN, SLIPPED, titled } from './report.js';
+
+const TITLES: Record<Proof, string> = {
+  MATCHES: 'VERIFIED, PROVEN BY ITS MATCHES',
+  ORGANISER: "THE ORGANISER'S WORD",
+  UNSIGNED: 'UNSIGNED, SO NOT PROVEN',
+};
 
 export function describeTournament(file: string, found: TournamentVerification): string {
   const { outcome, summary, fault, tournament, matches, notes, warnings } = found;
-  const lines = [headline(file, outcome, summary), fault ? describeFault(fault) : []];
+  const { proof, slips, nextStep, rulings } = found;
+  const title = slips.length > 0 ? SLIPPED : proof && TITLES[proof];
+  const lines = [
+    title ? titled(title, file, summary) : headline(file, outcome, summary),
+    nextStep ?? [],
+    fault ? describeFault(fault) : [],
+  ];
   if (tournament) {
     const { name, standings, results } = tournament;
     const rows = standings.map(({ rank, points, entrant }) => [
@@ -24,22 +37,24 @@ export function describeTournament(file: string, found: TournamentVerification):
         `${counted(results.fromMatches, 'result')} against the match, and ${counted(results.typed, 'typed result')} taken as given.`,
         ...(receipts > 0 ? [`${counted(receipts, 'saved receipt')}.`] : []),
       ]),
+      section('Rulings and voids', rulings),
       section('What happened besides play', [...notes, ...matches.flatMap(notesOn)]),
-      section('Keep in mind', [...warnings, ...warningsOn(matches)]),
+      section('Keep in mind', [...warnings, ...warningsOn(matches, warnings)]),
     );
   }
   return `${lines.flat().join('\n')}\n`;
 }
 
 function notesOn({ match, notes }: Verification): string[] {
-  return notes.map((note) => `Match ${match?.id}. ${noteInWords(note)}`);
+  const rest = notes.filter((note) => !isRulingOrVoid(note));
+  return rest.map((note) => `Match ${match?.id}. ${noteInWords(note)}`);
 }
 
 /** Each warning once, with how many matches it is about. */
-function warningsOn(matches: Verification[]): string[] {
+function warningsOn(matches: Verification[], said: string[]): string[] {
   const counts = new Map<string, number>();
   for (const { message } of matches.flatMap(({ warnings }) => warnings)) {
-    counts.set(message, (counts.get(message) ?? 0) + 1);
+    if (!said.includes(message)) counts.set(message, (counts.get(message) ?? 0) + 1);
   }
   const lines = [...counts].map(
     ([message, count]) => `In ${counted(count, 'match', 'matches')}: ${message}`,

@@ -64,7 +64,7 @@ it('reports a good log with its result, its checks and its warnings', async () =
   for (const words of [
     'VERIFIED',
     '1 saved receipt',
-    'A seat has your seed',
+    'Your seed did not come last',
     'came from the file itself',
   ]) {
     expect(output).toContain(words);
@@ -74,7 +74,7 @@ it('reports a good log with its result, its checks and its warnings', async () =
 it('names the first bad entry, with the expected and the recorded dice', async () => {
   const { code, output } = await run(bad);
   expect(code).toBe(1);
-  expect(output).toContain('At entry 4, the dice are not');
+  expect(output).toContain("At Zoë 🎲's roll 1 (entry 4), the dice are not");
   expect(output).toContain(`Expected:  ${dice.join('-')}\n  Recorded:  ${changed.join('-')}`);
 });
 
@@ -189,7 +189,34 @@ describe('many files', () => {
     const receipt = [other.receipt, honest.receipt];
     expect((await run([good, second], { receipt })).code).toBe(0);
     const { code, output } = await run([good, good], { receipt });
-    expect([code, output]).toEqual([1, expect.stringContaining(other.receipt)]);
+    expect([code, output]).toEqual([
+      2,
+      expect.stringContaining('receipt 1 of 2 is for another match'),
+    ]);
+  });
+
+  it('fail together when they are two signed histories of one match', async () => {
+    const fork = save(
+      'fork.json',
+      forged(honest, (log) => (log[5].by = 'APP')),
+    );
+    expect((await run(fork)).code).toBe(0);
+    const { code, output } = await run([good, second, fork]);
+    expect(code).toBe(1);
+    expect(output).toMatch(/part at entry 5\. One key signed both, which proves a fork/);
+    expect(output).toContain('3 files: 1 verified, 2 failed');
+    expect(JSON.parse((await run([good, fork], { json: true })).output)).toMatchObject({
+      outcome: 'INVALID',
+      forks: [{ seq: 5, files: [good, fork], isSameKey: true }],
+    });
+  });
+
+  it('may be an earlier and a later export of one history', async () => {
+    const earlier = save(
+      'earlier.json',
+      forged(honest, (log) => log.splice(6)),
+    );
+    expect((await run([good, earlier, good])).code).toBe(0);
   });
 
   it('cannot share a seed', async () => {

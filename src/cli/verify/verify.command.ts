@@ -1,18 +1,19 @@
 // `rollbook verify`. It needs no server and no database, so it imports neither.
 import { Refusal } from '../../core/kit/refusal.js';
-import { isObject } from '../../core/log/json.js';
 import { usePrimitives } from '../../core/log/primitives.js';
 import { printable } from '../../core/log/printable.js';
-import { type PublicKeys, readKeys, readReceipt } from '../../core/log/receipt.js';
+import { type PublicKeys, readKeys } from '../../core/log/receipt.js';
 import { unreadable } from '../../core/verify/fault.js';
+import { AFTER_A_FORK, faultOfFork, type Fork, ForkFinder } from '../../core/verify/forks.js';
+import { AFTER_AN_UNMATCHED_RECEIPT, ReceiptPile } from '../../core/verify/receipt-pile.js';
 import {
+  failedTournament,
   isTournamentExport,
   type TournamentVerification,
   verifyTournament,
 } from '../../core/verify/verify-tournament.js';
 import {
   EXIT_CODES,
-  type Outcome,
   refusedFile,
   type Verification,
   verifyExport,
@@ -24,7 +25,7 @@ import { nativePrimitives } from '../../server/platform/native-primitives.js';
 import { addedGames, type GameFlag } from '../game-flag.js';
 import { printJson } from '../text.js';
 import { fetchJson, readJsonFile } from './json-source.js';
-import { describeTotals, describeVerification } from './report.js';
+import { describeTotals, describeVerification, SLIPPED } from './report.js';
 import { describeTournament } from './tournament-report.js';
 
 const ONE_MATCH_ONLY =
@@ -39,61 +40,78 @@ export interface VerifyFlags extends GameFlag {
   json?: boolean;
 }
 
+type Report = { file: string } & (Verification | TournamentVerification);
+
 /** Prints the report, and gives the exit code. */
 export async function verify(files: string[], flags: VerifyFlags): Promise<number> {
   usePrimitives(nativePrimitives);
-  const { commitment, seed, receipt: receipts = [] } = flags;
+  const { commitment, seed } = flags;
   const isAboutOneMatch = (commitment ?? seed) !== undefined;
   if (isAboutOneMatch && files.length > 1) return refuse(ONE_MATCH_ONLY);
   const keys = flags.keys === undefined ? undefined : await loadKeys(flags.keys);
   if (keys instanceof Refusal) return refuse(`--keys ${flags.keys} cannot be read: ${keys.detail}`);
 
   const findGame = catalogueWith(await addedGames(flags)).find;
-  const unclaimed = new Set(receipts);
-  const verifyMatch = (
-    file: unknown,
-    isAlone: boolean,
-    onStep?: VerifyOptions['onStep'],
-  ): Verification => {
-    const own = receipts.filter((receipt) => isAlone || isFor(file, receipt));
-    for (const receipt of own) unclaimed.delete(receipt);
-    return verifyExport(file, { findGame, keys, commitment, seed, receipts: own, onStep });
-  };
-  const reports: ({ file: string } & (Verification | TournamentVerification))[] = [];
+  const pile = new ReceiptPile(flags.receipt);
+  const finder = new ForkFinder();
+  const alone: Report[] = [];
   for (const file of files) {
+    const verifyMatch = (json: unknown, more: Partial<VerifyOptions>): Verification => {
+      const found = verifyExport(json, { findGame, keys, receipts: pile.takeFor(json), ...more });
+      if (found.logHolds !== 'NOTHING') finder.add(file, json);
+      return found;
+    };
     const read = await readJsonFile(file);
-    let report: Verification | TournamentVerification;
     if (read instanceof Refusal) {
-      report = refusedFile(unreadable(null, `the file cannot be read: ${read.detail}`));
+      const fault = unreadable(null, `the file cannot be read: ${read.detail}`);
+      alone.push({ file, ...refusedFile(fault) });
     } else if (isTournamentExport(read.json)) {
       if (isAboutOneMatch) return refuse(ONE_MATCH_ONLY);
-      report = verifyTournament(read.json, findGame, (match, onStep) =>
-        verifyMatch(match, false, onStep),
+      const found = verifyTournament(
+        read.json,
+        findGame,
+        (match, onStep) => verifyMatch(match, { onStep }),
+        keys,
       );
+      alone.push({ file, ...found });
     } else {
-      report = verifyMatch(read.json, files.length === 1);
+      const saved = files.length === 1 ? { commitment, seed, receipts: pile.takeAll() } : {};
+      alone.push({ file, ...verifyMatch(read.json, saved) });
     }
-    reports.push({ file, ...report });
-    if (flags.json) continue;
-    console.log(
-      'tournament' in report
-        ? describeTournament(file, report)
-        : describeVerification(file, report),
-    );
   }
 
+  const { forks } = finder;
+  const reports = alone.map((report) => withForks(report, forks));
   const outcomes = reports.map(({ outcome }) => outcome);
   // A receipt may be for the very file that could not be read.
-  const unmatchedReceipts = outcomes.includes('UNREADABLE') ? [] : [...unclaimed];
-  const outcome: Outcome = unmatchedReceipts.length > 0 ? 'INVALID' : worstOf(outcomes);
+  const slips = outcomes.includes('UNREADABLE') ? [] : pile.slips;
+  const outcome = worstOf(slips.length > 0 ? [...outcomes, 'UNREADABLE'] : outcomes);
   if (flags.json) {
-    printJson({ valid: outcome === 'VALID', outcome, files: reports, unmatchedReceipts });
-  } else {
-    for (const jws of unmatchedReceipts)
-      console.log(`FAILED: no match here is the one for the receipt ${printable(jws)}`);
-    if (files.length > 1) console.log(describeTotals(outcomes));
+    const unmatchedReceipts = slips.length > 0 ? pile.unmatched : [];
+    printJson({ valid: outcome === 'VALID', outcome, files: reports, unmatchedReceipts, forks });
+    return EXIT_CODES[outcome];
   }
+  for (const report of reports) console.log(describe(report));
+  for (const { message } of slips) console.log(`${SLIPPED}: ${message}.`);
+  if (slips.length > 0) console.log(AFTER_AN_UNMATCHED_RECEIPT);
+  if (files.length > 1) console.log(describeTotals(reports));
   return EXIT_CODES[outcome];
+}
+
+function describe(report: Report): string {
+  return 'tournament' in report
+    ? describeTournament(report.file, report)
+    : describeVerification(report.file, report);
+}
+
+/** Neither side of a fork is verified, however good it is alone. */
+function withForks(report: Report, forks: readonly Fork[]): Report {
+  const fork = forks.find(({ files }) => files.includes(report.file));
+  if (!fork) return report;
+  const fault = faultOfFork(fork);
+  const failed =
+    'tournament' in report ? failedTournament(fault, report.matches) : refusedFile(fault);
+  return { file: report.file, ...failed, nextStep: AFTER_A_FORK };
 }
 
 async function loadKeys(source: string): Promise<PublicKeys | Refusal> {
@@ -102,13 +120,6 @@ async function loadKeys(source: string): Promise<PublicKeys | Refusal> {
   const keys = readKeys(read.json);
   if (keys?.size) return keys;
   return new Refusal('it holds no public keys. A server lists its own at /.well-known/jwks.json');
-}
-
-/** Among many matches, each saved receipt goes to the one that it names. */
-function isFor(file: unknown, jws: string): boolean {
-  const receipt = readReceipt(jws.trim());
-  const first: unknown = isObject(file) && Array.isArray(file.entries) && file.entries[0];
-  return !(receipt instanceof Refusal) && isObject(first) && first.match === receipt.match;
 }
 
 function refuse(cause: string): number {

@@ -32,6 +32,12 @@ export function whyUnloggable(value: unknown, depth = 0): string | undefined {
   return undefined;
 }
 
+/** Whether the value is safe to walk. Unlike a log, it may hold any number and any text. */
+export function isShallow(value: unknown, depth = 0): boolean {
+  if (typeof value !== 'object' || value === null) return true;
+  return depth < MAX_NESTING && Object.values(value).every((part) => isShallow(part, depth + 1));
+}
+
 export interface Difference {
   field: string;
   expected: unknown;

@@ -42,8 +42,8 @@ describe('jose agrees', () => {
 });
 
 it.each([
-  ['that is not text', 7, 'three parts'],
-  ['with a fourth part', `${receipt}.`, 'three parts'],
+  ['that is not text', 7, 'missing or cut short'],
+  ['with a fourth part', `${receipt}.`, 'missing or cut short'],
   ['with no algorithm', operator.sign(claim, { alg: 'none', kid }), 'header'],
   [
     'with a critical extension',

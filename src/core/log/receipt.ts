@@ -2,10 +2,10 @@
 import { hexToBytes, utf8ToBytes } from '@noble/hashes/utils.js';
 import { base64urlnopad, utf8 } from '@scure/base';
 import { z } from 'zod';
+import { Refusal } from '../kit/refusal.js';
 import { canonicalJson } from './canonical.js';
 import { hashShape } from './entry.shapes.js';
 import { primitives } from './primitives.js';
-import { Refusal } from '../kit/refusal.js';
 
 const publicKeyShape = z
   .object({
@@ -59,22 +59,43 @@ export function readKeys(keySet: unknown): PublicKeys | undefined {
 
 /** What the receipt says, without asking who signed it. */
 export function readReceipt(jws: unknown): Receipt | Refusal {
-  const parts = typeof jws === 'string' ? jws.split('.') : [];
-  if (parts.length !== 3) return refuse('is not three parts joined by dots');
-  const header = headerShape.safeParse(decodeJson(parts[0])).data;
-  if (!header) return refuse('does not have the header of an EdDSA signature');
-  const claim = claimShape.safeParse(decodeJson(parts[1])).data;
-  if (!claim) return refuse('does not name a match, an entry and a hash');
-  return { ...claim, kid: header.kid };
+  return readSigned(jws, claimShape);
 }
 
 /** What the receipt says, if one of these keys signed it. A refusal reads on from "the receipt". */
 export function checkReceipt(jws: unknown, keys: PublicKeys): Receipt | Refusal {
-  const receipt = readReceipt(jws);
-  if (receipt instanceof Refusal) return receipt;
-  const x = keys.get(receipt.kid);
+  return checkSigned(jws, keys, claimShape);
+}
+
+/** The payload of any JWS of ours, if it has this shape and one of these keys signed it. */
+export function checkSigned<Payload extends object>(
+  jws: unknown,
+  keys: PublicKeys,
+  shape: z.ZodType<Payload>,
+): (Payload & { kid: string }) | Refusal {
+  const signed = readSigned(jws, shape);
+  if (signed instanceof Refusal) return signed;
+  const x = keys.get(signed.kid);
   if (x === undefined) return refuse('was signed with a key that is not among the public keys');
-  return isSignedBy(String(jws), x) ? receipt : refuse('has a signature that does not hold');
+  return isSignedBy(String(jws), x) ? signed : refuse('has a signature that does not hold');
+}
+
+/** The key that a JWS names, whatever it says and whether or not it holds. */
+export function keyNamedIn(jws: unknown): string | undefined {
+  const header = typeof jws === 'string' ? jws.split('.')[0] : undefined;
+  return headerShape.safeParse(decodeJson(header)).data?.kid;
+}
+
+function readSigned<Payload extends object>(
+  jws: unknown,
+  shape: z.ZodType<Payload>,
+): (Payload & { kid: string }) | Refusal {
+  const parts = typeof jws === 'string' ? jws.split('.') : [];
+  if (parts.length !== 3) return refuse('is missing or cut short');
+  const kid = keyNamedIn(jws);
+  if (kid === undefined) return refuse('does not have the header of an EdDSA signature');
+  const payload = shape.safeParse(decodeJson(parts[1])).data;
+  return payload ? { ...payload, kid } : refuse('does not name what it is for');
 }
 
 function refuse(detail: string): Refusal {

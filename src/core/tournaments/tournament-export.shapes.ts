@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { diceSourceShape, wholeNumber } from '../kit/shapes.js';
 import { jsonObjectShape } from '../log/entry.shapes.js';
 import { matchExportShape } from '../log/export.shapes.js';
+import { keySetShape } from '../log/receipt.js';
 import { MAX_ENTRANTS, MAX_ROUNDS, MAX_SCORE } from './limits.js';
 import { hasForfeit, type Tournament } from './model.js';
 import { pointsShape, rulesShape } from './rules.shapes.js';
@@ -79,6 +80,11 @@ export const tournamentExportShape = z
     rounds: z.array(roundShape).describe('By ascending number.'),
     standings: z.array(exportedStandingShape).describe('As the server computed them.'),
     matches: z.array(matchExportShape).describe("The export of each table's match."),
+    keys: keySetShape.optional().describe("The server's public keys. Release 1.0 gave none."),
+    signature: z
+      .string()
+      .optional()
+      .describe("The server's signature on all the rest, as a JWS. Release 1.0 gave none."),
   })
   .meta({
     id: 'TournamentExport',

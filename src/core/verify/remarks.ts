@@ -1,13 +1,16 @@
 // What a reader should know about a log even though nothing in it is wrong.
+import { spell } from '../kit/faces.js';
 import { drawDice } from '../log/dice.js';
 import type { Actor } from '../log/entry.shapes.js';
-import { spell } from '../kit/faces.js';
-import type { VerifiedStep } from './log-verifier.js';
 import { hasEnded, type MatchState } from '../play/match.js';
+import type { NameOf } from './explain.js';
+import type { VerifiedStep } from './log-verifier.js';
 
 const WARNINGS = {
   KEY_FROM_EXPORT:
     'The signing key came from the file itself, and anyone can make a key. To know who signed, check against the keys that the operator publishes.',
+  KEY_CHANGED:
+    'This file is signed with another key than your receipts are. Unless the operator has changed keys, whatever follows your last receipt may be forged.',
   NO_SEEDS: 'No seat gave a seed, so the operator could have chosen among sequences of dice.',
   NOT_ENDED: 'The match has not ended, so this may not be all of it.',
   NAMES_NOT_SIGNED: "Names are not signed. The log holds only the players' ids.",
@@ -56,9 +59,12 @@ export class Remarks {
   readonly #seqsByMessage = new Map<string, { code: Note['code']; seqs: number[] }>();
   readonly #unknownFields = new Set<string>();
 
+  /** Without names, notes speak of seats. */
+  constructor(private readonly nameOf?: NameOf) {}
+
   add(step: VerifiedStep): void {
     for (const field of step.unknownFields) this.#unknownFields.add(field);
-    const [code, message] = noteOn(step) ?? [];
+    const [code, message] = noteOn(step, this.nameOf) ?? [];
     if (!code || !message) return;
     const note = this.#seqsByMessage.get(message) ?? { code, seqs: [] };
     note.seqs.push(step.entry.seq);
@@ -86,14 +92,18 @@ export function isUnseeded({ mix, seats }: MatchState): boolean {
   return mix !== null && seats.every(({ seedHash }) => seedHash === null);
 }
 
-function noteOn({ entry, after }: VerifiedStep): [Note['code'], string] | undefined {
+function noteOn(
+  { entry, after }: VerifiedStep,
+  nameOf?: NameOf,
+): [Note['code'], string] | undefined {
+  const at = (seat: number): string => nameOf?.(after.seats[seat]?.player ?? '') ?? `Seat ${seat}`;
   switch (entry.type) {
     case 'move':
       if (entry.by === 'PLAYER' || entry.by === 'BOT') return undefined;
-      return ['MOVED_BY_OTHER', `Seat ${entry.seat} was played for by ${ACTORS[entry.by]}.`];
+      return ['MOVED_BY_OTHER', `${at(entry.seat)} was played for by ${ACTORS[entry.by]}.`];
     case 'left': {
       if (entry.by === 'PLAYER') return undefined;
-      const who = entry.seat === null ? 'A player in the lobby' : `Seat ${entry.seat}`;
+      const who = entry.seat === null ? 'A player in the lobby' : at(entry.seat);
       return ['LEFT', `${who} was taken out of the match by ${ACTORS[entry.by]}.`];
     }
     case 'undone':
@@ -101,7 +111,7 @@ function noteOn({ entry, after }: VerifiedStep): [Note['code'], string] | undefi
     case 'voided':
       return ['VOIDED', `The match was voided by ${ACTORS[entry.by]}.${nextDice(entry, after)}`];
     case 'ruling': {
-      const ruled = `${entry.verdict.toLowerCase()} dispute ${entry.dispute}`;
+      const ruled = `${entry.verdict.toLowerCase()} a dispute`;
       return ['RULING', `A referee ${ruled}${REMEDIES[entry.remedy]}.${nextDice(entry, after)}`];
     }
     default:

@@ -53,7 +53,7 @@ export function checkPlace(entry: Entry, before: MatchState | undefined): Fault 
   const { id, head } = before;
   if (entry.match !== id) return fault('match', id, 'the entry belongs to another match');
   if (entry.prev !== head.hash) {
-    const message = `the fingerprint of entry ${head.seq} does not fit, so one of the two was changed`;
+    const message = `the log does not follow on from entry ${head.seq}, so one of the two was changed`;
     return fault('prev', head.hash, message);
   }
   if (Date.parse(entry.at) < Date.parse(head.at)) {
@@ -137,7 +137,7 @@ export function checkLink(
   return invalid(
     'DICE',
     seq,
-    `link ${n} is not the one that was fixed when the match was created`,
+    `the secret behind roll ${n} is not the one that was fixed when the match was created`,
     {
       field,
       expected: `the link that hashes to ${lastLink}`,
@@ -157,7 +157,7 @@ export function refusedEntry(entry: Entry, { detail }: Refusal): Fault {
 
 /** Causes come before their effects: a changed die is named, not the score that follows from it. */
 const WRONG_FIELDS: [field: string, Check, message: string][] = [
-  ['roll.dice', 'DICE', 'the dice are not those that the chain and the seeds give'],
+  ['roll.dice', 'DICE', 'the dice are not those that were fixed before play'],
   ['roll', 'DICE', 'a roll or a link is recorded where there can be none'],
   ['seats', 'SEATING', 'the seats and seeds are not those of the players who joined'],
   ['input', 'RULES', 'the move is not written in its one allowed form'],

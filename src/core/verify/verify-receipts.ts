@@ -1,9 +1,8 @@
-// Holding a log against what was signed, and against what a player saved.
-import { hashText } from '../log/dice.js';
-import { type Fault, invalid } from './fault.js';
-import type { MatchState } from '../play/match.js';
-import { checkReceipt, type Claim, type PublicKeys } from '../log/receipt.js';
+// Holding a log against what was signed.
 import { Refusal } from '../kit/refusal.js';
+import { checkReceipt, type Claim, type PublicKeys } from '../log/receipt.js';
+import type { MatchState } from '../play/match.js';
+import { type Fault, invalid } from './fault.js';
 
 /** That the receipt is validly signed, and is for the match's newest entry. */
 export function checkHeadReceipt(
@@ -12,8 +11,12 @@ export function checkHeadReceipt(
   match: MatchState,
 ): Fault | undefined {
   const receipt = checkReceipt(jws, keys);
-  if (receipt instanceof Refusal) return invalid('CHAIN', null, `the receipt ${receipt.detail}`);
-  return checkHead(receipt, match, 'the receipt');
+  if (!(receipt instanceof Refusal)) return checkHead(receipt, match, "the server's signature");
+  return invalid(
+    'CHAIN',
+    null,
+    `the log is not signed by the server: its receipt ${receipt.detail}`,
+  );
 }
 
 /** That the log ends where `source` says it does. */
@@ -50,7 +53,7 @@ export function checkSavedClaim(claim: Claim, hash: string | undefined): Fault |
   });
 }
 
-/** `hashes` are those of the log's entries, by `seq`. */
+/** For a receipt that a program kept, and so did not mistype. `hashes` are the log's, by `seq`. */
 export function checkSavedReceipt(
   jws: string,
   keys: PublicKeys,
@@ -63,18 +66,4 @@ export function checkSavedReceipt(
   if (receipt.match === matchId) return checkSavedClaim(receipt, hashes[receipt.seq]);
   const mismatch = { field: 'match', expected: receipt.match, recorded: matchId };
   return invalid('SAVED', null, 'a saved receipt is for another match', mismatch);
-}
-
-export function checkCommitment(saved: string, { setup }: MatchState): Fault | undefined {
-  const expected = saved.trim().toLowerCase();
-  if (expected === setup.commitment) return undefined;
-  const mismatch = { field: 'commitment', expected, recorded: setup.commitment };
-  return invalid('SAVED', 0, 'the commitment is not the one that was saved', mismatch);
-}
-
-export function checkSeed(seed: string, { seats }: MatchState): Fault | undefined {
-  const [expected, recorded] = [hashText(seed), seats.map(({ seedHash }) => seedHash)];
-  if (recorded.includes(expected)) return undefined;
-  const mismatch = { field: 'seedHash', expected, recorded };
-  return invalid('SAVED', null, 'no seat has the seed that was saved', mismatch);
 }

@@ -1,8 +1,8 @@
 // Holds a tournament's tables against its entrants, and against the matches played at them.
-import { optionsInForce } from '../play/versions.js';
 import { type Difference, differences, isSame, whyUnloggable } from '../log/json.js';
 import { hasEnded } from '../play/match.js';
 import { optionsAtTable } from '../play/setup.js';
+import { optionsInForce } from '../play/versions.js';
 import { MAX_ENTRANTS, MAX_SEATS_IN_ALL } from '../tournaments/limits.js';
 import { type MatchReading, resultAsPlayed, resultFrom } from '../tournaments/match-reading.js';
 import { entrantIdsOf, hasForfeit } from '../tournaments/model.js';
@@ -10,10 +10,12 @@ import type { TournamentExport } from '../tournaments/tournament-export.shapes.j
 import { type Fault, invalid, unreadable } from './fault.js';
 import type { FindGame } from './log-verifier.js';
 
-export type Unsigned = Omit<TournamentExport, 'matches'>;
+export type Unsigned = Omit<TournamentExport, 'matches' | 'keys' | 'signature'>;
 type ExportedTable = Unsigned['rounds'][number]['tables'][number];
 
 const isRepetitive = (ids: readonly unknown[]): boolean => new Set(ids).size < ids.length;
+const repeatedIn = (ids: readonly string[]): string | undefined =>
+  ids.toSorted().find((id, at, sorted) => id === sorted[at + 1]);
 const nameOf = (round: number, { label }: ExportedTable): string =>
   `round ${round}, table ${label}`;
 
@@ -22,7 +24,7 @@ export function isFromMatch({ resultSource }: ExportedTable): boolean {
 }
 
 /** That the tournament hangs together, which the standings take for granted. */
-export function checkEntrants({ entrants, rounds }: Unsigned): Fault | undefined {
+export function checkEntrants({ entrants, rounds, rules }: Unsigned): Fault | undefined {
   const seated = rounds.flatMap(entrantIdsOf);
   if (entrants.length > MAX_ENTRANTS || seated.length > MAX_SEATS_IN_ALL) {
     return unreadable(null, 'the tournament is larger than any that this release runs');
@@ -35,7 +37,14 @@ export function checkEntrants({ entrants, rounds }: Unsigned): Fault | undefined
   if (rounds.some(({ number }, at) => number <= (rounds[at - 1]?.number ?? 0))) {
     return fault('a round is repeated or out of order');
   }
-  for (const { number, tables } of rounds) {
+  for (const round of rounds) {
+    const { number, tables, byes } = round;
+    // Only an open tournament lets someone play at several tables of a round, or play and have a bye.
+    const twice = repeatedIn(rules.format === 'OPEN' ? byes : entrantIdsOf(round));
+    if (twice !== undefined) {
+      const name = entrants.find(({ id }) => id === twice)?.name;
+      return fault(`in round ${number}, ${name} has more than one seat or bye`);
+    }
     for (const table of tables) {
       const { entrantIds, result } = table;
       const scored = result?.map(({ entrantId }) => entrantId) ?? entrantIds;

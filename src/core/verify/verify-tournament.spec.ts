@@ -1,12 +1,13 @@
 import fc from 'fast-check';
-import { exportOf, playOut } from '../../../test/support/export.js';
-import { junk, pathsIn, put } from '../../../test/support/json-paths.js';
+import { exportOf, forged, operator, playOut, signerOf } from '../../../test/support/export.js';
+import { junk, pathsIn, put, valueAt } from '../../../test/support/json-paths.js';
 import { entrant, tournamentOf } from '../../../test/support/paper-tournament.js';
 import { idOf, Table } from '../../../test/support/table.js';
 import { describeTournament } from '../../cli/verify/tournament-report.js';
 import { findGame } from '../../games/catalogue.js';
 import { snakeEyes } from '../../games/index.js';
 import { standingsOf } from '../tournaments/standings/standings.js';
+import { claimFor } from './tournament-signature.js';
 import { verifyTournament } from './verify-tournament.js';
 import { verifyExport } from './verify.js';
 
@@ -89,17 +90,18 @@ it('verifies every match, and recomputes the standings', () => {
 
 // prettier-ignore
 it.each([
-  ['a die', 'at entry 5, the dice are not', (file) => { const { dice } = file.matches[1].entries[5].roll; dice[0] = (dice[0] % 6) + 1; }],
+  ['a die', "round 2, table 1 (Ada, Bo, Cy), at Player 0's roll 1 (entry 5), the dice are not", (file) => { const { dice } = file.matches[1].entries[5].roll; dice[0] = (dice[0] % 6) + 1; }],
   ["a table's score", "round 1, table 1, the result is not the match's", consistently(addPoints)],
   ['a result taken away', "the result is not the match's", consistently((_, table) => (table.result = null))],
   ['who sat where', 'not played as the table says', (_, table) => table.entrantIds.reverse()],
   ['the options', 'not played as the table says', (file) => (file.options.target = 21)],
   ['the matches, swapped', 'not played as the table says', (file, table) => { const [other] = file.rounds[1].tables; [table.matchId, other.matchId] = [other.matchId, table.matchId]; }],
-  ['a table, counted twice', 'two tables', consistently((file, table) => file.rounds[1].tables.push(table))],
+  ['a table, counted twice', 'two tables', consistently((file, table) => file.rounds.push({ ...file.rounds[0], number: 3, tables: [table] }))],
   ['a match, left out', 'round 2, table 1, the match is missing', (file) => file.matches.pop()],
   ['a match, given twice', 'there twice', (file) => file.matches.push(file.matches[0])],
   ['a result for an outsider', 'one seat and one result', (_, table) => (table.result[0].entrantId = 'Di')],
   ['a bye for an outsider', 'no entrant', (file) => file.rounds[0].byes.push('Di')],
+  ['a bye for one who has a seat', 'round 1, Cy has more than one seat or bye', consistently((file) => file.rounds[0].byes.push('Cy'))],
   ['the points', 'The standing of', (file) => (file.standings[2].points += 1)],
   ['the order', 'The standings would be different', (file) => file.standings.reverse()],
   ['a line, added', 'The standings would be different', (file) => file.standings.push(file.standings[2])],
@@ -130,7 +132,7 @@ it('answers, and never throws, whatever JSON stands anywhere outside the matches
   const paths = pathsIn({ ...JSON.parse(honest), matches: [0] });
   const property = fc.property(fc.constantFrom(...paths), junk, (path, json) => {
     const found = verifyAfter((file) => put(file, path, JSON.parse(json)));
-    expect(describeTournament('file', found).startsWith('VERIFIED')).toBe(found.valid);
+    expect(describeTournament('file', found).startsWith('UNSIGNED')).toBe(found.valid);
   });
   fc.assert(property, { seed: 1, numRuns: 400 });
 });
@@ -141,4 +143,116 @@ it('lets tables have an option that the tournament lacks, but only at its defaul
     check: 'SEATING',
     field: 'options.target',
   });
+});
+
+describe('an export that is signed as a whole', () => {
+  const sign = (file, signer = operator) => {
+    file.keys = structuredClone(signer.keys);
+    file.signature = signer.sign(claimFor(file));
+  };
+  const signedThen = (change) =>
+    verifyAfter((file, table) => {
+      sign(file);
+      change(file, table);
+    });
+  const proven = signedThen(() => {});
+  const swapNames = ({ entrants: [a, b] }) => ([a.name, b.name] = [b.name, a.name]);
+  const retype = (file) => {
+    file.matches = [];
+    for (const { tables } of file.rounds) {
+      Object.assign(tables[0], { matchId: null, resultSource: 'ORGANISER' });
+    }
+  };
+
+  it('is proven by its matches', () => {
+    expect(proven).toMatchObject({ outcome: 'VALID', proof: 'MATCHES' });
+    expect(describeTournament('file', proven)).toMatch(/^VERIFIED, PROVEN BY ITS MATCHES/);
+  });
+
+  it("is the organiser's word where a result was typed", () => {
+    const found = verifyAfter((file) => (retype(file), sign(file)));
+    expect(found).toMatchObject({ outcome: 'VALID', proof: 'ORGANISER' });
+    expect(describeTournament('file', found)).toMatch(/^THE ORGANISER'S WORD.+\n.+gave 2 of its 2/);
+  });
+
+  describe.each([
+    ['two names swapped', swapNames],
+    ['a table removed', (file) => (file.rounds.pop(), file.matches.pop())],
+    ['every match removed, and the results retyped', retype],
+  ])('with %s', (_, change) => {
+    it('fails', () => {
+      expect(signedThen(consistently(change)).summary).toContain('changed after the server signed');
+    });
+
+    it('is no better than unsigned once the signature is stripped', () => {
+      const found = signedThen((file) => (consistently(change)(file), delete file.signature));
+      expect(describeTournament('file', found)).toMatch(/^UNSIGNED, SO NOT PROVEN/);
+    });
+  });
+
+  it('cannot be signed by a stranger around genuine matches', () => {
+    const found = verifyAfter(
+      (file) => (consistently(swapNames)(file), sign(file, signerOf('stranger'))),
+    );
+    expect(found).toMatchObject({
+      outcome: 'INVALID',
+      summary: expect.stringContaining('another key'),
+    });
+  });
+
+  it("has a signature that is no match's receipt, nor the other way round", () => {
+    const file = JSON.parse(honest);
+    sign(file);
+    const [match] = file.matches;
+    expect(verifyExport({ ...match, receipt: file.signature }, { findGame }).outcome).toBe(
+      'INVALID',
+    );
+    expect(signedThen((own) => (own.signature = match.receipt)).outcome).toBe('INVALID');
+  });
+
+  it('any change fails, leaves the standings as they were, or is unsigned and never proven', () => {
+    const file = JSON.parse(honest);
+    sign(file);
+    const paths = pathsIn(file).filter(
+      ([top, , key, seq]) => top !== 'matches' || key !== 'entries' || seq < 5,
+    );
+    const values = paths.map((path) => JSON.stringify(valueAt(file, path)));
+    const value = fc.oneof(fc.constant(undefined), fc.constantFrom(...values), junk);
+    const seen = new Set();
+    const property = fc.property(
+      fc.constantFrom(...paths),
+      value,
+      fc.boolean(),
+      (path, json, strip) => {
+        const found = signedThen((changed) => {
+          put(changed, path, json && JSON.parse(json));
+          try {
+            if (['entrants', 'rounds'].includes(path[0])) changed.standings = standingsOf(changed);
+          } catch {
+            // The change left no tournament to fit the standings to.
+          }
+          if (strip) delete changed.signature;
+        });
+        seen.add(found.proof);
+        if (!found.valid || found.proof === 'UNSIGNED') return;
+        expect(strip).toBe(false);
+        expect(found.tournament).toEqual(proven.tournament);
+      },
+    );
+    fc.assert(property, { seed: 2, numRuns: 120 });
+    expect([...seen]).toEqual(expect.arrayContaining([null, 'UNSIGNED']));
+  });
+});
+
+it('lists a ruling with its table', () => {
+  const ruling = { dispute: idOf('dispute'), by: idOf('key'), verdict: 'REJECTED', remedy: 'NONE' };
+  const found = verifyAfter((file) => {
+    file.matches[0] = forged(file.matches[0], (log) => {
+      const { match, seq, at } = log.at(-1);
+      log.push({ match, seq: seq + 1, at, type: 'ruling', ...ruling });
+    });
+  });
+  expect(found.rulings).toEqual([
+    'In round 1, table 1 (Ada, Bo, Cy): A referee rejected a dispute.',
+  ]);
 });

@@ -1,6 +1,7 @@
-// Verifies a tournament's JSON export. Only its matches are signed; the rest must follow from them.
+// Verifies a tournament's JSON export. Its tables must follow from its matches, whoever signed it.
 import { z } from 'zod';
-import { differences, isObject, whyUnloggable } from '../log/json.js';
+import { isObject, whyUnloggable } from '../log/json.js';
+import { type PublicKeys, readKeys } from '../log/receipt.js';
 import { LogNotes, type MatchReading } from '../tournaments/match-reading.js';
 import type { Standing } from '../tournaments/standings/standing.shapes.js';
 import { standingsOf } from '../tournaments/standings/standings.js';
@@ -9,23 +10,23 @@ import {
   TOURNAMENT_FORMATS,
   tournamentExportShape,
 } from '../tournaments/tournament-export.shapes.js';
-import {
-  type Fault,
-  faultInWords,
-  invalid,
-  type Mismatch,
-  mismatchOf,
-  unreadable,
-} from './fault.js';
+import { nextStepAfter } from './explain.js';
+import { type Fault, faultInWords, invalid, mismatchOf, unreadable } from './fault.js';
 import type { FindGame, VerifiedStep } from './log-verifier.js';
+import { warning } from './remarks.js';
+import { isRulingOrVoid, matchInWords, type Proof, weigh } from './tournament-proof.js';
+import { checkSignature } from './tournament-signature.js';
+import type { Slip } from './verify-saved.js';
+import { checkStandings } from './verify-standings.js';
 import { checkEntrants, checkTables, isFromMatch, type Unsigned } from './verify-tables.js';
-import type { Outcome, Verification } from './verify.js';
-
-const NOT_SIGNED =
-  "Only the matches are signed. The entrants, the seating, the scoring rules, any bonus and any typed result are the organiser's word, and a whole table could have been left out.";
+import { type Outcome, slipped, type Verification } from './verify.js';
 
 // Each match goes to its own verifier exactly as it is.
-const fileShape = tournamentExportShape.extend({ matches: z.array(z.unknown()) });
+const fileShape = tournamentExportShape.extend({
+  matches: z.array(z.unknown()),
+  keys: z.unknown().optional(),
+  signature: z.unknown().optional(),
+});
 
 /** `verifyExport` with the caller's keys and saved receipts. */
 export type VerifyMatch = (file: unknown, onStep: (step: VerifiedStep) => void) => Verification;
@@ -34,7 +35,13 @@ export interface TournamentVerification {
   valid: boolean;
   outcome: Outcome;
   summary: string;
+  nextStep: string | null;
   fault: Fault | null;
+  slips: Slip[];
+  /** What the standings rest on; null unless everything holds. */
+  proof: Proof | null;
+  /** The thumbprint of the key that signed the file as a whole. */
+  signedBy: string | null;
   /** Null unless everything holds. */
   tournament: {
     id: string;
@@ -47,6 +54,8 @@ export interface TournamentVerification {
   matches: Verification[];
   /** Where a table departs from its match, with the organiser's right. */
   notes: string[];
+  /** Every ruling and every void, with its table. */
+  rulings: string[];
   warnings: string[];
 }
 
@@ -54,16 +63,20 @@ export function isTournamentExport(file: unknown): boolean {
   return isObject(file) && TOURNAMENT_FORMATS.some((format) => format === file.format);
 }
 
+/** Without `trustedKeys`, the file's signature is checked with the file's own keys. */
 export function verifyTournament(
   raw: unknown,
   findGame: FindGame,
   verifyMatch: VerifyMatch,
+  trustedKeys?: PublicKeys,
 ): TournamentVerification {
   const parsed = fileShape.safeParse(raw, { reportInput: true });
   if (!parsed.success) {
     const { recorded, ...mismatch } = mismatchOf(parsed.error);
     const shown = { ...mismatch, recorded: whyUnloggable(recorded) ?? recorded };
-    return failed(unreadable(null, 'a field of the tournament is missing or malformed', shown));
+    return failedTournament(
+      unreadable(null, 'a field of the tournament is missing or malformed', shown),
+    );
   }
   const file = parsed.data;
   const readings = new Map<string, MatchReading>();
@@ -74,26 +87,32 @@ export function verifyTournament(
       readings.set(after.id, { state: after, notes });
     });
   });
-  const early = checkMatches(matches, readings.size) ?? checkEntrants(file) ?? checkFormat(file);
-  if (early) return failed(early, matches);
+  const early =
+    checkMatches(file, matches, readings.size) ?? checkEntrants(file) ?? checkFormat(file);
+  if (early) return failedTournament(early, matches);
 
   const { fault, notes } = checkTables(file, readings, findGame);
-  if (fault) return failed(fault, matches);
+  if (fault) return failedTournament(fault, matches);
   const standings = standingsOf(file);
   const wrongLine = checkStandings(file, standings);
-  if (wrongLine) return failed(wrongLine, matches);
+  if (wrongLine) return failedTournament(wrongLine, matches);
+
+  const keys = trustedKeys ?? readKeys(file.keys) ?? new Map<string, string>();
+  const signedBy = file.signature === undefined ? null : checkSigner(raw, keys, matches);
+  if (signedBy !== null && typeof signedBy !== 'string') return failedTournament(signedBy, matches);
 
   const results = file.rounds.flatMap(({ tables }) => tables).filter(({ result }) => result);
   const fromMatches = results.filter(isFromMatch).length;
+  const { warnings, ...weighed } = weigh(file, notes.length, signedBy !== null);
+  const isKeyFromFile = signedBy !== null && !trustedKeys;
   const { id, name } = file;
-  return {
+  const found: TournamentVerification = {
     valid: true,
     outcome: 'VALID',
-    summary:
-      matches.length > 0
-        ? "Every match verifies, and the standings follow from the tables' results."
-        : "The standings follow from the tables' results, but there is no match to prove any of them.",
+    ...weighed,
     fault: null,
+    slips: [],
+    signedBy,
     tournament: {
       id,
       name,
@@ -102,34 +121,68 @@ export function verifyTournament(
     },
     matches,
     notes,
-    warnings: [NOT_SIGNED],
+    rulings: rulingsIn(file, matches),
+    warnings: isKeyFromFile ? [...warnings, warning('KEY_FROM_EXPORT').message] : warnings,
   };
+  return withSlips(
+    found,
+    matches.flatMap(({ slips }) => slips),
+  );
 }
 
-function failed(fault: Fault, matches: Verification[] = []): TournamentVerification {
-  const nothing = { tournament: null, notes: [], warnings: [] };
+/** For what a player saved that could not be held against a tournament which holds together. */
+export function withSlips(found: TournamentVerification, more: Slip[]): TournamentVerification {
+  if (!found.tournament || more.length === 0) return found;
+  return { ...found, ...slipped([...found.slips, ...more], 'The file holds together') };
+}
+
+export function failedTournament(
+  fault: Fault,
+  matches: Verification[] = [],
+): TournamentVerification {
   return {
     valid: false,
     outcome: fault.outcome,
     summary: faultInWords(fault),
+    nextStep: nextStepAfter(fault),
     fault,
     matches,
-    ...nothing,
+    ...{ slips: [], proof: null, signedBy: null, tournament: null },
+    ...{ notes: [], rulings: [], warnings: [] },
   };
 }
 
-function checkMatches(matches: Verification[], differentIds: number): Fault | undefined {
+function checkMatches(
+  file: Unsigned,
+  matches: Verification[],
+  differentIds: number,
+): Fault | undefined {
   const bad =
-    matches.find(({ outcome }) => outcome === 'INVALID') ?? matches.find(({ valid }) => !valid);
+    matches.find(({ outcome }) => outcome === 'INVALID') ??
+    matches.find(({ logHolds }) => logHolds !== 'EVERYTHING');
   if (bad?.fault) {
-    const { seq, message } = bad.fault;
-    const match = bad.match?.id ?? `number ${matches.indexOf(bad) + 1}`;
-    const entry = seq === null ? '' : `at entry ${seq}, `;
-    return { ...bad.fault, seq: null, message: `in match ${match}, ${entry}${message}` };
+    const where = matchInWords(file, bad, matches.indexOf(bad));
+    const clause = bad.summary.charAt(0).toLowerCase() + bad.summary.slice(1, -1);
+    return { ...bad.fault, seq: null, message: `in ${where}, ${clause}` };
   }
   return differentIds < matches.length
     ? invalid('CHAIN', null, 'a match is there twice')
     : undefined;
+}
+
+/** Or a stranger could sign a rigged file around genuine matches, and borrow their good name. */
+function checkSigner(raw: unknown, keys: PublicKeys, matches: Verification[]): string | Fault {
+  const kid = checkSignature(raw as Record<string, unknown>, keys);
+  if (typeof kid !== 'string' || matches.every(({ signedBy }) => signedBy === kid)) return kid;
+  return invalid('CHAIN', null, 'the file is signed with another key than its matches are');
+}
+
+function rulingsIn(file: Unsigned, matches: Verification[]): string[] {
+  return matches.flatMap((match, position) =>
+    match.notes
+      .filter(isRulingOrVoid)
+      .map(({ message }) => `In ${matchInWords(file, match, position)}: ${message}`),
+  );
 }
 
 /** A verifier that knows only format 1 would pass over what is new, and rank the same file otherwise. */
@@ -138,22 +191,4 @@ function checkFormat(file: Unsigned): Fault | undefined {
   if (file.format >= expected) return undefined;
   const mismatch = { field: 'format', expected, recorded: file.format };
   return invalid('RULES', null, 'the export holds scoring that its format does not have', mismatch);
-}
-
-/** Those who share a rank are listed by name, and systems sort names differently, so any order will do. */
-function checkStandings(
-  { standings: recorded }: Unsigned,
-  expected: Standing[],
-): Fault | undefined {
-  const fault = (mismatch: Mismatch, whose = 'the standings'): Fault =>
-    invalid('RULES', null, `${whose} would be different by the tables' results`, mismatch);
-  const lines = new Map(recorded.map((line) => [line.entrant.id, line]));
-  for (const line of expected) {
-    const given = lines.get(line.entrant.id);
-    const [wrong] = differences(line, given && { ...line, ...given }, 'standings');
-    if (wrong) return fault(wrong, `the standing of ${line.entrant.name}`);
-  }
-  const ranksOf = (standings: { rank: number }[]): number[] => standings.map(({ rank }) => rank);
-  const [disorder] = differences(ranksOf(expected), ranksOf(recorded), 'standings.rank');
-  return disorder && fault(disorder);
 }

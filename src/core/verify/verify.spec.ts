@@ -206,7 +206,7 @@ describe('receipts and what a player saved', () => {
   const otherMatch = serverTable({ seed: 1 }).lastEntry;
 
   it.each([
-    ['is missing', { receipt: undefined }, 'three parts'],
+    ['is missing', { receipt: undefined }, 'missing or cut short'],
     ['is for an earlier entry', { receipt: receiptFor(honest.entries[5]) }, 'is for entry 5'],
     ['is for an entry cut off', { entries: honest.entries.slice(0, -1) }, `is for entry ${last}`],
     ['is for another match', { receipt: receiptFor(otherMatch) }, 'another match'],
@@ -253,8 +253,6 @@ describe('receipts and what a player saved', () => {
   it.each([
     [{ commitment: OTHER_HASH }, 'commitment'],
     [{ seed: 'not mine' }, 'no seat has the seed'],
-    [{ seed: '' }, 'no seat has the seed'],
-    [{ receipts: [receiptFor(otherMatch)] }, 'another match'],
     [{ receipts: [receiptFor(honest.entries[2], stranger)] }, 'not among the public keys'],
   ])('fails for %j', (saved, words) => {
     expect(verify(honest, saved).fault).toMatchObject({

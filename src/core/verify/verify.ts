@@ -1,79 +1,30 @@
 // Verifies an export, as docs/log-format.md sets out. No JSON makes it throw.
-import type { DiceSource } from '../kit/shapes.js';
 import { LOG_FORMAT } from '../log/dice.js';
-import type { BotLevel } from '../log/entry.shapes.js';
+import type { Entry } from '../log/entry.shapes.js';
 import { isObject } from '../log/json.js';
-import { type PublicKeys, readKeys, readReceipt } from '../log/receipt.js';
-import { type MatchState, type MatchStatus, resultOf } from '../play/match.js';
+import { type PublicKeys, readKeys, readReceipt, type Receipt } from '../log/receipt.js';
+import type { MatchState } from '../play/match.js';
 import { DiceVerifier } from './dice-verifier.js';
+import { AFTER_A_SLIP, explainFault, namer, nextStepAfter } from './explain.js';
 import { type Fault, faultInWords, invalid, unreadable } from './fault.js';
+import { lastSeedOf } from './last-seed.js';
 import { type FindGame, LogVerifier, type VerifiedStep } from './log-verifier.js';
-import { type Note, Remarks, warning, type Warning } from './remarks.js';
-import {
-  checkCommitment,
-  checkHeadReceipt,
-  checkSavedReceipt,
-  checkSeed,
-} from './verify-receipts.js';
+import { Remarks, warning } from './remarks.js';
+import { goodLogInWords, type Verification, verifiedMatch } from './verification.js';
+import { checkHeadReceipt } from './verify-receipts.js';
+import { checkSaved, type GoodLog, type Saved, type Slip } from './verify-saved.js';
 
-export const EXIT_CODES = { VALID: 0, INVALID: 1, UNREADABLE: 2 } as const;
-export type Outcome = keyof typeof EXIT_CODES;
+export * from './verification.js';
 
-/** A fault that was found counts for more than a file that could not be read. */
-export function worstOf(outcomes: readonly Outcome[]): Outcome {
-  return (['INVALID', 'UNREADABLE'] as const).find((each) => outcomes.includes(each)) ?? 'VALID';
-}
-
-export interface VerifyOptions {
+export interface VerifyOptions extends Saved {
   findGame: FindGame;
   /** The operator's published keys, from `readKeys`. Without them the export's own are used. */
   keys?: PublicKeys;
-  /** What a player saved at the time. */
-  receipts?: readonly string[];
-  commitment?: string;
-  seed?: string;
   /** Called for each entry that could be replayed: the good ones, and perhaps the first bad one. */
   onStep?: (step: VerifiedStep, fault: Fault | undefined) => void;
 }
 
-export interface VerifiedSeat {
-  seat: number;
-  player: string;
-  /** From the export: unsigned, untrusted text. */
-  name: string | null;
-  bot: BotLevel | null;
-  seeded: boolean;
-  score: number;
-  place: number | null;
-}
-
-/** The match as far as its log is good. */
-export interface VerifiedMatch {
-  id: string;
-  game: string;
-  gameName: string;
-  status: MatchStatus;
-  diceSource: DiceSource;
-  commitment: string | null;
-  entries: number;
-  rolls: number;
-  seats: VerifiedSeat[];
-}
-
-export interface Verification {
-  valid: boolean;
-  outcome: Outcome;
-  /** One plain sentence. */
-  summary: string;
-  fault: Fault | null;
-  match: VerifiedMatch | null;
-  /** The thumbprint of the key that signed a valid log. */
-  signedBy: string | null;
-  /** What a player saved that a valid log agrees with. */
-  confirmed: { receipts: number; commitment: boolean; seed: boolean } | null;
-  notes: Note[];
-  warnings: Warning[];
-}
+type ExportFile = Record<string, unknown> & { entries: unknown[] };
 
 export function verifyExport(file: unknown, options: VerifyOptions): Verification {
   if (!isObject(file) || typeof file.format !== 'string') {
@@ -88,59 +39,58 @@ export function verifyExport(file: unknown, options: VerifyOptions): Verificatio
   if (!Array.isArray(file.entries)) {
     return refusedFile(unreadable(null, 'the export has no list of entries'));
   }
+  return verifyLog(file as ExportFile, options);
+}
 
-  const log = new LogVerifier(options.findGame);
-  const remarks = new Remarks();
+/** The answer for a file in which not even the first entry is good. */
+export function refusedFile(fault: Fault): Verification {
+  return {
+    valid: false,
+    outcome: fault.outcome,
+    summary: faultInWords(fault),
+    nextStep: nextStepAfter(fault),
+    fault,
+    logHolds: 'NOTHING',
+    slips: [],
+    ...{ match: null, signedBy: null, confirmed: null, lastSeed: null, notes: [], warnings: [] },
+  };
+}
+
+/** What stands in for the answer when a file is good, but something saved could not be held against it. */
+export function slipped(
+  slips: Slip[],
+  verdict: string,
+): Pick<Verification, 'valid' | 'outcome' | 'summary' | 'nextStep' | 'fault' | 'slips'> {
+  const message = slips.map((slip) => slip.message).join('; ');
+  return {
+    valid: false,
+    outcome: 'UNREADABLE',
+    summary: `${verdict}; ${message}.`,
+    nextStep: AFTER_A_SLIP,
+    fault: { ...unreadable(null, message), check: 'SAVED' },
+    slips,
+  };
+}
+
+function verifyLog(file: ExportFile, options: VerifyOptions): Verification {
+  const verifier = new LogVerifier(options.findGame);
+  const nameOf = namer(file.names, () => verifier.match?.seats ?? []);
+  const remarks = new Remarks(nameOf);
   const hashes: string[] = [];
   let badEntry: Fault | undefined;
   for (const entry of file.entries) {
-    badEntry = log.push(entry);
-    if (log.step) options.onStep?.(log.step, badEntry);
-    if (badEntry || !log.step) break;
-    remarks.add(log.step);
-    hashes.push(log.step.after.head.hash);
+    badEntry = verifier.push(entry);
+    if (verifier.step) options.onStep?.(verifier.step, badEntry);
+    if (badEntry || !verifier.step) break;
+    remarks.add(verifier.step);
+    hashes.push(verifier.step.after.head.hash);
   }
-  const keys = options.keys ?? readKeys(file.keys) ?? new Map<string, string>();
-  if (badEntry && log.lacksRules) {
-    const found = checkDiceAlone(file.entries, file.receipt, keys, options);
-    if (found?.outcome === 'INVALID') return refusedFile(found);
-    const passed = found ? '' : ' No fault was found in its hash chain, its receipt or its dice.';
-    return { ...refusedFile(badEntry), summary: faultInWords(badEntry) + passed };
-  }
-  const { match, game } = log;
+  if (badEntry && verifier.lacksRules) return verifyDiceAlone(file, options, badEntry);
+  const { match, game } = verifier;
   if (!match || !game) return refusedFile(badEntry ?? invalid('CHAIN', 0, 'the log is empty'));
 
-  const fault =
-    badEntry ??
-    checkHeadReceipt(file.receipt, keys, match) ??
-    checkSaved(options, keys, match, hashes);
-  const seats = seatsOf(match, file.names);
-  const receipt = readReceipt(file.receipt);
-  const { diceSource, commitment } = match.setup;
-  return {
-    valid: !fault,
-    outcome: fault?.outcome ?? 'VALID',
-    summary: fault ? faultInWords(fault) : goodLogInWords(match),
-    fault: fault ?? null,
-    match: {
-      id: match.id,
-      game: game.id,
-      gameName: game.name,
-      status: match.status,
-      diceSource,
-      commitment,
-      entries: hashes.length,
-      rolls: match.rollsUsed,
-      seats,
-    },
-    signedBy: !fault && 'kid' in receipt ? receipt.kid : null,
-    confirmed: fault
-      ? null
-      : {
-          receipts: options.receipts?.length ?? 0,
-          commitment: options.commitment !== undefined,
-          seed: options.seed !== undefined,
-        },
+  const about = {
+    match: verifiedMatch(match, game, file.names),
     notes: remarks.notes,
     warnings: [
       ...(options.keys ? [] : [warning('KEY_FROM_EXPORT')]),
@@ -148,65 +98,77 @@ export function verifyExport(file: unknown, options: VerifyOptions): Verificatio
       warning('NAMES_NOT_SIGNED'),
     ],
   };
-}
+  const badLog = badEntry ?? checkHeadReceipt(file.receipt, keysFor(file, options), match);
+  if (badLog) return { ...failed(badLog, file, match), ...about };
 
-/** The answer for a file in which not even the first entry is good. */
-export function refusedFile(fault: Fault): Verification {
-  const nothing = { match: null, signedBy: null, confirmed: null, notes: [], warnings: [] };
-  return { valid: false, outcome: fault.outcome, summary: faultInWords(fault), fault, ...nothing };
+  const log = goodLog(file, options, match, hashes);
+  const saved = checkSaved(options, log);
+  if (saved.fault) return { ...failed(saved.fault, file, match), ...about, logHolds: 'EVERYTHING' };
+
+  const { kid } = readReceipt(file.receipt) as Receipt;
+  const { receipts, commitment, seedHashes, slips } = saved;
+  if (!options.keys && receipts.length > 0 && receipts.every((each) => each.kid !== kid)) {
+    about.warnings.unshift(warning('KEY_CHANGED'));
+  }
+  return {
+    valid: true,
+    outcome: 'VALID',
+    summary: goodLogInWords(about.match, nameOf),
+    nextStep: null,
+    fault: null,
+    logHolds: 'EVERYTHING',
+    slips,
+    signedBy: kid,
+    confirmed: { receipts: receipts.length, commitment, seed: seedHashes.length > 0 },
+    lastSeed: lastSeedOf(log, saved, options.refusedSeeds?.length ?? 0, nameOf),
+    ...about,
+    ...(slips.length > 0 && slipped(slips, 'The log verifies')),
+  };
 }
 
 /** A false die is false under any rules, so it is looked for even in a game that is not known. */
-function checkDiceAlone(
-  entries: readonly unknown[],
-  receipt: unknown,
-  keys: PublicKeys,
-  options: VerifyOptions,
-): Fault | undefined {
-  const log = new DiceVerifier();
+function verifyDiceAlone(file: ExportFile, options: VerifyOptions, noRules: Fault): Verification {
+  const verifier = new DiceVerifier();
   const hashes: string[] = [];
-  for (const entry of entries) {
-    const fault = log.push(entry);
-    if (fault || !log.match) return fault;
-    hashes.push(log.match.head.hash);
+  let badLog: Fault | undefined;
+  for (const entry of file.entries) {
+    badLog = verifier.push(entry);
+    if (badLog || !verifier.match) break;
+    hashes.push(verifier.match.head.hash);
   }
-  const { match } = log;
-  return (
-    match && (checkHeadReceipt(receipt, keys, match) ?? checkSaved(options, keys, match, hashes))
-  );
+  const { match } = verifier;
+  badLog ??= match && checkHeadReceipt(file.receipt, keysFor(file, options), match);
+  if (badLog?.outcome === 'INVALID') return failed(badLog, file, match);
+  if (badLog || !match) return refusedFile(noRules);
+
+  const { fault, slips } = checkSaved(options, goodLog(file, options, match, hashes));
+  if (fault) return { ...failed(fault, file, match), logHolds: 'DICE' };
+  const passed = 'No fault was found in its hash chain, its receipt or its dice';
+  const found = [passed, ...slips.map(({ message }) => message)].join('; ');
+  const summary = `${faultInWords(noRules)} ${found}.`;
+  return { ...refusedFile(noRules), summary, nextStep: null, logHolds: 'DICE', slips };
 }
 
-function checkSaved(
-  { receipts = [], commitment, seed }: VerifyOptions,
-  keys: PublicKeys,
+function failed(fault: Fault, { entries, names }: ExportFile, match?: MatchState): Verification {
+  const seats = match?.seats ?? [];
+  const summary = explainFault(fault, { entries, seats, nameOf: namer(names, () => seats) });
+  return { ...refusedFile(fault), summary };
+}
+
+function keysFor(file: ExportFile, { keys }: VerifyOptions): PublicKeys {
+  return keys ?? readKeys(file.keys) ?? new Map<string, string>();
+}
+
+function goodLog(
+  file: ExportFile,
+  options: VerifyOptions,
   match: MatchState,
-  hashes: readonly string[],
-): Fault | undefined {
-  return [
-    commitment === undefined ? undefined : checkCommitment(commitment, match),
-    ...receipts.map((receipt) => checkSavedReceipt(receipt.trim(), keys, match.id, hashes)),
-    seed === undefined ? undefined : checkSeed(seed, match),
-  ].find(Boolean);
-}
-
-function seatsOf(match: MatchState, names: unknown): VerifiedSeat[] {
-  const { scores, places } = resultOf(match);
-  return match.seats.map(({ player, bot, seedHash }, seat) => {
-    const name = isObject(names) ? names[player] : undefined;
-    return {
-      seat,
-      player,
-      name: typeof name === 'string' ? name : null,
-      bot,
-      seeded: seedHash !== null,
-      score: scores[seat] ?? 0,
-      place: places[seat] ?? null,
-    };
-  });
-}
-
-function goodLogInWords({ setup }: MatchState): string {
-  return setup.diceSource === 'SERVER'
-    ? 'Every roll is the one that was fixed before play began, and every score follows from the rules.'
-    : 'Every score follows from the rules and from the dice as they were typed in.';
+  hashes: string[],
+): GoodLog {
+  const entries = file.entries as Entry[];
+  const start = entries.findIndex(({ type }) => type === 'started');
+  const lobby = entries
+    .slice(0, start < 0 ? undefined : start)
+    .filter((entry) => entry.type === 'joined' || entry.type === 'left');
+  return { match, hashes, lobby, keys: keysFor(file, options), areKeysFromFile: !options.keys };
 }

@@ -1,15 +1,18 @@
 import { Injectable } from '@nestjs/common';
 import { sum } from '../../core/kit/faces.js';
+import type { MatchExport } from '../../core/log/export.shapes.js';
 import { tablesById } from '../../core/tournaments/state.js';
 import {
   formatFor,
   tournamentExportShape,
 } from '../../core/tournaments/tournament-export.shapes.js';
+import { claimFor } from '../../core/verify/tournament-signature.js';
 import { holdsSecretKey } from '../api/caller.js';
 import type { Call } from '../api/operation.js';
 import { streamedJson } from '../api/streamed-json.js';
 import { MatchPresenter } from '../matches/match-presenter.js';
 import type { MatchRecord } from '../matches/match-record.js';
+import { Keyring } from '../matches/secrets/keyring.js';
 import { LogReader } from '../matches/storage/log-reader.js';
 import { MatchStore } from '../matches/storage/match-store.js';
 import { ApiError } from '../platform/errors.js';
@@ -19,7 +22,7 @@ import type { TournamentRecord } from './storage/tournament-record.js';
 import { TableMatches } from './table-matches.js';
 
 /** Parsing with it leaves out the fields that are the server's own. */
-const withoutMatches = tournamentExportShape.omit({ matches: true });
+const withoutMatches = tournamentExportShape.omit({ matches: true, keys: true, signature: true });
 
 /** The export that `rollbook verify` reads: the tournament, and the log of each of its matches. */
 @Injectable()
@@ -29,6 +32,7 @@ export class JsonExport {
     private readonly matchStore: MatchStore,
     private readonly logs: LogReader,
     private readonly presenter: MatchPresenter,
+    private readonly keyring: Keyring,
   ) {}
 
   async write(
@@ -48,20 +52,24 @@ export class JsonExport {
     const head = withoutMatches.parse({ ...record, format: formatFor(record), standings });
     const played = tables.flatMap((table) => matches.at(table) ?? []);
     await this.logs.charge(requester, sum(played.map(({ state }) => state.head.seq + 1)));
-    return this.withMatches(JSON.stringify(head), played, requester);
+    const keys = await this.keyring.publicKeys();
+    return this.withMatches({ ...head, keys }, played, requester);
   }
 
-  /** One log at a time, because together they may not fit in memory. */
+  /** One log at a time, because together they may not fit in memory. The signature comes last. */
   private async *withMatches(
-    head: string,
+    head: object,
     matches: MatchRecord[],
     requester: Requester,
   ): AsyncIterable<string> {
-    yield `${head.slice(0, -1)},"matches":[`;
+    const signed: Pick<MatchExport, 'receipt' | 'names'>[] = [];
+    yield `${JSON.stringify(head).slice(0, -1)},"matches":[`;
     for (const [index, match] of matches.entries()) {
       if (index > 0) yield ',';
-      yield* streamedJson(await this.presenter.export(match, requester)) ?? [];
+      const exported = await this.presenter.export(match, requester);
+      signed.push({ receipt: exported.receipt, names: exported.names });
+      yield* streamedJson(exported) ?? [];
     }
-    yield ']}';
+    yield `],"signature":"${this.keyring.signExport(claimFor({ ...head, matches: signed }))}"}`;
   }
 }

@@ -1,18 +1,22 @@
 import type { ReactNode } from 'react';
-import { faultInWords, type Match } from 'rollbook/client';
+import type { Match } from 'rollbook/client';
 import { Notice } from '../../ui/states.js';
 
 /** Says that a match is false, or that this browser has had to stop checking it. */
-export function FaultNotice({ match: { fault, checking } }: { match: Match }): ReactNode {
+export function FaultNotice({ match }: { match: Match }): ReactNode {
+  const { fault, checking, faultInWords } = match;
   if (!fault || checking === 'DICE') return null;
   return fault.outcome === 'INVALID' ? (
     <Notice tone="bad" title="This match does not verify">
-      <p>{faultInWords(fault)}</p>
-      <p>This browser has kept its receipts. Dispute the roll, and save the log.</p>
+      <p>{faultInWords}</p>
+      <p>
+        This browser has kept its receipts. Save the log, and{' '}
+        {match.view.status === 'LOBBY' ? 'do not play this match' : 'dispute the roll'}.
+      </p>
     </Notice>
   ) : (
     <Notice tone="warning" title="This match could not be checked">
-      <p>{faultInWords(fault)}</p>
+      <p>{faultInWords}</p>
       <p>That does not make it false. Reloading fetches this server’s newest page.</p>
     </Notice>
   );

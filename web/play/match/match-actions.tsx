@@ -33,7 +33,7 @@ export function MatchActions({
     new File([JSON.stringify(await match.export(), null, 2)], `match-${match.id}.json`);
   const save = (): Promise<void> => logFile().then((file) => saveFile(file.name, file));
   const replay = async (): Promise<void> => {
-    const saved = { receipts: evidence.receipts, seed: evidence.seeds[0] };
+    const saved = evidence;
     navigate('/verify', { state: { file: await logFile(), saved } satisfies Inquiry });
   };
 

@@ -1,10 +1,11 @@
 import { createHmac } from 'node:crypto';
 import { Inject, Injectable, type OnModuleInit } from '@nestjs/common';
-import type { MatchState } from '../../../core/play/match.js';
 import type { KeySet } from '../../../core/log/receipt.js';
+import type { MatchState } from '../../../core/play/match.js';
+import type { ExportClaim } from '../../../core/verify/tournament-signature.js';
 import { Database, type Transaction } from '../../platform/database/database.js';
 import { ApiError, StartupError } from '../../platform/errors.js';
-import { SETTINGS, type Settings } from '../../platform/settings.js';
+import { type Settings, SETTINGS } from '../../platform/settings.js';
 import { loadMasterKeys, type MasterKey } from './master-keys.js';
 
 const base64url = (json: object): string => Buffer.from(JSON.stringify(json)).toString('base64url');
@@ -51,8 +52,11 @@ export class Keyring implements OnModuleInit {
 
   /** Only for a head that is committed. */
   receiptFor({ id, head }: Pick<MatchState, 'id' | 'head'>): string {
-    const signed = `${this.receiptHeader}.${base64url({ match: id, seq: head.seq, hash: head.hash })}`;
-    return `${signed}.${this.current.signer.sign(signed)}`;
+    return this.sign({ match: id, seq: head.seq, hash: head.hash });
+  }
+
+  signExport({ tournament, exportHash }: ExportClaim): string {
+    return this.sign({ tournament, exportHash });
   }
 
   publicKeys(): Promise<KeySet> {
@@ -64,6 +68,11 @@ export class Keyring implements OnModuleInit {
     const key = this.keys.find(({ kid }) => kid === masterKeyId);
     if (!key) throw new ApiError('UNAVAILABLE', "this node does not have this match's master key");
     return createHmac('sha256', key.chainKey).update(`${matchId}/${salt}`).digest();
+  }
+
+  private sign(payload: object): string {
+    const signed = `${this.receiptHeader}.${base64url(payload)}`;
+    return `${signed}.${this.current.signer.sign(signed)}`;
   }
 }
 
