@@ -24,7 +24,7 @@ export function usePrinting(round: Round): { buttons: ReactNode; sheet: ReactNod
       </>
     ),
     sheet: (
-      <div className="print-only sheet">
+      <div className="print-only printout">
         <Sheet round={round} />
       </div>
     ),
