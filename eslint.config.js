@@ -22,7 +22,7 @@ const SERVER_LAYERS = {
   fairness: ON_MATCHES,
   matchmaking: ON_MATCHES,
   metrics: ON_MATCHES,
-  ratings: ON_MATCHES,
+  ratings: [...ON_MATCHES, 'tournaments'],
   streams: ON_MATCHES,
   tournaments: ON_MATCHES,
   spreadsheets: [...ON_MATCHES, 'tournaments'],

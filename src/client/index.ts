@@ -37,3 +37,4 @@ export type { Layout } from '../core/tournaments/layout.shapes.js';
 export type { GameId } from '../games/catalogue.js';
 export { fillSentence } from '../core/words/sentence.js';
 export type { GameWords } from '../core/words/words.shapes.js';
+export { withDelta as withStandingsDelta } from '../core/tournaments/standings/delta.js';

@@ -1,6 +1,5 @@
 import { useEffect, useState } from 'react';
-import type { Output, Rollbook } from 'rollbook/client';
-import { withDelta } from '../../src/core/tournaments/standings/delta.js';
+import { type Output, type Rollbook, withStandingsDelta } from 'rollbook/client';
 import type { Round, SeatedTable, Update } from './types.js';
 
 const CHANGES = 'GET /v1/tournaments/{tournamentId}/changes';
@@ -36,7 +35,7 @@ function withChanges(old: Updates, delta: Output<typeof CHANGES>): Updates {
     ...Object.fromEntries(delta.tables.map((table) => [table.id, table])),
   };
   const round = old.update.round && withNewerTables(old.update.round, tables);
-  const standings = withDelta(old.update.standings, delta);
+  const standings = withStandingsDelta(old.update.standings, delta);
   return { ...old, tables, update: { ...old.update, tournament, round, standings } };
 }
 

@@ -8,4 +8,4 @@ export const MAX_SCORE = 1_000_000_000;
 export const MAX_ADJUSTMENTS = 100;
 /** A round robin's rounds to come are listed until they hold so many tables. */
 export const MAX_FIXTURES_SHOWN = 1_000;
-export { MAX_NAME_LENGTH } from '../../server/api/common.shapes.js';
+export const MAX_NAME_LENGTH = 100;

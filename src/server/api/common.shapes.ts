@@ -1,6 +1,5 @@
 import { z } from 'zod';
-
-export const MAX_NAME_LENGTH = 100;
+import { MAX_NAME_LENGTH } from '../../core/tournaments/limits.js';
 
 export const idShape = z.guid('must be an id, which is a UUID').toLowerCase();
 export const timeShape = z.iso.datetime();

@@ -1,7 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import type { GameId, Input as RequestInput, Output } from 'rollbook/client';
 import { useLocation } from 'wouter';
-import { isSame } from '../../../src/core/log/json.js';
 import { collect } from '../../staff/lists.js';
 import { Input } from '../../ui/fields.js';
 import { Card } from '../../ui/page.js';
@@ -25,7 +24,7 @@ function draftOf(tournament: Tournament): Draft {
     JSON.stringify(tournament[key]).replace('null', '');
   const byPlace = placePoints ? 'PLACES' : 'SHARE';
   return {
-    ...{ name, format, diceSource, options: options as Draft['options'] },
+    ...{ name, format, diceSource, options },
     game: tournament.game as GameId,
     preset: tournament.preset ?? '',
     isPublic: tournament.visibility === 'PUBLIC',
@@ -56,7 +55,8 @@ function changesFor(tournament: Tournament, edits: Partial<Draft>): RequestInput
   const changed = Object.entries<unknown>(orderFor({ ...draft, ...edits }))
     .filter(
       ([key, value]) =>
-        !isSame(value, was[key]) && (value !== undefined || !NEVER_NULL.includes(key)),
+        JSON.stringify(value) !== JSON.stringify(was[key]) &&
+        (value !== undefined || !NEVER_NULL.includes(key)),
     )
     .map(([key, value]): [string, unknown] => [key, value ?? null]);
   return { id: tournament.id, ...Object.fromEntries(changed) };
