@@ -8,6 +8,7 @@ import type { MatchView } from '../matches/match.shapes.js';
 import { DamagedRow, unlessDamaged } from '../matches/storage/damaged-row.js';
 import { entriesLost } from '../matches/storage/known-heads.js';
 import { asEntry, type EntryRow, type LogRange, LogReader } from '../matches/storage/log-reader.js';
+import { MatchStore } from '../matches/storage/match-store.js';
 import { ApiError } from '../platform/errors.js';
 import type { Requester } from '../platform/requester.js';
 import { TurnMemo } from '../platform/turn-memo.js';
@@ -30,6 +31,7 @@ export class MatchStream {
 
   constructor(
     private readonly queries: MatchQueries,
+    private readonly store: MatchStore,
     private readonly logs: LogReader,
     private readonly watched: WatchedMatches,
     private readonly views: SharedViews,
@@ -44,9 +46,14 @@ export class MatchStream {
     }
     await this.logs.charge(call.requester, seq - after);
     // A stream ends at a damaged entry. Its client comes back, and is told why here.
-    if (after < seq) await this.readPage(call.requester, { matchId, after, through: after + 1 });
+    if (after < seq) await this.checkReadable(matchId, after + 1);
     const watch = this.watched.watchOf(record);
     return (closed) => this.follow(watch, input, call, closed);
+  }
+
+  private async checkReadable(matchId: string, seq: number): Promise<void> {
+    const found = await this.store.entries(matchId, { after: seq - 1, through: seq });
+    if (found.length === 0) throw new DamagedRow(`entry ${seq} of this match`);
   }
 
   private async *follow(
