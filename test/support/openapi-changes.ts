@@ -51,8 +51,9 @@ function* operationFaults(documents, was, now) {
 function parametersOf(document, { parameters }) {
   const all = parameters.map((each) => resolved(document, each));
   const nameOf = (each) => `${each.in}.${each.name}`;
+  const schemaOf = ({ schema, content }) => schema ?? content['application/json'].schema;
   return {
-    properties: Object.fromEntries(all.map((each) => [nameOf(each), each.schema])),
+    properties: Object.fromEntries(all.map((each) => [nameOf(each), schemaOf(each)])),
     required: all.filter((each) => each.required).map(nameOf),
   };
 }
