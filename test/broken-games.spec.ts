@@ -25,6 +25,8 @@ describe('the start stops', () => {
     ['rulesVersion must be a whole number', { rulesVersion: '1' }],
     ['earlierVersions must have lower numbers', { earlierVersions: [{ rulesVersion: 1 }] }],
     ['make it with defineGame()', { presets: undefined }],
+    ['it has a field "preset"', { preset: {} }],
+    ['play must not be async', { play: async () => {} }],
     ['it needs a function leave', { leave: undefined }],
     ['it needs a function strategy.casualMove', { strategy: undefined }],
     ['it needs a function strategy.solver.odds', withSolver({ odds: undefined })],
@@ -104,7 +106,18 @@ describe('the conformance suite', () => {
       'scores must be one whole',
       placing((at) => ({ ...at, scores: at.scores.map((n) => n + 0.5) })),
     ],
-    ['the position holds undefined', placing((at) => update(at, { last: undefined }))],
+    [
+      'a Refusal must be returned, not thrown: no',
+      {
+        play: () => {
+          throw new Refusal('no');
+        },
+      },
+    ],
+    [
+      'the position holds undefined in last in state',
+      placing((at) => update(at, { last: undefined })),
+    ],
     ['state has an undeclared field', placing((at) => update(at, { secret: 1 }))],
     ['event.type does not fit', stepping((step) => ({ ...step, events: [{ type: 'oinked' }] }))],
     ['a seat that has left must not be on turn', { leave: (position) => position }],

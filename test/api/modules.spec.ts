@@ -212,6 +212,15 @@ describe('a guard', () => {
     [401, 'UNAUTHENTICATED', new UnauthorizedException('not here')],
     [403, 'FORBIDDEN', new HttpException('not here', 403)],
     [429, 'RATE_LIMITED', new HttpException('not here', 429)],
+    // As from another copy of Nest.
+    [
+      403,
+      'FORBIDDEN',
+      Object.assign(new Error(), {
+        getStatus: () => 403,
+        getResponse: () => ({ message: 'not here' }),
+      }),
+    ],
     [503, 'UNAVAILABLE', new HttpException('not here', 503)],
   ])('throws %i, and the caller is told %s', async (status, code, exception) => {
     const player = await server.admin.newPlayer();
@@ -225,6 +234,12 @@ describe('a guard', () => {
     expect((await openEvents(player, '/v1/me/stream')).problem).toMatchObject(told);
     expect(await player.graphqlProblem('{ me { id } }')).toMatchObject(told);
     expect(await overSocket(player, '{ me { id } }')).toMatchObject(told);
+  });
+
+  it('throws a status that has no code, and GraphQL shows it', async () => {
+    decide = () => Promise.reject(new HttpException('pay first', 402));
+    expect((await server.nobody.send('GET /v1/games')).status).toBe(402);
+    expect(await server.nobody.graphqlProblem('{ motto { text } }')).toMatchObject({ status: 402 });
   });
 
   it('that is request-scoped is made afresh for each operation', async () => {
@@ -299,6 +314,15 @@ describe('the start is refused', () => {
     await expect(startWith(Clashing)).rejects.toThrow(
       'the query games, which Rollbook already has',
     );
+  });
+
+  test('for a schema-first resolver', async () => {
+    @Resolver('Query')
+    class SchemaFirst {
+      @Query('lost')
+      lost() {}
+    }
+    await expect(startWith(SchemaFirst)).rejects.toThrow('must be code-first');
   });
 
   test('for a handler whose class is not marked, which scoped guards would miss', async () => {

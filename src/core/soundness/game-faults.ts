@@ -20,9 +20,22 @@ const OPTIONAL = [
   'checkSeats',
   'teamOf',
   'tableOptions',
+  'likelyScores',
   'readThrow',
   'settleAtRollLimit',
 ];
+
+const DATA = [
+  'id',
+  'name',
+  'rulesVersion',
+  'earlierVersions',
+  'shapes',
+  'words',
+  'isRace',
+  'presets',
+];
+const FIELDS = [...NEEDED, ...OPTIONAL, ...DATA, 'strategy', 'file', 'module'];
 
 export const SEAT_COUNTS = Array.from(
   { length: MAX_SEATS - MIN_SEATS + 1 },
@@ -47,6 +60,8 @@ function* gameFaults(game: PlayableGame): Faults {
     yield `its id must be like "snake-eyes": up to ${MAX_ID_LENGTH} small letters, digits and hyphens`;
   }
   if (typeof name !== 'string' || name.trim() === '') yield 'it needs a name';
+  const unknown = Object.keys(game).find((field) => !FIELDS.includes(field));
+  if (unknown) yield `it has a field "${unknown}", which is not one of ${FIELDS.join(', ')}`;
   if (!isObject(shapes)) yield 'it needs shapes';
   if (!isObject(presets) || !shapes.options || !shapes.state || !shapes.event) {
     yield 'make it with defineGame(), or give it presets and shapes.options, .state and .event';
@@ -88,6 +103,7 @@ function* functionFaults(owner: unknown, names: string[], prefix = ''): Faults {
   for (const name of names) {
     const given = isObject(owner) && owner[name];
     if (typeof given !== 'function') yield `it needs a function ${prefix}${name}`;
+    else if (given.constructor.name === 'AsyncFunction') yield `${prefix}${name} must not be async`;
   }
 }
 

@@ -94,6 +94,9 @@ function whyNotJson(value: unknown, depth = 0): string | undefined {
   if (Object.getPrototypeOf(Object.getPrototypeOf(value) ?? value) !== null) {
     return `a ${value.constructor.name}, which is not plain JSON`;
   }
-  for (const key in value) reason ??= whyNotJson(value[key as keyof typeof value], depth + 1);
-  return reason;
+  for (const key in value) {
+    reason = whyNotJson(value[key as keyof typeof value], depth + 1);
+    if (reason) return `${reason} in ${key}`;
+  }
+  return undefined;
 }

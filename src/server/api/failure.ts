@@ -1,4 +1,4 @@
-import { HttpException } from '@nestjs/common';
+import type { HttpException } from '@nestjs/common';
 import { errorCodes, type FastifyReply, type FastifyRequest } from 'fastify';
 import { isCollision, isOutage } from '../platform/database/outage.js';
 import { ApiError, type ErrorCode, STATUS_OF } from '../platform/errors.js';
@@ -26,7 +26,7 @@ export function routeInLog({ method, routeOptions }: FastifyRequest): string | u
 
 export function asApiError(error: unknown): ApiError {
   if (error instanceof ApiError) return error;
-  if (error instanceof HttpException) return fromNest(error);
+  if (isNestException(error)) return fromNest(error);
   const { message, statusCode: status } = Object(error) as Error & { statusCode?: number };
   if (status === 404) return new ApiError('NOT_FOUND', message);
   if (status === 413) return new ApiError('TOO_LARGE', message);
@@ -39,6 +39,11 @@ export function asApiError(error: unknown): ApiError {
     );
   }
   return new ApiError('INTERNAL', 'something went wrong on the server; its log has the cause');
+}
+
+/** Not by its class: a module may have another copy of Nest than ours. */
+function isNestException(error: unknown): error is HttpException {
+  return error instanceof Error && 'getStatus' in error && 'getResponse' in error;
 }
 
 /** It keeps its status, and takes the first of our codes that has that status. */

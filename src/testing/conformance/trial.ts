@@ -1,6 +1,7 @@
 // How a check says what is broken, and where.
 import { inspect } from 'node:util';
 import type { Position } from '../../core/kit/game.js';
+import { Refusal } from '../../core/kit/refusal.js';
 
 /** Far more than any turn needs. */
 const MAX_MOVES_WITHOUT_A_ROLL = 1000;
@@ -42,7 +43,7 @@ export class Trial {
   }
 
   #failure(title: string, cause: unknown): ConformanceError {
-    const said = cause instanceof ConformanceError ? cause.message : String(cause);
+    const said = inWords(cause);
     const wasFrozen = /read.only|not extensible|Cannot delete/.test(said);
     const shown = Object.entries({ tried: this.tried, position: this.position }).flatMap(
       ([name, value]) => (value ? `  ${name}: ${show(value)}` : []),
@@ -50,6 +51,12 @@ export class Trial {
     const rule = wasFrozen ? `a position must never be changed in place (${said})` : said;
     return new ConformanceError([rule, `  check: ${title}`, ...shown].join('\n'), { cause });
   }
+}
+
+function inWords(thrown: unknown): string {
+  if (thrown instanceof ConformanceError) return thrown.message;
+  if (thrown instanceof Refusal) return `a Refusal must be returned, not thrown: ${thrown.detail}`;
+  return thrown instanceof Error ? String(thrown) : `the game threw ${show(thrown)}`;
 }
 
 export function must(holds: unknown, rule: string): asserts holds {

@@ -1,5 +1,5 @@
 import { GraphQLError, type GraphQLFormattedError } from 'graphql';
-import { ApiError } from '../../platform/errors.js';
+import { ApiError, STATUS_OF } from '../../platform/errors.js';
 import type { Log } from '../../platform/logger.js';
 import { explain, logRefusal } from '../failure.js';
 
@@ -29,8 +29,10 @@ export function formatGraphqlError(thrown: unknown, logger: Log): GraphQLFormatt
   return { ...showError(error), locations, path };
 }
 
-export function showError({ code, message, extras }: ApiError): GraphQLFormattedError {
-  return { message, extensions: { code, ...extras } };
+export function showError({ code, status, message, extras }: ApiError): GraphQLFormattedError {
+  // A Nest exception may have a status for which we have no code.
+  const unusual = status !== STATUS_OF[code] && { status };
+  return { message, extensions: { code, ...unusual, ...extras } };
 }
 
 export function asGraphqlError(error: ApiError): GraphQLError {

@@ -5,6 +5,7 @@ import { DiscoveryService, MetadataScanner } from '@nestjs/core';
 import { RESOLVER_TYPE_METADATA } from '@nestjs/graphql';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { GraphQLSchema } from 'graphql';
+import { StartupError } from '../../platform/errors.js';
 import { type Logger, LOGGER } from '../../platform/logger.js';
 import { Api } from '../api.js';
 import { refuse } from '../failure.js';
@@ -31,6 +32,11 @@ function markersOf(request: FastifyRequest): ListMarkers {
   return markers;
 }
 
+function refuseResolvers({ message }: Error): never {
+  const needs = "they must be code-first, and use Rollbook's own copy of @nestjs/graphql";
+  throw new StartupError(`the resolvers cannot be served (${message}): ${needs}`);
+}
+
 function isResolver(provider: unknown): boolean {
   const prototype = Object.getPrototypeOf(Object(provider)) as Record<string, object>;
   return new MetadataScanner()
@@ -51,7 +57,9 @@ export class OperationsDriver extends ApolloDriver {
     const hasResolvers = this.discovery.getProviders().some(({ instance }) => isResolver(instance));
     // Alone, their schema may lack a query. Apollo checks the whole.
     const codeFirst = { ...options, autoSchemaFile: true, buildSchemaOptions: { skipCheck: true } };
-    const added = hasResolvers ? await super.generateSchema(codeFirst) : undefined;
+    const added = hasResolvers
+      ? await Promise.resolve(super.generateSchema(codeFirst)).catch(refuseResolvers)
+      : undefined;
     return new SchemaBuilder(this.api).build(added ?? undefined);
   }
 
