@@ -23,9 +23,13 @@ describe('opening', () => {
       [{ roll: 2 }, 'no roll 2; the match has had 1'],
       [{ seq: 5 }, 'no entry 5; the newest is 4'],
       [{ roll: 1, reason: ' ' }, 'reason: must not be empty'],
-      [{ roll: 1, receipt: 'x' }, 'receipt: is not three parts'],
+      [{ roll: 1, receipt: 'x' }, 'receipt: is missing or cut short'],
       [{ roll: 1, receipt: madeUp }, 'receipt: was signed with a key that is not'],
       [{ roll: 1, receipt: other.receipt }, 'receipt: is for another match'],
+      [
+        { roll: 1, receipt: `Mine: ${other.receipt.replace(/.{60}/g, '$&\n')}` },
+        'receipt: is for another match',
+      ],
     ]) {
       const problem = await players[0].problem(`POST ${path}`, { reason, ...input });
       expect(problem).toMatchObject({

@@ -14,7 +14,7 @@ export function Proof(): ReactNode {
           <li>With any saved receipt: the history up to it has not been rewritten since.</li>
           <li>
             If the last player to join held a receipt and gave a fresh random seed, as the play page
-            does: nobody chose the dice.
+            does outside quick matches: nobody chose the dice.
           </li>
         </ul>
       </Card>

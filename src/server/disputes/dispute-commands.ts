@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { v7 as newId } from 'uuid';
 import { Refusal } from '../../core/kit/refusal.js';
 import type { EntryOf } from '../../core/log/entry.shapes.js';
+import { receiptsIn } from '../../core/log/pasted-receipts.js';
 import { checkReceipt, type Claim, readKeys } from '../../core/log/receipt.js';
 import type { CallOf, InputOf } from '../api/operation.js';
 import { PauseService } from '../clocks/pause.service.js';
@@ -91,7 +92,9 @@ export class DisputeCommands {
     return this.disputes.view({ ...row, status: 'OPEN', ruling: null, laterOutcome: null });
   }
 
-  private async genuine(jws: string, matchId: string): Promise<Claim> {
+  private async genuine(pasted: string, matchId: string): Promise<Claim> {
+    // A list of receipts has the newest last, and that one covers the rest.
+    const jws = receiptsIn(pasted).at(-1);
     const receipt = checkReceipt(jws, readKeys(await this.keyring.publicKeys()) ?? new Map());
     if (receipt instanceof Refusal) throw invalid(`receipt: ${receipt.detail}`);
     if (receipt.match !== matchId) throw invalid('receipt: is for another match');
