@@ -79,6 +79,13 @@ export class EvidenceFile {
   }
 }
 
+/** What a client has stored under `key`, read without a server. */
+export async function readEvidence(storage: EvidenceStorage, key: string): Promise<Evidence> {
+  const file = new EvidenceFile(storage, key);
+  await file.load();
+  return file.evidence;
+}
+
 function seqOf(jws?: string): number {
   const receipt = readReceipt(jws);
   return 'seq' in receipt ? receipt.seq : -1;

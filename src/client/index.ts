@@ -3,7 +3,7 @@ export type { RequestOptions } from './api.js';
 export type { Checking } from './audit.js';
 export { RollbookError, type RollbookErrorCode } from './error.js';
 export type { StreamOptions } from './events.js';
-export type { Evidence, EvidenceStorage } from './evidence.js';
+export { type Evidence, type EvidenceStorage, readEvidence } from './evidence.js';
 export type { Match, MatchUpdate } from './match.js';
 export { verifyExport, type VerifyOptions } from './offline.js';
 export type { Chooser } from './play-out.js';

@@ -1,4 +1,4 @@
-import { EvidenceFile } from '../../src/client/evidence.js';
+import { readEvidence } from 'rollbook/client';
 import type { Saved } from '../../src/core/verify/verify-saved.js';
 
 /** What the play page has kept in this browser, by match. */
@@ -11,10 +11,8 @@ export async function heldEvidence(): Promise<Held> {
   for (const key of Object.keys(localStorage)) {
     const matchId = EVIDENCE_KEY.exec(key)?.[1];
     if (!matchId) continue;
-    const file = new EvidenceFile(localStorage, key);
-    await file.load();
     // One browser may have watched a match, and then played in it.
-    const [own, other] = [file.evidence, held.get(matchId)];
+    const [own, other] = [await readEvidence(localStorage, key), held.get(matchId)];
     held.set(matchId, {
       receipts: own.receipts.concat(other?.receipts ?? []),
       seeds: own.seeds.concat(other?.seeds ?? []),
