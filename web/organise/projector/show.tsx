@@ -1,5 +1,6 @@
 import { type CSSProperties, type ReactNode, useEffect, useState } from 'react';
 import { Button } from '../../ui/button.js';
+import { isLeader } from '../../ui/leader.js';
 import { useTitle } from '../../ui/page.js';
 import { Empty } from '../../ui/states.js';
 import { counted, figure } from '../../ui/words.js';
@@ -152,7 +153,7 @@ function Rung({ line, isRanked, format }: RungProps): ReactNode {
   const progress = progressInWords(line, format);
   const { rank, entrant, points, played, livesLeft } = line;
   return (
-    <li className={rank === 1 && played > 0 ? 'winner' : undefined}>
+    <li className={isLeader(line) && played > 0 ? 'winner' : undefined}>
       {isRanked && <span className="rank">{rank}</span>}
       <bdi>{entrant.name}</bdi>
       {progress && <small>{progress}</small>}

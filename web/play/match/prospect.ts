@@ -1,6 +1,7 @@
 // Whether a player has another table to wait for in a tournament.
 import { useRef } from 'react';
 import type { Item, Output, Rollbook } from 'rollbook/client';
+import { isLeader } from '../../ui/leader.js';
 import { useAsync } from '../../ui/use-async.js';
 import { ordinal } from '../../ui/words.js';
 
@@ -40,10 +41,9 @@ function prospectOf(
   const { rank, isOut, withdrawn, finalPlace } = line;
   const isDecided = isClosed || finalPlace !== null || format === 'KNOCKOUT' || format === 'LIVES';
   if (status === 'FINISHED' && isDecided) {
-    const isChampion = rank === 1 && !isOut;
     return {
       playsOn: false,
-      news: isChampion
+      news: isLeader(line)
         ? `You are the champion of ${name}.`
         : `${name} is over. You finished ${ordinal(rank)}.`,
     };

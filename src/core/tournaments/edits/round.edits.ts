@@ -2,6 +2,7 @@ import { Refusal } from '../../kit/refusal.js';
 import { MAX_ROUNDS } from '../limits.js';
 import { entrantIdsOf } from '../model.js';
 import type { Draw } from '../seating/draw.js';
+import { withMakeUpByes } from '../seating/make-up-byes.js';
 import {
   newTable,
   type RoundState,
@@ -47,7 +48,8 @@ export function addRound(
   newId: () => string,
 ): TournamentState {
   const seated = tables.map((entrantIds, index) => newTable(newId(), `${index + 1}`, entrantIds));
-  return withRound(state, { number: nextRoundNumber(state), isFinal, tables: seated, byes });
+  const round = { number: nextRoundNumber(state), isFinal, tables: seated, byes };
+  return withMakeUpByes(withRound(state, round));
 }
 
 export function dropRound(state: TournamentState, round: RoundState): TournamentState | Refusal {

@@ -35,8 +35,13 @@ export class History {
     return this.meetings.get(a)?.get(b) ?? 0;
   }
 
+  /** Its chances to score. */
+  chancesOf(id: string): number {
+    return this.tablesSat.of(id) + this.byes.of(id);
+  }
+
   roundsMissed(id: string): number {
-    return this.roundCount - this.tablesSat.of(id) - this.byes.of(id);
+    return this.roundCount - this.chancesOf(id);
   }
 
   /** Times that it went first, less times that it did not. */

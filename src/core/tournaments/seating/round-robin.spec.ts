@@ -7,6 +7,7 @@ import {
 } from '../../../../test/support/paper-tournament.js';
 import { isPlayedOut } from './completion.js';
 import { History } from './history.js';
+import { withMakeUpByes } from './make-up-byes.js';
 import { fieldOf, fixturesToCome } from './round-robin.js';
 import { seatRound } from './seating.js';
 
@@ -74,11 +75,19 @@ it('meets every pair once whoever comes and goes, just as its fixtures foretell'
     const { draws } = fixturesToCome(tournament, Infinity);
     const end = playRounds(tournament);
     expect(meetings(end)).toEqual([1]);
+    expect(chances(withMakeUpByes(end))).toHaveLength(1);
     const played = end.rounds.slice(tournament.rounds.length);
     expect(
       played.map(({ tables, byes }) => ({ tables: tables.map((t) => t.entrantIds), byes })),
     ).toEqual(draws);
   }
+});
+
+it('gives no byes for a whole cycle that a latecomer missed', () => {
+  const first = playRounds(tournamentOf('ROUND_ROBIN', 4, { rounds: 20 }), 6);
+  const caughtUp = playRounds(withLatecomer(first, 'late'), 4);
+  expect(meetings(caughtUp).sort()).toEqual([1, 2]);
+  expect(withMakeUpByes(caughtUp)).toBe(caughtUp);
 });
 
 it('finishes one cycle before it begins the next', () => {

@@ -143,13 +143,12 @@ function pairGreedily(present: readonly string[], planned: string[][], cycle: Cy
  */
 function byeRule(cycle: Cycle, history: History): (id: string) => boolean {
   const { field } = cycle;
-  const had = (id: string): number => history.tablesSat.of(id) + history.byes.of(id);
-  const chancesOf = (id: string): number => had(id) + cycle.owedBy(id);
+  const chancesInAll = (id: string): number => history.chancesOf(id) + cycle.owedBy(id);
   const roundsLeft = Math.max(
     ...field.map((id) => cycle.owedBy(id)),
     Math.ceil(cycle.fixturesLeft / Math.floor(field.length / 2)),
   );
-  const most = Math.max(...field.map(chancesOf));
-  const canAllHaveMore = field.every((id) => had(id) + roundsLeft > most);
-  return (id) => chancesOf(id) < most + Number(canAllHaveMore);
+  const most = Math.max(...field.map(chancesInAll));
+  const canAllHaveMore = field.every((id) => history.chancesOf(id) + roundsLeft > most);
+  return (id) => chancesInAll(id) < most + Number(canAllHaveMore);
 }
