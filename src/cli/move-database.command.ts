@@ -37,7 +37,7 @@ export async function moveDatabase(flags: GameFlag): Promise<number> {
     return EXIT_CODES[found.outcome];
   };
   return withStoredDatabase({ ...settings, databaseUrl: undefined }, (from) =>
-    withStoredDatabase(settings, (to) => move(from, to)),
+    withStoredDatabase(settings, (to) => move(from, to), { mustExist: false }),
   ).catch((error: Error) => {
     if (error instanceof StartupError) throw error;
     const cause = error.message.trim().split('\n').at(-1) ?? '';
@@ -49,7 +49,8 @@ export async function moveDatabase(flags: GameFlag): Promise<number> {
 
 function nextSteps(dataDir: string): string {
   const keyFile = join(dataDir, 'master.key');
-  const key = existsSync(keyFile) ? `set to the text of ${keyFile}` : 'as before';
-  return `Serve with this DATABASE_URL, and ROLLBOOK_MASTER_KEY ${key}.
+  // After a rotation the file is still there, but holds a retired key.
+  const orFile = existsSync(keyFile) ? ` or, if it was unset, the text of ${keyFile}` : '';
+  return `Serve with this DATABASE_URL, and ROLLBOOK_MASTER_KEY as before${orFile}.
 The play page lets guests in only if ROLLBOOK_PAGES_KEY is set to a publishable key.`;
 }

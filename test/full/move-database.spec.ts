@@ -40,12 +40,16 @@ test('every row arrives, play goes on there, and the folder serves no more', asy
   const { ROLLBOOK_DATA_DIR: dataDir, DATABASE_URL: databaseUrl } = env;
   expect(await rollbook(env, 'move-database')).toMatchObject({
     exitCode: 0,
-    stdout: expect.stringMatching(/0 matches did not verify[^]*Moved [\d,]+ rows/),
+    stdout: expect.stringMatching(
+      /0 matches did not verify[^]*Moved [\d,]+ rows[^]*KEY as before or, if it was unset/,
+    ),
   });
   const before = await withDatabase({ dataDir }, everyRow, { migrates: false });
   expect(before.Entry.length).toBeGreaterThan(0);
   expect(await withDatabase({ databaseUrl }, everyRow)).toEqual(before);
-  await expect(openDatabase({ dataDir })).rejects.toThrow('was moved to PostgreSQL');
+  await expect(openDatabase({ dataDir })).rejects.toThrow(
+    'was moved to PostgreSQL already; run rollbook serve',
+  );
 
   // The release's webhook names a receiver that is not this test's.
   await runSql(databaseUrl, 'DELETE FROM dice."Webhook"');

@@ -39,6 +39,16 @@ const schemasWithLogs = async () =>
     ({ schemaname }) => schemaname,
   );
 
+const voidUnfinished = (DATABASE_URL) =>
+  rollbook({ DATABASE_URL, ROLLBOOK_MASTER_KEY: 'ab'.repeat(32) }, 'void-unfinished', '--yes');
+
+test('a database into which nothing was restored is not reported to be in order', async () => {
+  const stderr = expect.stringContaining("has none of Rollbook's tables");
+  expect(await voidUnfinished(url)).toMatchObject({ exitCode: 1, stderr });
+  expect(await rollbook({ DATABASE_URL: url }, 'audit')).toMatchObject({ exitCode: 2, stderr });
+  expect(await schemasWithLogs()).toEqual([]);
+});
+
 describe('a schema other than public', () => {
   test("is made and used when Prisma's parameter names it, beside another Rollbook", async () => {
     await start(url);
@@ -53,6 +63,18 @@ describe('a schema other than public', () => {
     await runSql(url, 'CREATE SCHEMA dice');
     await expectServes(onPath);
     expect(await schemasWithLogs()).toEqual(['dice']);
+  });
+
+  test('is not passed over for an empty public when the URL has lost the parameter', async () => {
+    await start(`${url}?schema=dice`);
+    await expect(start(url)).rejects.toThrow('in the schema dice, not public');
+    expect(await voidUnfinished(`${url}?schema=dcie`)).toMatchObject({
+      exitCode: 1,
+      stderr: expect.stringContaining('not dcie; give DATABASE_URL schema=dice'),
+    });
+    expect(await schemasWithLogs()).toEqual(['dice']);
+    await start(`${url}?schema=public`);
+    expect(await schemasWithLogs()).toEqual(['dice', 'public']);
   });
 
   test('does not hide what the first release stored while it ignored the parameter', async () => {

@@ -64,6 +64,6 @@ export function markAsMoved(dataDir: string): void {
 export function checkNotMoved(dataDir: string): void {
   if (!existsSync(join(dataDir, MOVED))) return;
   throw new StartupError(
-    `the data folder ${dataDir} was moved to PostgreSQL; set DATABASE_URL, or see "Moving to PostgreSQL" in docs/operations.md to go back`,
+    `the data folder ${dataDir} was moved to PostgreSQL already; run rollbook serve with that DATABASE_URL, or see "Moving to PostgreSQL" in docs/operations.md to go back`,
   );
 }

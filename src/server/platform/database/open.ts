@@ -1,3 +1,5 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { StartupError } from '../errors.js';
 import type { DatabaseSettings } from '../settings.js';
 import { readDatabaseUrl } from './database-url.js';
@@ -14,15 +16,27 @@ export interface OpenDatabase {
   close: () => Promise<void>;
 }
 
-/** PostgreSQL at `DATABASE_URL`, or else the embedded one. Without `migrates`, it is only to be read. */
+export interface OpenOptions {
+  /** Without it, the database is only to be read. */
+  migrates?: boolean;
+  /** Refuses a folder or a schema that holds no Rollbook, rather than make one there. */
+  mustExist?: boolean;
+}
+
+/** PostgreSQL at `DATABASE_URL`, or else the embedded one. */
 export async function openDatabase(
   { databaseUrl, libpqSsl, dataDir }: DatabaseSettings,
-  { migrates = true } = {},
+  { migrates = true, mustExist = false }: OpenOptions = {},
 ): Promise<OpenDatabase> {
+  if (mustExist && !databaseUrl && !existsSync(join(dataDir, 'database'))) {
+    throw new StartupError(
+      `there is no data folder ${dataDir}; set ROLLBOOK_DATA_DIR or DATABASE_URL`,
+    );
+  }
   try {
     // Loaded only when used: PGlite is large.
     const { close, ...pools } = databaseUrl
-      ? await openPostgres(readDatabaseUrl(databaseUrl, libpqSsl), migrates)
+      ? await openPostgres(readDatabaseUrl(databaseUrl, libpqSsl), { migrates, mustExist })
       : await (await import('./embedded.js')).openEmbedded(dataDir, migrates);
     return { db: new Database(pools), close };
   } catch (error) {

@@ -5,6 +5,8 @@ import { StartupError } from '../errors.js';
 
 const OLDEST_POSTGRES = 15;
 const FIRST_MIGRATION = '20261225000000_rollbook';
+/** Every release has these, and another program is unlikely to have them all. */
+const TELLING_TABLES: Prisma.ModelName[] = ['Entry', 'MatchPlayer', 'SigningKey'];
 
 async function rowOf<Row extends object>(
   db: pg.Pool | pg.ClientBase,
@@ -56,7 +58,11 @@ export async function checkSessionsAreKept(pool: pg.Pool): Promise<void> {
 }
 
 /** The URL's `schema`, or else the first of the search path. */
-export async function schemaToUse(pool: pg.Pool, asked: string | undefined): Promise<string> {
+export async function schemaToUse(
+  pool: pg.Pool,
+  asked: string | undefined,
+  mustExist: boolean,
+): Promise<string> {
   const schema =
     asked ?? (await rowOf<{ name: string | null }>(pool, 'SELECT current_schema() AS name')).name;
   if (schema === null) {
@@ -71,7 +77,28 @@ export async function schemaToUse(pool: pg.Pool, asked: string | undefined): Pro
       `DATABASE_URL has schema=${asked}, which Rollbook 1.0.0 ignored: its data is in public. Remove schema= to keep it, or start afresh with options=-csearch_path%3D${asked}`,
     );
   }
+  const inUse = await schemasInUse(pool);
+  if (inUse.includes(schema)) return schema;
+  const [other] = inUse;
+  // pg_dump refuses `schema=`, so it is easily left off, and an empty Rollbook would look in order.
+  if (other && (mustExist || (!asked && schema === 'public'))) {
+    const afresh = mustExist ? '' : ', or schema=public to start afresh';
+    throw new StartupError(
+      `Rollbook's tables are in the schema ${inUse.join(' and ')}, not ${schema}; give DATABASE_URL schema=${encodeURIComponent(other)}${afresh}`,
+    );
+  }
+  if (mustExist)
+    throw new StartupError("the database at DATABASE_URL has none of Rollbook's tables");
   return schema;
+}
+
+async function schemasInUse(pool: pg.Pool): Promise<string[]> {
+  const { rows } = await pool.query<{ name: string }>(
+    `SELECT schemaname AS name FROM pg_tables WHERE tablename = ANY($1::text[])
+     GROUP BY 1 HAVING count(*) = cardinality($1::text[]) ORDER BY 1`,
+    [TELLING_TABLES],
+  );
+  return rows.map(({ name }) => name);
 }
 
 async function canRead(pool: pg.Pool, schema: string, table: string): Promise<boolean> {

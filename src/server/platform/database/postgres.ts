@@ -44,7 +44,7 @@ type PoolConfig = Omit<pg.PoolConfig, 'onConnect'> & {
 
 export async function openPostgres(
   { connectionString, schema: asked }: DatabaseUrl,
-  migrates: boolean,
+  { migrates, mustExist }: { migrates: boolean; mustExist: boolean },
 ): Promise<Connection> {
   const config = {
     connectionString,
@@ -56,7 +56,7 @@ export async function openPostgres(
   const schema = await withPool(config, async (pool) => {
     await checkSessionsAreKept(pool);
     await checkServer(pool, migrates);
-    return schemaToUse(pool, asked);
+    return schemaToUse(pool, asked, mustExist);
   });
   const setUp = (client: pg.ClientBase, settings: string): Promise<unknown> =>
     client.query(`${settings} SET search_path = ${pg.escapeIdentifier(schema)};`);
