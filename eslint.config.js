@@ -44,7 +44,7 @@ const SERVER_ONLY = {
 
 function restrict(files, patterns, { ignores = [], rules } = {}) {
   return {
-    files,
+    files: files.map((pattern) => [pattern, '**/*.{ts,tsx}']),
     ignores: ['**/*.spec.ts', ...ignores],
     rules: { '@typescript-eslint/no-restricted-imports': ['error', { patterns }], ...rules },
   };

@@ -1,6 +1,6 @@
 // The operations that each game gets from its shapes.
 import { z } from 'zod';
-import type { AnyGame, Game } from '../../core/kit/game.js';
+import type { AnyGame } from '../../core/kit/game.js';
 import {
   diceSourceShape,
   facesShape,

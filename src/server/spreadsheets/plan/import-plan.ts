@@ -6,7 +6,7 @@ import {
   type TournamentState,
 } from '../../../core/tournaments/state.js';
 import { badRows, type FileRefusal, isRefusal } from '../file-refusal.js';
-import { warning, type Warning } from '../../../core/tournaments/warnings.shapes.js';
+import type { Warning } from '../../../core/tournaments/warnings.shapes.js';
 import { quoted } from '../formats/cells.js';
 import { listed } from '../notes.js';
 import type { ResultsFile } from '../results-file.js';
