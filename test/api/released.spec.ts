@@ -8,22 +8,11 @@ import { openDatabase } from '../../src/server/platform/database/open.js';
 import { eventually, movePath, playOne } from '../support/matches.js';
 import { startReceiver } from '../support/receiver.js';
 import { RELEASES } from '../support/releases.js';
+import { restore } from '../support/restore.js';
 import { TestServer } from '../support/server.js';
 import { Event } from '../support/tournaments.js';
 import { verdictOn } from '../support/verdict.js';
 import { entryOnce, logOf } from '../support/waiting.js';
-
-async function restore(release) {
-  const postgres = process.env.TEST_DATABASE_URL;
-  if (!postgres) {
-    const folder = unpackFolder(readFileSync(release.path('embedded.tar.br')));
-    // The folder holds its own master key.
-    return { ROLLBOOK_DATA_DIR: folder, ROLLBOOK_MASTER_KEY: undefined };
-  }
-  const url = await createDatabase(postgres);
-  await runSql(url, release.text('dump.sql'));
-  return { DATABASE_URL: url };
-}
 
 /**
  * Before any background work starts, points the webhook at this test's receiver, and renews what
