@@ -1,5 +1,6 @@
 // Typing is never lost or mixed, with two volunteers at two laptops.
 import { expectAccessible, PHONE, useBrowser } from '../support/browser.js';
+import { eventually } from '../support/matches.js';
 import { useServer } from '../support/server.js';
 import {
   confirm,
@@ -48,6 +49,15 @@ test('two at one table: she keeps her typing, sees both cards, and chooses', asy
   expect(await typedIn(card)).toEqual(['7100', '7200', '7300', '7400']);
   expect(await storedAt(event)).toEqual([8100, 8200, 8300, 8400]);
   await expectAccessible(hers);
+
+  // The tray stays in sight, and off the buttons even when they are at the foot of her phone.
+  const choice = card.getByRole('button', { name: 'Keep theirs' });
+  await choice.evaluate((button) => button.scrollIntoView({ block: 'end' }));
+  await eventually(async () => {
+    const tray = await region(hers, 'Cards not saved').boundingBox();
+    expect(tray.y).toBeGreaterThanOrEqual(0);
+    expect(tray.y + tray.height).toBeLessThan((await choice.boundingBox()).y);
+  });
 
   // A cursor that had typed nothing yet gets no score put under it either.
   await expectText(region(idle, 'Table 1'), 'Somebody else has saved this table');
@@ -125,4 +135,23 @@ test('the page asks about a wild score and about no winner, and speaks plainly o
   await press(card, 'Save the correction');
   await expectText(region(page, 'What changed'), '(forfeit)');
   expect(await event.column('points')).toEqual({ A: 0, B: 0 });
+});
+
+test('with no connection, the page says so plainly and keeps the card', async () => {
+  browser.tolerate(/ERR_INTERNET_DISCONNECTED|ERR_NETWORK_CHANGED/);
+  const event = await seated('AB');
+  const page = await desk(event, { viewport: PHONE });
+  const card = region(page, 'Table 1');
+  await page.context().setOffline(true);
+  await page.keyboard.type('1\n7100\n7200\n');
+  await card.getByText('There is no connection to Rollbook. This card is kept').waitFor();
+  const dialog = await dialogOf(page, 'Finish');
+  await press(dialog, 'Finish the event');
+  await dialog.getByText('There is no connection to Rollbook. Before you try again').waitFor();
+  await page.keyboard.press('Escape');
+
+  await page.context().setOffline(false);
+  await press(card, 'Save');
+  await page.getByText('Table 1 is saved').waitFor();
+  expect(await storedAt(event)).toEqual([7100, 7200]);
 });

@@ -1,4 +1,5 @@
 import { RollbookError } from 'rollbook/client';
+import { connectionFault } from '../ui/connection.js';
 import { inWords } from '../ui/words.js';
 
 const FIELD = /(?<=^|; )([a-z]\w*(?:\.\w+)*): (\w*)/g;
@@ -17,5 +18,8 @@ export function withoutPaths(detail: string, names: readonly string[] = []): str
 
 /** An error for people, from one for programs. */
 export function plainly(error: unknown, names?: readonly string[]): unknown {
+  const fault = connectionFault(error);
+  // The request may have arrived, and only its answer been lost.
+  if (fault) return new Error(`${fault} Before you try again, see whether this was done.`);
   return error instanceof RollbookError ? new Error(withoutPaths(error.detail, names)) : error;
 }

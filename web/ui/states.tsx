@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Button } from './button.js';
+import { connectionFault } from './connection.js';
 import { Die } from './die.js';
 import type { Loadable } from './use-async.js';
 
@@ -60,7 +61,7 @@ export function Failure({ error, onRetry }: { error: unknown; onRetry?: () => vo
   if (error === undefined) return null;
   return (
     <Notice tone="bad">
-      <p className="sentence">{messageOf(error)}</p>
+      <p className="sentence">{connectionFault(error) ?? messageOf(error)}</p>
       {onRetry && <Button onClick={onRetry}>Try again</Button>}
     </Notice>
   );

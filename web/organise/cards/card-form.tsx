@@ -7,6 +7,7 @@ import { Doubts } from '../doubts/doubts.js';
 import { SeatList } from '../rounds/table-frame.js';
 import { hasResult } from '../terms.js';
 import type { SeatedTable } from '../types.js';
+import { CardButtons } from './card-buttons.js';
 import { allForfeit } from './card-lines.js';
 import type { Card } from './use-card.js';
 
@@ -52,7 +53,7 @@ export function CardForm({ table, card, withPlaces, onSaving }: CardFormProps): 
         onAllForfeit={() => card.type(allForfeit(lines))}
       />
       {/* Enter submits a form only if it has this button, so it is there even when hidden. */}
-      <div className={draft && !isClash ? 'row' : 'row idle'}>
+      <CardButtons isIdle={!draft || isClash}>
         <Button
           type="submit"
           kind="primary"
@@ -70,7 +71,7 @@ export function CardForm({ table, card, withPlaces, onSaving }: CardFormProps): 
         <Button size="small" onClick={card.discard}>
           Discard
         </Button>
-      </div>
+      </CardButtons>
     </Form>
   );
 }
@@ -96,7 +97,7 @@ function Clash({
       <p>Your typing is above, and is not saved. The table now has:</p>
       <SeatList seats={table.seats} />
       {card.draft?.failure && <p>{card.draft.failure}</p>}
-      <div className="row">
+      <CardButtons>
         <Button size="small" onClick={card.discard}>
           Keep theirs
         </Button>
@@ -105,7 +106,7 @@ function Clash({
             {mayOverwrite ? 'Save mine instead' : 'Go on with mine'}
           </Button>
         )}
-      </div>
+      </CardButtons>
     </Notice>
   );
 }

@@ -2,6 +2,7 @@ import { useEffect, useState } from 'react';
 import { RollbookError } from 'rollbook/client';
 import { withoutPaths } from '../../staff/plain-error.js';
 import type { Line } from '../../staff/typed-result.js';
+import { connectionFault } from '../../ui/connection.js';
 import { useEvent } from '../event-context.js';
 import { hasResult } from '../terms.js';
 import type { SeatedTable, Warning } from '../types.js';
@@ -94,16 +95,8 @@ export function useCard(table: SeatedTable): Card {
     try {
       return await send(version, isSure);
     } catch (error) {
-      const isStale = error instanceof RollbookError && error.code === 'STALE_SEQ';
-      if (isStale) reload();
-      const detail = error instanceof RollbookError ? error.detail : String(error);
-      const failure = isStale
-        ? 'Somebody else changed this table first.'
-        : withoutPaths(
-            detail,
-            lines.map(({ name }) => name),
-          );
-      amend({ failure, isSending: false });
+      if (isStale(error)) reload();
+      amend({ failure: whyNotSaved(error, lines), isSending: false });
       return false;
     }
   };
@@ -117,6 +110,19 @@ export function useCard(table: SeatedTable): Card {
     rebase: () =>
       amend({ version: table.version, lines: linesOf(table).map(typedFor), failure: undefined }),
   };
+}
+
+function isStale(error: unknown): boolean {
+  return error instanceof RollbookError && error.code === 'STALE_SEQ';
+}
+
+function whyNotSaved(error: unknown, lines: readonly Line[]): string {
+  if (isStale(error)) return 'Somebody else changed this table first.';
+  const fault = connectionFault(error);
+  if (fault)
+    return `${fault} This card is kept in this tab: save it again when the connection is back.`;
+  const names = lines.map(({ name }) => name);
+  return withoutPaths(error instanceof RollbookError ? error.detail : String(error), names);
 }
 
 /** A page stays on its round, so the next round's card could be typed over an old one. */
