@@ -189,3 +189,14 @@ test('the champion, and whoever is out, are not told to wait for another table',
   await champion.getByText('You are the champion of Dice night').waitFor();
   expect(await waits(champion).count()).toBe(0);
 });
+
+test('the page asks before a semi-final is removed', async () => {
+  const event = await create({ format: 'KNOCKOUT', tableSize: 2 }, 'ABCD');
+  await event.record((await event.seat()).tables[0], { A: 900, D: 500 });
+  const page = await open(event, 'rounds');
+  const dialog = await dialogOf(page, 'Remove Table 2');
+  await expectText(dialog, /This puts B, C out[^]*with A as champion/);
+  expect(await event.status()).toBe('PLAYING');
+  await confirm(dialog, 'Remove the table anyway');
+  expect(await event.status()).toBe('FINISHED');
+});

@@ -13,6 +13,8 @@ export const warningShape = z
         'TABLE_SIZE_IGNORED',
         'TABLE_REPLACED',
         'COUNTED_TWICE',
+        'PUTS_OUT',
+        'DECIDES_WINNER',
       ])
       .meta({ id: 'WarningCode', description: 'The kind of doubt. More may be added.' }),
     detail: z.string().describe('What is in doubt and what was done, in a sentence or two.'),

@@ -1,6 +1,12 @@
 import { Injectable } from '@nestjs/common';
 import { v7 as newId } from 'uuid';
-import { adjust, enter, merge, rename } from '../../core/tournaments/edits/entrant.edits.js';
+import {
+  adjust,
+  enter,
+  merge,
+  rename,
+  withdraw,
+} from '../../core/tournaments/edits/entrant.edits.js';
 import { removeEntrant } from '../../core/tournaments/edits/removal.edits.js';
 import { forfeitOpenSeats, regainOpenSeats } from '../../core/tournaments/edits/result.edits.js';
 import { entrantIdsOf } from '../../core/tournaments/model.js';
@@ -78,7 +84,7 @@ export class EntrantService {
   ): Promise<Changed> {
     return this.editor.change(input, call, async (draft) => {
       const entrant = entrantOf(draft.state, input.entrantId);
-      draft.apply(withEntrant(draft.state, { ...entrant, withdrawn: true }));
+      draft.apply(withdraw(draft.state, entrant));
       if (input.forfeit) {
         await draft.catchUp(tablesOf(draft.state, entrant));
         draft.apply(forfeitOpenSeats(draft.state, entrant.id));

@@ -71,7 +71,10 @@ export class TableService {
     });
   }
 
-  remove(input: OneTable, call: Call<Organiser>): Promise<ChangedTable> {
+  remove(
+    input: InputOf<typeof operations.tableDelete>,
+    call: Call<Organiser>,
+  ): Promise<ChangedTable> {
     return this.editor.change(input, call, async (draft) => {
       const table = await currentTable(draft, input);
       const { round } = tableOf(draft.state, table.id);

@@ -2,6 +2,7 @@ import type { Game, ScoreRange } from '../../core/kit/game.js';
 import type { Refusal } from '../../core/kit/refusal.js';
 import { optionsAtTable } from '../../core/play/setup.js';
 import { withNames } from '../../core/tournaments/edits/mentions.js';
+import { unseatingWarnings } from '../../core/tournaments/edits/unseating-warnings.js';
 import { warningsOf } from '../../core/tournaments/edits/warnings.js';
 import { MAX_SEATS_IN_ALL } from '../../core/tournaments/limits.js';
 import { seatCountOf } from '../../core/tournaments/model.js';
@@ -85,7 +86,8 @@ export class TournamentDraft {
       this.calculator.standings(this.before),
       this.calculator.standings(this.state),
     ]);
-    return { changes: showChanges(this.revision, was, is), warnings: this.warnings(own) };
+    const warnings = this.warnings([...own, ...unseatingWarnings(this.before, this.state, is)]);
+    return { changes: showChanges(this.revision, was, is), warnings };
   }
 
   /** The doubts that any edit can raise, after those that the caller found. */

@@ -1,10 +1,11 @@
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ComponentProps, type ReactNode, useEffect, useState } from 'react';
 import { NOT_YET, TaskForm } from '../task.js';
 import type { Warning } from '../types.js';
 import { Doubts } from './doubts.js';
 
 interface AskingFormProps {
   label: string;
+  kind?: ComponentProps<typeof TaskForm>['kind'];
   /** A dry run of the task. */
   check: () => Promise<{ warnings?: Warning[] }>;
   task: () => Promise<unknown>;
@@ -18,6 +19,7 @@ interface AskingFormProps {
 /** Does its task only once every warning about it has been shown. */
 export function AskingForm({
   label,
+  kind,
   check,
   task,
   checksAtOnce,
@@ -45,7 +47,7 @@ export function AskingForm({
       onAllForfeit();
     });
   return (
-    <TaskForm label={shown.length > 0 ? `${label} anyway` : label} task={send}>
+    <TaskForm label={shown.length > 0 ? `${label} anyway` : label} kind={kind} task={send}>
       {children}
       <Doubts warnings={shown} onMended={askQuietly} onAllForfeit={allForfeit} />
     </TaskForm>

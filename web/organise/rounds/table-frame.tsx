@@ -5,6 +5,7 @@ import { When } from '../../staff/when.js';
 import { Badge, Loaded } from '../../ui/states.js';
 import { useAsync } from '../../ui/use-async.js';
 import { counted, figure } from '../../ui/words.js';
+import { AskingForm } from '../doubts/asking-form.js';
 import { useEvent } from '../event-context.js';
 import { DialogButton, TaskForm } from '../task.js';
 import { authorOf, hasResult } from '../terms.js';
@@ -85,21 +86,23 @@ export function SeatList({ seats, before }: { seats: Seats; before?: Seats | nul
 }
 
 function RemoveTable({ table }: { table: SeatedTable }): ReactNode {
-  const { api, tournament, tournamentId, changed } = useEvent();
+  const { api, tournamentId, changed } = useEvent();
   const [expectedVersion] = useState(table.version);
-  const remove = (): Promise<void> =>
-    api
-      .request(`DELETE ${TABLE}`, { tournamentId, tableId: table.id, expectedVersion })
-      .then(changed);
+  const which = { tournamentId, tableId: table.id, expectedVersion };
   return (
-    <TaskForm label="Remove the table" kind="danger" task={remove}>
+    <AskingForm
+      label="Remove the table"
+      kind="danger"
+      checksAtOnce
+      check={() => api.request(`DELETE ${TABLE}`, { ...which, dryRun: true })}
+      task={() => api.request(`DELETE ${TABLE}`, which).then(changed)}
+    >
       <SeatList seats={table.seats} />
       <p>
-        They earn nothing for it
-        {tournament.format === 'KNOCKOUT' && ', and are out unless you seat them again'}.
+        They earn nothing for it.
         {table.matchId && ' Its game is called off, if it has not ended.'}
       </p>
-    </TaskForm>
+    </AskingForm>
   );
 }
 

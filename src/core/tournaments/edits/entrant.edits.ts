@@ -2,6 +2,7 @@ import { Refusal } from '../../kit/refusal.js';
 import { MAX_ADJUSTMENTS, MAX_ENTRANTS } from '../limits.js';
 import { type Adjustment, entrantIdsOf } from '../model.js';
 import { tidyName } from '../names.js';
+import { withByesAfterLeaving } from '../seating/make-up-byes.js';
 import {
   type EntrantState,
   isPlayedOnline,
@@ -112,6 +113,10 @@ export function adjust(
   return withEntrant(state, { ...entrant, adjustments: [...entrant.adjustments, adjustment] });
 }
 
+export function withdraw(state: TournamentState, entrant: EntrantState): TournamentState {
+  return withByesAfterLeaving(state, withEntrant(state, { ...entrant, withdrawn: true }));
+}
+
 /** Keeps no trace of the entrant's names. */
 export function anonymise(
   state: TournamentState,
@@ -119,7 +124,7 @@ export function anonymise(
   standIn: string,
 ): TournamentState {
   const name = namesOfOthers(state, entrant).take(standIn);
-  return withEntrant(state, { ...withoutPast(entrant), name, withdrawn: true });
+  return withdraw(state, { ...withoutPast(entrant), name });
 }
 
 /** The reason for a bonus or a penalty may name the entrant too. */
@@ -161,7 +166,7 @@ export function merge(
 
   const { playerId, isGuest } = into.playerId === null ? from : into;
   const entrants = state.entrants.filter((entrant) => entrant !== from);
-  return withEntrant(
+  const merged = withEntrant(
     { ...state, entrants, rounds: state.rounds.map(mendRound) },
     {
       ...into,
@@ -174,6 +179,7 @@ export function merge(
       formerIds: [into.formerIds, from.formerIds, from.id, from.playerId ?? []].flat(),
     },
   );
+  return withByesAfterLeaving(state, merged);
 }
 
 /** Replaces the whole order. */

@@ -1,5 +1,6 @@
 import { Refusal } from '../../kit/refusal.js';
 import { entrantIdsOf } from '../model.js';
+import { withByesAfterLeaving } from '../seating/make-up-byes.js';
 import type { EntrantState, RoundState, TableState, TournamentState } from '../state.js';
 import { withSeats } from './round.edits.js';
 
@@ -35,5 +36,6 @@ export function removeEntrant(
     }
     rounds.push({ ...round, tables, byes: [...others(round.byes), ...alone] });
   }
-  return { ...state, rounds, entrants: state.entrants.filter((entrant) => entrant.id !== id) };
+  const entrants = state.entrants.filter((entrant) => entrant.id !== id);
+  return withByesAfterLeaving(state, { ...state, rounds, entrants });
 }

@@ -2,7 +2,7 @@ import { Refusal } from '../../kit/refusal.js';
 import { MAX_ROUNDS } from '../limits.js';
 import { entrantIdsOf } from '../model.js';
 import type { Draw } from '../seating/draw.js';
-import { withMakeUpByes } from '../seating/make-up-byes.js';
+import { withByesAfterLeaving, withMakeUpByes } from '../seating/make-up-byes.js';
 import {
   newTable,
   type RoundState,
@@ -73,12 +73,13 @@ export function removeTable(
   table: TableState,
 ): TournamentState | Refusal {
   const tables = round.tables.filter(({ id }) => id !== table.id);
-  if (tables.length > 0) return withRound(state, { ...round, tables });
+  if (tables.length > 0) return withByesAfterLeaving(state, withRound(state, { ...round, tables }));
   if (state.rules.format !== 'OPEN' && round !== state.rounds.at(-1)) {
     const detail = `table ${table.label} is the only one of round ${round.number}, which is not the last`;
     return new Refusal(detail, 'WRONG_STATUS');
   }
-  return { ...state, rounds: state.rounds.filter((other) => other !== round) };
+  const rounds = state.rounds.filter((other) => other !== round);
+  return withByesAfterLeaving(state, { ...state, rounds });
 }
 
 /** A match's seats are fixed, so the table loses the one that it had. */

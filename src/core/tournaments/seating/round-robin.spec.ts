@@ -7,7 +7,7 @@ import {
 } from '../../../../test/support/paper-tournament.js';
 import { isPlayedOut } from './completion.js';
 import { History } from './history.js';
-import { withMakeUpByes } from './make-up-byes.js';
+import { withByesAfterLeaving, withMakeUpByes } from './make-up-byes.js';
 import { fieldOf, fixturesToCome } from './round-robin.js';
 import { seatRound } from './seating.js';
 
@@ -88,6 +88,38 @@ it('gives no byes for a whole cycle that a latecomer missed', () => {
   const caughtUp = playRounds(withLatecomer(first, 'late'), 4);
   expect(meetings(caughtUp).sort()).toEqual([1, 2]);
   expect(withMakeUpByes(caughtUp)).toBe(caughtUp);
+});
+
+it.each([
+  ['is over', null],
+  ['goes on', 20],
+])('leaves a cycle that was stored with uneven byes as it is, in an event that %s', (_, rounds) => {
+  const first = playRounds(tournamentOf('ROUND_ROBIN', 3, { rounds }), 3);
+  const stored = playRounds(withLatecomer(first, 'late'), 3);
+  const uneven = {
+    ...stored,
+    rounds: stored.rounds.map((round, at) => (at < 3 ? round : { ...round, byes: [] })),
+  };
+  const left = {
+    ...uneven,
+    entrants: uneven.entrants.map((entrant, at) => ({ ...entrant, withdrawn: at === 0 })),
+  };
+  expect(withMakeUpByes(left)).not.toBe(left);
+  expect(withByesAfterLeaving(uneven, left)).toBe(left);
+});
+
+it('evens out a second cycle that a withdrawal ends', () => {
+  const twice = playRounds(tournamentOf('ROUND_ROBIN', 3, { rounds: 20 }), 6);
+  const before = playRounds(withLatecomer(twice, 'late'), 5);
+  const history = new History(before.rounds);
+  const entrants = before.entrants.map((entrant) => ({
+    ...entrant,
+    withdrawn: history.timesMet('late', entrant.id) === 1,
+  }));
+  const after = { ...before, entrants };
+  expect(meetings(after)).toEqual([2]);
+  expect(chances(after)).toHaveLength(2);
+  expect(chances(withByesAfterLeaving(before, after))).toHaveLength(1);
 });
 
 it('finishes one cycle before it begins the next', () => {

@@ -97,6 +97,6 @@ export const tableDelete = mutation({
   route: 'DELETE /v1/tournaments/{tournamentId}/tables/{tableId}',
   summary: 'Remove a table with its result, and void its match if that has not ended.',
   callers: ORGANISERS,
-  input: oneTable,
+  input: oneTable.extend({ dryRun }),
   output: changedTable,
 });
