@@ -27,6 +27,27 @@ describe('a question is asked about', () => {
         RIGHT,
         top('Pot'),
       ],
+      'a sum above the best scores': [
+        `${WEEKS} | Pot,2100,1200 | To beat,900,800`,
+        /"Pot" always has the sum/,
+        expect.stringContaining('"To beat" always has the highest'),
+        any,
+      ],
+      'a sum that is a little out': [
+        `${WEEKS} | Pot,2100,1170`,
+        /about the sum/,
+        RIGHT,
+        top('Pot'),
+      ],
+      'an average under an unknown name': [`${WEEKS} | Par,700,400`, /the average/, RIGHT, any],
+      'the lowest scores': [`${WEEKS} | Spoon,500,100`, /the lowest/, RIGHT, any],
+      'a count of the players': [`${WEEKS} | Turnout,3,3`, /the count/, RIGHT, any],
+      'tables under unknown headings': [
+        'Name,T1,R1,T2,R2 | Ada,1,90,1,80 | Bo,1,70,2,60 | Cy,2,20,2,50 | Di,2,40,1,10',
+        /"T1".*"T2" say who sat together/,
+        'Ada 2/2, Bo 1/2, Di 1/2, Cy 0/2',
+        top('Ada'),
+      ],
       'a sum at the top': [WEEKS.replace(' | ', ' | Pot,2100,1200 | '), /"Pot"/, RIGHT, top('Pot')],
       'the best scores': [
         `${WEEKS} | To beat,900,800`,
@@ -163,6 +184,21 @@ describe('a question is asked about', () => {
     const file = iconv.encode(csv(`Player,R1 | ${name},90 | Bo,70`), encoding);
     expect(await asked(file)).toContain(`${name} 1/1, Bo 0/1`);
   });
+});
+
+test('each alphabet that is offered spells the name in another way than the garbled one', async () => {
+  const { doubt } = await read(iconv.encode(csv('Player,R1 | Paweł,90 | Bo,70'), 'windows-1250'));
+  expect(doubt.choices.map(({ label }) => label)).toEqual([
+    'Paweł (Central European)',
+    'Paweі (Cyrillic)',
+    'Pawe³ (Western European)',
+  ]);
+});
+
+test('a sheet for a week to come, with names and no scores, changes no standings', async () => {
+  const week = (ada, bo) => `Table,Name,Score | 1,Ada,${ada} | 1,Bo,${bo}`;
+  const file = workbook({ 'Week 1': week(90, 70), 'Week 2': week('', '') });
+  expect(await inShort(file)).toBe('Ada 1/1, Bo 0/1');
 });
 
 test('one answer does not settle another doubt', async () => {

@@ -22,6 +22,7 @@ describe('one table a round is read from', () => {
     ',Ada,Bo,Cy | Round 1,900,700,500 | Round 2,300,800,abs | Total,1200,1500,500',
     "Week,Ada's score,Bo's score,Cy's score,Notes | 1,900,700,500,wet | 2,300,800,n/a,",
     'Date,Game,Ada,Bo,Cy | 6 Jan,Farkle,900,700,500 | 6 Jan,Farkle,300,800,',
+    'Game,Ada,Bo,Cy,Margin | 1,900,700,500,200 | 2,300,800,,500',
     'Cy,Bo,Ada,Game | 500,700,900,1 | ,800,300,2',
     'Player,Home,R1 score,R2 score | Ada,York,900,300 | Bo,Hull,700,800 | Cy,Ely,500,',
     'Round,Ada,Bo,Cy | 1,1st,2nd,3rd | 2,2nd,1st,',
@@ -70,6 +71,9 @@ describe('two tables a round are read from', () => {
     "Timestamp,Email,Player 1 name,Player 1's score,Player 2 name,Player 2's score" +
       games((r, t, a, x, b, y) => [`3/1${r}/2026 19:4${t}:00`, 'a@example.com', a, x, b, y]),
     'Round,Player,Score,Opponent,Opponent score' + games((r, t, a, x, b, y) => [r, a, x, b, y]),
+    'Which week?,Your name,Your score,Opponent name,Opponent score' +
+      games((r, t, a, x, b, y) => [r, a, x, b, y]),
+    'Round,Red,Blue,Blue score,Red score' + games((r, t, a, x, b, y) => [r, a, b, y, x]),
     'Round,Name,Points,Name,Points' + games((r, t, a, x, b, y) => [r, a, x, b, y]),
     'Round,Table,Player,Score,Opponent,Opponent score' +
       games((r, t, a, x, b, y) => `${[r, t, a, x, b, y]} | ${[r, t, b, y, a, x]}`),

@@ -64,6 +64,28 @@ function splitBy(
   return tables[groups.findIndex(({ length }) => length > 1)];
 }
 
+/** A column under an unknown heading beside each round, by which its players fall into groups. */
+export function doubtSeatings(attempt: Attempt, { part, tables }: Reading): Question | undefined {
+  const rounds = guessedAs(part, 'ROUND_SCORE', 'ROUND_PLACE');
+  if (rounds.length < 2 || part.roles.includes('ROUND_TABLE')) return undefined;
+  const unknown = guessedAs(part, 'IGNORED').filter(
+    (column) => !isAside(headingOf(part.headings[column])),
+  );
+  const columns = [-1, 1]
+    .map((side) => rounds.map((round) => round + side))
+    .find((beside) => beside.every((column) => unknown.includes(column)));
+  if (!columns?.some((column) => splitBy(part, column, tables))) return undefined;
+  const headings = listed(columns.map((column) => columnInWords(part.headings, column)));
+  return ask(
+    `Do the columns ${headings} say who sat together in each round?`,
+    {
+      'Yes, they are the tables': withRoles(attempt, part, allAs('ROUND_TABLE', columns)),
+      'No, ignore them': withRoles(attempt, part, allAs('IGNORED', columns)),
+    },
+    part.headerRow,
+  );
+}
+
 /** Numbers under an unknown heading, beside the rounds or beside a list of names. */
 export function doubtLeftOut(
   attempt: Attempt,

@@ -30,10 +30,11 @@ export function doubtEncoding({ given, layout, readings }: Attempt): Question | 
     .flatMap(({ tables, marks }) => [...tables.flatMap(({ seats }) => seats), ...marks])
     .find(({ name }) => GARBLED.test(name));
   if (!seat) return undefined;
-  const answers = Object.entries(CODE_PAGES).map(([encoding, script]): [string, Layout] => [
-    `${shown(recoded(seat.name, 'windows-1252', encoding))} (${script})`,
-    { ...given, encoding },
-  ]);
+  const answers = Object.entries(CODE_PAGES).flatMap(([encoding, script]): [string, Layout][] => {
+    const spelling = recoded(seat.name, 'windows-1252', encoding);
+    if (spelling === seat.name && encoding !== layout.encoding) return [];
+    return [[`${shown(spelling)} (${script})`, { ...given, encoding }]];
+  });
   const question = `The file does not say what alphabet it is in, and one name comes out as ${quoted(seat.name)}. How is it spelt?`;
   return ask(question, Object.fromEntries(answers), seat.row);
 }

@@ -1,4 +1,9 @@
-import { doubtLeftOut, doubtMergedTables, doubtSideBySide } from './column-doubts.js';
+import {
+  doubtLeftOut,
+  doubtMergedTables,
+  doubtSeatings,
+  doubtSideBySide,
+} from './column-doubts.js';
 import {
   doubtBareList,
   doubtDates,
@@ -13,6 +18,7 @@ import { doubtTotalPlayer, doubtTotalRow } from './total-doubts.js';
 const OF_A_SHEET = [
   doubtSideBySide,
   doubtMergedTables,
+  doubtSeatings,
   doubtLeftOut,
   doubtTotalRow,
   doubtPlaces,

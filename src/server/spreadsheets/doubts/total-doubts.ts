@@ -23,7 +23,10 @@ export const SUMMARIES: Record<string, Summary> = {
   highest: (scores) => scores.reduce((a, b) => Math.max(a, b)),
   lowest: (scores) => scores.reduce((a, b) => Math.min(a, b)),
   average: (scores) => Math.round(sum(scores) / scores.length),
+  count: (scores) => scores.length,
 };
+/** How far a total may be out, if it was added up by hand or before a score was corrected. */
+const SLIP = 0.05;
 
 interface Sitting {
   readonly seat: FileSeat;
@@ -35,8 +38,7 @@ export function doubtTotalPlayer({ given, readings }: Attempt): Question | undef
   const isHinted = memoized((name) => mayBeSummary(String(name)));
   const tables = readings.flatMap((reading) => reading.tables);
   // Totals stand above or below the players, unless their name gives them away.
-  const inTheMiddle = new Set<string>();
-  for (const { seats } of tables) for (const { name } of seats.slice(1, -1)) inTheMiddle.add(name);
+  const inTheMiddle = namesInTheMiddle(tables);
   const sittings: Sitting[] = [];
   for (const table of tables) {
     for (const seat of table.seats) {
@@ -53,7 +55,7 @@ export function doubtTotalPlayer({ given, readings }: Attempt): Question | undef
     const kind = summaryKind(own, isHinted);
     if (!kind || kept.has(nameKey(name))) return undefined;
     return ask(
-      `${quoted(name)} always has the ${kind} of the others' scores. Is that a player?`,
+      `${quoted(name)} always has ${kind} of the others' scores. Is that a player?`,
       {
         'No, leave it out': { ...given, skipNames: [...(given.skipNames ?? []), name] },
         'Yes, a player': { ...given, keepNames: [...(given.keepNames ?? []), name] },
@@ -61,6 +63,19 @@ export function doubtTotalPlayer({ given, readings }: Attempt): Question | undef
       own[0]?.seat.row,
     );
   });
+}
+
+/** A sum of the rows above it is not among the players, whatever follows it. */
+function namesInTheMiddle(tables: readonly FileTable[]): Set<string> {
+  const names = new Set<string>();
+  for (const { seats } of tables) {
+    let above = seats[0]?.score ?? 0;
+    for (const { name, score } of seats.slice(1, -1)) {
+      if (score !== above) names.add(name);
+      above += score ?? 0;
+    }
+  }
+  return names;
 }
 
 function sitsTwiceInARound(own: readonly Sitting[]): boolean {
@@ -73,19 +88,29 @@ function summaryKind(
 ): string | undefined {
   const telling = own.filter(({ seat }) => seat.score);
   const isNamedSo = telling.some(({ seat }) => isHinted(seat.name));
-  const isLarge = telling.some(({ seat }) => isTelling(seat));
+  const isLarge = telling.some(({ table }) => table.seats.some(isTelling));
   if (!telling.some(({ table }) => table.seats.length > 2)) return undefined;
   if (!isNamedSo && (telling.length < 2 || !isLarge)) return undefined;
 
-  const fits = (summary: Summary, { seat, table }: Sitting): boolean => {
-    const others = table.seats.filter((other) => other !== seat && other.score !== null);
-    return [others, others.filter(({ name }) => !isHinted(name))].some(
-      (seats) => seats.length > 1 && summary(seats.map(({ score }) => score ?? 0)) === seat.score,
-    );
-  };
-  // Two players may well tie for last, and one of three may be half way between the others.
-  const kinds = isNamedSo ? Object.keys(SUMMARIES) : ['sum', 'highest'];
-  return kinds.find((kind) => telling.every((sitting) => fits(SUMMARIES[kind] ?? sum, sitting)));
+  const always = (summary: Summary, fewest: number, slip = 0): boolean =>
+    telling.every(({ seat, table: { seats } }) => {
+      const others = seats.filter((other) => other !== seat);
+      const above = seats.slice(0, seats.indexOf(seat));
+      const score = seat.score ?? 0;
+      return [others, above, others.filter(({ name }) => !isHinted(name))]
+        .map((some) => some.flatMap((other) => other.score ?? []))
+        .some(
+          (scores) =>
+            scores.length >= fewest && Math.abs(summary(scores) - score) <= Math.abs(score * slip),
+        );
+    });
+  // Two of three players may well tie for last, and one may be half way between the others.
+  const [kind] =
+    Object.entries(SUMMARIES).find(([name, summary]) =>
+      always(summary, isNamedSo || name === 'sum' || name === 'highest' ? 2 : 3),
+    ) ?? [];
+  if (kind) return `the ${kind}`;
+  return always(sum, 3, SLIP) ? 'about the sum' : undefined;
 }
 
 /** With a column for each player, a last row that is each one's sum. */

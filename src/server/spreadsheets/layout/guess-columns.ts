@@ -3,7 +3,7 @@ import type { Role } from '../../../core/tournaments/layout.shapes.js';
 import { type Cell, plainText, type Row } from '../formats/cells.js';
 import { isResult, isSummary } from '../words/cell-words.js';
 import { isDate } from '../words/dates.js';
-import { isAside } from '../words/headings.js';
+import { isAside, isFigureOf } from '../words/headings.js';
 import { isPlainlyRound, roundNameOf } from '../words/rounds.js';
 import { type Column, HeaderColumns } from './header-columns.js';
 import { assignRoundColumns, roundColumnsOf } from './round-columns.js';
@@ -27,8 +27,13 @@ export function guessColumns(headings: Row, sample: readonly Row[]): ColumnGuess
 
 /** Player 1, Score, Player 2, Score. */
 function asRowPerTable(columns: HeaderColumns): number | undefined {
+  const isSide = (column: Column): boolean =>
+    !columns.has('player') &&
+    column.subject !== '' &&
+    columns.all.some((other) => isFigureOf(other, column)) &&
+    columns.holdsNames(column);
   const seated = columns.all.filter(
-    (column) => column.seat && !column.figure && !/^\d+$/.test(column.text),
+    (column) => !column.figure && !/^\d+$/.test(column.text) && (column.seat ?? isSide(column)),
   );
   const named = seated.filter((column) => !columns.holdsResults(column));
   const sides = [...columns.about('player'), ...named.filter(({ seat }) => seat !== 'winner')];

@@ -2,7 +2,7 @@
 import type { Role } from '../../../core/tournaments/layout.shapes.js';
 import { columnInWords, quoted, type Row } from '../formats/cells.js';
 import type { Shape } from '../results-file.js';
-import { headingOf } from '../words/headings.js';
+import { headingOf, isFigureOf } from '../words/headings.js';
 import { type RoundName, roundNameOf } from '../words/rounds.js';
 
 export interface Slot {
@@ -100,8 +100,11 @@ function pairedWith(
   columns: number[],
   headings: Row,
 ): number | undefined {
-  const { seat } = headingOf(headings[player]);
-  const namesake = columns.find((column) => seat && headingOf(headings[column]).seat === seat);
+  const own = headingOf(headings[player]);
+  const namesake = columns.find((column) => {
+    const figure = headingOf(headings[column]);
+    return own.seat ? figure.seat === own.seat : own.subject !== '' && isFigureOf(figure, own);
+  });
   return namesake ?? columns[nth];
 }
 
@@ -129,9 +132,11 @@ function roundSlots(
   const figures = { score: 'ROUND_SCORE', place: 'ROUND_PLACE', table: 'ROUND_TABLE' } as const;
   for (const [figure, role] of Object.entries(figures) as [keyof typeof figures, Role][]) {
     for (const [nth, column] of of(role).entries()) {
-      // Under a plain "Table" or "Score", the first is of the first round, and so on.
+      // Under a plain "Table", "T1" or "Score", the first is of the first round, and so on.
       const inTurn = figure === 'score' ? undefined : [...slots.values()][nth]?.round;
-      const round = headingOf(headings[column]).round ?? inTurn ?? roundNameOf(nth + 1);
+      const named = headingOf(headings[column]).round;
+      const isVague = figure === 'table' && named?.kind === 'other' && !slots.has(named.text);
+      const round = (isVague ? undefined : named) ?? inTurn ?? roundNameOf(nth + 1);
       const key = round?.kind === 'number' ? round.number : (round?.text ?? '');
       const earlier = slots.get(key);
       if (earlier?.[figure] !== undefined) return { twice: earlier[figure] };

@@ -1,6 +1,7 @@
 import { groupBy } from '../../../core/tournaments/collections.js';
 import type { Layout } from '../../../core/tournaments/layout.shapes.js';
 import type { BadRow } from '../file-refusal.js';
+import { isEmpty, type Row } from '../formats/cells.js';
 import type { Part } from '../layout/part.js';
 import type { FileContents, FileMark, FileRound, FileTable } from '../results-file.js';
 import { type Body, bodyRows } from './body-rows.js';
@@ -46,11 +47,18 @@ function readPart(part: Part, layout: Layout, cells: CellReader, rounds: RoundRe
     return { part, faults: cells.faults, tables: [], marks: [], totals: [], skipped: new Set() };
   }
   const body = bodyRows(part, grid, layout.skipNames ?? []);
-  const tables = new TableBuilder(cells, grid.shape !== 'LONG');
+  const tables = new TableBuilder(cells, grid.shape !== 'LONG' || isWeekToCome(part, body));
   new SheetReader(part, grid, cells, rounds, tables).read(body);
   const contents = tables.finish(layout.keepNames ?? []);
   const kept = layout.zeroRounds === 'SKIP' ? withoutZeroRounds(contents) : contents;
   return { part, faults: cells.faults, totals: body.totals, skipped: body.skipped, ...kept };
+}
+
+/** A round's own sheet, on which the names are filled in and no result is yet. */
+function isWeekToCome({ round, roles }: Part, { rows }: Body): boolean {
+  const isBlank = (cells: Row): boolean =>
+    roles.every((role, column) => (role !== 'SCORE' && role !== 'PLACE') || isEmpty(cells[column]));
+  return round !== undefined && rows.every(([, cells]) => isBlank(cells));
 }
 
 /** Those who are listed in such a round are entrants still. */
