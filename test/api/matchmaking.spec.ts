@@ -150,13 +150,13 @@ describe('records', () => {
       eventually(async () => expect(await statsOf(player)).toMatchObject(stats));
     await expectStats(players[0], { won: 1 });
 
-    await rule(match, { remedy: 'AMEND', scores: [100, 900] });
+    await rule(match, { remedy: 'AMEND', scores: [100, 900], places: [2, 1] });
     await expectStats(players[1], {
       played: 1,
       won: 1,
       games: [{ bestScore: 900, ...near(WINNER) }],
     });
-    await rule(match, { remedy: 'AMEND', scores: [100, 50] });
+    await rule(match, { remedy: 'AMEND', scores: [100, 50], places: [1, 2] });
     await expectStats(players[1], {
       played: 1,
       won: 0,
