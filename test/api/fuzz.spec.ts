@@ -1,4 +1,4 @@
-// For a longer run: FUZZ_RUNS=500 FUZZ_SEED=2 npm test -- test/api/fuzz
+// For a longer run: FUZZ_RUNS=500 FUZZ_SEED=2 npm run test:long -- test/api/fuzz
 import fc from 'fast-check';
 import { STATUS_OF } from '../../src/server/platform/errors.js';
 import { useSweep } from '../support/sweep/index.js';
