@@ -1,10 +1,10 @@
 // `rollbook audit`. It only reads, and needs no master key, so an auditor can run it on a replica.
 import { usePrimitives } from '../core/log/primitives.js';
 import { printable } from '../core/log/printable.js';
-import { type Fault, faultInWords } from '../core/verify/fault.js';
+import type { Fault } from '../core/verify/fault.js';
 import { EXIT_CODES, type Outcome, worstOf } from '../core/verify/verify.js';
 import { catalogueWith } from '../games/catalogue.js';
-import { auditDatabase } from '../server/disputes/database-audit.js';
+import { auditDatabase, explainStoredFault } from '../server/disputes/database-audit.js';
 import type { LogSource } from '../server/disputes/stored-log.js';
 import { readAtOnce } from '../server/matches/storage/log-reader.js';
 import type { Database } from '../server/platform/database/database.js';
@@ -29,7 +29,7 @@ interface Audit {
   matches: number;
   entries: number;
   failed: number;
-  faults: { matchId: string; fault: Fault }[];
+  faults: { matchId: string; summary: string; fault: Fault }[];
 }
 
 /** Prints the report, and gives the exit code. */
@@ -67,12 +67,15 @@ export async function auditOf(db: Database, findGame: LogSource['findGame']): Pr
   };
   const progress = matchesProgressBar(await db.match.count());
   try {
-    for await (const { matchId, entries, fault } of auditDatabase(source)) {
+    for await (const audited of auditDatabase(source)) {
+      const { matchId, entries, fault } = audited;
       progress.update(++found.matches);
       found.entries += entries;
       if (!fault) continue;
       found.outcome = worstOf([found.outcome, fault.outcome]);
-      if (++found.failed <= MOST_FAULTS_LISTED) found.faults.push({ matchId, fault });
+      if (++found.failed > MOST_FAULTS_LISTED) continue;
+      const summary = await explainStoredFault(source, audited, fault);
+      found.faults.push({ matchId, summary, fault });
     }
   } finally {
     progress.stop();
@@ -82,13 +85,13 @@ export async function auditOf(db: Database, findGame: LogSource['findGame']): Pr
 
 export function describeAudit({ outcome, matches, entries, failed, faults }: Audit): string {
   const listed = failed > faults.length ? `, of which the first ${faults.length} are listed` : '';
-  const summary = `${counted(matches, 'match', 'matches')} and ${counted(entries, 'good entry', 'good entries')}; ${counted(failed, 'match', 'matches')} did not verify${listed}.`;
+  const totals = `${counted(matches, 'match', 'matches')} and ${counted(entries, 'good entry', 'good entries')}; ${counted(failed, 'match', 'matches')} did not verify${listed}.`;
   return [
-    ...faults.flatMap(({ matchId, fault }) => [
-      ...headline(`match ${matchId}`, fault.outcome, faultInWords(fault)),
+    ...faults.flatMap(({ matchId, summary, fault }) => [
+      ...headline(`match ${matchId}`, fault.outcome, summary),
       ...describeFault(fault),
       '',
     ]),
-    ...headline('the database', outcome, summary),
+    ...headline('the database', outcome, totals),
   ].join('\n');
 }

@@ -1,5 +1,5 @@
 import type { AnyGame } from '../core/kit/game.js';
-import { type Fault, faultInWords } from '../core/verify/fault.js';
+import type { Fault } from '../core/verify/fault.js';
 import type { FindGame } from '../core/verify/log-verifier.js';
 import { catalogueWith, type GameId } from '../games/catalogue.js';
 import { Api, type ApiOptions } from './api.js';
@@ -26,9 +26,9 @@ export interface OpenOptions {
   inviteCode?: string | null;
 }
 
-function logFault(fault: Fault, { id }: Match): void {
+function logFault(fault: Fault, { id, faultInWords }: Match): void {
   const level = fault.outcome === 'INVALID' ? 'error' : 'warn';
-  console[level](`Rollbook could not verify match ${id}. ${faultInWords(fault)}`, fault);
+  console[level](`Rollbook could not verify match ${id}. ${faultInWords}`, fault);
 }
 
 /** One caller of one server. */

@@ -168,7 +168,10 @@ describe('rollbook audit', () => {
     await server.db.match.delete({ where: { id } });
     const { code, stdout } = await audit();
     expect(code).toBe(1);
-    expect(stdout).toContain(`FAILED: match ${match.id}\nAt entry 4, the dice are not`);
+    expect(stdout).toContain(
+      `FAILED: match ${match.id}\nAt Player 0's roll 1 (entry 4), the dice are not`,
+    );
+    expect(stdout).toMatch(/The log shows [\d-]+, where the true dice are [\d-]+\./);
     expect(stdout).toContain(
       `FAILED: match ${id}\nThe log is there, but the match's row is missing`,
     );

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { promisify } from 'node:util';
 import { eventually, movePath, playOut } from '../support/matches.js';
 import { useServer } from '../support/server.js';
-import { Event, namesAt } from '../support/tournaments.js';
+import { Event, namesAt, verified } from '../support/tournaments.js';
 
 const server = useServer();
 let organiser;
@@ -98,8 +98,15 @@ describe('with server dice', () => {
     await eventually(async () =>
       expect(await event.column('totalScore')).toEqual({ A: 70, B: 60 }),
     );
+    const expectUnproven = async (why) =>
+      expect(verified(await event.ok('GET /export?format=json'))).toMatchObject({
+        proof: 'ORGANISER',
+        summary: expect.stringContaining(why),
+      });
+    await expectUnproven('a referee amended 1 of its 1 matches');
     const second = await rule(table, { remedy: 'VOID' });
     await eventually(async () => expect(await event.status()).toBe('PLAYING'));
+    await expectUnproven('a void took the result from 1 of its 1 matches');
     expect(await event.column('played')).toEqual({ A: 0, B: 0 });
     expect(await event.list(`tables/${table.id}/results`)).toMatchObject([
       { source: 'MATCH' },

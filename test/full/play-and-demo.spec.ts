@@ -99,7 +99,9 @@ describe('rollbook play', () => {
     const run = rollbook(['play', 'whamee', '--option', 'instantWin=false', ...at(proxy)]);
     run.child.stdin.end('roll\r\n');
     const { code, output } = await run.ended.finally(proxy.close);
-    expect(output).toContain('THIS MATCH DOES NOT VERIFY. At entry 4, the dice are not');
+    expect(output).toContain(
+      "THIS MATCH DOES NOT VERIFY. At \\u001b[2JPlayer's roll 1 (entry 4), the dice are not",
+    );
     expect(output).toContain('\\u001b[2JPlayer left.');
     expect(output).not.toMatch(/\d ✓|verified on/);
     expect(code).toBe(1);

@@ -1,7 +1,6 @@
 // `rollbook play`. It is a client like any other: it knows the server only through the SDK.
 import {
   type Fault,
-  faultInWords,
   type GameId,
   type Match,
   Rollbook,
@@ -52,7 +51,7 @@ export async function play(game: string, flags: PlayFlags): Promise<number> {
     await playInTerminal(match, wordsOf(plan.game), terminal);
     if (flags.save !== undefined) await saveExport(flags.save, await match.export());
     if (venue.stop && flags.friend) await terminal.ask('Enter to stop the server> ');
-    if (match.fault) warn(match.fault);
+    if (match.fault) warn(match.fault, match);
     return match.fault ? 1 : 0;
   } catch (error) {
     throw error instanceof RollbookError ? new StartupError(printable(error.detail)) : error;
@@ -89,9 +88,9 @@ async function sitDown(
   return seating(player, `rollbook play ${game} --url ${shellWord(url)} --key ${shared}`);
 }
 
-function warn(fault: Fault): void {
+function warn(fault: Fault, { faultInWords }: Match): void {
   const verdict = fault.outcome === 'INVALID' ? 'DOES NOT VERIFY' : 'COULD NOT BE CHECKED';
-  say('', `THIS MATCH ${verdict}. ${faultInWords(fault)}`, ...describeFault(fault), '');
+  say('', `THIS MATCH ${verdict}. ${faultInWords}`, ...describeFault(fault), '');
 }
 
 function readSeating(plan: Plan, flags: PlayFlags): Seating | Refusal {

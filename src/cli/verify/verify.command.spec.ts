@@ -211,6 +211,12 @@ describe('many files', () => {
     });
   });
 
+  it('point to the published keys when two keys signed the two histories', async () => {
+    const forgery = forged(honest, (log) => (log[5].by = 'APP'), signerOf('stranger'));
+    const { code, output } = await run([good, save('forgery.json', forgery)]);
+    expect([code, output]).toEqual([1, expect.stringContaining('a forgery then fails alone')]);
+  });
+
   it('may be an earlier and a later export of one history', async () => {
     const earlier = save(
       'earlier.json',

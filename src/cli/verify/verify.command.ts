@@ -4,7 +4,7 @@ import { usePrimitives } from '../../core/log/primitives.js';
 import { printable } from '../../core/log/printable.js';
 import { type PublicKeys, readKeys } from '../../core/log/receipt.js';
 import { unreadable } from '../../core/verify/fault.js';
-import { AFTER_A_FORK, faultOfFork, type Fork, ForkFinder } from '../../core/verify/forks.js';
+import { faultOfFork, type Fork, ForkFinder, nextStepAfterFork } from '../../core/verify/forks.js';
 import { AFTER_AN_UNMATCHED_RECEIPT, ReceiptPile } from '../../core/verify/receipt-pile.js';
 import {
   failedTournament,
@@ -111,7 +111,7 @@ function withForks(report: Report, forks: readonly Fork[]): Report {
   const fault = faultOfFork(fork);
   const failed =
     'tournament' in report ? failedTournament(fault, report.matches) : refusedFile(fault);
-  return { file: report.file, ...failed, nextStep: AFTER_A_FORK };
+  return { file: report.file, ...failed, nextStep: nextStepAfterFork(fork) };
 }
 
 async function loadKeys(source: string): Promise<PublicKeys | Refusal> {

@@ -43,8 +43,15 @@ export function faultOfFork({ match, seq, files, isSameKey }: Fork): Fault {
     ? 'One key signed both, which proves a fork: its holder has told two stories'
     : 'Different keys signed them, so this is a fork or one file is a forgery';
   const message = `two histories of one match, ${files.join(' and ')}, part at entry ${seq}. ${meaning}`;
-  return invalid('CHAIN', null, message, { field: 'match', recorded: match });
+  return invalid('CHAIN', null, message, {
+    field: 'match',
+    expected: 'a match with one history',
+    recorded: match,
+  });
 }
 
-export const AFTER_A_FORK =
-  'Rely on neither result. Keep both files, and show them to a referee or the organiser.';
+export function nextStepAfterFork({ isSameKey }: Fork): string {
+  return isSameKey
+    ? 'Rely on neither result. Keep both files, and show them to a referee or the organiser.'
+    : 'Check both files against the keys that the operator publishes: a forgery then fails alone. If both still fail, show them to a referee or the organiser.';
+}

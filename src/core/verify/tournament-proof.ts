@@ -5,7 +5,7 @@ import { isFromMatch, type Unsigned } from './verify-tables.js';
 
 /**
  * `MATCHES`: the server signed the file, and matches with server dice give every result.
- * `ORGANISER`: it signed the file, but some result is the organiser's word.
+ * `ORGANISER`: it signed the file, but some result is the word of the organiser or a referee.
  * `UNSIGNED`: anyone could have made the file around the matches in it.
  */
 export type Proof = 'MATCHES' | 'ORGANISER' | 'UNSIGNED';
@@ -20,6 +20,8 @@ const STILL_THE_ORGANISERS =
   'Who was entered, who sat where, who had a bye and how results are scored were the choice of the organiser.';
 const NOT_SIGNED =
   "Only the matches are signed. The entrants, the seating, the scoring rules, any bonus and any typed result are the organiser's word, and a whole table could have been left out.";
+const CHECK_THE_KEY =
+  "To know that the key is the server's, check the file against the keys that the operator publishes.";
 
 interface Weighed {
   proof: Proof;
@@ -28,9 +30,16 @@ interface Weighed {
   warnings: string[];
 }
 
-/** `departures` counts the tables and matches that the organiser has set apart from each other. */
-export function weigh(file: Unsigned, departures: number, isSigned: boolean): Weighed {
-  if (!isSigned) {
+interface Grounds {
+  matches: Verification[];
+  /** How many tables and matches the organiser has set apart from each other. */
+  departures: number;
+  /** Where the key that signed the whole file came from; null if none did. */
+  key: 'OPERATOR' | 'FILE' | null;
+}
+
+export function weigh(file: Unsigned, grounds: Grounds): Weighed {
+  if (grounds.key === null) {
     return {
       proof: 'UNSIGNED',
       summary:
@@ -39,28 +48,40 @@ export function weigh(file: Unsigned, departures: number, isSigned: boolean): We
       warnings: [NOT_SIGNED],
     };
   }
-  const unproven = unprovenIn(file, departures);
+  const unproven = unprovenIn(file, grounds);
+  const isServers = grounds.key === 'OPERATOR';
+  const signed = isServers
+    ? 'The server signed this file'
+    : 'This file is signed with a key of its own';
   const warnings = [STILL_THE_ORGANISERS];
   if (unproven.length === 0) {
-    const summary =
-      'The server signed this file, every result comes from a match that verifies, and the standings follow from those results.';
-    return { proof: 'MATCHES', summary, nextStep: null, warnings };
+    const summary = `${signed}, every result comes from a match that verifies, and the standings follow from those results.`;
+    return { proof: 'MATCHES', summary, nextStep: isServers ? null : CHECK_THE_KEY, warnings };
   }
   return {
     proof: 'ORGANISER',
-    summary: `The server signed this file, and the standings follow from its results. But no match proves all of it: ${unproven.join('; ')}.`,
+    summary: `${signed}, and the standings follow from its results. But no match proves all of it: ${unproven.join('; ')}.`,
     nextStep: 'If you doubt one of these, ask the organiser: no log can settle it.',
     warnings,
   };
 }
 
-function unprovenIn({ rounds, entrants, diceSource }: Unsigned, departures: number): string[] {
+function unprovenIn(
+  { rounds, entrants, diceSource }: Unsigned,
+  { matches, departures }: Grounds,
+): string[] {
   const results = rounds.flatMap(({ tables }) => tables).filter(({ result }) => result);
   const typed = results.filter((table) => !isFromMatch(table)).length;
+  const played = matches.flatMap(({ match }) => match ?? []);
+  const amended = played.filter(({ amended, status }) => amended && status !== 'VOID').length;
+  // A lobby that was given up hides no dice.
+  const voided = played.filter(({ rolls, status }) => rolls > 0 && status === 'VOID').length;
   return [
     results.length === 0 && 'it has no results yet',
     typed > 0 && `the organiser gave ${typed} of its ${results.length} results`,
     typed < results.length && diceSource === 'PHYSICAL' && 'its dice were thrown by hand',
+    amended > 0 && `a referee amended ${amended} of its ${played.length} matches`,
+    voided > 0 && `a void took the result from ${voided} of its ${played.length} matches`,
     departures > 0 && 'not every match counts as it was played',
     entrants.some(({ adjustments }) => adjustments.length > 0) &&
       'the organiser gave bonuses or penalties',

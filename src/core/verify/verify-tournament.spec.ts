@@ -6,6 +6,7 @@ import { idOf, Table } from '../../../test/support/table.js';
 import { describeTournament } from '../../cli/verify/tournament-report.js';
 import { findGame } from '../../games/catalogue.js';
 import { snakeEyes } from '../../games/index.js';
+import { readKeys } from '../log/receipt.js';
 import { standingsOf } from '../tournaments/standings/standings.js';
 import { claimFor } from './tournament-signature.js';
 import { verifyTournament } from './verify-tournament.js';
@@ -167,6 +168,25 @@ describe('an export that is signed as a whole', () => {
   it('is proven by its matches', () => {
     expect(proven).toMatchObject({ outcome: 'VALID', proof: 'MATCHES' });
     expect(describeTournament('file', proven)).toMatch(/^VERIFIED, PROVEN BY ITS MATCHES/);
+  });
+
+  it("is said to be the server's only when the key is known to be", () => {
+    expect(proven.summary).toMatch(/^This file is signed with a key of its own/);
+    expect(proven.nextStep).toContain('keys that the operator publishes');
+    const file = JSON.parse(honest);
+    sign(file);
+    const keys = readKeys(operator.keys);
+    const verifyMatch = (match, onStep) => verifyExport(match, { findGame, keys, onStep });
+    expect(verifyTournament(file, findGame, verifyMatch, keys)).toMatchObject({
+      summary: expect.stringMatching(/^The server signed this file/),
+      nextStep: null,
+    });
+  });
+
+  it('has signed names, as an unsigned one has not', () => {
+    const unsigned = verifyAfter(() => {});
+    expect(describeTournament('file', proven)).not.toContain('Names are not signed');
+    expect(describeTournament('file', unsigned)).toContain('Names are not signed');
   });
 
   it("is the organiser's word where a result was typed", () => {

@@ -103,8 +103,8 @@ export function verifyTournament(
 
   const results = file.rounds.flatMap(({ tables }) => tables).filter(({ result }) => result);
   const fromMatches = results.filter(isFromMatch).length;
-  const { warnings, ...weighed } = weigh(file, notes.length, signedBy !== null);
-  const isKeyFromFile = signedBy !== null && !trustedKeys;
+  const key = signedBy === null ? null : trustedKeys ? 'OPERATOR' : 'FILE';
+  const { warnings, ...weighed } = weigh(file, { matches, departures: notes.length, key });
   const { id, name } = file;
   const found: TournamentVerification = {
     valid: true,
@@ -119,10 +119,10 @@ export function verifyTournament(
       results: { fromMatches, typed: results.length - fromMatches },
       standings,
     },
-    matches,
+    matches: key === null ? matches : matches.map(withSignedNames),
     notes,
     rulings: rulingsIn(file, matches),
-    warnings: isKeyFromFile ? [...warnings, warning('KEY_FROM_EXPORT').message] : warnings,
+    warnings: key === 'FILE' ? [...warnings, warning('KEY_FROM_EXPORT').message] : warnings,
   };
   return withSlips(
     found,
@@ -175,6 +175,11 @@ function checkSigner(raw: unknown, keys: PublicKeys, matches: Verification[]): s
   const kid = checkSignature(raw as Record<string, unknown>, keys);
   if (typeof kid !== 'string' || matches.every(({ signedBy }) => signedBy === kid)) return kid;
   return invalid('CHAIN', null, 'the file is signed with another key than its matches are');
+}
+
+/** The signature on the whole file covers the names, which a match's own receipt does not. */
+function withSignedNames(match: Verification): Verification {
+  return { ...match, warnings: match.warnings.filter(({ code }) => code !== 'NAMES_NOT_SIGNED') };
 }
 
 function rulingsIn(file: Unsigned, matches: Verification[]): string[] {

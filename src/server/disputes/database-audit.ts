@@ -1,6 +1,10 @@
 // Verifies every log in a database, holding only a few pages of it at a time.
 import { NIL } from 'uuid';
+import { parseJson } from '../../core/log/json.js';
+import type { MatchState } from '../../core/play/match.js';
+import { explainFault, namer } from '../../core/verify/explain.js';
 import { type Fault, invalid } from '../../core/verify/fault.js';
+import { PlayerNames } from '../identity/player-names.js';
 import type { Database } from '../platform/database/database.js';
 import { type LogSource, storedMatches, verifyStoredLog } from './stored-log.js';
 
@@ -13,6 +17,8 @@ interface AuditedMatch {
   /** How many of its entries are good. */
   entries: number;
   fault: Fault | undefined;
+  /** As far as its log is good. */
+  seats: MatchState['seats'];
 }
 
 export async function* auditDatabase(source: LogSource): AsyncIterable<AuditedMatch> {
@@ -23,11 +29,39 @@ export async function* auditDatabase(source: LogSource): AsyncIterable<AuditedMa
     yield* await Promise.all(
       page.slice(0, MATCHES_AT_ONCE).map(async (stored) => {
         const { fault, match } = await verifyStoredLog(source, stored);
-        return { matchId: stored.id, entries: (match?.head.seq ?? -1) + 1, fault };
+        return {
+          matchId: stored.id,
+          entries: (match?.head.seq ?? -1) + 1,
+          fault,
+          seats: match?.seats ?? [],
+        };
       }),
     );
   }
   yield* logsWithoutMatch(db);
+}
+
+/** In the words of `rollbook verify`. It reads the log again, since the audit kept none of it. */
+export async function explainStoredFault(
+  { db, read }: LogSource,
+  { matchId, seats }: AuditedMatch,
+  fault: Fault,
+): Promise<string> {
+  const entries: unknown[] = [];
+  await read({ matchId, through: fault.seq ?? -1 }, (rows) => {
+    for (const { seq, text } of rows) entries[seq] = parseJson(text);
+  });
+  const players = new PlayerNames(db);
+  const names = await Promise.all(
+    seats
+      .filter(({ bot }) => bot === null)
+      .map(async ({ player }) => [player, await players.of(player)] as const),
+  );
+  return explainFault(fault, {
+    entries,
+    seats,
+    nameOf: namer(Object.fromEntries(names), () => seats),
+  });
 }
 
 /** Entries cannot be deleted, so they are what is left of a match whose row was. */
@@ -39,7 +73,7 @@ async function* logsWithoutMatch(db: Database): AsyncIterable<AuditedMatch> {
       WHERE seq = 0 AND "matchId" > ${after}::uuid
         AND NOT EXISTS (SELECT FROM "Match" m WHERE m.id = e."matchId")
       ORDER BY "matchId" LIMIT ${ORPHANS_A_PAGE}`;
-    for (const { matchId } of page) yield { matchId, entries: 0, fault };
+    for (const { matchId } of page) yield { matchId, entries: 0, fault, seats: [] };
     after = page[ORPHANS_A_PAGE - 1]?.matchId;
   }
 }
