@@ -23,6 +23,7 @@ describe('evidence from an honest log', () => {
     });
     expect(dispute.evidence).toMatchObject({
       valid: true,
+      outcome: 'VALID',
       summary: expect.stringContaining(`Roll ${roll.n} (${roll.dice.join('-')})`),
       seat,
       recordedDice: roll.dice,
@@ -136,9 +137,31 @@ describe('evidence from a database that was tampered with', () => {
     const { evidence } = await complain();
     expect(evidence).toMatchObject({
       valid: false,
+      outcome: 'INVALID',
       fault: { seq },
       summary: expect.stringContaining(words),
     });
+  });
+
+  it('does not call a log false that it only cannot read', async () => {
+    const { match, complain } = await played();
+    const { id } = await complain();
+    await rewriteLog(server.db, match.id, (log) => void (log[6].type = 'paused'));
+    const listed = async () =>
+      (await server.admin.get('/v1/disputes')).items.find((each) => each.id === id);
+    const unchecked = { valid: false, outcome: 'UNREADABLE' };
+    const { evidence } = await server.admin.get(`/v1/disputes/${id}`);
+    expect(evidence).toMatchObject(unchecked);
+    expect((await listed()).evidence).toMatchObject(unchecked);
+
+    const asReleased = JSON.stringify({ ...evidence, outcome: undefined });
+    await server.db.dispute.update({
+      where: { id },
+      data: { evidence: asReleased, laterOutcome: null },
+    });
+    expect((await listed()).evidence).toMatchObject(unchecked);
+
+    expect((await complain({ roll: 1, receipt: match.receipt })).evidence.outcome).toBe('INVALID');
   });
 
   it('shows a rewrite that only a saved receipt contradicts', async () => {

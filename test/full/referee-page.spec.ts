@@ -96,6 +96,18 @@ test('a roll that was changed in the database is shown beside the true one, and 
   await expectText(region(page, 'Past rulings').getByRole('listitem').first(), 'Log fails');
 });
 
+test('a log that could not be checked is not called false', async () => {
+  const { match, complain } = await disputableMatch(server.admin, 4);
+  await changeRow(server.db, match.id, 6, (entry) => void (entry.type = 'paused'));
+  const { id } = await complain();
+
+  const page = await signIn(browser, `/referee?dispute=${id}`, referee);
+  await expectText(region(page, 'Evidence'), /could not be checked[^]*Checking stopped at entry/);
+  expect(await page.locator('.bad-row').count()).toBe(0);
+  await rule(page, 'Reject the complaint');
+  await expectText(region(page, 'Ruling'), 'Rejected');
+});
+
 test('an amendment starts from the places, is shown first, and is marked for the players', async () => {
   const { match, players, complain } = await disputableMatch(server.admin, 2);
   const { id } = await complain();

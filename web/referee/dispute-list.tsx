@@ -67,7 +67,8 @@ function Line({ dispute, game }: { dispute: Dispute; game: string }): ReactNode 
         </small>
       </div>
       {/* Only the dispute's own page checks the log as it is now, so only that may vouch for it. */}
-      {!evidence.valid && <Badge tone="bad">Log fails</Badge>}
+      {evidence.outcome === 'INVALID' && <Badge tone="bad">Log fails</Badge>}
+      {evidence.outcome === 'UNREADABLE' && <Badge tone="warning">Log not checked</Badge>}
     </li>
   );
 }

@@ -13,8 +13,19 @@ interface EvidenceProps {
 }
 
 function Finding({ evidence }: Pick<Dispute, 'evidence'>): ReactNode {
-  const { valid, summary, recordedDice, recomputedDice } = evidence;
-  if (!valid) {
+  const { outcome, summary, recordedDice, recomputedDice } = evidence;
+  if (outcome === 'UNREADABLE') {
+    return (
+      <Notice tone="warning" title="The record could not be checked">
+        <p>{summary}</p>
+        <p>
+          This is no sign of cheating, and no proof of fair play. Ask whoever runs the server before
+          you rule.
+        </p>
+      </Notice>
+    );
+  }
+  if (outcome === 'INVALID') {
     return (
       <Notice tone="bad" title="The record is false">
         <p>{summary}</p>
@@ -32,7 +43,7 @@ function Finding({ evidence }: Pick<Dispute, 'evidence'>): ReactNode {
 }
 
 export function Evidence({ dispute, seats }: EvidenceProps): ReactNode {
-  const { recordedDice, recomputedDice, fault, savedReceipt, warnings } = dispute.evidence;
+  const { outcome, recordedDice, recomputedDice, fault, savedReceipt, warnings } = dispute.evidence;
   const isSame = recordedDice?.join() === recomputedDice?.join();
   return (
     <Card title="Evidence">
@@ -56,7 +67,8 @@ export function Evidence({ dispute, seats }: EvidenceProps): ReactNode {
       {fault && (
         <Facts
           facts={{
-            'First bad entry': fault.seq ?? undefined,
+            [outcome === 'INVALID' ? 'First bad entry' : 'Checking stopped at entry']:
+              fault.seq ?? undefined,
             Field: fault.field ? <code>{fault.field}</code> : undefined,
             'Should be': fault.expected ? <code>{fault.expected}</code> : undefined,
             'Stored as': fault.recorded ? <code>{fault.recorded}</code> : undefined,

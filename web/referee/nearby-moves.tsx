@@ -13,10 +13,10 @@ interface NearbyProps {
 }
 
 export function NearbyMoves({ dispute, seats, words }: NearbyProps): ReactNode {
-  const { nearby, fault } = dispute.evidence;
+  const { nearby, fault, outcome } = dispute.evidence;
   if (nearby.length === 0) return null;
   // A receipt shows that something up to its entry differs, but not which row.
-  const bad = fault && fault.check !== 'SAVED' ? fault.seq : null;
+  const bad = outcome === 'INVALID' && fault && fault.check !== 'SAVED' ? fault.seq : null;
   const rows = nearby.map((entry) => ({
     seq: entry.seq,
     roll: entry.type === 'move' ? entry.roll?.n : undefined,

@@ -51,7 +51,9 @@ interface RulingFormProps {
 /** The form, and once there is a ruling its record. */
 export function RulingForm({ dispute, match, onSent }: RulingFormProps): ReactNode {
   const { api } = useStaff();
-  const [chosen, setChosen] = useState<Choice>(dispute.evidence.valid ? 'REJECT' : 'VOID');
+  const [chosen, setChosen] = useState<Choice>(
+    dispute.evidence.outcome === 'INVALID' ? 'VOID' : 'REJECT',
+  );
   const [reason, setReason] = useState('');
   const [edited, setEdited] = useState<Line[]>();
   const [pending, setPending] = useState<{ decision: Decision; preview: Preview }>();

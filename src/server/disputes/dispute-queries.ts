@@ -40,10 +40,10 @@ export class DisputeQueries {
     const receipt = row.receipt === null ? undefined : accepted(readReceipt(row.receipt));
     const { matchId } = row;
     const { evidence, ofBadLog } = await examine(this.logsFor(requester), matchId, row, receipt);
-    const { valid, summary, fault, checkedAt } = evidence;
+    const { valid, outcome, summary, fault, checkedAt } = evidence;
     if (summary !== readStored(row).evidence.summary) {
       if (ofBadLog) await this.noteOutcome({ matchId }, ofBadLog);
-      await this.noteOutcome({ id }, { valid, summary, fault, checkedAt });
+      await this.noteOutcome({ id }, { valid, outcome, summary, fault, checkedAt });
     }
     return this.view(row, evidence);
   }

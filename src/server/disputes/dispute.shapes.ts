@@ -50,6 +50,11 @@ const evidenceShape = z
     valid: z
       .boolean()
       .describe('Whether the whole stored log verifies, and agrees with the saved receipt.'),
+    outcome: z.enum(['VALID', 'INVALID', 'UNREADABLE']).meta({
+      id: 'EvidenceOutcome',
+      description:
+        '`INVALID`: the record is false. `UNREADABLE`: it could not be checked, which shows nothing.',
+    }),
     summary: z.string().describe('The finding, as one plain sentence.'),
     seat: z.int().nullable().describe('The seat that the disputed entry is about.'),
     recordedDice: numbers.describe('The dice in the log; null unless the entry is a roll.'),

@@ -46,6 +46,7 @@ export async function examine(
   const recomputed = step ? step.recomputedDice : roll && match && diceByLink(match, roll);
   const evidence: Evidence = {
     valid: !fault,
+    outcome: contradicted ? 'INVALID' : (fault?.outcome ?? 'VALID'),
     summary: fault ? badLogInWords(fault, contradicted) : goodEntryInWords(file, roll),
     seat: entry && 'seat' in entry ? entry.seat : null,
     recordedDice: roll?.dice ?? null,
@@ -64,6 +65,7 @@ export async function examine(
   };
   const ofBadLog = logFault && {
     valid: false,
+    outcome: logFault.outcome,
     summary: badLogInWords(logFault, false),
     fault: presented(logFault),
     checkedAt,

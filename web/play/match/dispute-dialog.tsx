@@ -30,7 +30,10 @@ export function DisputeDialog(props: DisputeDialogProps): ReactNode {
       <EntryLine entry={entry} seats={match.view.seats} words={words} />
       {dispute ? (
         <>
-          <Notice tone={dispute.evidence.valid ? 'neutral' : 'bad'} title="Sent to the referee">
+          <Notice
+            tone={dispute.evidence.outcome === 'INVALID' ? 'bad' : 'neutral'}
+            title="Sent to the referee"
+          >
             <p>{dispute.evidence.summary}</p>
             <p>The ruling will appear on this page, under Disputes.</p>
             {match.view.clock && (
