@@ -38,7 +38,7 @@ describe('the command line, and its page', () => {
 
   test('every example file is read', async () => {
     const files = await Promise.all(blocks('csv').map((text) => read(text)));
-    expect(files.map(({ standings }) => standings.length)).toEqual([5, 3, 4, 3, 4, 4]);
+    expect(files.map(({ standings }) => standings.length)).toEqual([5, 3, 4, 2, 3, 4, 4]);
   });
 
   test('a file has the same standings by itself and on a server', async () => {

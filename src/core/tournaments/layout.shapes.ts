@@ -9,6 +9,7 @@ const roleShape = z
     'TABLE',
     'PLAYER',
     'SURNAME',
+    'OPPONENT',
     'SCORE',
     'PLACE',
     'REASON',
@@ -55,6 +56,13 @@ export const layoutShape = z
     sheets: z.array(sheetLayoutShape).min(1).max(MAX_ROUNDS).describe('The sheets to read.'),
     skipNames: z.array(z.string()).describe('Rows under these names are not players: `Total`.'),
     keepNames: z.array(z.string()).describe('These are players, however they look.'),
+    markedNames: z
+      .array(z.string())
+      .describe('These are read without the marks around them: `Ann*` as Ann.'),
+    scoreMarks: z.enum(['IGNORE']).describe('Read a score such as `45*` without its mark.'),
+    blocks: z
+      .enum(['SEPARATE', 'TOGETHER'])
+      .describe('Whether rows that an empty row or a title parts are of separate tables.'),
     dateOrder: z.enum(['DAY_FIRST', 'MONTH_FIRST']).describe('How to read a date such as 1/6.'),
     zeroRounds: z
       .enum(['SKIP', 'COUNT'])

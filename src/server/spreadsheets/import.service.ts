@@ -1,7 +1,7 @@
-import { setTimeout as sleep } from 'node:timers/promises';
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
 import { v7 as newId } from 'uuid';
-import { differenceOf } from '../../core/tournaments/edits/difference.js';
+import { type Difference, differenceOf } from '../../core/tournaments/edits/difference.js';
 import { CLOSED } from '../../core/tournaments/edits/faults.js';
 import type { FileFindings } from '../../core/tournaments/layout.shapes.js';
 import { tablesById, type TournamentState } from '../../core/tournaments/state.js';
@@ -13,7 +13,7 @@ import { TournamentEditor } from '../tournaments/tournament-editor.js';
 import { type FileRefusal, isRefusal } from './file-refusal.js';
 import { tournamentImport } from './file.operations.js';
 import { type ImportReport, STANDINGS_PREVIEWED } from './file.shapes.js';
-import { planImport } from './plan/import-plan.js';
+import { planInSteps } from './plan/import-plan.js';
 import type { ResultsFile } from './results-file.js';
 import { Spreadsheets } from './spreadsheets.js';
 
@@ -47,21 +47,33 @@ export class ImportService {
       const pause = (): Promise<void> =>
         file.tables.length > LARGE_FILE_TABLES ? sleep(PAUSE_MS) : Promise.resolve();
       await pause();
-      const plan = usable(planImport(before, file, newId), findings);
+      const plan = usable(await givingWay(planInSteps(before, file, newId)), findings);
       await pause();
       draft.apply(before.isClosed && hasGrown(before, plan.after) ? CLOSED : plan.after);
       await pause();
       const standings = preview ? await this.calculator.standings(draft.state) : undefined;
+      // The draft's own difference also holds whatever catching up brought.
+      const difference =
+        before === draft.before ? draft.revision.difference : differenceOf(before, draft.state);
       return {
         dryRun,
         shape: file.shape,
-        ...tally(before, draft.state),
+        ...tally(difference),
+        newEntrants: draft.state.entrants.slice(before.entrants.length).map(({ name }) => name),
         notes: [...plan.notes],
         ...(await draft.report(plan.warnings)),
         ...findings,
         standings: standings?.slice(0, STANDINGS_PREVIEWED),
       };
     });
+  }
+}
+
+/** Lets the event loop turn after each step. */
+async function givingWay<Outcome>(steps: Generator<void, Outcome>): Promise<Outcome> {
+  for (let step = steps.next(); ; step = steps.next()) {
+    if (step.done) return step.value;
+    await nextTurn();
   }
 }
 
@@ -81,11 +93,10 @@ function hasGrown(before: TournamentState, after: TournamentState): boolean {
   );
 }
 
-function tally(
-  before: TournamentState,
-  after: TournamentState,
-): Pick<ImportReport, 'rounds' | 'tablesAdded' | 'tablesReplaced' | 'newEntrants'> {
-  const { rounds, tables } = differenceOf(before, after);
+function tally({
+  rounds,
+  tables,
+}: Difference): Pick<ImportReport, 'rounds' | 'tablesAdded' | 'tablesReplaced'> {
   const replaced = tables.filter(
     ({ before: was, after: is }) =>
       was && (was.table.result || was.table.entrantIds !== is?.table.entrantIds),
@@ -94,6 +105,5 @@ function tally(
     rounds: rounds.length,
     tablesAdded: tables.length - replaced.length,
     tablesReplaced: replaced.length,
-    newEntrants: after.entrants.slice(before.entrants.length).map(({ name }) => name),
   };
 }

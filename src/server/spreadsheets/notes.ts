@@ -49,11 +49,15 @@ export function notesOn({ given, layout, parts, leftOut, readings }: Attempt): s
       'These rows were taken for totals and ignored:',
       readings.flatMap(({ totals }) => totals),
     ),
+    ...note(
+      'These rows were taken for titles and ignored:',
+      readings.flatMap(({ blocks }) => [...(blocks?.titles ?? [])]),
+    ),
     ...note('Everyone has 0, which counts as a draw, in', zeroRounds(tables).map(roundInWords)),
   ];
 }
 
 /** A note that lists some things, or no note when there are none. */
-function note(lead: string, items: readonly (string | number)[]): string[] {
+export function note(lead: string, items: readonly (string | number)[]): string[] {
   return items.length > 0 ? [`${lead} ${listed([...new Set(items)])}.`] : [];
 }

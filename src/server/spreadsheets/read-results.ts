@@ -44,7 +44,10 @@ export async function readResults(
   const [shape = 'LONG'] = guess.parts.flatMap(({ grid }) =>
     typeof grid === 'string' ? [] : grid.shape,
   );
-  return { ...contents, ...findings, given, shape, namedRounds, notes: notesOn(attempt) };
+  const isUnlabelled =
+    given.blocks === 'SEPARATE' || guess.parts.some(({ roles }) => roles.includes('OPPONENT'));
+  const notes = notesOn(attempt);
+  return { ...contents, ...findings, given, shape, namedRounds, isUnlabelled, notes };
 }
 
 /** A doubt goes first, since rows may be bad only because the file was misread. */

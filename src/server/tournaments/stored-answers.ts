@@ -7,7 +7,7 @@ import type { Transaction } from '../platform/database/database.js';
 import { Idempotency } from '../platform/idempotency.js';
 
 /** The fields in which a name stands without its entrant's id. */
-const PROSE = /^(summary|detail|notes|newEntrants|cells|headings|skipNames|keepNames)$/;
+const PROSE = /^(summary|detail|notes|newEntrants|cells|headings|skipNames|keepNames|markedNames)$/;
 
 /** An entrant, or a seat or a line of the standings that names one. */
 type Mention = Pick<EntrantState, 'name'> &

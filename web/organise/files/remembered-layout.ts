@@ -10,7 +10,7 @@ import {
 } from './trial.js';
 
 interface Memory {
-  settings: Pick<Layout, 'encoding' | 'skipNames' | 'keepNames' | 'dateOrder' | 'zeroRounds'>;
+  settings: Omit<Layout, 'sheets' | 'delimiter' | 'firstRound'>;
   roles: [heading: string, role: Role][];
   /** The first headings of a header that the organiser pointed out. None if there was no header. */
   header?: string[];
@@ -23,6 +23,7 @@ const slot = (tournamentId: string): string => `rollbook.layout.${tournamentId}`
 
 export function remember(tournamentId: string, trial: Trial): void {
   const { encoding, skipNames, keepNames, dateOrder, zeroRounds } = trial.given;
+  const { markedNames, scoreMarks, blocks } = trial.given;
   const read = sheetsRead(trial);
   const pointedOut = read.find(({ name }) => sheetIn(trial.given, name)?.headerRow !== undefined);
   const memory: Memory = {
@@ -30,6 +31,9 @@ export function remember(tournamentId: string, trial: Trial): void {
       encoding,
       skipNames,
       keepNames,
+      markedNames,
+      scoreMarks,
+      blocks,
       dateOrder,
       ...(zeroRounds === 'SKIP' && { zeroRounds }),
     },

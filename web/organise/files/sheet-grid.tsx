@@ -15,6 +15,7 @@ const ROLES: Record<Role, string> = {
   TABLE: 'Table',
   PLAYER: 'Player',
   SURNAME: 'Surname',
+  OPPONENT: 'Opponent',
   SCORE: 'Score',
   PLACE: 'Place',
   REASON: 'Reason for a bonus',

@@ -25,7 +25,7 @@ export function doubtMergedTables(
 ): Question | undefined {
   if (typeof part.grid === 'string') return undefined;
   const { shape, round } = part.grid;
-  const topics = { LONG: ['round', 'table', 'game', 'date', 'group'], WIDE: ['table'] }[
+  const topics = { LONG: ['round', 'table', 'game', 'date', 'group'], WIDE: ['table', 'group'] }[
     shape as string
   ];
   return firstFound(guessedAs(part, 'IGNORED'), (column) => {

@@ -1,3 +1,4 @@
+import { doubtBlocks } from './block-doubts.js';
 import {
   doubtLeftOut,
   doubtMergedTables,
@@ -11,14 +12,20 @@ import {
   doubtSheets,
   doubtZeros,
 } from './file-doubts.js';
+import { doubtNameColumn, doubtScoreColumn } from './heading-doubts.js';
+import { doubtMarkedNames, doubtMarkedScores } from './mark-doubts.js';
 import { doubtPlaces, doubtScores } from './place-doubts.js';
 import { type Attempt, firstFound, type Question } from './question.js';
 import { doubtTotalPlayer, doubtTotalRow } from './total-doubts.js';
 
 const OF_A_SHEET = [
+  doubtNameColumn,
+  doubtMarkedScores,
   doubtSideBySide,
   doubtMergedTables,
   doubtSeatings,
+  doubtBlocks,
+  doubtScoreColumn,
   doubtLeftOut,
   doubtTotalRow,
   doubtPlaces,
@@ -35,6 +42,7 @@ const CHECKS: readonly ((attempt: Attempt) => Question | undefined)[] = [
     (check) => (attempt: Attempt) =>
       firstFound(attempt.readings, (reading) => check(attempt, reading)),
   ),
+  doubtMarkedNames,
   doubtZeros,
   doubtDates,
 ];

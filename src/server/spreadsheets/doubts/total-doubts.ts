@@ -5,7 +5,7 @@ import { nameKey } from '../../../core/tournaments/names.js';
 import { memoized, quoted } from '../formats/cells.js';
 import type { Reading } from '../reading/read-parts.js';
 import { type FileSeat, type FileTable, isTelling } from '../results-file.js';
-import { mayBeSummary } from '../words/cell-words.js';
+import { isSummary, mayBeSummary } from '../words/cell-words.js';
 import {
   ask,
   type Attempt,
@@ -51,8 +51,12 @@ export function doubtTotalPlayer({ given, readings }: Attempt): Question | undef
   const players = [...groupBy(sittings, ({ seat }) => seat.name)].reverse();
   players.sort(([a], [b]) => Number(isHinted(b)) - Number(isHinted(a)));
   return firstFound(players, ([name, own]) => {
-    if (isTrusted && (own.length < tables.length || !sitsTwiceInARound(own))) return undefined;
+    const isSeatedAsUsual = isTrusted && (own.length < tables.length || !sitsTwiceInARound(own));
+    // Under an export's headings, only a "Sum" that really is one is doubted wherever it sits.
+    if (isSeatedAsUsual && !(isSummary(name) && own.some(({ seat }) => isTelling(seat))))
+      return undefined;
     const kind = summaryKind(own, isHinted);
+    if (isSeatedAsUsual && !kind?.startsWith('the sum')) return undefined;
     if (!kind || kept.has(nameKey(name))) return undefined;
     return ask(
       `${quoted(name)} always has ${kind} of the others' scores. Is that a player?`,
@@ -65,13 +69,15 @@ export function doubtTotalPlayer({ given, readings }: Attempt): Question | undef
   });
 }
 
-/** A sum of the rows above it is not among the players, whatever follows it. */
+/** A sum of some rows just above it is not among the players, whatever follows it. */
 function namesInTheMiddle(tables: readonly FileTable[]): Set<string> {
   const names = new Set<string>();
   for (const { seats } of tables) {
+    const starts = new Set([0]);
     let above = seats[0]?.score ?? 0;
     for (const { name, score } of seats.slice(1, -1)) {
-      if (score !== above) names.add(name);
+      if (!starts.has(above - (score ?? 0))) names.add(name);
+      starts.add(above);
       above += score ?? 0;
     }
   }
@@ -110,7 +116,34 @@ function summaryKind(
       always(summary, isNamedSo || name === 'sum' || name === 'highest' ? 2 : 3),
     ) ?? [];
   if (kind) return `the ${kind}`;
-  return always(sum, 3, SLIP) ? 'about the sum' : undefined;
+  if (always(sum, 3, SLIP)) return 'about the sum';
+  if (sumsARun(telling)) return 'the sum of some';
+  const isOnTop = ({ seat, table }: Sitting): boolean =>
+    table.seats.every((other) => other === seat || (other.score ?? 0) < (seat.score ?? 0));
+  return telling.every((each) => isSummary(each.seat.name) && isOnTop(each))
+    ? 'more than any'
+    : undefined;
+}
+
+/** The same neighbours each time: a team's subtotal, or a formula that misses the newest rows. */
+function sumsARun(own: readonly Sitting[]): boolean {
+  const { seat, table } = own.reduce((a, b) =>
+    b.table.seats.length > a.table.seats.length ? b : a,
+  );
+  const others = table.seats.filter((other) => other !== seat && other.score);
+  const holdsFor = (names: ReadonlySet<string>): boolean =>
+    own.every((each) => {
+      const run = each.table.seats.filter(({ name }) => names.has(name));
+      return each.seat.score === sum(run.map(({ score }) => score ?? 0));
+    });
+  const starts = new Map([[0, 0]]);
+  let total = 0;
+  return others.some(({ score }, end) => {
+    total += score ?? 0;
+    const start = starts.get(total - (seat.score ?? 0)) ?? end;
+    starts.set(total, end + 1);
+    return start < end && holdsFor(new Set(others.slice(start, end + 1).map(({ name }) => name)));
+  });
 }
 
 /** With a column for each player, a last row that is each one's sum. */

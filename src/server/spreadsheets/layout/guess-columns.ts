@@ -1,4 +1,5 @@
 // What each column means, going by its heading and the cells below it.
+import { groupBy } from '../../../core/tournaments/collections.js';
 import type { Role } from '../../../core/tournaments/layout.shapes.js';
 import { type Cell, plainText, type Row } from '../formats/cells.js';
 import { isResult, isSummary } from '../words/cell-words.js';
@@ -60,9 +61,19 @@ function asRowPerTable(columns: HeaderColumns): number | undefined {
 function listsEachSeat(columns: HeaderColumns, opponents: readonly Column[]): boolean {
   const [player] = columns.about('player');
   const [table] = [...columns.about('table'), ...columns.about('game')];
-  if (!player || !table || opponents.length === 0) return false;
+  if (!player || opponents.length === 0) return false;
+  if (!table) return isMirrored(columns, player);
   const names = new Set(columns.values(player));
   return opponents.every((column) => columns.mostly(column, (name) => names.has(name)));
+}
+
+/** Whether most rows have a twin, which says the same from the opponent's side. */
+function isMirrored({ sample }: HeaderColumns, player: Column): boolean {
+  const games = groupBy(sample, (cells) => cells.map(plainText).sort().join());
+  const sides = [...games.values()].map(
+    (rows) => new Set(rows.map((cells) => cells[player.index])).size,
+  );
+  return sides.filter((count) => count > 1).length * 2 > sides.length;
 }
 
 /** A row for each seat, a row for each player, or only names. */
@@ -87,7 +98,16 @@ function asRowPerName(columns: HeaderColumns): number | undefined {
     columns.assign(places.length === 0 && columns.holdsPlaces(score) ? 'PLACE' : 'SCORE', [score]);
   }
   if (hasTable) return FIT.sure;
+  if (!columns.roles.includes('TABLE')) columns.assign('OPPONENT', opponentsIn(columns));
   return isGrouped ? FIT.likely : FIT.oneTable;
+}
+
+function opponentsIn(columns: HeaderColumns): Column[] {
+  return columns.all.filter(
+    (column) =>
+      (column.topic === 'opponent' || /^opponent \d$/.test(column.text)) &&
+      columns.holdsNames(column),
+  );
 }
 
 function asRoster(columns: HeaderColumns): number {

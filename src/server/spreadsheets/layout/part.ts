@@ -1,5 +1,5 @@
 import type { Role, SheetLayout } from '../../../core/tournaments/layout.shapes.js';
-import { type Cell, isEmpty, plainText, type Row, type Sheet } from '../formats/cells.js';
+import { type Cell, isEmpty, memoized, plainText, type Row, type Sheet } from '../formats/cells.js';
 import { isPlainlyRound, type RoundName, roundNameOf } from '../words/rounds.js';
 import type { Header } from './guess-header.js';
 import type { Grid } from './slots.js';
@@ -93,4 +93,25 @@ export function roundsIn(part: Part): RoundName[] {
   cells.delete(part.headings[column ?? -1] ?? '');
   const headed = grid.slots.map(({ round }) => round);
   return [...headed, ...[...cells].map(roundNameOf)].filter((round) => round !== undefined);
+}
+
+/** Printed sheets repeat the header above each round or page. */
+export function repetitionOf({
+  sheet,
+  headerRow,
+  headerHeight,
+  roles,
+}: Part): (cells: Row) => boolean {
+  const plain = memoized(plainText);
+  const read = roles.flatMap((role, column) => (role === 'IGNORED' ? [] : column));
+  const telling = [...new Set([roles.indexOf('PLAYER'), ...read.slice(-2)])].filter(
+    (column) => column >= 0,
+  );
+  const header = sheet.rows.slice(Math.max(0, headerRow - headerHeight), headerRow);
+  return (cells) =>
+    header.some(
+      (headings) =>
+        telling.every((column) => plain(cells[column] ?? '') === plain(headings[column] ?? '')) &&
+        telling.some((column) => !isEmpty(cells[column])),
+    );
 }

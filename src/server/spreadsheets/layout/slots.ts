@@ -21,6 +21,8 @@ export interface Grid {
   /** The column that gives the round of the whole row, and those that give its table. */
   readonly round: number | undefined;
   readonly tables: readonly number[];
+  /** Those that say whom a seat played, and so which rows are one table. */
+  readonly opponents: readonly number[];
   /** The column that says why a bonus was given. */
   readonly reason: number | undefined;
 }
@@ -47,6 +49,7 @@ export function gridOf(roles: readonly Role[], headings: Row): Grid | string {
     slots,
     round: rounds[0],
     tables,
+    opponents: shape === 'LONG' && tables.length === 0 ? of('OPPONENT') : [],
     reason: of('REASON')[0],
   });
 

@@ -6,6 +6,7 @@ import { type EntrantState, newEntrant } from '../../../core/tournaments/state.j
 import { type BadRow, badRows, type FileRefusal, tooLarge } from '../file-refusal.js';
 import { quoted } from '../formats/cells.js';
 import type { FileContents, FileMark, NamedRow } from '../results-file.js';
+import { unmarkedName } from '../words/cell-words.js';
 
 export interface Roster {
   /** Those who were there before, then the new ones. */
@@ -74,6 +75,14 @@ export function importEntrants(
     entrants.set(id, { ...entrant, adjustments });
   }
   return { entrants: [...entrants.values()], idOf };
+}
+
+/** New entrants, such as "Ann*", whose name is another entrant's with a mark on it. */
+export function markedNamesakes(known: readonly EntrantState[], { entrants }: Roster): string[] {
+  const marked = entrants.slice(known.length).filter(({ name }) => unmarkedName(name) !== name);
+  if (marked.length === 0) return [];
+  const keys = new Set(entrants.map(({ name }) => nameKey(name)));
+  return marked.map(({ name }) => name).filter((name) => keys.has(nameKey(unmarkedName(name))));
 }
 
 /** Those that the entrant does not have yet, so that a file can be imported again. */

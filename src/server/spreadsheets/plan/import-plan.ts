@@ -5,12 +5,12 @@ import {
   type RoundState,
   type TournamentState,
 } from '../../../core/tournaments/state.js';
-import { badRows, type FileRefusal, isRefusal } from '../file-refusal.js';
 import type { Warning } from '../../../core/tournaments/warnings.shapes.js';
+import { badRows, type FileRefusal, isRefusal } from '../file-refusal.js';
 import { quoted } from '../formats/cells.js';
-import { listed } from '../notes.js';
+import { listed, note } from '../notes.js';
 import type { ResultsFile } from '../results-file.js';
-import { importEntrants } from './import-entrants.js';
+import { importEntrants, markedNamesakes } from './import-entrants.js';
 import { RoundImporter } from './import-round.js';
 import { importWarnings } from './import-warnings.js';
 import { roundNumbering } from './round-numbers.js';
@@ -23,17 +23,26 @@ export interface ImportPlan {
 }
 
 /** What a file makes of a tournament, or every row that does not fit it. */
-export function planImport(
+export function planImport(...input: Parameters<typeof planInSteps>): ImportPlan | FileRefusal {
+  const steps = planInSteps(...input);
+  let step = steps.next();
+  while (!step.done) step = steps.next();
+  return step.value;
+}
+
+/** The same, but it yields wherever its caller may turn to other work. */
+export function* planInSteps(
   target: TournamentState,
   file: ResultsFile,
   newId: () => string,
-): ImportPlan | FileRefusal {
+): Generator<void, ImportPlan | FileRefusal> {
   const { rules } = target;
   // An empty tournament has no names to check against, and this is how an export is restored.
   const mayEnter =
     rules.format === 'OPEN' || (target.entrants.length === 0 && !isPlayedOnline(target));
   const roster = importEntrants(target.entrants, file, newId, mayEnter);
   if (isRefusal(roster)) return roster;
+  yield;
 
   const numberOf = roundNumbering(target.rounds, file, roster);
   if (isRefusal(numberOf)) return numberOf;
@@ -42,7 +51,7 @@ export function planImport(
   const byesIn = groupBy(byes, ({ round }) => (round ? numberOf(round) : 1));
 
   const rounds = new Map(target.rounds.map((round) => [round.number, round]));
-  const importer = new RoundImporter(rules, roster, newId);
+  const importer = new RoundImporter(rules, roster, newId, file.isUnlabelled);
   for (const number of [...new Set([...tablesIn.keys(), ...byesIn.keys()])].sort((a, b) => a - b)) {
     const [tables, ownByes] = [tablesIn.get(number) ?? [], byesIn.get(number) ?? []];
     const round = rounds.get(number) ?? { number, isFinal: false, tables: [], byes: [] };
@@ -50,6 +59,7 @@ export function planImport(
     const obstacle = obstacleTo(target, rounds, merged);
     if (obstacle) importer.fault([...tables.flatMap(({ seats }) => seats), ...ownByes], obstacle);
     rounds.set(number, merged);
+    yield;
   }
   if (importer.faults.length > 0) return badRows(importer.faults);
 
@@ -64,6 +74,10 @@ export function planImport(
       ...file.notes,
       ...(numbered.length > 0 ? [`${listed(numbered)}.`] : []),
       ...importer.notes,
+      ...note(
+        "These are entered as new, though only a mark sets them apart from another entrant's name:",
+        markedNamesakes(target.entrants, roster).map(quoted),
+      ),
     ],
     warnings: importWarnings(target, after, importer.mentioned),
   };

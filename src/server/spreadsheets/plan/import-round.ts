@@ -22,13 +22,15 @@ export class RoundImporter {
     private readonly rules: Rules,
     private readonly roster: Roster,
     private readonly newId: () => string,
+    /** Whether the file's tables were only numbered as they came. */
+    private readonly isUnlabelled: boolean,
   ) {
     this.names = new Map(roster.entrants.map(({ id, name }) => [id, name]));
   }
 
   merge(round: RoundState, given: readonly FileTable[], byes: readonly FileMark[]): RoundState {
     const tables = new Map(round.tables.map((table) => [table.label, table]));
-    const read = given.flatMap((table) =>
+    const read = this.underStoredLabels(round, given).flatMap((table) =>
       isLabelled(table) ? table : this.overSeating(round, table),
     );
     const labels = new Tally(read.map(({ label }) => label));
@@ -46,6 +48,20 @@ export class RoundImporter {
     };
     this.checkEachSitsOnce(merged, [...read.flatMap(({ seats }) => seats), ...byes]);
     return merged;
+  }
+
+  /** Tables that the file does not label are those of the round that seat the same players. */
+  private underStoredLabels(round: RoundState, given: readonly FileTable[]): readonly FileTable[] {
+    if (!this.isUnlabelled || round.tables.length === 0) return given;
+    const stored = new Map(
+      round.tables.map(({ entrantIds, label }) => [entrantIds.toSorted().join(), label]),
+    );
+    const found = given.flatMap((table) => {
+      const ids = [...table.seats, ...table.absent].map(this.roster.idOf);
+      const label = stored.get(ids.sort().join());
+      return label === undefined ? [] : { ...table, label };
+    });
+    return new Set(found.map(({ label }) => label)).size === given.length ? found : given;
   }
 
   /** A column of scores is one table, unless the round's own tables are known. */

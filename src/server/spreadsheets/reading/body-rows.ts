@@ -1,7 +1,8 @@
 // The rows of a sheet that its layout says to read.
 import { nameKey } from '../../../core/tournaments/names.js';
-import { type Cell, isEmpty, memoized, plainText, type Row, shown } from '../formats/cells.js';
-import { labelOf, type Part } from '../layout/part.js';
+import { isEmpty, memoized, type Row, shown } from '../formats/cells.js';
+import { type Blocks, isGap } from '../layout/blocks.js';
+import { labelOf, type Part, repetitionOf } from '../layout/part.js';
 import type { Grid } from '../layout/slots.js';
 
 export interface Body {
@@ -12,7 +13,12 @@ export interface Body {
   readonly skipped: ReadonlySet<number>;
 }
 
-export function bodyRows(part: Part, grid: Grid, skipNames: readonly string[]): Body {
+export function bodyRows(
+  part: Part,
+  grid: Grid,
+  { titles }: Blocks,
+  skipNames: readonly string[],
+): Body {
   const names = new Set(skipNames.map(nameKey));
   const isTotal = memoized((label) =>
     [String(label), shown(label)].some((text) => names.has(nameKey(text))),
@@ -23,8 +29,8 @@ export function bodyRows(part: Part, grid: Grid, skipNames: readonly string[]): 
   const skipped = new Set(part.given.skipRows);
   for (const [index, cells] of withMergesFilled(part, grid).entries()) {
     const row = index + 1;
-    if (row <= part.headerRow || skipped.has(row) || cells.every(isDecoration)) continue;
-    if (repeatsHeader(cells)) skipped.add(row);
+    if (row <= part.headerRow || skipped.has(row) || isGap(cells)) continue;
+    if (titles.has(row) || repeatsHeader(cells)) skipped.add(row);
     else if (names.size > 0 && isTotal(labelOf(grid, cells))) totals.push(row);
     else rows.push([row, cells]);
   }
@@ -47,25 +53,4 @@ function withMergesFilled({ sheet, headerRow, roles }: Part, { shape }: Grid): r
     }
   }
   return rows;
-}
-
-/** Printed sheets repeat the header above each round or page. */
-function repetitionOf({ sheet, headerRow, headerHeight, roles }: Part): (cells: Row) => boolean {
-  const plain = memoized(plainText);
-  const read = roles.flatMap((role, column) => (role === 'IGNORED' ? [] : column));
-  const telling = [...new Set([roles.indexOf('PLAYER'), ...read.slice(-2)])].filter(
-    (column) => column >= 0,
-  );
-  const header = sheet.rows.slice(Math.max(0, headerRow - headerHeight), headerRow);
-  return (cells) =>
-    header.some(
-      (headings) =>
-        telling.every((column) => plain(cells[column] ?? '') === plain(headings[column] ?? '')) &&
-        telling.some((column) => !isEmpty(cells[column])),
-    );
-}
-
-/** Nothing, or a ruled line such as "-----". */
-function isDecoration(cell: Cell): boolean {
-  return typeof cell === 'string' && /^[\s\p{Cf}\p{Pd}=_*`~]*$/u.test(cell);
 }

@@ -11,7 +11,7 @@ import {
   wholeNumberIn,
 } from '../formats/cells.js';
 import type { FileMark, FileSeat } from '../results-file.js';
-import { placeIn, type Word, wordIn } from '../words/cell-words.js';
+import { placeIn, unmarkedScore, type Word, wordIn } from '../words/cell-words.js';
 
 export interface Seat extends FileSeat {
   /** What stands in place of its result. `unreadable` has been told as a fault already. */
@@ -30,7 +30,10 @@ export class CellReader {
   private readonly headings = memoized(quoted);
   private readonly labels = memoized(labelIn);
 
-  constructor(readonly sheet: string | undefined) {}
+  constructor(
+    readonly sheet: string | undefined,
+    private readonly ignoresMarks: boolean,
+  ) {}
 
   fault(row: number, detail: string): void {
     this.faults.push({ row, sheet: this.sheet, detail });
@@ -43,7 +46,8 @@ export class CellReader {
   }
 
   /** `under` is the heading to name in a fault, where a row has several scores. */
-  seat(row: number, name: Cell, score: Cell, place: Cell, under?: Cell): Seat {
+  seat(row: number, name: Cell, typed: Cell, place: Cell, under?: Cell): Seat {
+    const score = this.ignoresMarks ? unmarkedScore(typed) : typed;
     const [scoreWord, placeWord] = [wordIn(score), wordIn(place)];
     const known = this.faults.length;
     const the = under === undefined ? 'The' : `Under ${this.headings(under)}, the`;

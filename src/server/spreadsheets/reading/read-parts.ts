@@ -1,18 +1,23 @@
 import { groupBy } from '../../../core/tournaments/collections.js';
 import type { Layout } from '../../../core/tournaments/layout.shapes.js';
+import { nameKey } from '../../../core/tournaments/names.js';
 import type { BadRow } from '../file-refusal.js';
-import { isEmpty, type Row } from '../formats/cells.js';
+import { isEmpty, memoized, type Row } from '../formats/cells.js';
+import { type Blocks, blocksOf } from '../layout/blocks.js';
 import type { Part } from '../layout/part.js';
-import type { FileContents, FileMark, FileRound, FileTable } from '../results-file.js';
+import type { FileContents, FileMark, FileRound, FileTable, NamedRow } from '../results-file.js';
+import { unmarkedName } from '../words/cell-words.js';
 import { type Body, bodyRows } from './body-rows.js';
 import { CellReader } from './cell-reader.js';
 import { RoundReader } from './round-reader.js';
 import { SheetReader } from './sheet-reader.js';
 import { TableBuilder } from './table-builder.js';
+import { TableNumbers } from './table-numbers.js';
 
 /** What one sheet came to. */
 export interface Reading extends FileContents, Omit<Body, 'rows'> {
   readonly part: Part;
+  readonly blocks?: Blocks;
   readonly faults: readonly BadRow[];
 }
 
@@ -22,7 +27,10 @@ export function readParts(
 ): { readings: Reading[]; namedRounds: string[] } {
   const rounds = new RoundReader(layout.dateOrder);
   const readings = parts.map((part) => {
-    const cells = new CellReader(parts.length > 1 ? part.sheet.name : undefined);
+    const cells = new CellReader(
+      parts.length > 1 ? part.sheet.name : undefined,
+      layout.scoreMarks === 'IGNORE',
+    );
     return readPart(part, layout, cells, rounds);
   });
   const used = new Set(
@@ -46,12 +54,22 @@ function readPart(part: Part, layout: Layout, cells: CellReader, rounds: RoundRe
     cells.fault(Math.max(1, part.headerRow), grid);
     return { part, faults: cells.faults, tables: [], marks: [], totals: [], skipped: new Set() };
   }
-  const body = bodyRows(part, grid, layout.skipNames ?? []);
+  const blocks = blocksOf(part, grid, layout);
+  const separate = layout.blocks === 'SEPARATE' ? blocks : undefined;
+  const body = bodyRows(part, grid, blocks, layout.skipNames ?? []);
   const tables = new TableBuilder(cells, grid.shape !== 'LONG' || isWeekToCome(part, body));
-  new SheetReader(part, grid, cells, rounds, tables).read(body);
-  const contents = tables.finish(layout.keepNames ?? []);
+  const numbers = new TableNumbers(part, grid.opponents, separate);
+  new SheetReader(part, grid, cells, rounds, tables, numbers).read(body);
+  const contents = withoutMarks(tables.finish(layout.keepNames ?? []), layout.markedNames ?? []);
   const kept = layout.zeroRounds === 'SKIP' ? withoutZeroRounds(contents) : contents;
-  return { part, faults: cells.faults, totals: body.totals, skipped: body.skipped, ...kept };
+  return {
+    part,
+    blocks,
+    faults: cells.faults,
+    totals: body.totals,
+    skipped: body.skipped,
+    ...kept,
+  };
 }
 
 /** A round's own sheet, on which the names are filled in and no result is yet. */
@@ -59,6 +77,22 @@ function isWeekToCome({ round, roles }: Part, { rows }: Body): boolean {
   const isBlank = (cells: Row): boolean =>
     roles.every((role, column) => (role !== 'SCORE' && role !== 'PLACE') || isEmpty(cells[column]));
   return round !== undefined && rows.every(([, cells]) => isBlank(cells));
+}
+
+function withoutMarks(contents: FileContents, markedNames: readonly string[]): FileContents {
+  if (markedNames.length === 0) return contents;
+  const marked = new Set(markedNames.map(nameKey));
+  const isMarked = memoized((name) => marked.has(nameKey(String(name))));
+  const unmarked = <Named extends NamedRow>(named: Named): Named =>
+    isMarked(named.name) ? { ...named, name: unmarkedName(named.name) } : named;
+  return {
+    tables: contents.tables.map((table) => ({
+      ...table,
+      seats: table.seats.map(unmarked),
+      absent: table.absent.map(unmarked),
+    })),
+    marks: contents.marks.map(unmarked),
+  };
 }
 
 /** Those who are listed in such a round are entrants still. */

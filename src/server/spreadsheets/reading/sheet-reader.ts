@@ -11,6 +11,7 @@ import type { Body } from './body-rows.js';
 import type { CellReader, Seat } from './cell-reader.js';
 import { NO_ROUND, type RoundReader } from './round-reader.js';
 import type { TableBuilder } from './table-builder.js';
+import type { TableNumbers } from './table-numbers.js';
 
 export class SheetReader {
   /** What an empty cell repeats. Undefined until a row gives one, and null after a fault. */
@@ -30,6 +31,7 @@ export class SheetReader {
     private readonly cells: CellReader,
     private readonly rounds: RoundReader,
     private readonly tables: TableBuilder,
+    private readonly numbers: TableNumbers,
   ) {
     const { headerRow, headings, round } = part;
     const read = (cell: Cell, name?: RoundName): FileRound | undefined =>
@@ -173,15 +175,18 @@ export class SheetReader {
   /** Where the whole sheet is a round, the rounds within it tell its tables apart. */
   private add(
     round: FileRound | null | undefined,
-    label: string | null,
+    given: string | null,
     seat: Seat,
-    where?: string,
+    at?: string,
   ): void {
     this.seats += 1;
     if (!round) {
       if (round === undefined) this.cells.fault(seat.row, 'The round is missing.');
-      this.tables.incomplete.add(label);
-    } else if (!this.sheetRound || round === NO_ROUND || label === 'bye') {
+      this.tables.incomplete.add(given);
+      return;
+    }
+    const { label, where } = this.numbers.seating(round, seat, { label: given, where: at });
+    if (!this.sheetRound || round === NO_ROUND || label === 'bye') {
       this.tables.add(this.sheetRound ?? round, label, seat, where);
     } else {
       const game = String(round.number ?? round.name ?? 'final');

@@ -19,6 +19,11 @@ const SUMMARY = new RegExp(
     `(?: (?:for|of|per) (?:the )?${SCOPE})?) ?:?$`,
 );
 const SUMMARY_HINT = new RegExp(`\\b(?:${TOTAL}|${EXTREME}|all|combined|everyone)\\b`);
+const SECTION = '(?:division|div\\.?|group|pool|section|league|flight|tier|table|gruppe|liga)';
+const NTH =
+  '(?:[a-z]|\\d+(?:st|nd|rd|th)?|[ivx]+|one|two|three|four|five|first|second|third|fourth|' +
+  'premier|top|upper|lower|north|south|east|west)';
+const SECTION_TITLE = new RegExp(`^(?:${SECTION} ${NTH}|${NTH} ${SECTION})(?: ?:.*| [-(].*)?$`);
 const OUTCOMES = new Map([
   ...['w', 'win', 'won', 'winner', 'd', 'draw', 'drawn', 'tie'].map((word) => [word, 1] as const),
   ...['l', 'loss', 'lost', 'lose', 'loser'].map((word) => [word, 2] as const),
@@ -54,4 +59,22 @@ export function isSummary(label: Cell): boolean {
 /** "Best of the night" may add others up, but "Total Recall" is a team and Max is a player. */
 export function mayBeSummary(name: string): boolean {
   return SUMMARY_HINT.test(plainText(name));
+}
+
+/** "Division B" and "Second division" head some of the players, but "Joy Division" is a team. */
+export function isSectionTitle(cell: Cell): boolean {
+  return SECTION_TITLE.test(plainText(cell));
+}
+
+/** "Ann*", "Ann." and "Ann (W)" as "Ann". */
+export function unmarkedName(name: string): string {
+  const bare = name
+    .replace(/ ?[([][^()[\]]*[)\]]/g, '')
+    .replace(/^[^\p{L}\p{N}]+|[^\p{L}\p{M}\p{N}]+$/gu, '');
+  return /\p{L}/u.test(bare) ? bare : name;
+}
+
+/** "45*" as "45". */
+export function unmarkedScore(cell: Cell): Cell {
+  return typeof cell === 'number' ? cell : cell.replace(/(?<=\d) ?[*†‡]{1,3} ?$/, '');
 }

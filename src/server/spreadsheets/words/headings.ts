@@ -10,6 +10,7 @@ const SYNONYMS = {
     ...['member', 'spieler', 'joueur', 'nom', 'jugador', 'nombre', 'speler', 'naam', 'gracz'],
   ],
   surname: ['surname', 'last name', 'family name', 'nachname'],
+  opponent: ['opponent', 'opponents', 'opponent name', 'opp', 'vs', 'v', 'versus', 'gegner'],
   round: [
     ...['round', 'rnd', 'rd', 'week', 'wk', 'stage', 'matchday', 'runde', 'spieltag', 'woche'],
     ...['manche', 'ronde', 'ronda', 'jornada', 'runda'],

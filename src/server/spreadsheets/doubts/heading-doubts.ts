@@ -1,0 +1,87 @@
+// The scores or the names may stand under another heading than the usual one.
+import { Tally } from '../../../core/tournaments/collections.js';
+import { columnInWords, plainText, valuesIn, wholeNumberIn } from '../formats/cells.js';
+import { HeaderColumns } from '../layout/header-columns.js';
+import { bodyOf, guessedAs, type Part } from '../layout/part.js';
+import { listed } from '../notes.js';
+import type { Reading } from '../reading/read-parts.js';
+import type { FileSeat } from '../results-file.js';
+import { headingOf, isAside } from '../words/headings.js';
+import { allAs, ask, type Attempt, type Question, withRoles } from './question.js';
+
+const OF_A_GAME = /\b(?:dice|pips|rolled|totals?|sum|scored?|points|pts)\b/;
+const OF_MORE_OR_LESS =
+  /\b(?:season|running|overall|cumulative|league|table|team|best|high\w*|average|opp\w*|against|bonus|target)\b/;
+const MOST_COLUMNS_OFFERED = 4;
+
+/** Beside much larger numbers under "Dice total", Points are likely those that the game earned. */
+export function doubtScoreColumn(
+  attempt: Attempt,
+  { part, tables }: Reading,
+): Question | undefined {
+  const scores = guessedAs(part, 'SCORE');
+  if (scores.some((column) => /score/.test(plainText(part.headings[column])))) return undefined;
+  const rivals = guessedAs(part, 'IGNORED').filter((column) => {
+    const heading = plainText(part.headings[column]);
+    return OF_A_GAME.test(heading) && !OF_MORE_OR_LESS.test(heading);
+  });
+  if (scores.length === 0 || rivals.length === 0) return undefined;
+  const seats = tables.flatMap((table) => table.seats).sort((a, b) => a.row - b.row);
+  const size = (column: number): number =>
+    valuesIn(bodyOf(part), column).reduce<number>(
+      (sum, cell) => sum + Math.abs(wholeNumberIn(cell) ?? 0),
+      0,
+    );
+  const least = 2 * Math.max(...scores.map(size));
+  const columns = rivals
+    .filter((column) => size(column) > least && !addsUp(part, seats, column))
+    .slice(0, scores.length);
+  if (columns.length < scores.length) return undefined;
+  const inWords = (some: readonly number[]): string =>
+    listed(some.map((column) => columnInWords(part.headings, column)));
+  return ask(
+    `Both ${inWords(columns)} and ${inWords(scores)} could be the score, which decides who won and breaks ties. Which is it?`,
+    {
+      [`The score is ${inWords(columns)}`]: withRoles(attempt, part, [
+        ...allAs('SCORE', columns),
+        ...allAs('IGNORED', scores),
+      ]),
+      [`The score is ${inWords(scores)}`]: withRoles(attempt, part, allAs('SCORE', scores)),
+    },
+    part.headerRow,
+  );
+}
+
+/** Whether the column is each player's sum of the scores, so far or in all. */
+function addsUp({ sheet }: Part, seats: readonly FileSeat[], column: number): boolean {
+  const [soFar, inAll] = [new Tally<string>(), new Tally<string>()];
+  for (const { name, score } of seats) inAll.add(name, score ?? 0);
+  return seats.every(({ name, score, row }) => {
+    soFar.add(name, score ?? 0);
+    const value = wholeNumberIn(sheet.rows[row - 1]?.[column] ?? '');
+    return value === undefined || value === soFar.of(name) || value === inAll.of(name);
+  });
+}
+
+/** Scores, and beside them names under a heading such as "Who". */
+export function doubtNameColumn(attempt: Attempt, { part }: Reading): Question | undefined {
+  const { roles, headings } = part;
+  const hasResults = roles.includes('SCORE') || roles.includes('PLACE');
+  // Among sheets that have one, a missing Player column is a slip, and is told as a bad row.
+  if (!hasResults || attempt.parts.some((each) => each.roles.includes('PLAYER'))) return undefined;
+  const header = new HeaderColumns(headings, bodyOf(part));
+  const columns = guessedAs(part, 'IGNORED')
+    .filter((index) => !isAside(headingOf(headings[index])))
+    .filter((index) => header.all[index] && header.holdsNames(header.all[index]))
+    .slice(0, MOST_COLUMNS_OFFERED);
+  if (columns.length === 0) return undefined;
+  const answers = columns.map(
+    (column) =>
+      [
+        `Under ${columnInWords(headings, column)}`,
+        withRoles(attempt, part, [[column, 'PLAYER']]),
+      ] as const,
+  );
+  const question = "The header has no Player column. Where are the players' names?";
+  return ask(question, Object.fromEntries(answers), part.headerRow);
+}

@@ -1,0 +1,76 @@
+// Names and scores with a mark on them, such as a star for the winner.
+import { groupBy } from '../../../core/tournaments/collections.js';
+import { nameKey } from '../../../core/tournaments/names.js';
+import { quoted, wholeNumberIn } from '../formats/cells.js';
+import { listed } from '../notes.js';
+import type { Reading } from '../reading/read-parts.js';
+import type { FileTable } from '../results-file.js';
+import { unmarkedName, unmarkedScore } from '../words/cell-words.js';
+import { ask, type Attempt, firstFound, isLikeAnExport, type Question } from './question.js';
+
+/** Longer words in brackets, as in "Jo (York)" and "Jo (Hull)", are there to tell people apart. */
+const REMARK = /[([](?!(?:[wdl]|won|lost)[)\]])/i;
+
+export function doubtMarkedNames({ given, readings }: Attempt): Question | undefined {
+  if (readings.every(({ part }) => isLikeAnExport(part))) return undefined;
+  const tables = readings.flatMap((reading) => reading.tables);
+  const byes = readings.flatMap(({ marks }) => marks.filter(({ mark }) => mark === 'bye'));
+  const rows = [...tables.flatMap(({ seats }) => seats), ...byes];
+  const kept = new Set(given.keepNames?.map(nameKey));
+  const spellings = [...new Set(rows.map(({ name }) => name))].filter(
+    (name) => !kept.has(nameKey(name)) || unmarkedName(name) === name,
+  );
+  const alike = [...groupBy(spellings, (name) => nameKey(unmarkedName(name))).values()].filter(
+    (names) => new Set(names.map(nameKey)).size > 1 && !names.every((name) => REMARK.test(name)),
+  );
+  const marked = neverMeeting(alike, tables)
+    .flat()
+    .filter((name) => unmarkedName(name) !== name);
+  if (marked.length === 0) return undefined;
+  const bare = [...new Set(marked.map(unmarkedName))];
+  return ask(
+    `${marked.length > 1 ? 'Are' : 'Is'} ${listed(marked.map(quoted))} the same as ${listed(bare.map(quoted))}?`,
+    {
+      'Yes, ignore the marks': { ...given, markedNames: [...(given.markedNames ?? []), ...marked] },
+      'No, they are different players': {
+        ...given,
+        keepNames: [...(given.keepNames ?? []), ...marked],
+      },
+    },
+    rows.find(({ name }) => name === marked[0])?.row,
+  );
+}
+
+/** Two who sit at one table are two players. */
+function neverMeeting(alike: readonly string[][], tables: readonly FileTable[]): string[][] {
+  if (alike.length === 0) return [];
+  const groupOf = new Map(alike.flatMap((names) => names.map((name) => [name, names] as const)));
+  const apart = new Set(alike);
+  for (const { seats } of tables) {
+    for (const [names, own] of groupBy(seats, ({ name }) => groupOf.get(name))) {
+      if (names && own.length > 1) apart.delete(names);
+    }
+  }
+  return [...apart];
+}
+
+export function doubtMarkedScores(
+  { given }: Attempt,
+  { part, faults }: Reading,
+): Question | undefined {
+  if (given.scoreMarks !== undefined) return undefined;
+  return firstFound(faults, ({ row }) => {
+    const cell = part.sheet.rows[row - 1]?.find(
+      (each, column) =>
+        part.roles[column]?.endsWith('SCORE') &&
+        unmarkedScore(each) !== each &&
+        wholeNumberIn(unmarkedScore(each)) !== undefined,
+    );
+    if (cell === undefined) return undefined;
+    return ask(
+      `The score ${quoted(cell)} has a mark. Do marked scores count as they stand? If not, mend them in the file.`,
+      { 'Yes, ignore the marks': { ...given, scoreMarks: 'IGNORE' } },
+      row,
+    );
+  });
+}
