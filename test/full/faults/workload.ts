@@ -156,7 +156,8 @@ export class Workload {
       let hasEnded;
       do {
         hasEnded = !stream?.ended || (await Promise.race([stream.ended, sleep(RETRY_MS)]));
-        entries.push(...(stream?.events.splice(0) ?? []).map(({ entry }) => entry));
+        // News of the clock comes without an entry.
+        entries.push(...(stream?.events.splice(0) ?? []).flatMap(({ entry }) => entry ?? []));
       } while (!hasEnded && !isOver());
       stream?.close();
       await sleep(RETRY_MS);

@@ -17,6 +17,8 @@ interface LobbyProps {
   match: Match;
   inviteCode?: string;
   session: Session;
+  /** With the match as a visitor begins to take a seat, and with nothing if that fails. */
+  onVisitorJoining: (match?: Match) => void;
 }
 
 export function Lobby(props: LobbyProps): ReactNode {
@@ -54,14 +56,20 @@ export function Lobby(props: LobbyProps): ReactNode {
   );
 }
 
-function Joining({ match, inviteCode, session }: LobbyProps): ReactNode {
+function Joining({ match, inviteCode, session, onVisitorJoining }: LobbyProps): ReactNode {
   const { run, busy, error } = useAction();
   const [name, setName] = useState('');
   if (!session.player && !session.guests) return <NoGuests />;
-  const join = (): Promise<unknown> =>
-    session.player
-      ? match.join()
-      : session.asPlayer(name, (client) => client.join(match.id, { inviteCode }));
+  const join = async (): Promise<void> => {
+    if (session.player) return match.join();
+    onVisitorJoining(match);
+    try {
+      await session.asPlayer(name, (client) => client.join(match.id, { inviteCode }));
+    } catch (error) {
+      onVisitorJoining();
+      throw error;
+    }
+  };
   return (
     <Form onSubmit={() => run(join)}>
       {!session.player && <NameField name={name} onChange={setName} />}

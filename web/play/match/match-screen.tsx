@@ -46,7 +46,9 @@ function LiveMatch({
 }: MatchScreenProps & { match: Match }): ReactNode {
   // Each update draws the page again, from `match.view`. The SDK reconnects by itself.
   const [update, setUpdate] = useState<MatchUpdate>();
-  useEffect(() => match.watch(setUpdate), [match]);
+  // A visitor's own join may start the match, which ends their invitation and so their stream.
+  const [joining, setJoining] = useState<Match>();
+  useEffect(() => (joining === match ? undefined : match.watch(setUpdate)), [match, joining]);
   const { view } = match;
   const game = games.find(({ id }) => id === view.game);
   if (!game) return <Notice tone="warning" title="This server does not list this match’s game" />;
@@ -74,7 +76,13 @@ function LiveMatch({
           client={session.client}
         />
       ) : (
-        <Lobby game={game} match={match} inviteCode={inviteCode} session={session} />
+        <Lobby
+          game={game}
+          match={match}
+          inviteCode={inviteCode}
+          session={session}
+          onVisitorJoining={setJoining}
+        />
       )}
     </Page>
   );
