@@ -35,7 +35,11 @@ program
   .command('serve')
   .description('run the server; its settings are environment variables, all optional')
   .addOption(gameOption())
-  .action(async (flags: GameFlag) => (await import('./serve.command.js')).serve(flags));
+  .action(async (flags: GameFlag) => {
+    // Read by graphql as it loads. Otherwise it spends time on checks for its own developers.
+    process.env.NODE_ENV ??= 'production';
+    await (await import('./serve.command.js')).serve(flags);
+  });
 
 program
   .command('demo')

@@ -48,6 +48,8 @@ export interface PlayableGame<
   readonly strategy: Strategy<S>;
   /** For a game with a solver: `import.meta.url`, from which a worker thread loads the game. */
   readonly file?: string;
+  /** @internal Its steps are stored unchecked: this package's own tests have put it through the suite. */
+  readonly isBuiltIn?: boolean;
 }
 
 export type AnyPlayableGame = AnyGame & { readonly strategy: object };

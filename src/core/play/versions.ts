@@ -42,5 +42,6 @@ export function pinRules(
 
 /** What the rules are given: the options that a log pins, and those that came after its version. */
 export function optionsInForce(game: Game | undefined, pinned: Setup['options']): Setup['options'] {
-  return game?.impliedOptions ? { ...game.impliedOptions, ...pinned } : pinned;
+  // Spread, each result would get a hidden class of its own, which slows every rule that reads it.
+  return game?.impliedOptions ? Object.assign({}, game.impliedOptions, pinned) : pinned;
 }

@@ -35,7 +35,7 @@ const DATA = [
   'isRace',
   'presets',
 ];
-const FIELDS = [...NEEDED, ...OPTIONAL, ...DATA, 'strategy', 'file', 'module'];
+const FIELDS = [...NEEDED, ...OPTIONAL, ...DATA, 'strategy', 'file'];
 
 export const SEAT_COUNTS = Array.from(
   { length: MAX_SEATS - MIN_SEATS + 1 },
@@ -60,7 +60,9 @@ function* gameFaults(game: PlayableGame): Faults {
     yield `its id must be like "snake-eyes": up to ${MAX_ID_LENGTH} small letters, digits and hyphens`;
   }
   if (typeof name !== 'string' || name.trim() === '') yield 'it needs a name';
-  const unknown = Object.keys(game).find((field) => !FIELDS.includes(field));
+  const unknown = Object.keys(game).find(
+    (field) => ![...FIELDS, 'module', 'isBuiltIn'].includes(field),
+  );
   if (unknown) yield `it has a field "${unknown}", which is not one of ${FIELDS.join(', ')}`;
   if (!isObject(shapes)) yield 'it needs shapes';
   if (!isObject(presets) || !shapes.options || !shapes.state || !shapes.event) {

@@ -8,14 +8,6 @@ const MAX_NESTING = 24;
 const ENDINGS: unknown[] = [null, 'PLAYED_OUT', 'OTHERS_LEFT', 'ROLL_LIMIT'];
 
 const compiledShapes = new WeakMap<z.ZodType, z.ZodType>();
-const listed = new WeakMap<Position, LegalMove[]>();
-
-/** Worked out once, to check a position before it is stored and to show it afterwards. */
-export function legalMovesOf(game: Game, position: Position): LegalMove[] {
-  const moves = listed.get(position) ?? game.legalMoves(position);
-  listed.set(position, moves);
-  return moves;
-}
 
 /** What is wrong with the rules' part of a new entry, or with the position after it. */
 export function faultOfStep(game: Game, { match, entry }: Applied): string | undefined {
@@ -54,7 +46,7 @@ export function faultOfPosition(game: Game, position: Position, seats: number): 
   if (ending === null && places[turnSeat] !== null)
     return 'turnSeat must be a seat that is playing';
   const fault = misfit(game.shapes.state, state, 'state');
-  return fault ?? (ending === null ? faultOfMoves(game, legalMovesOf(game, position)) : undefined);
+  return fault ?? (ending === null ? faultOfMoves(game, game.legalMoves(position)) : undefined);
 }
 
 /** As GraphQL and the database hold it. */

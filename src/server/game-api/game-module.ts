@@ -8,6 +8,7 @@ import { GameService } from './game.service.js';
 
 export interface ServedGame extends AnyPlayableGame {
   readonly file?: string;
+  readonly isBuiltIn?: boolean;
   /** Binds the game's operations. A game without one is given one. */
   readonly module?: Type;
 }

@@ -92,7 +92,7 @@ export class Draft {
       throw new Error(`the rules of ${game.id} refused a roll after diceCount had allowed it`);
     }
     const applied = accepted(outcome);
-    const fault = faultOfStep(game, applied);
+    const fault = !game.isBuiltIn && faultOfStep(game, applied);
     if (fault) throw new Error(`the rules of ${game.id} are broken: ${fault}`);
     this.applied.push(applied);
     this.record = { ...record, state: applied.match };

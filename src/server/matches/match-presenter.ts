@@ -5,7 +5,6 @@ import type { MatchExport } from '../../core/log/export.shapes.js';
 import { deadlineOf } from '../../core/play/clock.js';
 import { lineUp } from '../../core/play/lobby.js';
 import { resultOf, seatOf, turnSeatOf } from '../../core/play/match.js';
-import { legalMovesOf } from '../../core/soundness/position-faults.js';
 import type { Caller } from '../api/caller.js';
 import type { Streamable } from '../api/operation.js';
 import { PlayerNames } from '../identity/player-names.js';
@@ -53,7 +52,7 @@ export class MatchPresenter {
       seq: state.head.seq,
       diceSource: setup.diceSource,
       commitment: setup.commitment,
-      options: this.games.optionsOf(setup),
+      options: position?.options ?? this.games.optionsOf(setup),
       preset: record.preset,
       rollLimit: setup.rollLimit,
       moveSeconds: setup.moveSeconds,
@@ -72,7 +71,7 @@ export class MatchPresenter {
       clock: showClock(record),
       state: position?.state ?? null,
       legalMoves:
-        position && turnSeat !== null ? legalMovesOf(this.games.rulesOf(setup), position) : [],
+        position && turnSeat !== null ? this.games.rulesOf(setup).legalMoves(position) : [],
       endReason: state.endReason,
       amended: state.status === 'FINISHED' && state.amendment !== null,
       receipt: this.keyring.receiptFor(state),

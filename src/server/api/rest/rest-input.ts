@@ -1,9 +1,9 @@
 import type { FastifyRequest } from 'fastify';
-import { z } from 'zod';
+import type { z } from 'zod';
 import { ApiError } from '../../platform/errors.js';
 import { parseJsonBody } from '../json-body.js';
 import type { Operation } from '../operation.js';
-import { unwrap } from '../zod-shapes.js';
+import { fieldsOf, unwrap } from '../zod-shapes.js';
 
 type Fields = Record<string, unknown>;
 
@@ -52,16 +52,29 @@ export function isResumable({ kind, input }: Operation): boolean {
 
 /** A URL holds only text: reads numbers, booleans and JSON objects where the operation expects them. */
 function typed({ input }: Operation, texts: Fields): Fields {
-  const fields = Object.entries(texts).map(([name, text]): [string, unknown] => {
-    if (!Object.hasOwn(input.shape, name) || typeof text !== 'string') return [name, text];
-    if (text === '') return [name, undefined];
-    const { core } = unwrap(input.shape[name] as z.ZodType);
-    if (core instanceof z.ZodObject) return [name, jsonIn(name, text)];
-    if (core instanceof z.ZodNumber && /^-?\d+$/.test(text)) return [name, Number(text)];
-    if (core instanceof z.ZodBoolean && /^(true|false)$/.test(text)) return [name, text === 'true'];
-    return [name, text];
-  });
-  return Object.fromEntries(fields);
+  const types = typesOf(input);
+  const fields = { ...texts };
+  for (const name in fields) {
+    const [text, type] = [fields[name], types.get(name)];
+    if (type === undefined || typeof text !== 'string') continue;
+    if (text === '') fields[name] = undefined;
+    else if (type === 'object') fields[name] = jsonIn(name, text);
+    else if (type === 'number' && /^-?\d+$/.test(text)) fields[name] = Number(text);
+    else if (type === 'boolean' && /^(true|false)$/.test(text)) fields[name] = text === 'true';
+  }
+  return fields;
+}
+
+const fieldTypes = new WeakMap<z.ZodObject, Map<string, string>>();
+
+/** Once for each input, since asking a Zod shape what it is costs more than reading the text. */
+function typesOf(input: z.ZodObject): Map<string, string> {
+  let types = fieldTypes.get(input);
+  if (!types) {
+    types = new Map(fieldsOf(input).map(([name, field]) => [name, unwrap(field).core.def.type]));
+    fieldTypes.set(input, types);
+  }
+  return types;
 }
 
 function jsonIn(name: string, text: string): unknown {

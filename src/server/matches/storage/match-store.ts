@@ -93,7 +93,7 @@ export class MatchStore {
   }
 
   noteGame({ id, game }: Pick<MatchRecord, 'id' | 'game'>): string {
-    this.gameIds.set(id, game);
+    if (!this.gameIds.has(id)) this.gameIds.set(id, game);
     return game;
   }
 
