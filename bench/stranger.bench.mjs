@@ -10,7 +10,8 @@ import { RestTable } from './support/rollbook-table.mjs';
 import { withStack } from './support/stack.mjs';
 import { stageFor } from './support/stranger-stage.mjs';
 
-const SECONDS = Number(process.env.SECONDS_MEASURED ?? 70);
+/** Past a minute, so that the guest's budgets are renewed. */
+const SECONDS = 70;
 /** Within the bystander's own rate limit. */
 const PAUSE_MS = 20;
 

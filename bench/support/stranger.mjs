@@ -45,7 +45,7 @@ async function typeCard() {
 }
 
 const HABITS = [
-  // In this order, so that the ones that are served come before the budget is spent.
+  // In this order, so that each kind is served before the budget is spent.
   () => ask('one export', exportsOf(1), null),
   () => send('REST export', `GET /v1/matches/${long.id}/export`),
   () => ask('100 reviews, 20 seats', reviewsOf(crowded), null),
@@ -61,6 +61,8 @@ const HABITS = [
   typeCard,
 ];
 
+// Before the guest's own reads, behind which its matches' chains would wait.
+for (let match = 0; match < 3; match++) await setBotsGoing();
 process.on('message', () => process.send(answers, () => process.exit(0)));
 const VIEWER = `GET /v1/tournaments/${tournament.id}/changes`;
 for (let viewer = 0; viewer < 200; viewer++) void send('viewer', VIEWER, undefined, null);

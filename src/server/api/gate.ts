@@ -2,7 +2,7 @@ import { hash } from 'node:crypto';
 import type { IncomingMessage } from 'node:http';
 import proxyAddress from '@fastify/proxy-addr';
 import { Inject, Injectable } from '@nestjs/common';
-import type { FastifyRequest } from 'fastify';
+import type { FastifyReply, FastifyRequest } from 'fastify';
 import ipaddr from 'ipaddr.js';
 import { Budget } from '../platform/budget.js';
 import { ApiError } from '../platform/errors.js';
@@ -60,6 +60,11 @@ export function callerOf(request: FastifyRequest): Caller {
   return (request as Admitted).caller ?? NOBODY;
 }
 
+/** A GraphQL request is answered at its first error, while its other fields may still be at work. */
+export function httpRequester(caller: Caller, visitor: Visitor, { raw }: FastifyReply): Requester {
+  return new Requester(accountOf(caller, visitor), () => raw.destroyed || raw.writableEnded);
+}
+
 export function requesterOf(request: FastifyRequest): Requester | undefined {
   return (request as Admitted).requester;
 }
@@ -92,12 +97,11 @@ export class Gate {
   }
 
   /** Call it on `onRequest`, so that no body is read for a caller who is refused. */
-  async admitRequest(request: Admitted): Promise<void> {
+  async admitRequest(request: Admitted, reply: FastifyReply): Promise<void> {
     const visitor = visitorOf(request);
     const caller = await this.admit(visitor);
-    const { socket } = request.raw;
     request.caller = caller;
-    request.requester = new Requester(accountOf(caller, visitor), () => socket.destroyed);
+    request.requester = httpRequester(caller, visitor, reply);
   }
 
   /** For a request that may hold several writes: its admission has counted the first. */

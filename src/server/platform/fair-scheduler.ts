@@ -1,4 +1,6 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
+
+const LONGEST_REST_MS = 20;
 
 /** Runs a few tasks at a time. Accounts take turns, so one's long line delays another by one task. */
 export class FairScheduler {
@@ -6,7 +8,11 @@ export class FairScheduler {
   private readonly lines = new Map<string, (() => Promise<void>)[]>();
   private running = 0;
 
-  constructor(private readonly atOnce: number) {}
+  /** With `restsBetween`, each task is followed by a rest of about its own length. */
+  constructor(
+    private readonly atOnce: number,
+    private readonly options: { restsBetween?: boolean } = {},
+  ) {}
 
   run<T>(account: string, task: () => T | Promise<T>): Promise<T> {
     return new Promise((resolve, reject) => {
@@ -19,7 +25,12 @@ export class FairScheduler {
 
   private async drain(): Promise<void> {
     this.running++;
-    for (let next; (next = await this.takeNext());) await next();
+    for (let next; (next = await this.takeNext());) {
+      const startedAt = performance.now();
+      await next();
+      const ms = Math.min(performance.now() - startedAt, LONGEST_REST_MS);
+      if (this.options.restsBetween && ms >= 1) await sleep(ms);
+    }
     this.running--;
     // A task that came while this was ending saw no room to start.
     if (this.lines.size > 0) void this.drain();

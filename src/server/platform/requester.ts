@@ -2,6 +2,8 @@
 export class Requester {
   /** Entries of logs that it reads, and those of them that its answer holds in memory. */
   readonly entries = { read: 0, held: 0 };
+  /** Of `BulkWork`. */
+  steps = 0;
 
   constructor(
     /** A key, a player or an address: what budgets are counted against. */

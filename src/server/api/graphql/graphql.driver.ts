@@ -105,7 +105,7 @@ export class OperationsDriver extends ApolloDriver {
     );
     fastify.addHook('onRoute', (route) => {
       if (route.url !== path) return;
-      route.onRequest = (request) => this.gate.admitRequest(request);
+      route.onRequest = (request, reply) => this.gate.admitRequest(request, reply);
       route.onSend = (request, reply, json, done) => {
         const isRefusal = reply.statusCode >= 400;
         if (isRefusal && takesGraphqlResponse(request.headers.accept)) reply.type(GRAPHQL_RESPONSE);

@@ -1,9 +1,8 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { HttpAdapterHost } from '@nestjs/core';
 import type { FastifyInstance, FastifyReply, FastifyRequest, RouteOptions } from 'fastify';
-import { Requester } from '../../platform/requester.js';
 import { Api, checkRole } from '../api.js';
-import { accountOf, callerOf, Gate, requesterOf, visitorOf } from '../gate.js';
+import { callerOf, Gate, httpRequester, requesterOf, visitorOf } from '../gate.js';
 import type { Transport } from '../handler-binding.js';
 import { OpenStreams } from '../open-streams.js';
 import { Download, type Feed, type Operation, routeOf } from '../operation.js';
@@ -52,8 +51,8 @@ export class RestRouter implements OnModuleInit {
     return {
       ...route,
       bodyLimit: operation.upload?.maxBytes,
-      onRequest: async (request) => {
-        await this.gate.admitRequest(request);
+      onRequest: async (request, reply) => {
+        await this.gate.admitRequest(request, reply);
         checkRole(operation, callerOf(request));
       },
       handler: (request, reply) => this.answer(operation, request, reply),
@@ -68,8 +67,7 @@ export class RestRouter implements OnModuleInit {
     const { ticket, input } = streamInput(operation, request);
     const visitor = { ...visitorOf(request), ticket };
     const caller = await this.gate.admit(visitor);
-    const { socket } = request.raw;
-    const requester = new Requester(accountOf(caller, visitor), () => socket.destroyed);
+    const requester = httpRequester(caller, visitor, reply);
     const transport: Transport = { type: 'http', args: [request, reply] };
     const feed = (await this.api.invoke(
       operation.name,
