@@ -109,9 +109,10 @@ await withStack(async ({ newDatabase, startNode }) => {
     ...rowsOf('boardgame.io in memory', memoryPeer),
     ...rowsOf('Colyseus in memory', colyseus),
     { name: 'pgbench, one durable row', value: pgbench, unit: 'rows/s' },
-    ratio('REST / boardgame.io on PostgreSQL', rest, durablePeer, 12),
-    ratio('GraphQL / boardgame.io on PostgreSQL', graphql, durablePeer, 8),
-    ratio('REST / boardgame.io in memory', rest, memoryPeer),
+    ratio('REST / boardgame.io on PostgreSQL', rest, durablePeer),
+    ratio('GraphQL / boardgame.io on PostgreSQL', graphql, durablePeer),
+    ratio('REST / boardgame.io in memory', rest, memoryPeer, 1.2),
+    ratio('GraphQL / boardgame.io in memory', graphql, memoryPeer, 0.9),
     ratio('REST / Colyseus in memory', rest, colyseus),
     ratio('REST / pgbench', rest, { movesPerSecond: pgbench }),
   ]);
