@@ -1,15 +1,21 @@
-/** Sweeps over every operation, fuzzing, simulations, and inputs as large as the limits. */
+/** The slowest files: sweeps, fuzzing, simulations, streams, and inputs as large as the limits. */
 export const LONG_FILES = [
+  'src/core/tournaments/seating/seating.spec.ts',
   'src/core/verify/verify.property.spec.ts',
   'src/games/greedy/greedy.strategy.spec.ts',
   'src/server/bots/strategies.spec.ts',
   'test/api/access.spec.ts',
   'test/api/audit.spec.ts',
+  'test/api/bots.spec.ts',
   'test/api/bounded-work.spec.ts',
+  'test/api/connections.spec.ts',
   'test/api/fuzz.spec.ts',
+  'test/api/games.spec.ts',
   'test/api/limits.spec.ts',
   'test/api/released-corrections.spec.ts',
+  'test/api/released.spec.ts',
   'test/api/sdk-faults.spec.ts',
+  'test/api/streams.spec.ts',
   'test/api/tournaments-random.spec.ts',
   'test/cli.spec.ts',
   'test/files/fuzz.spec.ts',

@@ -1,9 +1,7 @@
 // What each release stored still opens and plays on: its dump on PostgreSQL, or else its embedded folder.
-import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Webhook } from 'standardwebhooks';
-import { createDatabase, runSql } from '../../scripts/local-postgres.mjs';
-import { emptyTablesIn, unpackFolder } from '../../scripts/release/databases.mjs';
+import { emptyTablesIn } from '../../scripts/release/databases.mjs';
 import { openDatabase } from '../../src/server/platform/database/open.js';
 import { eventually, movePath, playOne } from '../support/matches.js';
 import { startReceiver } from '../support/receiver.js';

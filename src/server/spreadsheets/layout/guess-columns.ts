@@ -28,11 +28,12 @@ export function guessColumns(headings: Row, sample: readonly Row[]): ColumnGuess
 
 /** Player 1, Score, Player 2, Score. */
 function asRowPerTable(columns: HeaderColumns): number | undefined {
+  const figures = columns.all.filter(({ figure }) => figure);
   const isSide = (column: Column): boolean =>
     !columns.has('player') &&
     column.subject !== '' &&
-    columns.all.some((other) => isFigureOf(other, column)) &&
-    columns.holdsNames(column);
+    columns.holdsNames(column) &&
+    figures.some((other) => isFigureOf(other, column));
   const seated = columns.all.filter(
     (column) => !column.figure && !/^\d+$/.test(column.text) && (column.seat ?? isSide(column)),
   );

@@ -1,3 +1,4 @@
+import { groupBy } from '../../../core/tournaments/collections.js';
 import type { Role } from '../../../core/tournaments/layout.shapes.js';
 import { type Cell, type Row, valuesIn } from '../formats/cells.js';
 import { isPlainlyPlace, isResult } from '../words/cell-words.js';
@@ -11,6 +12,8 @@ export interface Column extends Heading {
 export class HeaderColumns {
   readonly all: readonly Column[];
   readonly roles: Role[];
+  /** Asked about once for each column, and a header may have thousands. */
+  private readonly byTopic: Map<Column['topic'], Column[]>;
 
   constructor(
     headings: Row,
@@ -18,17 +21,18 @@ export class HeaderColumns {
   ) {
     this.all = headings.map((cell, index) => ({ ...headingOf(cell), index }));
     this.roles = headings.map(() => 'IGNORED');
+    this.byTopic = groupBy(this.all, ({ topic }) => topic);
   }
 
   /** The columns with the best heading for a topic. More than one means that it stands twice. */
   about(topic: Topic): Column[] {
-    const columns = this.all.filter((column) => column.topic === topic);
+    const columns = this.byTopic.get(topic) ?? [];
     const best = Math.min(...columns.map(({ preference }) => preference));
     return columns.filter(({ preference }) => preference === best);
   }
 
   has(topic: Topic): boolean {
-    return this.all.some((column) => column.topic === topic);
+    return this.byTopic.has(topic);
   }
 
   assign(role: Role, columns: readonly Column[]): void {
