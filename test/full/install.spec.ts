@@ -197,6 +197,8 @@ describe.each([
     const imported = files
       .filter((name) => /^dist\/(?!web\/|api-tools\/).*\.js$/.test(name))
       .map((name) => fs.readFileSync(join(installed, name), 'utf8'))
+      // A native package is required through `loadAddon`.
+      .map((text) => text.replace(/loadAddon\(\s*('[^']+')/g, 'require($1)'))
       .flatMap((text) => ts.preProcessFile(text, true, true).importedFiles)
       .flatMap(({ fileName }) => /^(?!\.|node:)(@[^/]+\/)?[^/]+/.exec(fileName)?.[0] ?? []);
     const declared = Object.keys(readJson(installed, 'package.json').dependencies);
