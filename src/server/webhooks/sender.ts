@@ -1,7 +1,6 @@
-import { lookup } from 'node:dns/promises';
 import { Webhook } from 'standardwebhooks';
-import { Agent, buildConnector, request } from 'undici';
-import { publicConnector } from './address-guard.js';
+import { type Agent, request } from 'undici';
+import { guardedAgent } from '../platform/guarded-agent.js';
 import { secondsAskedBy } from './back-off.js';
 import type { AttemptResult, Lease } from './delivery-queue.js';
 
@@ -12,9 +11,7 @@ export class Sender {
   private readonly agent: Agent;
 
   constructor(allowPrivate: boolean) {
-    this.agent = new Agent(
-      allowPrivate ? {} : { connect: publicConnector(buildConnector, lookup) },
-    );
+    this.agent = guardedAgent(allowPrivate);
   }
 
   /** Rejects when there is no answer. */
