@@ -47,6 +47,20 @@ export function keyIdOf(x: string): string {
   return base64urlnopad.encode(hexToBytes(primitives.sha256(members)));
 }
 
+/** The key set that publishes these keys. */
+export function keySetOf(keys: string[]): KeySet {
+  return {
+    keys: keys.map((x) => ({
+      kty: 'OKP',
+      crv: 'Ed25519',
+      x,
+      kid: keyIdOf(x),
+      alg: 'EdDSA',
+      use: 'sig',
+    })),
+  };
+}
+
 /**
  * The Ed25519 keys of a key set; undefined if it is not one. A key's own `kid` is only a label that
  * anyone could copy, so each is filed under its computed thumbprint.

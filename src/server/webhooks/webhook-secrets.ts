@@ -1,7 +1,7 @@
 import { createCipheriv, createDecipheriv, randomBytes } from 'node:crypto';
 import { Inject, Injectable, type OnModuleInit } from '@nestjs/common';
 import type { Webhook } from '../generated/prisma/client.js';
-import { loadMasterKeys, type MasterKey } from '../matches/secrets/master-keys.js';
+import { loadMasterKeys, type MasterKey } from '../platform/secrets/master-keys.js';
 import { Background } from '../platform/background.js';
 import { Database } from '../platform/database/database.js';
 import { ApiError } from '../platform/errors.js';

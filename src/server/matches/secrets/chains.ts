@@ -4,7 +4,7 @@ import { LRUCache } from 'lru-cache';
 import { BulkWork } from '../../platform/bulk-work.js';
 import type { Requester } from '../../platform/requester.js';
 import type { MatchRecord } from '../match-record.js';
-import { Chain } from './chain.js';
+import { Chain } from '../../platform/secrets/chain.js';
 import { Keyring } from './keyring.js';
 
 type ChainSecret = Pick<MatchRecord, 'salt' | 'masterKeyId'>;

@@ -1,21 +1,17 @@
-import { createHmac } from 'node:crypto';
 import { Inject, Injectable, type OnModuleInit } from '@nestjs/common';
-import type { KeySet } from '../../../core/log/receipt.js';
+import { type KeySet, keySetOf } from '../../../core/log/receipt.js';
 import type { MatchState } from '../../../core/play/match.js';
 import type { ExportClaim } from '../../../core/verify/tournament-signature.js';
 import { Database, type Transaction } from '../../platform/database/database.js';
 import { ApiError, StartupError } from '../../platform/errors.js';
 import { type Settings, SETTINGS } from '../../platform/settings.js';
-import { loadMasterKeys, type MasterKey } from './master-keys.js';
-
-const base64url = (json: object): string => Buffer.from(JSON.stringify(json)).toString('base64url');
+import { loadMasterKeys, type MasterKey } from '../../platform/secrets/master-keys.js';
 
 /** All that is done with the master keys: signing receipts, and deriving chains. */
 @Injectable()
 export class Keyring implements OnModuleInit {
   private readonly keys: MasterKey[];
   private readonly current: MasterKey;
-  private readonly receiptHeader: string;
 
   constructor(
     private readonly db: Database,
@@ -24,7 +20,6 @@ export class Keyring implements OnModuleInit {
     const keys = loadMasterKeys(settings);
     this.keys = keys;
     this.current = keys[0];
-    this.receiptHeader = base64url({ alg: 'EdDSA', kid: this.current.kid });
   }
 
   get currentKeyId(): string {
@@ -52,11 +47,11 @@ export class Keyring implements OnModuleInit {
 
   /** Only for a head that is committed. */
   receiptFor({ id, head }: Pick<MatchState, 'id' | 'head'>): string {
-    return this.sign({ match: id, seq: head.seq, hash: head.hash });
+    return this.current.sign({ match: id, seq: head.seq, hash: head.hash });
   }
 
   signExport({ tournament, exportHash }: ExportClaim): string {
-    return this.sign({ tournament, exportHash });
+    return this.current.sign({ tournament, exportHash });
   }
 
   publicKeys(): Promise<KeySet> {
@@ -67,25 +62,11 @@ export class Keyring implements OnModuleInit {
   lastLink(masterKeyId: string, matchId: string, salt: string): Buffer {
     const key = this.keys.find(({ kid }) => kid === masterKeyId);
     if (!key) throw new ApiError('UNAVAILABLE', "this node does not have this match's master key");
-    return createHmac('sha256', key.chainKey).update(`${matchId}/${salt}`).digest();
-  }
-
-  private sign(payload: object): string {
-    const signed = `${this.receiptHeader}.${base64url(payload)}`;
-    return `${signed}.${this.current.signer.sign(signed)}`;
+    return key.lastLink(matchId, salt);
   }
 }
 
 export async function publicKeysIn(db: Transaction): Promise<KeySet> {
   const rows = await db.signingKey.findMany({ orderBy: [{ createdAt: 'desc' }, { kid: 'asc' }] });
-  return {
-    keys: rows.map(({ kid, x }) => ({
-      kty: 'OKP',
-      crv: 'Ed25519',
-      x,
-      kid,
-      alg: 'EdDSA',
-      use: 'sig',
-    })),
-  };
+  return keySetOf(rows.map(({ x }) => x));
 }

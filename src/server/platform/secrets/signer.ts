@@ -1,4 +1,4 @@
-import { loadAddon } from '../../platform/native-addon.js';
+import { loadAddon } from '../native-addon.js';
 
 const sodium = loadAddon<{
   crypto_sign_BYTES: number;
