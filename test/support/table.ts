@@ -13,9 +13,9 @@ export function idOf(label) {
   return hex.replace(/^(.{8})(.{4}).(.{3}).(.{3})(.{12}).*/, '$1-$2-4$3-8$4-$5');
 }
 
-function chainOf(matchId, length) {
+export function chainOf(matchId, length, owner = 'secret') {
   const links = Array(length + 1);
-  links[length] = hashText(`secret of ${matchId}`);
+  links[length] = hashText(`${owner} of ${matchId}`);
   for (let n = length; n > 0; n--) links[n - 1] = linkBefore(matchId, n, links[n]);
   return links;
 }

@@ -43,6 +43,8 @@ function deedOf(entry: Exclude<Entry, { type: 'move' }>, seats: Seats): string {
       return `${nameOf(entry.player)} joined`;
     case 'started':
       return 'Play began';
+    case 'called':
+      return `${nameAt(seats, entry.seat)} called for a roll`;
     case 'left':
       return `${nameOf(entry.player)} ${entry.reason === 'TIMEOUT' ? 'ran out of time' : 'left'}`;
     case 'undone':

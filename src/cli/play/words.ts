@@ -46,6 +46,8 @@ export function entryInWords(
       return `${someone(entry.player)} joined.`;
     case 'started':
       return 'Play begins.';
+    case 'called':
+      return `${nameOf(view, entry.seat)} called for a roll.`;
     case 'move': {
       const { roll, seat, by } = entry;
       const dice = roll ? ` ${spell(roll.dice)}${roll.n <= verifiedRolls ? ' ✓' : ''}` : '';

@@ -1,5 +1,10 @@
 export type RefusalCode =
-  'VALIDATION_FAILED' | 'NOT_YOUR_TURN' | 'WRONG_STATUS' | 'MATCH_FULL' | 'ILLEGAL_MOVE';
+  | 'VALIDATION_FAILED'
+  | 'NOT_YOUR_TURN'
+  | 'WRONG_STATUS'
+  | 'MATCH_FULL'
+  | 'ILLEGAL_MOVE'
+  | 'UNAVAILABLE';
 
 const MARK = Symbol.for('rollbook.Refusal');
 

@@ -1,12 +1,12 @@
 // How dice follow from the chain and the players' seeds, in the terms of docs/log-format.md.
+// A match's own dice come through its `DiceScheme`.
 import { bytesToHex, concatBytes, utf8ToBytes } from '@noble/hashes/utils.js';
+import { LOG_FORMAT } from './formats.js';
 import { primitives } from './primitives.js';
-
-export const LOG_FORMAT = 'rollbook/1';
 
 // Bytes are held as hex, so that joining them is joining text.
 const tag = (name: string): string => bytesToHex(utf8ToBytes(`${LOG_FORMAT}/${name}\0`));
-const [LINK, MIX, ROLL] = [tag('link'), tag('mix'), tag('roll')];
+const [LINK, MIX, ROLL, WITNESSED] = [tag('link'), tag('mix'), tag('roll'), tag('witnessed')];
 const NO_SEED = '00'.repeat(32);
 /** 252 is 42 × 6: the bytes below it give every face equally often. */
 const FIRST_SKIPPED_BYTE = 252;
@@ -42,6 +42,10 @@ export function linkBefore(matchId: string, n: number, link: string): string {
 
 export function mixSeeds(matchId: string, seedHashes: readonly (string | null)[]): string {
   return hashHex(MIX + uuid(matchId) + seedHashes.map((hash) => hash ?? NO_SEED).join(''));
+}
+
+export function mixWitnessLinks(mix: string, links: readonly string[]): string {
+  return hashHex(WITNESSED + mix + links.join(''));
 }
 
 /** The 32 bytes of block `block`, from 0, that roll `n` takes its dice from. */

@@ -1,12 +1,18 @@
 import { z } from 'zod';
 import { MAX_ROLL_LIMIT } from '../kit/game.js';
 import { diceSourceShape, faceShape, MAX_SEATS, seatShape, wholeNumber } from '../kit/shapes.js';
+import { LOG_FORMATS } from './formats.js';
 
+export const MAX_WITNESSES = 3;
 export const MAX_MOVE_SECONDS = 30 * 24 * 60 * 60;
 export const MAX_MISSED_TURNS = 10;
 
 const id = z.guid();
 export const hashShape = z.string().regex(/^[0-9a-f]{64}$/, 'must be 64 lower-case hex digits');
+/** The last character holds two spare bits, which must be zero, so a key has one spelling. */
+export const keyShape = z
+  .string()
+  .regex(/^[\w-]{42}[AEIMQUYcgkosw048]$/, 'must be an Ed25519 public key in base64url');
 export const jsonObjectShape = z.record(z.string(), z.unknown());
 const bySeat = z.array(z.int()).max(MAX_SEATS);
 const scores = bySeat.describe('The scores afterwards, by seat.');
@@ -50,11 +56,33 @@ const seatingShape = z
   })
   .meta({ id: 'Seating', description: 'Who sits in a seat, and what they added to the dice.' });
 
+const witnessCommitmentShape = z
+  .object({
+    key: keyShape.describe("The witness's public key."),
+    commitment: hashShape.describe("Link 0 of the witness's chain."),
+  })
+  .meta({
+    id: 'WitnessCommitment',
+    description: 'A witness of a match, and the chain that it fixed.',
+  });
+
+const witnessLinkShape = z
+  .object({
+    link: hashShape.describe("The witness's link for this roll."),
+    receipt: z.string().describe("The witness's receipt for the `called` entry."),
+  })
+  .meta({ id: 'WitnessLink', description: "A witness's part in one roll." });
+
 const rollShape = z
   .object({
     n: z.int().describe("The roll's number in the match, from 1."),
     link: hashShape.optional().describe('The link that the dice come from; not for physical dice.'),
     dice: z.array(faceShape).describe('The faces rolled.'),
+    witnesses: z
+      .array(witnessLinkShape)
+      .max(MAX_WITNESSES)
+      .optional()
+      .describe('In a witnessed match: one for each witness, in the order of entry 0.'),
   })
   .meta({ id: 'Roll', description: 'One roll of the dice.' });
 
@@ -95,6 +123,14 @@ export const setupShape = z.object({
     'How many turns in a row the clock plays for a seat before it removes it.',
   ),
   players: z.array(id).max(MAX_SEATS).nullable().describe('The reserved seats, in order.'),
+  format: z.literal(LOG_FORMATS).optional().describe('`rollbook/2` in a witnessed match.'),
+  serverKey: keyShape.optional().describe('The key that the server shows the witnesses.'),
+  witnesses: z
+    .array(witnessCommitmentShape)
+    .min(1)
+    .max(MAX_WITNESSES)
+    .optional()
+    .describe('Those who hold a second chain for the match.'),
 });
 
 export const entryShapes = {
@@ -102,6 +138,12 @@ export const entryShapes = {
   joined: entryOf('joined', 'A player or a bot joined the lobby.', seatingShape.shape),
   started: entryOf('started', 'Play began.', {
     seats: z.array(seatingShape).max(MAX_SEATS).describe('In seat order.'),
+  }),
+  called: entryOf('called', 'A seat asked for a witnessed roll, and cannot take that back.', {
+    seat: seatShape.describe('The seat on turn.'),
+    by,
+    input: jsonObjectShape.describe("The roll's input: defaults left out, faces ascending."),
+    n: z.int().describe("The roll's number in the match, from 1."),
   }),
   move: entryOf('move', 'A seat moved.', {
     seat: seatShape.describe('The seat that moved.'),
@@ -143,6 +185,8 @@ export type Entry = EntryOf<EntryType>;
 export type Setup = z.infer<typeof setupShape>;
 export type Seating = z.infer<typeof seatingShape>;
 export type Roll = z.infer<typeof rollShape>;
+export type WitnessCommitment = z.infer<typeof witnessCommitmentShape>;
+export type WitnessLink = z.infer<typeof witnessLinkShape>;
 export type End = z.infer<typeof endShape>;
 export type Actor = z.infer<typeof actorShape>;
 export type BotLevel = z.infer<typeof botLevelShape>;

@@ -2,6 +2,7 @@
 import { canonicalJson } from '../log/canonical.js';
 import { hashText } from '../log/dice.js';
 import type { End, Entry, EntryBody, Setup } from '../log/entry.shapes.js';
+import { checkOpenCall } from './call.js';
 import { leave, rule, undo, voidMatch } from './interruptions.js';
 import { join, start } from './lobby.js';
 import {
@@ -11,7 +12,7 @@ import {
   type MatchState,
   type Surroundings,
 } from './match.js';
-import { move } from './move.js';
+import { call, move } from './move.js';
 import { Refusal } from '../kit/refusal.js';
 
 export interface Applied {
@@ -46,12 +47,13 @@ export function apply(
   command: Command,
   surroundings: Surroundings,
 ): Applied | Refusal {
-  const decision = decide(before, command, surroundings);
+  const decision = checkOpenCall(before, command) ?? decide(before, command, surroundings);
   if (decision instanceof Refusal) return decision;
   const { at } = surroundings;
   const { body, changes } = decision;
   const waitingSince = RESTARTS_THE_CLOCK.has(body.type) ? at : before.waitingSince;
   const after = { ...before, clockPlayingFor: null, waitingSince, ...changes };
+  if (before.call) delete after.call;
   const { seq, hash } = before.head;
   const entry: Entry = { match: before.id, seq: seq + 1, prev: hash, at, ...body };
 
@@ -73,12 +75,14 @@ function decide(
       return start(match, surroundings.game);
     case 'move':
       return move(match, command, surroundings);
+    case 'call':
+      return call(match, command, surroundings);
     case 'leave':
       return leave(match, command, surroundings);
     case 'undo':
       return undo(match, command.by, surroundings.undoPoint);
     case 'void':
-      return voidMatch(match, command.by);
+      return voidMatch(match, command.by, surroundings.at);
     case 'rule':
       return rule(match, command);
   }

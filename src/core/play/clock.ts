@@ -1,8 +1,9 @@
 import type { MatchState } from './match.js';
 
-/** When the seat on turn runs out of time, in milliseconds since 1970; null without a clock. */
-export function deadlineOf({ status, setup, waitingSince }: MatchState): number | null {
-  if (status !== 'PLAYING' || setup.moveSeconds === null || waitingSince === null) return null;
+/** When the seat on turn runs out of time, in milliseconds since 1970; null without a clock, or during a call. */
+export function deadlineOf({ status, setup, waitingSince, call }: MatchState): number | null {
+  if (status !== 'PLAYING' || call || setup.moveSeconds === null || waitingSince === null)
+    return null;
   return Date.parse(waitingSince) + setup.moveSeconds * 1000;
 }
 

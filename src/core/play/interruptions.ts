@@ -4,6 +4,7 @@ import { Refusal } from '../kit/refusal.js';
 import { finish } from '../kit/turn-order.js';
 import type { Actor, EntryOf } from '../log/entry.shapes.js';
 import { isSame } from '../log/json.js';
+import { callExpiryOf } from './call.js';
 import { clockAction } from './clock.js';
 import { leaveLobby } from './lobby.js';
 import {
@@ -67,10 +68,12 @@ export function undo(match: MatchState, by: Actor, point?: UndoPoint): Decision 
   };
 }
 
-export function voidMatch(match: MatchState, by: Actor): Decision | Refusal {
+export function voidMatch(match: MatchState, by: Actor, at: string): Decision | Refusal {
   if (hasEnded(match)) return new Refusal(statusInWords(match), 'WRONG_STATUS');
-  if (by !== 'APP' && !(by === 'CLOCK' && match.status === 'LOBBY')) {
-    return new Refusal('only the app voids a match, or the clock an idle lobby');
+  const isIdle = match.status === 'LOBBY' || Date.parse(at) >= (callExpiryOf(match) ?? Infinity);
+  if (by !== 'APP' && !(by === 'CLOCK' && isIdle)) {
+    const idle = match.call ? 'a call that has been open for a day' : 'an idle lobby';
+    return new Refusal(`only the app voids a match, or the clock ${idle}`);
   }
   return { body: { type: 'voided', by }, changes: { status: 'VOID' } };
 }

@@ -1,4 +1,4 @@
-import { mixSeeds } from '../log/dice.js';
+import { diceSchemeOf } from '../log/dice-scheme.js';
 import type { Seating } from '../log/entry.shapes.js';
 import type { Game } from '../kit/game.js';
 import { type Decision, type MatchState, type Seat, seatOf, statusInWords } from './match.js';
@@ -76,7 +76,8 @@ export function start(match: MatchState, game: Game): Decision | Refusal {
       status: 'PLAYING',
       seats,
       departed: [],
-      mix: diceSource === 'SERVER' ? mixSeeds(match.id, seedHashes) : null,
+      mix:
+        diceSource === 'SERVER' ? diceSchemeOf(match.setup).mixSeeds(match.id, seedHashes) : null,
       position: openingPosition(game, options, seats.length, diceSource),
     },
   };

@@ -1,5 +1,13 @@
 import type { Game, Position } from '../kit/game.js';
-import type { Actor, End, EntryBody, EntryOf, Seating, Setup } from '../log/entry.shapes.js';
+import type {
+  Actor,
+  End,
+  EntryBody,
+  EntryOf,
+  Seating,
+  Setup,
+  WitnessLink,
+} from '../log/entry.shapes.js';
 
 export const MATCH_STATUSES = ['LOBBY', 'PLAYING', 'FINISHED', 'VOID'] as const;
 export type MatchStatus = (typeof MATCH_STATUSES)[number];
@@ -10,6 +18,8 @@ export interface Seat extends Seating {
   /** How often each face, 1 to 6, came up in this seat's rolls of server dice. */
   readonly faces: readonly number[];
 }
+
+export type OpenCall = Pick<EntryOf<'called'>, 'seat' | 'by' | 'input' | 'n'>;
 
 /** All that a log adds up to. Its size does not grow with the log. */
 export interface MatchState {
@@ -29,6 +39,8 @@ export interface MatchState {
   readonly waitingSince: string | null;
   /** The seat for which the newest entry was a move by the clock. */
   readonly clockPlayingFor: number | null;
+  /** The roll that has been called and not yet made. Its `called` is the newest entry. */
+  readonly call?: OpenCall;
   readonly endReason: End['reason'] | null;
   /** Takes the place of the position's scores and places. */
   readonly amendment: { readonly places: number[]; readonly scores: number[] } | null;
@@ -38,6 +50,7 @@ export type Command =
   | ({ type: 'join' } & Seating)
   | { type: 'start' }
   | MoveCommand
+  | CallCommand
   | ({ type: 'leave' } & Pick<EntryOf<'left'>, 'player' | 'reason' | 'by'>)
   | { type: 'undo'; by: Actor }
   | { type: 'void'; by: Actor }
@@ -47,6 +60,12 @@ export interface MoveCommand extends Pick<EntryOf<'move'>, 'seat' | 'by' | 'move
   type: 'move';
   /** The faces of a physical throw. */
   thrown?: readonly number[];
+  /** With the roll that was called: what each witness gave for it. */
+  witnesses?: WitnessLink[];
+}
+
+export interface CallCommand extends Omit<MoveCommand, 'type' | 'move' | 'witnesses'> {
+  type: 'call';
 }
 
 export interface RulingCommand extends Pick<
@@ -84,8 +103,9 @@ export function hasEnded(match: MatchState): boolean {
   return match.endReason !== null;
 }
 
+/** Nobody is on turn while a call is open. */
 export function turnSeatOf(match: MatchState): number | null {
-  return match.status === 'PLAYING' ? (match.position?.turnSeat ?? null) : null;
+  return match.status === 'PLAYING' && !match.call ? (match.position?.turnSeat ?? null) : null;
 }
 
 export function seatOf(match: MatchState, playerId: string): number | undefined {

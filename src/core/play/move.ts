@@ -2,11 +2,13 @@ import { countDice, countOf } from '../kit/faces.js';
 import type { Game, Position, RollInput, Step } from '../kit/game.js';
 import { Refusal } from '../kit/refusal.js';
 import { finish } from '../kit/turn-order.js';
-import { drawDice } from '../log/dice.js';
+import { diceSchemeOf } from '../log/dice-scheme.js';
 import type { Roll } from '../log/entry.shapes.js';
+import { checkAnswersCall } from './call.js';
 import { clockAction } from './clock.js';
 import { loggedInput } from './logged-input.js';
 import {
+  type CallCommand,
   type Decision,
   type MatchState,
   type MoveCommand,
@@ -24,13 +26,10 @@ export function move(
   surroundings: Surroundings,
 ): Decision | Refusal {
   const { game } = surroundings;
-  const { position } = match;
-  if (match.status !== 'PLAYING' || position === null) {
-    return new Refusal(statusInWords(match), 'WRONG_STATUS');
-  }
-  const refusal =
-    checkMover(match, position, command, surroundings.at) ?? checkInput(game, command);
-  if (refusal) return refusal;
+  const position = positionToMoveFrom(match, command, surroundings);
+  if (position instanceof Refusal) return position;
+  const uncalled = checkAnswersCall(match, command);
+  if (uncalled) return uncalled;
 
   const prepared =
     command.move === 'roll'
@@ -67,6 +66,41 @@ export function move(
   };
 }
 
+/** Allowed exactly where the roll would be. */
+export function call(
+  match: MatchState,
+  command: CallCommand,
+  surroundings: Surroundings,
+): Decision | Refusal {
+  if (!diceSchemeOf(match.setup).isWitnessed) {
+    return new Refusal('a roll is called only in a witnessed match');
+  }
+  const roll: MoveCommand = { ...command, type: 'move', move: 'roll' };
+  const position = positionToMoveFrom(match, roll, surroundings);
+  if (position instanceof Refusal) return position;
+  const planned = planRoll(match, position, roll, surroundings.game);
+  if (planned instanceof Refusal) return planned;
+  const open = { seat: command.seat, by: command.by, input: planned.input, n: planned.n };
+  return {
+    body: { type: 'called', ...open },
+    changes: { call: open, clockPlayingFor: match.clockPlayingFor },
+  };
+}
+
+function positionToMoveFrom(
+  match: MatchState,
+  command: MoveCommand,
+  { game, at }: Surroundings,
+): Position | Refusal {
+  const { position } = match;
+  if (match.status !== 'PLAYING' || position === null) {
+    return new Refusal(statusInWords(match), 'WRONG_STATUS');
+  }
+  // The mover of a roll that was called was checked then, against the clock as it stood.
+  const wrongMover = match.call ? undefined : checkMover(match, position, command, at);
+  return wrongMover ?? checkInput(game, command) ?? position;
+}
+
 function checkMover(
   match: MatchState,
   { turnSeat }: Position,
@@ -99,13 +133,13 @@ function checkInput(game: Game, { move: name, input }: MoveCommand): Refusal | u
   return issue && new Refusal(`${field}: ${issue.message}`, 'VALIDATION_FAILED');
 }
 
-function prepareRoll(
+/** All that can be asked of a roll before its dice are known. */
+function planRoll(
   match: MatchState,
   position: Position,
   { input: given, thrown }: MoveCommand,
-  surroundings: Surroundings,
-): { input: RollInput; roll: Roll } | Refusal {
-  const { game } = surroundings;
+  game: Game,
+): { input: RollInput; count: number; n: number } | Refusal {
   if ((match.mix === null) !== (thrown !== undefined)) {
     const detail = thrown
       ? 'the server rolls the dice in this match, so leave them out'
@@ -116,16 +150,28 @@ function prepareRoll(
   if (read instanceof Refusal) return read;
   const input = loggedInput(game.shapes.moves.roll.shape, read);
   const count = game.diceCount(position, input);
-  if (count instanceof Refusal) return count;
+  return count instanceof Refusal ? count : { input, count, n: match.rollsUsed + 1 };
+}
 
-  const n = match.rollsUsed + 1;
+function prepareRoll(
+  match: MatchState,
+  position: Position,
+  command: MoveCommand,
+  surroundings: Surroundings,
+): { input: RollInput; roll: Roll } | Refusal {
+  const { game } = surroundings;
+  const planned = planRoll(match, position, command, game);
+  if (planned instanceof Refusal) return planned;
+  const { input, count, n } = planned;
+
   if (match.mix !== null) {
     const scripted = surroundings.scriptedDice?.(n, count);
-    if (scripted) return { input, roll: { n, link: SCRIPTED_LINK, dice: scripted } };
-    const link = surroundings.linkAt(n);
-    return { input, roll: { n, link, dice: drawDice(link, match.mix, n, count) } };
+    const link = scripted ? SCRIPTED_LINK : surroundings.linkAt(n);
+    const revealed = match.call ? { n, link, witnesses: command.witnesses } : { n, link };
+    const dice = scripted ?? diceSchemeOf(match.setup).draw(match.mix, revealed, count);
+    return { input, roll: { ...revealed, dice } };
   }
-  const dice = [...(thrown ?? [])];
+  const dice = [...(command.thrown ?? [])];
   if (!game.readThrow && dice.length !== count) {
     return new Refusal(`this roll is of ${countDice(count)}, not ${dice.length}`);
   }

@@ -70,8 +70,10 @@ function commandBehind(entry: Exclude<Entry, { type: 'created' }>, match: MatchS
     case 'move': {
       const thrown = match.setup.diceSource === 'PHYSICAL' ? entry.roll?.dice : undefined;
       const { seat, by, move, input } = entry;
-      return { type: 'move', seat, by, move, input, thrown };
+      return { type: 'move', seat, by, move, input, thrown, witnesses: entry.roll?.witnesses };
     }
+    case 'called':
+      return { ...entry, type: 'call' };
     case 'left':
       return { ...entry, type: 'leave' };
     case 'undone':

@@ -1,8 +1,9 @@
 import { Refusal } from '../kit/refusal.js';
 import { hashEntry } from '../log/canonical.js';
-import { drawDice, mixSeeds } from '../log/dice.js';
+import { diceSchemeOf } from '../log/dice-scheme.js';
 import { type Entry, type EntryOf, setupShape } from '../log/entry.shapes.js';
 import { createMatch } from '../play/apply.js';
+import { awaitingWitness, checkAnswersCall } from '../play/call.js';
 import { join, leaveLobby, lineUp } from '../play/lobby.js';
 import { hasEnded, type MatchState, statusInWords } from '../play/match.js';
 import type { Fault } from './fault.js';
@@ -55,7 +56,7 @@ export class DiceVerifier {
     const { seq, at, end } = entry;
     const falseEnd =
       end && after.rollsUsed < after.setup.rollLimit
-        ? checkLink(entry, 'end.nextLink', after.rollsUsed + 1, end.nextLink, this.#lastLink)
+        ? checkLink(after, seq, 'end.nextLink', after.rollsUsed + 1, end.nextLink, this.#lastLink)
         : undefined;
     if (falseEnd) return falseEnd;
     const head = { seq, at, hash: hashEntry(raw) };
@@ -69,7 +70,10 @@ function open(created: EntryOf<'created'>): MatchState {
 }
 
 /** The part of `apply` that no game has a say in. */
-function follow(match: MatchState, entry: Entry): MatchState | Refusal {
+function follow(before: MatchState, entry: Entry): MatchState | Refusal {
+  const { call, ...match } = before;
+  const isVoid = entry.type === 'voided' || (entry.type === 'ruling' && entry.remedy === 'VOID');
+  if (call && !isVoid && entry.type !== 'move') return awaitingWitness(call.n);
   if (entry.type === 'ruling') return match;
   if (hasEnded(match)) return new Refusal('the match is over');
   const isLobby = match.status === 'LOBBY';
@@ -86,9 +90,17 @@ function follow(match: MatchState, entry: Entry): MatchState | Refusal {
     }
     case 'started':
       return isLobby ? start(match) : new Refusal(statusInWords(match));
-    case 'move':
+    case 'called': {
       if (isLobby) return new Refusal(statusInWords(match));
-      return { ...match, rollsUsed: match.rollsUsed + Number(entry.move === 'roll') };
+      if (!match.setup.witnesses) return new Refusal('a roll is called only in a witnessed match');
+      const { seat, by, input } = entry;
+      return { ...match, call: { seat, by, input, n: match.rollsUsed + 1 } };
+    }
+    case 'move': {
+      if (isLobby) return new Refusal(statusInWords(match));
+      const uncalled = checkAnswersCall(before, { ...entry, witnesses: entry.roll?.witnesses });
+      return uncalled ?? { ...match, rollsUsed: match.rollsUsed + Number(entry.move === 'roll') };
+    }
     case 'undone':
       if (match.setup.diceSource === 'PHYSICAL') return match;
       return new Refusal('only moves with physical dice can be taken back');
@@ -100,12 +112,16 @@ function follow(match: MatchState, entry: Entry): MatchState | Refusal {
 function start(match: MatchState): MatchState {
   const seats = lineUp(match);
   const seedHashes = seats.map(({ seedHash }) => seedHash);
-  const mix = match.setup.diceSource === 'SERVER' ? mixSeeds(match.id, seedHashes) : null;
+  const mix =
+    match.setup.diceSource === 'SERVER'
+      ? diceSchemeOf(match.setup).mixSeeds(match.id, seedHashes)
+      : null;
   return { ...match, status: 'PLAYING', seats, mix };
 }
 
 /** The entry with the seats, or the dice, that an honest server would have written in it. */
-function honest(entry: Entry, { seats, mix }: MatchState): Entry {
+function honest(entry: Entry, { setup, seats, mix, call }: MatchState): Entry {
+  if (entry.type === 'called') return { ...entry, ...call };
   if (entry.type === 'started')
     return {
       ...entry,
@@ -114,9 +130,9 @@ function honest(entry: Entry, { seats, mix }: MatchState): Entry {
   if (entry.type !== 'move' || !entry.roll) return entry;
   const { roll, ...rest } = entry;
   if (entry.move !== 'roll') return rest;
-  const { n, link, dice } = roll;
-  return {
-    ...rest,
-    roll: mix && link ? { n, link, dice: drawDice(link, mix, n, dice.length) } : { n, dice },
-  };
+  const { n, link, dice, witnesses } = roll;
+  if (!mix || !link) return { ...rest, roll: { n, dice } };
+  const scheme = diceSchemeOf(setup);
+  const revealed = scheme.isWitnessed ? { n, link, witnesses } : { n, link };
+  return { ...rest, roll: { ...revealed, dice: scheme.draw(mix, revealed, dice.length) } };
 }

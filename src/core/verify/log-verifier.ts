@@ -145,7 +145,14 @@ export class LogVerifier {
     const fault =
       (isExact ? undefined : compareEntries(comparable(honest.entry, entry), entry)) ??
       (end?.nextLink
-        ? checkLink(entry, 'end.nextLink', after.rollsUsed + 1, end.nextLink, this.#lastLink)
+        ? checkLink(
+            after,
+            entry.seq,
+            'end.nextLink',
+            after.rollsUsed + 1,
+            end.nextLink,
+            this.#lastLink,
+          )
         : undefined);
     if (!fault) this.#match = after;
     return fault;

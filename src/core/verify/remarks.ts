@@ -1,6 +1,6 @@
 // What a reader should know about a log even though nothing in it is wrong.
 import { spell } from '../kit/faces.js';
-import { drawDice } from '../log/dice.js';
+import { diceSchemeOf } from '../log/dice-scheme.js';
 import type { Actor } from '../log/entry.shapes.js';
 import { hasEnded, type MatchState } from '../play/match.js';
 import type { NameOf } from './explain.js';
@@ -120,8 +120,9 @@ function noteOn(
 }
 
 /** Whoever cut the match short may have known these dice, so everyone is shown them. */
-function nextDice({ end }: VerifiedStep['entry'], { mix, rollsUsed }: MatchState): string {
-  if (!end?.nextLink || mix === null) return '';
-  const dice = spell(drawDice(end.nextLink, mix, rollsUsed + 1, 12));
+function nextDice({ end }: VerifiedStep['entry'], { setup, mix, rollsUsed }: MatchState): string {
+  const scheme = diceSchemeOf(setup);
+  if (!end?.nextLink || mix === null || scheme.isWitnessed) return '';
+  const dice = spell(scheme.draw(mix, { n: rollsUsed + 1, link: end.nextLink }, 12));
   return ` The next roll would have taken its dice from the start of ${dice}.`;
 }

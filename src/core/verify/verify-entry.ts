@@ -3,8 +3,9 @@ import { z } from 'zod';
 import type { Game } from '../kit/game.js';
 import type { Refusal } from '../kit/refusal.js';
 import { MAX_SEATS, MIN_SEATS } from '../kit/shapes.js';
-import { linkBefore } from '../log/dice.js';
+import { diceSchemeOf } from '../log/dice-scheme.js';
 import { type Entry, type EntryOf, entryShapes, type EntryType } from '../log/entry.shapes.js';
+import { isLogFormat, LOG_FORMATS } from '../log/formats.js';
 import { differences, isObject, whyUnloggable } from '../log/json.js';
 import type { MatchState } from '../play/match.js';
 import { rollLimitOf } from '../play/setup.js';
@@ -24,6 +25,12 @@ function shapeOf(type: EntryType): z.ZodType<Entry> {
 
 /** The entry without any field that this verifier does not know. */
 export function readEntry(raw: unknown, seq: number): Entry | Fault {
+  // First, since another format may allow what this one does not.
+  if (seq === 0 && isObject(raw) && raw.format !== undefined && !isLogFormat(raw.format)) {
+    const recorded = whyUnloggable(raw.format) ?? raw.format;
+    const mismatch = { field: 'format', expected: LOG_FORMATS, recorded };
+    return unreadable(seq, 'the format is one that this verifier does not know', mismatch);
+  }
   const reason = whyUnloggable(raw);
   if (reason) return invalid('FORMAT', seq, `the entry holds ${reason}`);
   if (!isObject(raw) || typeof raw.type !== 'string') {
@@ -75,11 +82,8 @@ export function checkSetup(created: EntryOf<'created'>, game: Game): Fault | und
 }
 
 /** The part of a setup that is the same in every game. */
-export function checkDiceSetup({
-  diceSource,
-  commitment,
-  players,
-}: MatchState['setup']): Fault | undefined {
+export function checkDiceSetup(setup: MatchState['setup']): Fault | undefined {
+  const { diceSource, commitment, players } = setup;
   if ((diceSource === 'SERVER') !== (commitment !== null)) {
     return invalid('DICE', 0, 'server dice need a commitment, and physical dice have none', {
       field: 'commitment',
@@ -91,7 +95,23 @@ export function checkDiceSetup({
     const mismatch = { field: 'players', expected: [...new Set(players)], recorded: players };
     return invalid('SEATING', 0, 'a player has two seats reserved', mismatch);
   }
-  return undefined;
+  return checkWitnessSetup(setup);
+}
+
+function checkWitnessSetup(setup: MatchState['setup']): Fault | undefined {
+  const { isWitnessed, format } = diceSchemeOf(setup);
+  for (const field of ['serverKey', 'witnesses'] as const) {
+    if (isWitnessed === (setup[field] !== undefined)) continue;
+    const message = `a log of ${format} ${isWitnessed ? 'needs' : 'has no'} ${field}`;
+    return invalid('DICE', 0, message, { field, recorded: setup[field] });
+  }
+  const keys = setup.witnesses?.map(({ key }) => key) ?? [];
+  const mismatch = { field: 'witnesses', recorded: setup.witnesses };
+  if (new Set(keys).size < keys.length) {
+    return invalid('DICE', 0, 'a witness is listed twice', mismatch);
+  }
+  const isPhysical = isWitnessed && setup.diceSource === 'PHYSICAL';
+  return isPhysical ? invalid('DICE', 0, 'physical dice take no witness', mismatch) : undefined;
 }
 
 /** The log does not say how many seats were offered, only that `seatCount` or more were. */
@@ -123,17 +143,19 @@ export function checkRoll(
     const mismatch = { field: 'roll.n', expected: n, recorded: entry.roll?.n };
     return invalid('DICE', entry.seq, 'a roll was skipped, repeated or left out', mismatch);
   }
-  return checkLink(entry, 'roll.link', n, entry.roll.link, lastLink);
+  return checkLink(before, entry.seq, 'roll.link', n, entry.roll.link, lastLink);
 }
 
 export function checkLink(
-  { match, seq }: Entry,
+  { id, setup }: MatchState,
+  seq: number,
   field: string,
   n: number,
   link: string | null | undefined,
   lastLink: string | null,
 ): Fault | undefined {
-  if (lastLink === null || (link && linkBefore(match, n, link) === lastLink)) return undefined;
+  if (lastLink === null) return undefined;
+  if (link && diceSchemeOf(setup).linkBefore(id, n, link) === lastLink) return undefined;
   return invalid(
     'DICE',
     seq,
@@ -159,6 +181,7 @@ export function refusedEntry(entry: Entry, { detail }: Refusal): Fault {
 const WRONG_FIELDS: [field: string, Check, message: string][] = [
   ['roll.dice', 'DICE', 'the dice are not those that were fixed before play'],
   ['roll', 'DICE', 'a roll or a link is recorded where there can be none'],
+  ['n', 'DICE', 'a call was skipped or repeated'],
   ['seats', 'SEATING', 'the seats and seeds are not those of the players who joined'],
   ['input', 'RULES', 'the move is not written in its one allowed form'],
   ['events', 'RULES', 'what is said to have followed is not what the rules give'],

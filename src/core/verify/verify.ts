@@ -1,6 +1,6 @@
 // Verifies an export, as docs/log-format.md sets out. No JSON makes it throw.
-import { LOG_FORMAT } from '../log/dice.js';
 import type { Entry } from '../log/entry.shapes.js';
+import { LOG_FORMAT } from '../log/formats.js';
 import { isObject } from '../log/json.js';
 import { type PublicKeys, readKeys, readReceipt, type Receipt } from '../log/receipt.js';
 import type { MatchState } from '../play/match.js';

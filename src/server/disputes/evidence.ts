@@ -1,5 +1,5 @@
 import { spell } from '../../core/kit/faces.js';
-import { drawDice, linkBefore } from '../../core/log/dice.js';
+import { diceSchemeOf } from '../../core/log/dice-scheme.js';
 import type { Roll } from '../../core/log/entry.shapes.js';
 import { printable } from '../../core/log/printable.js';
 import type { Claim } from '../../core/log/receipt.js';
@@ -74,12 +74,22 @@ export async function examine(
 }
 
 /** Past a fault there is no replay, but a link that leads back to the commitment still gives dice. */
-function diceByLink({ id, mix, setup }: MatchState, { n, link, dice }: Roll): number[] | undefined {
+function diceByLink({ id, mix, setup }: MatchState, roll: Roll): number[] | undefined {
+  const { n, link, dice, witnesses } = roll;
   if (mix === null || link === undefined || n < 1 || n > setup.rollLimit) return undefined;
-  let earlier = link;
-  for (let at = n; at > 0; at--) earlier = linkBefore(id, at, earlier);
-  if (earlier !== setup.commitment) return undefined;
-  return drawDice(link, mix, n, Math.min(dice.length, MOST_DICE));
+  const scheme = diceSchemeOf(setup);
+  const leadsBack = (from: string | undefined, commitment: string | null): boolean => {
+    let earlier = from;
+    for (let at = n; at > 0 && earlier; at--) earlier = scheme.linkBefore(id, at, earlier);
+    return earlier === commitment;
+  };
+  const areWitnessesTrue =
+    witnesses?.length === setup.witnesses?.length &&
+    (setup.witnesses ?? []).every(({ commitment }, at) =>
+      leadsBack(witnesses?.[at]?.link, commitment),
+    );
+  if (!leadsBack(link, setup.commitment) || !areWitnessesTrue) return undefined;
+  return scheme.draw(mix, { n, link, witnesses }, Math.min(dice.length, MOST_DICE));
 }
 
 function chanceOf({ step }: CaseFile, { findGame }: LogSource): Evidence['chance'] {

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { LOG_FORMAT } from '../../core/log/dice.js';
+import { diceSchemeOf } from '../../core/log/dice-scheme.js';
 import type { BotLevel, Seating } from '../../core/log/entry.shapes.js';
 import type { MatchExport } from '../../core/log/export.shapes.js';
 import { deadlineOf } from '../../core/play/clock.js';
@@ -66,6 +66,8 @@ export class MatchPresenter {
       createdAt: record.createdAt.toISOString(),
       seatCount: record.seatCount,
       seats: await this.seats(record),
+      witnesses: setup.witnesses?.map(({ key }) => ({ key, name: key })) ?? [],
+      awaitingWitness: state.call !== undefined,
       turnSeat,
       deadline: deadline === null ? null : new Date(deadline).toISOString(),
       clock: showClock(record),
@@ -84,7 +86,7 @@ export class MatchPresenter {
       async (seat) => [seat.player, await this.nameOf(seat)] as const,
     );
     return {
-      format: LOG_FORMAT,
+      format: diceSchemeOf(state.setup).format,
       names: Object.fromEntries(await Promise.all(names)),
       entries: this.logs.streamed(requester, { matchId: id, through: state.head.seq }),
       receipt: this.keyring.receiptFor(state),

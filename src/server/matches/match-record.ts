@@ -61,6 +61,7 @@ export function snapshotOf(state: MatchState): string {
     position: position && { ...position, options: undefined },
     waitingSince: state.waitingSince,
     clockPlayingFor: state.clockPlayingFor,
+    call: state.call,
     endReason: state.endReason,
     amendment: state.amendment,
   };

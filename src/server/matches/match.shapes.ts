@@ -9,6 +9,7 @@ import {
   jsonObjectShape,
   setupShape,
 } from '../../core/log/entry.shapes.js';
+import { namedWitnessShape } from '../../core/log/export.shapes.js';
 import { MATCH_STATUSES } from '../../core/play/match.js';
 import { idShape, timeShape, visibilityShape } from '../api/common.shapes.js';
 import { playerShape } from '../identity/identity.shapes.js';
@@ -84,7 +85,11 @@ export const everyMatch = z.object({
   createdAt: timeShape.describe('When the match was made.'),
   seatCount: z.int().describe('How many seats it was made with.'),
   seats: z.array(matchSeatShape).describe('Those who play, in order.'),
-  turnSeat: seatShape.nullable().describe('The seat on turn; null outside play.'),
+  witnesses: z.array(namedWitnessShape).describe('Who witnesses its dice; empty in a plain match.'),
+  awaitingWitness: z.boolean().describe('Whether a roll has been called, and waits for a witness.'),
+  turnSeat: seatShape
+    .nullable()
+    .describe('The seat on turn; null outside play, and while a witness is awaited.'),
   deadline: timeShape
     .nullable()
     .describe('When that seat runs out of time by the log alone. Count down by `clock`.'),
