@@ -16,6 +16,7 @@ export const LONG_FILES = [
   'test/api/released.spec.ts',
   'test/api/sdk-faults.spec.ts',
   'test/api/streams.spec.ts',
+  'test/api/table-aids.spec.ts',
   'test/api/tournaments-random.spec.ts',
   'test/cli.spec.ts',
   'test/files/fuzz.spec.ts',

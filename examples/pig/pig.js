@@ -39,9 +39,16 @@ const shapes = {
 
 const words = {
   summary: 'Roll one die as often as you dare. A 1 loses the turn.',
-  howToPlay:
-    "Roll the die, and its face is added to your turn's points. Roll again, or bank them.\n\n" +
-    "A 1 loses the turn's points and ends the turn. The first to bank the target wins.",
+  rules: [
+    "Roll the die, and its face is added to your turn's points. Roll again, or bank them.",
+    "A 1 loses the turn's points and ends the turn. The first to bank {options.target} wins.",
+  ],
+  scoring: [
+    { what: '2, 3, 4, 5 or 6', worth: 'Its face' },
+    { what: '1', worth: 'Loses the turn' },
+  ],
+  prompt: [['Bank {turnPoints}, or roll on and lose them on a 1.', 'Roll the die.']],
+  ending: 'The first to bank {options.target} wins.',
   options: { target: 'Points to win' },
   moves: { roll: 'Roll', bank: { label: 'Bank', deed: 'banked' } },
   events: {

@@ -3,6 +3,8 @@ import { createParser, type EventSourceMessage } from 'eventsource-parser';
 import { RollbookError } from './error.js';
 import { type Endpoint, failureOf, isPassing, pause, prepare, Watchdog } from './http.js';
 
+const USUAL_HEARTBEAT_SECONDS = 15;
+
 export interface StreamOptions {
   /** Ends the stream, without an error. */
   signal?: AbortSignal;
@@ -19,7 +21,7 @@ export async function* events(
 ): AsyncGenerator<unknown, void> {
   let resume = {};
   for (let failures = 0; !signal?.aborted; failures++) {
-    const headers = { accept: 'text/event-stream' };
+    const headers = { accept: 'text/event-stream', ...heartbeatFor(endpoint.silenceMs) };
     const open = prepare(endpoint, { route, input: { ...input, ...resume }, headers });
     const watchdog = new Watchdog(signal);
     let failure = new RollbookError('NETWORK', 'the stream was closed');
@@ -43,6 +45,12 @@ export async function* events(
     onConnection?.(false);
     await pause(failures, failure, signal);
   }
+}
+
+/** Asks for two heartbeats, with time to spare, within the silence that is borne. */
+function heartbeatFor(silenceMs: number): Record<string, string> {
+  const seconds = Math.max(1, Math.floor(silenceMs / 2500));
+  return seconds < USUAL_HEARTBEAT_SECONDS ? { 'heartbeat-seconds': String(seconds) } : {};
 }
 
 /** The server's heartbeats keep a live connection from ever being silent for long. */

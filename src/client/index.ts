@@ -36,5 +36,12 @@ export type { Verification, VerifiedMatch } from '../core/verify/verify.js';
 export type { Layout } from '../core/tournaments/layout.shapes.js';
 export type { GameId } from '../games/catalogue.js';
 export { fillSentence } from '../core/words/sentence.js';
+export {
+  endingInWords,
+  promptInWords,
+  rulesInWords,
+  scoringInWords,
+  type Terms,
+} from '../core/words/teaching.js';
 export type { GameWords } from '../core/words/words.shapes.js';
 export { withDelta as withStandingsDelta } from '../core/tournaments/standings/delta.js';

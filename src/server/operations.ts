@@ -2,6 +2,7 @@
 export * from './bots/bot.operations.js';
 export * from './clocks/clock.operations.js';
 export { games } from './game-api/game.operations.js';
+export * from './game-api/preview.operations.js';
 export * from './identity/identity.operations.js';
 export * from './matches/match.operations.js';
 export * from './matchmaking/matchmaking.operations.js';

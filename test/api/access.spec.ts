@@ -25,6 +25,7 @@ ticketCreate               401    ok          ok     ok       ok      ok      ok
 
 games                      ok     ok          ok     ok       ok      ok      ok        ok    ok          ok
 signingKeys                ok     ok          ok     ok       ok      ok      ok        ok    ok          ok
+serverTime                 ok     ok          ok     ok       ok      ok      ok        ok    ok          ok
 fairness                   ok     ok          ok     ok       ok      ok      ok        ok    ok          ok
 {game}Odds                 ok     ok          ok     ok       ok      ok      ok        ok    ok          ok
 {game}Create               401    403         ok     ok       403     403     ok        ok    404         404
@@ -42,6 +43,7 @@ matchExport                404    404         ok     404      ok      ok      ok
 matchExport/public         ok     ok          ok     ok       ok      ok      ok        ok    ok          ok
 matchAdvice                404    404         ok     404      ok      ok      ok        ok    404         404
 matchAdvice/public         ok     ok          ok     ok       ok      ok      ok        ok    ok          ok
+movePreview                404    404         ok     404      ok      ok      ok        ok    404         404
 matchUpdates               404    404         ok     404      ok      ok      ok        ok    404         404
 matchUpdates/public        ok     ok          ok     ok       ok      ok      ok        ok    ok          ok
 myUpdates                  401    403         ok     none     403     403     403       403   none        403

@@ -13,7 +13,8 @@ const SHORT = { options: { turns: 2 } };
 test('every game is listed with words for all its options and moves, on REST and GraphQL', async () => {
   const { items } = await server.nobody.get('/v1/games');
   const { games } = await server.nobody.graphql(`{ games { nodes { words {
-    summary howToPlay options { name label } moves { name label deed diceField }
+    summary howToPlay rules scoring { what worth } prompt ending
+    options { name label } moves { name label deed diceField }
     events { name sentence } state { name label } status diceShown
   } } } }`);
 

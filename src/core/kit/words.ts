@@ -32,8 +32,19 @@ export interface MoveWords {
 export interface Words<S extends GameShapes = GameShapes> {
   /** One line, for a list of games. */
   summary?: string;
-  /** Plain text. A blank line starts a paragraph. */
+  /** Plain text. A blank line starts a paragraph. Default: `rules`, for the default options. */
   howToPlay?: string;
+  /** Paragraphs of sentences over `options.…` and `diceSource`. An option left out gets its own. */
+  rules?: readonly (string | readonly Sentence[])[];
+  /** The scoring table, over the same fields. A row that has an empty side is left out. */
+  scoring?: readonly { what: Sentence; worth: Sentence }[];
+  /**
+   * What the seat on turn can do, and what it risks. Beside those fields it has the state,
+   * `legal.MOVE` (true or false) and `onTurn.FIELD`, that seat's item of a list in the state.
+   */
+  prompt?: readonly Sentence[];
+  /** Why play ended as it did. It has the state too, and `last.EVENT` for the last move's events. */
+  ending?: Sentence;
   /** A label for each option. */
   options?: { [Name in keyof S['options']['shape']]?: string };
   /** A label for each move, alone or with its deed. */

@@ -15,6 +15,11 @@ export function clockAction(match: MatchState, at: string): 'PLAY' | 'REMOVE' | 
   // Having taken over a seat, the clock plays on until another is on turn.
   if (match.clockPlayingFor === turnSeat) return 'PLAY';
   if (Date.parse(at) < deadline) return null;
-  const outOfChances = (match.seats[turnSeat]?.missed ?? 0) >= match.setup.missedTurns;
-  return outOfChances || match.setup.diceSource === 'PHYSICAL' ? 'REMOVE' : 'PLAY';
+  return missesLeftOf(match) === 0 ? 'REMOVE' : 'PLAY';
+}
+
+/** How many more turns in a row the clock would play for the seat on turn. It cannot throw real dice. */
+export function missesLeftOf({ setup, seats, position }: MatchState): number {
+  if (setup.diceSource === 'PHYSICAL') return 0;
+  return Math.max(0, setup.missedTurns - (seats[position?.turnSeat ?? 0]?.missed ?? 0));
 }

@@ -22,13 +22,25 @@ export function* wordFaults(game: Game): Faults {
   for (const { name, sentence } of words.events) {
     yield* blankFaults(sentence, `words.events.${name}`, events[name]?.shape);
   }
+  const terms = { options, diceSource: null };
+  const scoring = words.scoring.flatMap(({ what, worth }) => [...what, ...worth]);
+  const prompted = { ...state.shape, ...terms, legal: { shape: moves }, onTurn: state };
+  const ended = { ...state.shape, ...terms, last: { shape: events } };
   yield* blankFaults(words.status.flat(), 'words.status', { ...state.shape, options });
+  yield* blankFaults(words.rules.flat(2), 'words.rules', terms);
+  yield* blankFaults(scoring, 'words.scoring', terms);
+  yield* blankFaults(words.prompt.flat(), 'words.prompt', prompted);
+  yield* blankFaults(words.ending, 'words.ending', ended);
 }
 
+/** A field's own fields are checked too, where it has a `shape`. */
 function* blankFaults(texts: string[], where: string, fields: object = {}): Faults {
   for (const { path, format } of texts.flatMap(blanksOf)) {
-    const [field = ''] = path;
-    if (!Object.hasOwn(fields, field)) yield `${where} has {${field}}, which is not a field there`;
+    const [field = '', inner] = path;
+    const { shape } = (fields as Record<string, { shape?: object } | null>)[field] ?? {};
+    if (!Object.hasOwn(fields, field) || (shape && inner && !Object.hasOwn(shape, inner))) {
+      yield `${where} has {${path.join('.')}}, which is not a field there`;
+    }
     if (format && !FORMATS.includes(format) && !format.includes('/')) {
       yield `${where} has the format "${format}", which is not one of ${FORMATS.join(', ')}`;
     }

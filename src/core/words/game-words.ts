@@ -3,7 +3,8 @@ import type { z } from 'zod';
 import type { Game } from '../kit/game.js';
 import type { Sentence } from '../kit/words.js';
 import { fieldSchemasOf, type JsonSchema } from './game-schemas.js';
-import { nameInWords } from './sentence.js';
+import { blanksOf, nameInWords } from './sentence.js';
+import { rulesInWords } from './teaching.js';
 import type { GameWords } from './words.shapes.js';
 
 type Described = Pick<Game, 'shapes' | 'words'>;
@@ -18,16 +19,34 @@ export function wordsOf(game: Described): GameWords {
   const status =
     words.status ??
     state.map(({ name, label, schema }) => [`${label} ${blankFor(name, schema)}`, '']);
-  const described = moves.map(({ name, label }) =>
-    [label, shapes.moves[name]?.description].filter(Boolean).join(': '),
-  );
+  const options = Object.keys(shapes.options.shape).map((name) => ({
+    name,
+    label: words.options?.[name] ?? labelFor(name),
+  }));
+  const described = moves.map(({ name, label }) => ({
+    name,
+    text: [label, shapes.moves[name]?.description].filter(Boolean).join(': '),
+  }));
+  const general = words.howToPlay ?? described.map(({ text }) => text).join('\n\n');
+  const rules =
+    words.rules?.map((paragraph) => [paragraph].flat().map(listed)) ??
+    general.split(/\n\s*\n/).map((text) => [[asText(text)]]);
+  const scoring = (words.scoring ?? []).map(({ what, worth }) => ({
+    what: listed(what),
+    worth: listed(worth),
+  }));
+  const standard = { options: shapes.options.parse({}), diceSource: 'SERVER' } as const;
+  const prompt =
+    words.prompt ?? described.map(({ name, text }) => [`{legal.${name}=true}${asText(text)}`, '']);
   return {
     summary: words.summary ?? '',
-    howToPlay: words.howToPlay ?? described.join('\n\n'),
-    options: Object.keys(shapes.options.shape).map((name) => ({
-      name,
-      label: words.options?.[name] ?? labelFor(name),
-    })),
+    howToPlay:
+      words.rules && !words.howToPlay ? rulesInWords({ rules }, standard).join('\n\n') : general,
+    rules: [...rules, ...untoldOptions(shapes.options, { options, rules, scoring })],
+    scoring,
+    prompt: prompt.map(listed),
+    ending: listed(words.ending ?? ''),
+    options,
     moves,
     events: shapes.event.options.map((event) => {
       const name = typeOfEvent(event);
@@ -53,6 +72,27 @@ function movesOf({ shapes, words }: Described): GameWords['moves'] {
     const others = fields.filter(([field]) => field !== diceField);
     return { name, label, deed: listed(deed ?? deedFor(name, label, others)), diceField };
   });
+}
+
+/** A paragraph for each option that the rules and the scoring table do not mention. */
+function untoldOptions(
+  shape: z.ZodObject,
+  { options, rules, scoring }: Pick<GameWords, 'options' | 'rules' | 'scoring'>,
+): GameWords['rules'] {
+  const texts = [...rules.flat(2), ...scoring.flatMap(({ what, worth }) => [...what, ...worth])];
+  const told = new Set(texts.flatMap(blanksOf).map(({ path }) => path.slice(0, 2).join('.')));
+  const schemas = new Map(fieldSchemasOf(shape));
+  return options
+    .filter(({ name }) => !told.has(`options.${name}`))
+    .map(({ name, label }) => [
+      [`${asText(label)}: {options.${name}}.`],
+      [asText(schemas.get(name)?.description ?? '')],
+    ]);
+}
+
+/** Braces in plain text would be read as a field. */
+function asText(text: string): string {
+  return text.replaceAll('{', '(').replaceAll('}', ')');
 }
 
 function listed(sentence: Sentence): string[] {

@@ -26,10 +26,29 @@ const eventWordsShape = z
   })
   .meta({ id: 'GameEventWords', description: 'The words for an event.' });
 
+const scoringRowShape = z
+  .object({
+    what: sentence.describe('What scores.'),
+    worth: sentence.describe('What it is worth.'),
+  })
+  .meta({ id: 'GameScoringRow', description: 'A row of a scoring table, unless a side is empty.' });
+
 export const gameWordsShape = z
   .object({
     summary: z.string().describe('One line, for a list of games. It may be empty.'),
     howToPlay: z.string().describe('Plain text. A blank line starts a paragraph.'),
+    rules: z
+      .array(z.array(sentence))
+      .describe('The rules in force: paragraphs of sentences over `options.…` and `diceSource`.'),
+    scoring: z.array(scoringRowShape).describe('The scoring table, over the same fields.'),
+    prompt: z
+      .array(sentence)
+      .describe(
+        'What can be done now, and its risk: over those, the state, `legal.…`, `onTurn.…`.',
+      ),
+    ending: sentence.describe(
+      'Why play ended as it did: over the options, the state and `last.…`.',
+    ),
     options: z.array(labelShape).describe('A label for every option.'),
     moves: z.array(moveWordsShape).describe('Words for every move.'),
     events: z.array(eventWordsShape).describe('A sentence for every event.'),

@@ -1,16 +1,10 @@
 import type { Words } from '../../core/kit/words.js';
 import type { GreedyShapes } from './greedy.shapes.js';
+import { greedyTeaching } from './greedy.teaching.js';
 
 export const greedyWords: Words<GreedyShapes> = {
   summary: 'Keep 1s, 5s and triples, then bank or push your luck.',
-  howToPlay: [
-    'Roll the dice and keep at least one that scores: a 1 is 100, a 5 is 50, and three alike are ' +
-      '100 times their face. Three 1s have a value of their own.',
-    'Then bank the points of your turn, or roll the other dice for more. A roll with nothing to ' +
-      'keep is a zilch, and loses them. When every die has scored, you may roll them all again.',
-    'By the standard rules, passing the target gives everyone else one last turn. The highest ' +
-      'total wins.',
-  ].join('\n\n'),
+  ...greedyTeaching,
   options: {
     target: 'Target',
     mustExceed: 'Must pass the target',

@@ -4,12 +4,53 @@ import type { ShipCaptainCrewShapes } from './ship-captain-crew.shapes.js';
 
 export const shipCaptainCrewWords: Words<ShipCaptainCrewShapes> = {
   summary: 'Find ship, captain and crew. The best cargo takes the pot.',
-  howToPlay: [
-    'Everyone pays the ante. You then have three rolls of five dice to find a ship (6), a captain ' +
-      '(5) and a crew (4), in that order.',
-    'The other two dice are your cargo. Bank it, or use a roll that is left to try for a better ' +
-      'one. The highest cargo of the round takes the pot. After a tie, the pot stays for the next.',
-  ].join('\n\n'),
+  rules: [
+    [
+      [
+        '{options.starterSetsAnte=true}Whoever starts a round names its ante, up to {options.ante:chip/chips}, and everyone pays that into the pot.',
+        'Each round, everyone pays an ante of {options.ante:chip/chips} into the pot.',
+      ],
+      'You then have three rolls of five dice to find a ship (6), a captain (5) and a crew (4). ' +
+        'They count only in that order, though one roll may bring several.',
+      ['{options.missPaysAnte=true}If you do not find all three, you pay the ante again.', ''],
+    ],
+    [
+      'Once you have all three, the sum of the other two dice is your cargo.',
+      [
+        '{options.cargoReroll=EITHER}Bank it, or use a roll that is left on one of its dice or both.',
+        'Bank it, or use a roll that is left on both of its dice.',
+      ],
+      'The new cargo stands even if it is lower.',
+    ],
+    [
+      'The highest cargo of the round takes the pot. After a tie, or if nobody has cargo, the pot ' +
+        'stays for another round.',
+      'The match ends after {options.pots:pot/pots}. Your score is the chips that you won, less ' +
+        'those that you paid.',
+    ],
+  ],
+  scoring: [
+    { what: '6, 5 and 4, with two other dice', worth: 'Their sum, 2 to 12' },
+    { what: 'Without 6, 5 and 4', worth: 'No cargo' },
+    { what: 'The one highest cargo', worth: 'The pot' },
+  ],
+  prompt: [
+    [
+      '{phase=ANTE}Name the ante. Everyone pays it, and the best cargo takes it all.',
+      '{legal.keep=true}Your two spare dice are a cargo of {cargo}. Bank it, or give it up and roll one or both again.',
+      'Your two spare dice are a cargo of {cargo}. Bank it, or give it up and roll for another.',
+      '{setAside=[]}Roll for a ship (6), then a captain (5), then a crew (4).',
+      '{setAside=[6]}You have the ship. Roll for a captain (5), then a crew (4).',
+      'You have the ship and the captain. Roll for a crew (4).',
+    ],
+    [
+      '{phase=ROLL}{rollsLeft=1}{options.missPaysAnte=true}This is your last roll, and a miss costs {ante:chip/chips}.',
+      '{phase=ROLL}{rollsLeft=1}This is your last roll, and a miss leaves you without cargo.',
+      '',
+    ],
+  ],
+  ending:
+    '{lastRound.winner:seat} had the highest cargo, and took the last pot. Scores are chips won, less chips paid.',
   options: {
     ante: 'Ante',
     starterSetsAnte: 'Starter sets ante',

@@ -1,5 +1,7 @@
 import { z } from 'zod';
-import { mutation } from '../api/operation.js';
+import { ANYONE } from '../api/caller.js';
+import { noInput, timeShape } from '../api/common.shapes.js';
+import { mutation, query } from '../api/operation.js';
 import { matchId } from '../matches/match.inputs.js';
 import { matchShape } from '../matches/match.shapes.js';
 
@@ -19,4 +21,15 @@ export const matchResume = mutation({
   callers: ['ADMIN', 'ORGANISER', 'REFEREE'],
   input: z.strictObject({ matchId }),
   output: matchShape,
+});
+
+export const serverTime = query({
+  name: 'serverTime',
+  route: 'GET /v1/time',
+  summary: "The time by which clocks run out. Count down by it, as a device's own may be wrong.",
+  callers: ANYONE,
+  input: noInput,
+  output: z
+    .object({ now: timeShape.describe('The time of this answer.') })
+    .meta({ id: 'ServerTime', description: "The server's time." }),
 });

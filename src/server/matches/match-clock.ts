@@ -1,5 +1,5 @@
 // The part of a match's clock that is kept outside its log. It only ever gives a player more time.
-import { deadlineOf } from '../../core/play/clock.js';
+import { deadlineOf, missesLeftOf } from '../../core/play/clock.js';
 import type { MatchState } from '../../core/play/match.js';
 import type { Match as MatchRow } from '../generated/prisma/client.js';
 import type { MatchView } from './match.shapes.js';
@@ -26,10 +26,11 @@ export function showClock(match: Timed): MatchView['clock'] {
   const { pausedAt, clockRevision: revision } = match;
   const deadline = extendedDeadlineOf(match);
   if (deadline === null) return null;
+  const missesLeft = missesLeftOf(match.state);
   if (!pausedAt) {
     const runsOutAt = new Date(deadline).toISOString();
-    return { paused: false, runsOutAt, secondsLeft: null, revision };
+    return { paused: false, runsOutAt, secondsLeft: null, missesLeft, revision };
   }
   const secondsLeft = Math.floor(timeLeftAt(match, pausedAt) / 1000);
-  return { paused: true, runsOutAt: null, secondsLeft, revision };
+  return { paused: true, runsOutAt: null, secondsLeft, missesLeft, revision };
 }

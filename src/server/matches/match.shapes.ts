@@ -57,6 +57,9 @@ const clockShape = z
       .int()
       .nullable()
       .describe('While paused: the whole seconds that the seat will have on resuming.'),
+    missesLeft: z
+      .int()
+      .describe('How many more turns the clock plays for that seat. At 0, a miss removes it.'),
     revision: z.int().describe('Of two views with the same `seq`, the newer has the higher one.'),
   })
   .meta({ id: 'MatchClock', description: 'The time that counts, after pauses and outages.' });

@@ -44,6 +44,7 @@ const SCENES = {
 
   games: nothing,
   signingKeys: nothing,
+  serverTime: nothing,
   fairness: nothing,
   '{game}Odds': nothing,
   '{game}Create': (stage) => ({ players: stage.players.map(({ id }) => id) }),
@@ -62,6 +63,10 @@ const SCENES = {
   },
   matchExport: onMatch,
   matchAdvice: onMatch,
+  movePreview: async (stage) => {
+    const { id } = await stage.match({ diceSource: 'PHYSICAL' });
+    return { matchId: id, move: 'roll', dice: THROW };
+  },
   matchUpdates: async (stage) => ({ ...(await onMatch(stage)), after: 2 }),
   myUpdates: listing(async (stage) => (await stage.match()).id),
   matchJoin: forPlayer(async (stage) => ({ matchId: await stage.lobby([]), seed: 'luck' })),

@@ -1,7 +1,8 @@
 // Server-sent events.
 import { once } from 'node:events';
 import type { OutgoingHttpHeaders, ServerResponse } from 'node:http';
-import type { FastifyReply } from 'fastify';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import { ApiError } from '../../platform/errors.js';
 import { TurnMemo } from '../../platform/turn-memo.js';
 import { explain } from '../failure.js';
 import { HEARTBEAT_MS } from '../open-streams.js';
@@ -20,11 +21,21 @@ const HEADERS = {
 
 const frames = new TurnMemo<FeedItem<unknown>, string>();
 
+/** A client that must notice a dead connection soon asks for heartbeats more often. */
+export function heartbeatMsOf({ headers }: FastifyRequest): number {
+  const most = HEARTBEAT_MS / 1000;
+  const seconds = Number(headers['heartbeat-seconds'] ?? most);
+  if (Number.isInteger(seconds) && seconds >= 1 && seconds <= most) return seconds * 1000;
+  const detail = `Heartbeat-Seconds: must be a whole number from 1 to ${most}`;
+  throw new ApiError('VALIDATION_FAILED', detail);
+}
+
 /** A failure only ends the response: the client reconnects, and is then told of any that lasts. */
 export async function sendEvents(
   reply: FastifyReply,
   feed: Feed<unknown>,
   stream: AbortController,
+  heartbeatMs: number,
 ): Promise<void> {
   const { raw: response } = reply.hijack();
   const { signal } = stream;
@@ -35,7 +46,7 @@ export async function sendEvents(
   // Without this, every open stream would keep the forty pieces of its headers in memory.
   response.flushHeaders();
   response.write(`retry: ${RECONNECT_MS}\n\n`);
-  beatUntilClosed(response);
+  beatUntilClosed(response, heartbeatMs);
   try {
     for await (const item of feed(signal)) {
       if (signal.aborted) break;
@@ -56,13 +67,13 @@ function frameOf(item: FeedItem<unknown>): string {
   );
 }
 
-/** A heartbeat that is still unsent when the next is due means that the reader has stopped. */
-function beatUntilClosed(response: ServerResponse): void {
-  let isUnsent = false;
+/** A heartbeat that stays unsent for `HEARTBEAT_MS` means that the reader has stopped. */
+function beatUntilClosed(response: ServerResponse, everyMs: number): void {
+  let unsentBeats = 0;
   const timer = setInterval(() => {
-    if (isUnsent || response.writableEnded) return void response.destroy();
-    isUnsent = true;
-    response.write(': heartbeat\n\n', () => (isUnsent = false));
-  }, HEARTBEAT_MS);
+    const isStuck = unsentBeats * everyMs >= HEARTBEAT_MS;
+    if (isStuck || response.writableEnded) return void response.destroy();
+    if (unsentBeats++ === 0) response.write(': heartbeat\n\n', () => (unsentBeats = 0));
+  }, everyMs);
   response.once('close', () => clearInterval(timer));
 }

@@ -21,6 +21,7 @@ const SAMPLES: Record<string, object> = {
   entrantsCreate: { entrants: ['Ben', 'Cy'].map((name) => ({ name, guest: true })) },
   keyCreate: { role: 'REFEREE', name: 'Head referee' },
   matchJoin: { seed: 'any text, best fresh and random' },
+  movePreview: { move: 'roll', dice: [1, 2, 3, 4, 5, 5] },
   playerCreate: { name: 'Ada' },
   roundReseat: { tables: [{ entrantIds: [anId(1), anId(2)] }] },
   tableCreate: { round: 1, seats },

@@ -7,7 +7,7 @@ import type { Transport } from '../handler-binding.js';
 import { OpenStreams } from '../open-streams.js';
 import { Download, type Feed, type Operation, routeOf } from '../operation.js';
 import { streamedJson, streamOf } from '../streamed-json.js';
-import { sendEvents } from './event-stream.js';
+import { heartbeatMsOf, sendEvents } from './event-stream.js';
 import { sendProblem } from './problem.js';
 import { restInput, streamInput } from './rest-input.js';
 
@@ -65,6 +65,7 @@ export class RestRouter implements OnModuleInit {
     reply: FastifyReply,
   ): Promise<void> {
     const { ticket, input } = streamInput(operation, request);
+    const heartbeatMs = heartbeatMsOf(request);
     const visitor = { ...visitorOf(request), ticket };
     const caller = await this.gate.admit(visitor);
     const requester = httpRequester(caller, visitor, reply);
@@ -74,7 +75,7 @@ export class RestRouter implements OnModuleInit {
       { caller, requester, input },
       transport,
     )) as Feed<unknown>;
-    await sendEvents(reply, feed, this.streams.open(caller, visitor));
+    await sendEvents(reply, feed, this.streams.open(caller, visitor), heartbeatMs);
   }
 
   private async answer(
