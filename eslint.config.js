@@ -5,7 +5,7 @@ import globals from 'globals';
 import tseslint from 'typescript-eslint';
 
 const BASE = ['generated', 'platform', 'api'];
-const ON_MATCHES = [...BASE, 'identity', 'matches'];
+const ON_MATCHES = [...BASE, 'identity', 'presence', 'matches'];
 
 /** The folders of src/server that each may import from. The files beside them put them together. */
 const SERVER_LAYERS = {
@@ -14,6 +14,7 @@ const SERVER_LAYERS = {
   identity: BASE,
   extension: [...BASE, 'identity'],
   http: [...BASE, 'identity'],
+  presence: BASE,
   matches: ON_MATCHES,
   clocks: ON_MATCHES,
   bots: [...ON_MATCHES, 'clocks'],

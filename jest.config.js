@@ -12,6 +12,8 @@ export const LONG_FILES = [
   'test/api/fuzz.spec.ts',
   'test/api/games.spec.ts',
   'test/api/limits.spec.ts',
+  'test/api/presence.spec.ts',
+  'test/api/queues.spec.ts',
   'test/api/released-corrections.spec.ts',
   'test/api/released.spec.ts',
   'test/api/sdk-faults.spec.ts',

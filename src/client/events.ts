@@ -10,6 +10,8 @@ export interface StreamOptions {
   signal?: AbortSignal;
   /** Told true each time the stream opens, and false each time it is lost and will be opened again. */
   onConnection?: (isLive: boolean) => void;
+  /** For a match's stream: also give an event each time that a seat's `online` changes. */
+  presence?: boolean;
 }
 
 /** Each event's data, once and in order, over as many connections as it takes. */
@@ -17,7 +19,7 @@ export async function* events(
   endpoint: Endpoint & { silenceMs: number },
   route: string,
   input: object | undefined,
-  { signal, onConnection }: StreamOptions = {},
+  { signal, onConnection, presence }: StreamOptions = {},
 ): AsyncGenerator<unknown, void> {
   let resume = {};
   for (let failures = 0; !signal?.aborted; failures++) {
@@ -29,7 +31,9 @@ export async function* events(
       const response = await watchdog.within(endpoint.silenceMs, open(watchdog.signal));
       const openedAt = Date.now();
       onConnection?.(true);
-      for await (const { id, data } of messagesIn(response, watchdog, endpoint.silenceMs)) {
+      for await (const message of messagesIn(response, watchdog, endpoint.silenceMs)) {
+        const { id, event = 'message', data } = message;
+        if (event !== 'message' && !(presence && event === 'presence')) continue;
         const parsed: unknown = JSON.parse(data);
         if (id) [resume, failures] = [{ after: id }, 0];
         yield parsed;
@@ -66,6 +70,6 @@ async function* messagesIn(
     const { done, value } = await watchdog.within(silenceMs, reader.read());
     if (done) return;
     parser.feed(value);
-    yield* messages.splice(0).filter(({ event = 'message' }) => event === 'message');
+    yield* messages.splice(0);
   }
 }

@@ -252,8 +252,8 @@ export class Match<G extends GameId<Added> = GameId, Added extends AnyGame = nev
 
   /** The file that `rollbook verify` and `verifyExport` check. */
   export(): Promise<Output<'GET /v1/matches/{matchId}/export'>> {
-    const { api, matchId } = this.#context;
-    return api.request('GET /v1/matches/{matchId}/export', { matchId });
+    const { api, matchId, spectatorCode } = this.#context;
+    return api.request('GET /v1/matches/{matchId}/export', { matchId, spectatorCode });
   }
 
   /**

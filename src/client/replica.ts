@@ -10,6 +10,7 @@ import type { SigningKeys } from './signing-keys.js';
 export interface News {
   entries: readonly Entry[];
   match?: MatchView | null;
+  isStreamed?: boolean;
 }
 
 export interface Sources {
@@ -19,6 +20,7 @@ export interface Sources {
   findGame: FindGame;
   matchId: string;
   inviteCode?: string;
+  spectatorCode?: string;
 }
 
 interface Listeners {
@@ -53,9 +55,9 @@ export class Replica {
   }
 
   async refresh(): Promise<void> {
-    const { api, matchId: id, inviteCode } = this.sources;
+    const { api, matchId: id, inviteCode, spectatorCode } = this.sources;
     const { seq } = this.view;
-    const match = await api.request('GET /v1/matches/{id}', { id, inviteCode });
+    const match = await api.request('GET /v1/matches/{id}', { id, inviteCode, spectatorCode });
     this.audit.checkReaches(match, seq);
     await this.take({ entries: [], match });
   }
@@ -63,10 +65,20 @@ export class Replica {
   take(news: News): Promise<void> {
     const taken = this.#queue.then(async () => {
       await this.#addEntries(news);
-      if (news.match) await this.#show(news.match);
+      if (news.match) await this.#show(this.#withNewestPresence(news.match, news));
     });
     this.#queue = taken.catch(() => undefined);
     return taken;
+  }
+
+  /** A command's answer can come after the stream has told of its entries, and of who came since. */
+  #withNewestPresence(view: MatchView, { entries, isStreamed }: News): MatchView {
+    if (isStreamed || entries.length === 0 || view.seq !== this.view.seq) return view;
+    const seats = view.seats.map((seat, at) => ({
+      ...seat,
+      online: this.view.seats[at]?.online ?? seat.online,
+    }));
+    return { ...view, seats };
   }
 
   async #addEntries({ entries, match }: News): Promise<void> {
@@ -78,10 +90,10 @@ export class Replica {
   }
 
   async #fetchThrough(seq: number): Promise<void> {
-    const { api, matchId, inviteCode } = this.sources;
+    const { api, matchId, inviteCode, spectatorCode } = this.sources;
     const after = this.audit.entries.length - 1;
     if (seq <= after) return;
-    const input = { matchId, inviteCode, after, limit: Math.min(seq - after, 1000) };
+    const input = { matchId, inviteCode, spectatorCode, after, limit: Math.min(seq - after, 1000) };
     for await (const entry of api.list('GET /v1/matches/{matchId}/entries', input)) {
       this.audit.addEntry(entry);
       if (entry.seq >= seq) return;

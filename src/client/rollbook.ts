@@ -24,6 +24,8 @@ export type Player = Output<'GET /v1/me'>;
 export interface OpenOptions {
   /** For a private match in which the player has no seat yet. */
   inviteCode?: string | null;
+  /** To watch a private match without a seat. */
+  spectatorCode?: string | null;
 }
 
 function logFault(fault: Fault, { id, faultInWords }: Match): void {
@@ -80,12 +82,15 @@ export class Rollbook<Added extends AnyGame = never> extends Api {
     id: string,
     options: OpenOptions = {},
   ): Promise<Match<G, Added>> {
-    const inviteCode = options.inviteCode ?? undefined;
+    const codes = {
+      inviteCode: options.inviteCode ?? undefined,
+      spectatorCode: options.spectatorCode ?? undefined,
+    };
     const read = async (): Promise<Answer> => ({
       entries: [],
-      match: await this.request('GET /v1/matches/{id}', { id, inviteCode }),
+      match: await this.request('GET /v1/matches/{id}', { id, ...codes }),
     });
-    return this.#load<G>(id.toLowerCase(), read, inviteCode);
+    return this.#load<G>(id.toLowerCase(), read, codes);
   }
 
   /** Opens a match and takes a seat in it. */
@@ -143,7 +148,7 @@ export class Rollbook<Added extends AnyGame = never> extends Api {
   async #load<G extends GameId<Added>>(
     matchId: string,
     read: (file: EvidenceFile) => Answer | Promise<Answer>,
-    inviteCode?: string,
+    codes?: Pick<MatchContext, 'inviteCode' | 'spectatorCode'>,
   ): Promise<Match<G, Added>> {
     const { storage, onFault = logFault } = this.#options;
     const playerId = await this.#playerId();
@@ -151,7 +156,7 @@ export class Rollbook<Added extends AnyGame = never> extends Api {
     // Read before the match is: a receipt that another tab saves meanwhile could be ahead of it.
     await file.load();
     const context: MatchContext = {
-      ...{ api: this, keys: this.#keys, file, matchId, inviteCode, playerId, onFault },
+      ...{ api: this, keys: this.#keys, file, matchId, ...codes, playerId, onFault },
       findGame: this.#findGame,
       actingFor: this.#actingFor,
       enter: (join) => this.#enter(join) as never,

@@ -38,7 +38,7 @@ export class Watchers<Update> {
   }
 
   async #follow(signal: AbortSignal): Promise<void> {
-    const { api, matchId, inviteCode } = this.sources;
+    const { api, matchId, inviteCode, spectatorCode } = this.sources;
     const report = (connection: Connection, error?: RollbookError): void => {
       if (signal.aborted || connection === this.connection) return;
       [this.connection, this.error] = [connection, error];
@@ -47,14 +47,15 @@ export class Watchers<Update> {
     const onConnection = (isLive: boolean): void => report(isLive ? 'LIVE' : 'CONNECTING');
     [this.connection, this.error] = ['CONNECTING', undefined];
     while (!signal.aborted) {
-      const input = { matchId, inviteCode, after: this.replica.view.seq };
+      const input = { matchId, inviteCode, spectatorCode, after: this.replica.view.seq };
       const updates = api.stream('GET /v1/matches/{matchId}/stream', input, {
         signal,
         onConnection,
+        presence: true,
       });
       try {
         for await (const { entry, match } of updates) {
-          await this.replica.take({ entries: entry ? [entry] : [], match });
+          await this.replica.take({ entries: entry ? [entry] : [], match, isStreamed: true });
         }
       } catch (thrown) {
         const error = failureOf(thrown, api);

@@ -16,6 +16,7 @@ import { gameShapesOf } from './matches/game-shapes.js';
 import { MatchmakingModule } from './matchmaking/matchmaking.module.js';
 import { MetricsModule } from './metrics/metrics.module.js';
 import { type Platform, PlatformModule } from './platform/platform.module.js';
+import { PresenceModule } from './presence/presence.module.js';
 import { RatingsModule } from './ratings/ratings.module.js';
 import { SpreadsheetsModule } from './spreadsheets/spreadsheets.module.js';
 import { StreamsModule } from './streams/streams.module.js';
@@ -52,6 +53,7 @@ class SharedModule {
     IdentityModule,
     MatchmakingModule,
     MetricsModule,
+    PresenceModule,
     RatingsModule,
     SpreadsheetsModule,
     StreamsModule,

@@ -270,6 +270,8 @@ async function rowVersions(exceptSecrets) {
   const tables = await server.db.$queryRaw`
     SELECT tablename::text AS name FROM pg_tables WHERE schemaname = 'public'`;
   const sums = tables
+    // The streams of earlier tests come and go in these.
+    .filter(({ name }) => !name.startsWith('Presence'))
     .filter(({ name }) => !(exceptSecrets && ['Credential', 'Ticket'].includes(name)))
     .map(({ name }) => `(SELECT sum(xmin::text::bigint)::text FROM "${name}") AS "${name}"`);
   return server.db.$queryRawUnsafe(`SELECT ${sums}`);

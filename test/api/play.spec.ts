@@ -12,7 +12,11 @@ test('a match is played over REST, goes on after a restart, and its export verif
 
   await server.restart();
 
-  expect(await players[1].get(`/v1/matches/${match.id}`)).toEqual({ ...midway, inviteCode: null });
+  expect(await players[1].get(`/v1/matches/${match.id}`)).toEqual({
+    ...midway,
+    inviteCode: null,
+    spectatorCode: null,
+  });
   const end = await playOut(midway, players);
   expect(end).toMatchObject({ status: 'FINISHED', turnSeat: null, legalMoves: [] });
   expect(end.seats.map(({ place }) => place).sort()).toEqual([1, 2]);

@@ -9,7 +9,7 @@ export async function closeStreams() {
   await Promise.all(closers.splice(0).map((close) => close()));
 }
 
-/** Opens server-sent events as a `Client`. If they are refused, `problem` says why. */
+/** Opens server-sent events as a `Client`. If they are refused, `problem` says why. Events with a name are listed under it. */
 export async function openEvents({ server, credential }, path, headers = {}) {
   const controller = new AbortController();
   const response = await fetch(server.url + path, {
@@ -17,7 +17,7 @@ export async function openEvents({ server, credential }, path, headers = {}) {
     signal: controller.signal,
   });
   const close = () => controller.abort();
-  const stream = { response, events: [], ids: [], comments: [], close };
+  const stream = { response, events: [], presence: [], ids: [], comments: [], close };
   if (!response.ok) return { ...stream, problem: await response.json() };
   closers.push(close);
   stream.ended = collect(response, stream).then(
@@ -27,13 +27,16 @@ export async function openEvents({ server, credential }, path, headers = {}) {
   return stream;
 }
 
-async function collect({ body }, { events, ids, comments }) {
-  let unread = '';
+async function collect({ body }, stream) {
+  const { ids, comments } = stream;
+  let [unread, list] = ['', 'events'];
   for await (const text of body.pipeThrough(new TextDecoderStream())) {
     const lines = (unread + text).split('\n');
     unread = lines.pop();
     for (const line of lines) {
-      if (line.startsWith('data: ')) events.push(JSON.parse(line.slice(6)));
+      if (line === '') list = 'events';
+      if (line.startsWith('event: ')) list = line.slice(7);
+      if (line.startsWith('data: ')) stream[list].push(JSON.parse(line.slice(6)));
       if (line.startsWith('id: ')) ids.push(line.slice(4));
       if (line.startsWith(':')) comments.push(line);
     }

@@ -13,11 +13,14 @@ export const MAX_STREAMS = { player: 100, address: 2000, secretKey: 20_000 };
 
 const CHECK_CREDENTIALS_EVERY_MS = 1000;
 
+type PlayerListener = (playerId: string, change: 1 | -1) => void;
+
 /** Counts open streams, and closes them when their credential is revoked or the node stops. */
 @Injectable()
 export class OpenStreams {
   private readonly callers = new Map<AbortController, Caller>();
   private readonly counts = new Map<string, number>();
+  private readonly playerListeners: PlayerListener[] = [];
 
   constructor(
     private readonly authenticator: Authenticator,
@@ -35,6 +38,11 @@ export class OpenStreams {
     return this.callers.size;
   }
 
+  /** Hears of each stream that a player opens (1) or closes (-1). */
+  onPlayerStream(listener: PlayerListener): void {
+    this.playerListeners.push(listener);
+  }
+
   /** The stream is open until either side aborts it. This side gives an `ApiError` as the reason. */
   open(caller: Caller, visitor: Visitor): AbortController {
     if (this.background.stopping.aborted) throw nodeIsStopping();
@@ -45,18 +53,20 @@ export class OpenStreams {
     }
     const stream = new AbortController();
     this.callers.set(stream, caller);
-    this.count(account, 1);
+    this.count(caller, account, 1);
     stream.signal.addEventListener('abort', () => {
       this.callers.delete(stream);
-      this.count(account, -1);
+      this.count(caller, account, -1);
     });
     return stream;
   }
 
-  private count(account: string, change: number): void {
+  private count(caller: Caller, account: string, change: 1 | -1): void {
     const count = (this.counts.get(account) ?? 0) + change;
     if (count === 0) this.counts.delete(account);
     else this.counts.set(account, count);
+    if (caller.role !== 'PLAYER') return;
+    for (const listener of this.playerListeners) listener(caller.id, change);
   }
 
   private async closeRevoked(): Promise<void> {

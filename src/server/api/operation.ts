@@ -75,6 +75,11 @@ export interface Call<Roles extends Role = Role> {
 /** `id` is the event's id, which a client that reconnects sends back as the input `after`. */
 export interface FeedItem<Data> {
   id?: string;
+  /**
+   * For news that only clients which know of it must get. A server-sent event is given the name
+   * `event`, and a GraphQL subscription is sent it only if it selects `field`.
+   */
+  optIn?: { event: string; field: string };
   data: Data;
 }
 

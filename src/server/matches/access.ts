@@ -28,13 +28,24 @@ export function runsMatch({ appId, hostId }: MatchRecord, caller: Caller): boole
 }
 
 export function isInvited(record: MatchRecord, caller: Caller, inviteCode?: string): boolean {
-  return inviteCode === record.inviteCode && (caller.appId ?? record.appId) === record.appId;
+  return inviteCode === record.inviteCode && mayUseCodes(record, caller);
 }
 
-/** What a caller may not see does not exist for them. An invite opens the lobby alone. */
-export function checkCanRead(record: MatchRecord, caller: Caller, inviteCode?: string): void {
+function mayUseCodes({ appId }: MatchRecord, caller: Caller): boolean {
+  return (caller.appId ?? appId) === appId;
+}
+
+/** What lets an outsider read a private match: an invite its lobby, a spectator's code all of it. */
+export interface Codes {
+  inviteCode?: string;
+  spectatorCode?: string;
+}
+
+/** What a caller may not see does not exist for them. */
+export function checkCanRead(record: MatchRecord, caller: Caller, codes: Codes = {}): void {
   if (record.visibility === 'PUBLIC' || isInsider(record, caller)) return;
-  if (record.state.status === 'LOBBY' && isInvited(record, caller, inviteCode)) return;
+  if (record.state.status === 'LOBBY' && isInvited(record, caller, codes.inviteCode)) return;
+  if (codes.spectatorCode === record.spectatorCode && mayUseCodes(record, caller)) return;
   throw notFound('match', record.id);
 }
 

@@ -9,6 +9,7 @@ import type { Caller } from '../api/caller.js';
 import type { Streamable } from '../api/operation.js';
 import { PlayerNames } from '../identity/player-names.js';
 import type { Requester } from '../platform/requester.js';
+import { Presence } from '../presence/presence.js';
 import { runsMatch } from './access.js';
 import { GameRegistry } from './game-registry.js';
 import { showClock } from './match-clock.js';
@@ -30,6 +31,7 @@ export class MatchPresenter {
     private readonly store: MatchStore,
     private readonly logs: LogReader,
     private readonly games: GameRegistry,
+    private readonly presence: Presence,
   ) {}
 
   async result({ record, entries }: Committed, caller: Caller): Promise<MatchResult> {
@@ -42,6 +44,7 @@ export class MatchPresenter {
     const { setup, position } = state;
     const turnSeat = turnSeatOf(state);
     const deadline = deadlineOf(state);
+    const showsCodes = runsMatch(record, caller);
     // GraphQL asks for the game again to type each entry's events.
     this.store.noteGame(record);
     return {
@@ -61,8 +64,10 @@ export class MatchPresenter {
       advice: record.advice,
       hostId: record.hostId,
       tournamentId: setup.tournament,
+      queueId: record.queueId,
       rematchId: record.rematchId,
-      inviteCode: runsMatch(record, caller) ? record.inviteCode : null,
+      inviteCode: showsCodes ? record.inviteCode : null,
+      spectatorCode: showsCodes ? record.spectatorCode : null,
       createdAt: record.createdAt.toISOString(),
       seatCount: record.seatCount,
       seats: await this.seats(record),
@@ -94,6 +99,10 @@ export class MatchPresenter {
     };
   }
 
+  isOnline({ player, bot }: Pick<Seating, 'player' | 'bot'>): boolean {
+    return bot !== null || this.presence.isOnline(player);
+  }
+
   private seats({ state }: MatchRecord): Promise<MatchView['seats']> {
     const { scores, places } = resultOf(state);
     return Promise.all(
@@ -103,6 +112,7 @@ export class MatchPresenter {
         bot: seating.bot,
         joined: seatOf(state, seating.player) !== undefined,
         left: state.departed.includes(seating.player),
+        online: this.isOnline(seating),
         score: scores[seat] ?? 0,
         place: places[seat] ?? null,
       })),

@@ -5,7 +5,7 @@ import { type Caller, holdsSecretKey, type Role } from '../api/caller.js';
 import type { Call, InputOf, Streamable } from '../api/operation.js';
 import { Page } from '../api/paging.js';
 import { Database } from '../platform/database/database.js';
-import { checkCanRead } from './access.js';
+import { checkCanRead, type Codes } from './access.js';
 import { GameRegistry } from './game-registry.js';
 import { eventTypeName } from './game-shapes.js';
 import { MatchPresenter } from './match-presenter.js';
@@ -28,30 +28,33 @@ export class MatchQueries {
   ) {}
 
   async view(
-    { id, inviteCode }: InputOf<typeof operations.match>,
+    { id, ...codes }: InputOf<typeof operations.match>,
     caller: Caller,
   ): Promise<MatchView> {
-    return this.presenter.view(await this.readable(id, caller, inviteCode), caller);
+    return this.presenter.view(await this.readable(id, caller, codes), caller);
   }
 
-  async export(id: string, { caller, requester }: Call): Promise<Streamable<MatchExport>> {
-    const record = await this.readable(id, caller);
+  async export(
+    { matchId, ...codes }: InputOf<typeof operations.matchExport>,
+    { caller, requester }: Call,
+  ): Promise<Streamable<MatchExport>> {
+    const record = await this.readable(matchId, caller, codes);
     await this.logs.charge(requester, record.state.head.seq + 1);
     return this.presenter.export(record, requester);
   }
 
   /** `NOT_FOUND` unless the caller may see the match. */
-  async readable(id: string, caller: Caller, inviteCode?: string): Promise<MatchRecord> {
+  async readable(id: string, caller: Caller, codes?: Codes): Promise<MatchRecord> {
     const record = await this.store.find(id);
-    checkCanRead(record, caller, inviteCode);
+    checkCanRead(record, caller, codes);
     return record;
   }
 
   async entries(
-    { matchId, inviteCode, cursor, after = -1, limit }: InputOf<typeof operations.matchEntries>,
+    { matchId, cursor, after = -1, limit, ...codes }: InputOf<typeof operations.matchEntries>,
     { caller, requester }: Call,
   ): Promise<Page<Entry>> {
-    const { state } = await this.readable(matchId, caller, inviteCode);
+    const { state } = await this.readable(matchId, caller, codes);
     const from = Number(cursor ?? after);
     // An invite shows the lobby alone, even if the match starts between the two reads.
     const through = Math.min(state.head.seq, from + limit + 1);

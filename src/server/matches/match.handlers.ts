@@ -67,11 +67,8 @@ export class MatchHandlers {
   }
 
   @Handles(matchExport)
-  export(
-    input: InputOf<typeof matchExport>,
-    call: CallOf<typeof matchExport>,
-  ): Answer<typeof matchExport> {
-    return this.queries.export(input.matchId, call);
+  export(...args: Args<typeof matchExport>): Answer<typeof matchExport> {
+    return this.queries.export(...args);
   }
 
   @Handles(signingKeys)

@@ -22,6 +22,12 @@ export const playerId = idShape
 
 export const inviteCode = z.string().max(100).optional().describe("A private match's invite code.");
 
+export const spectatorCode = z
+  .string()
+  .max(100)
+  .optional()
+  .describe("A private match's code for spectators.");
+
 export const seed = z
   .string()
   .refine(

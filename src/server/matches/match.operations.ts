@@ -7,7 +7,15 @@ import { matchExportShape } from '../../core/log/export.shapes.js';
 import { keySetShape } from '../../core/log/receipt.js';
 import { seatShape, wholeNumber } from '../../core/kit/shapes.js';
 import { PARTICIPANTS } from './participants.js';
-import { expectedSeq, inviteCode, matchId, MAX_SEQ, playerId, seed } from './match.inputs.js';
+import {
+  expectedSeq,
+  inviteCode,
+  matchId,
+  MAX_SEQ,
+  playerId,
+  seed,
+  spectatorCode,
+} from './match.inputs.js';
 import {
   entryShape,
   gameIdShape,
@@ -74,7 +82,7 @@ export const match = query({
   route: 'GET /v1/matches/{id}',
   summary: 'A match as it stands, with its newest receipt.',
   callers: ANYONE,
-  input: z.strictObject({ id: matchId, inviteCode }),
+  input: z.strictObject({ id: matchId, inviteCode, spectatorCode }),
   output: matchShape,
 });
 
@@ -105,6 +113,7 @@ export const matchEntries = query({
       .optional()
       .describe('Only entries after the one with this `seq`.'),
     inviteCode,
+    spectatorCode,
     ...pageInput(z.string().regex(/^(-1|\d{1,9})$/, "must be an entry's seq"), 500, 1000),
   }),
   output: pageOf(entryShape),
@@ -117,7 +126,7 @@ export const matchExport = query({
   isHeavy: true,
   summary: 'The whole log with its receipt and keys, for `rollbook verify`.',
   callers: ANYONE,
-  input: z.strictObject({ matchId }),
+  input: z.strictObject({ matchId, spectatorCode }),
   output: matchExportShape,
 });
 

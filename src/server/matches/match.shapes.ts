@@ -34,6 +34,7 @@ export const matchSeatShape = z
     bot: botLevelShape.nullable().describe("The bot's level; null for a person."),
     joined: z.boolean().describe('False while a reserved seat waits for its player.'),
     left: z.boolean().describe('Whether the player resigned or ran out of time.'),
+    online: z.boolean().describe('Whether the player has a stream open. A bot is always online.'),
     score: z.int().describe("The seat's score."),
     place: z.int().nullable().describe('From 1; null until the seat has one.'),
   })
@@ -80,11 +81,16 @@ export const everyMatch = z.object({
   advice: z.boolean().describe('Whether advice is given during play.'),
   hostId: idShape.nullable().describe('The player who made the match.'),
   tournamentId: idShape.nullable().describe('The tournament that the match is a table of.'),
+  queueId: idShape.nullable().describe('The queue that the match came from.'),
   rematchId: idShape.nullable().describe('The rematch, once someone has asked for it.'),
   inviteCode: z
     .string()
     .nullable()
     .describe('Lets others join a private match. Shown to its host.'),
+  spectatorCode: z
+    .string()
+    .nullable()
+    .describe('Lets others watch a private match, and gives no seat. Shown to its host.'),
   createdAt: timeShape.describe('When the match was made.'),
   seatCount: z.int().describe('How many seats it was made with.'),
   seats: z.array(matchSeatShape).describe('Those who play, in order.'),

@@ -21,7 +21,14 @@ export interface MatchOrder
     Partial<
       Pick<
         MatchRecord,
-        'id' | 'visibility' | 'hostId' | 'seatCount' | 'advice' | 'startsAt' | 'lobbyKey'
+        | 'id'
+        | 'visibility'
+        | 'hostId'
+        | 'seatCount'
+        | 'advice'
+        | 'startsAt'
+        | 'lobbyKey'
+        | 'queueId'
       >
     > {
   appId: string;
@@ -74,7 +81,9 @@ export async function newMatch(
     seatCount,
     preset: presetOf(game, options),
     advice: order.advice ?? true,
-    inviteCode: needsInvite ? randomBytes(12).toString('base64url') : null,
+    inviteCode: needsInvite ? newCode() : null,
+    spectatorCode: visibility === 'PRIVATE' ? newCode() : null,
+    queueId: order.queueId ?? null,
     ...secret,
     startsAt: order.startsAt ?? null,
     lobbyKey: order.lobbyKey ?? null,
@@ -87,6 +96,10 @@ export async function newMatch(
     state: created.match,
   };
   return { record, created };
+}
+
+function newCode(): string {
+  return randomBytes(12).toString('base64url');
 }
 
 function presetOf(game: Game, options: Setup['options']): string | null {

@@ -1,7 +1,9 @@
 import { Injectable } from '@nestjs/common';
 import type { Entry } from '../../core/log/entry.shapes.js';
+import { lineUp } from '../../core/play/lobby.js';
 import type { Call, Feed, FeedItem, InputOf } from '../api/operation.js';
-import { checkCanRead } from '../matches/access.js';
+import { checkCanRead, type Codes } from '../matches/access.js';
+import { MatchPresenter } from '../matches/match-presenter.js';
 import { MatchQueries } from '../matches/match-queries.js';
 import type { MatchRecord } from '../matches/match-record.js';
 import type { MatchView } from '../matches/match.shapes.js';
@@ -23,11 +25,19 @@ import { WatchedMatches } from './watched-matches.js';
 type Input = InputOf<typeof matchUpdates>;
 type Item = FeedItem<MatchUpdate>;
 
+/** Who is online, a bit for each seat. */
+const bitsOf = <Seat>(seats: readonly Seat[], isOnline: (seat: Seat) => boolean): number =>
+  seats.reduce((bits, seat) => 2 * bits + Number(isOnline(seat)), 0);
+
+/** Programs that were written before seats had `online` expect no such events in play. */
+const PRESENCE = { event: 'presence', field: 'online' };
+
 /** Each watcher takes entries at its own pace, so nothing piles up for one that is slow. */
 @Injectable()
 export class MatchStream {
   /** Watchers are given the same object, which a transport then encodes once. */
   private readonly items = new TurnMemo<Entry | MatchView, Item>();
+  private readonly presenceItems = new TurnMemo<MatchView, Item>();
 
   constructor(
     private readonly queries: MatchQueries,
@@ -35,11 +45,12 @@ export class MatchStream {
     private readonly logs: LogReader,
     private readonly watched: WatchedMatches,
     private readonly views: SharedViews,
+    private readonly presenter: MatchPresenter,
   ) {}
 
   async open(input: Input, call: Call): Promise<Feed<MatchUpdate>> {
-    const { matchId, after = -1, inviteCode } = input;
-    const record = await this.queries.readable(matchId, call.caller, inviteCode);
+    const { matchId, after = -1 } = input;
+    const record = await this.queries.readable(matchId, call.caller, input);
     const { seq } = record.state.head;
     if (after > seq) {
       throw new ApiError('VALIDATION_FAILED', `after: the match's newest entry is ${seq}`);
@@ -58,7 +69,7 @@ export class MatchStream {
 
   private async *follow(
     opened: MatchWatch,
-    { after = -1, inviteCode }: Input,
+    { after = -1, ...codes }: Input,
     { caller, requester }: Call,
     closed: AbortSignal,
   ): AsyncGenerator<Item> {
@@ -68,20 +79,24 @@ export class MatchStream {
       rematchId: null,
       clockRevision: 0,
     };
+    let toldOnline: number | undefined;
     try {
       for (; !closed.aborted; await watcher.wakeSignal.wait()) {
-        if (watch.loss) return yield* this.tellOfLoss(watch.loss.record, caller, inviteCode);
+        if (watch.loss) return yield* this.tellOfLoss(watch.loss.record, caller, codes);
         const { head } = watch;
         const { record } = head;
         // An invite lapses when play begins, and a seat when its player leaves the lobby.
-        checkCanRead(record, caller, inviteCode);
+        checkCanRead(record, caller, codes);
         const newest = record.state.head.seq;
         const { rematchId, clockRevision } = record;
         const isTold = rematchId === told.rematchId && clockRevision === told.clockRevision;
-        if (watcher.sent === newest && isTold) continue;
+        const isOnlyPresence = watcher.sent === newest && isTold;
+        if (isOnlyPresence && this.onlineIn(record) === toldOnline) continue;
 
         const match = await retryOnOutage(() => this.views.of(record, caller), closed);
-        if (watcher.sent === newest) yield { data: { entry: null, match, receipt: match.receipt } };
+        if (isOnlyPresence) yield this.presenceItemOf(match);
+        else if (watcher.sent === newest)
+          yield { data: { entry: null, match, receipt: match.receipt } };
         while (watcher.sent < newest) {
           const read = (): Promise<Entry[]> => this.nextPage(requester, head, watcher.sent);
           for (const entry of await retryOnOutage(read, closed)) {
@@ -90,6 +105,7 @@ export class MatchStream {
           }
         }
         told = { rematchId, clockRevision };
+        toldOnline = bitsOf(match.seats, ({ online }) => online);
       }
     } finally {
       this.watched.remove(watch, watcher);
@@ -119,14 +135,23 @@ export class MatchStream {
   private async *tellOfLoss(
     record: MatchRecord | undefined,
     caller: Call['caller'],
-    inviteCode: string | undefined,
+    codes: Codes,
   ): AsyncGenerator<Item, never> {
     if (record) {
-      checkCanRead(record, caller, inviteCode);
+      checkCanRead(record, caller, codes);
       const match = await this.views.of(record, caller);
       yield { data: { entry: null, match, receipt: match.receipt } };
     }
     throw entriesLost();
+  }
+
+  private onlineIn({ state }: MatchRecord): number {
+    return bitsOf(lineUp(state), (seat) => this.presenter.isOnline(seat));
+  }
+
+  private presenceItemOf(match: MatchView): Item {
+    const data = { entry: null, match, receipt: match.receipt };
+    return this.presenceItems.of(match, () => ({ optIn: PRESENCE, data }));
   }
 
   private itemOf(entry: Entry, match: MatchView | null): Item {

@@ -30,6 +30,10 @@ export class MatchWatch {
 
   lose(record: MatchRecord | undefined): void {
     this.loss = { record };
+    this.wake();
+  }
+
+  wake(): void {
     for (const { wakeSignal } of this.watchers) wakeSignal.wake();
   }
 
@@ -53,6 +57,6 @@ export class MatchWatch {
         .filter(({ seq }) => seq > slowest)
         .slice(-MAX_RECENT_ENTRIES),
     };
-    for (const { wakeSignal } of this.watchers) wakeSignal.wake();
+    this.wake();
   }
 }

@@ -3,7 +3,7 @@ import { ANYONE, SIGNED_IN } from '../api/caller.js';
 import { noInput } from '../api/common.shapes.js';
 import { mutation, subscription } from '../api/operation.js';
 import { wholeNumber } from '../../core/kit/shapes.js';
-import { inviteCode, matchId, MAX_SEQ } from '../matches/match.inputs.js';
+import { inviteCode, matchId, MAX_SEQ, spectatorCode } from '../matches/match.inputs.js';
 import { matchUpdateShape, myUpdateShape, ticketShape } from './stream.shapes.js';
 
 export const matchUpdates = subscription({
@@ -17,6 +17,7 @@ export const matchUpdates = subscription({
       .optional()
       .describe('Begin after the entry with this `seq`. Without it, every entry is sent.'),
     inviteCode,
+    spectatorCode,
   }),
   output: matchUpdateShape,
 });

@@ -6,7 +6,9 @@ export const matchUpdateShape = z
   .object({
     entry: entryShape
       .nullable()
-      .describe("The next entry. Null when the news is the match's `rematchId` or its `clock`."),
+      .describe(
+        "The next entry. Null when the news is the match's `rematchId`, its `clock` or who is `online`.",
+      ),
     match: matchShape
       .nullable()
       .describe('The match as it stands. Null when newer entries follow at once.'),

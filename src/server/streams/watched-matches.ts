@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { Entry } from '../../core/log/entry.shapes.js';
+import { lineUp } from '../../core/play/lobby.js';
 import type { Match as MatchRow } from '../generated/prisma/client.js';
 import { LostEntries } from '../matches/lost-entries.js';
 import type { MatchRecord } from '../matches/match-record.js';
@@ -9,6 +10,7 @@ import { asEntry } from '../matches/storage/log-reader.js';
 import { MatchStore } from '../matches/storage/match-store.js';
 import { Background } from '../platform/background.js';
 import { arrayOf, Database } from '../platform/database/database.js';
+import { Presence } from '../presence/presence.js';
 import { MatchWatch, MAX_RECENT_ENTRIES, type Watcher } from './match-watch.js';
 
 const POLL_EVERY_MS = 100;
@@ -40,6 +42,7 @@ export class WatchedMatches {
     private readonly store: MatchStore,
     writer: MatchWriter,
     lostEntries: LostEntries,
+    presence: Presence,
     background: Background,
   ) {
     writer.onCommit(({ record, entries }) =>
@@ -48,6 +51,11 @@ export class WatchedMatches {
     lostEntries.onLoss((matchId, record) => {
       this.watches.get(matchId)?.lose(record);
       this.watches.delete(matchId);
+    });
+    presence.onChange((changed) => {
+      for (const watch of this.watches.values()) {
+        if (lineUp(watch.head.record.state).some(({ player }) => changed.has(player))) watch.wake();
+      }
     });
     background.every(POLL_EVERY_MS, 'match streams', () => this.poll());
   }

@@ -30,6 +30,7 @@ import { addRootFields } from './added-resolvers.js';
 import { connectionArgs, connectionType, fromConnectionArgs, toConnection } from './connection.js';
 import { GraphqlTypes, type OutputFields } from './graphql-types.js';
 import type { Pricing } from './query-cost.js';
+import { selectsField } from './selected-fields.js';
 
 export interface GraphqlContext {
   caller: Caller;
@@ -45,7 +46,10 @@ export interface GraphqlContext {
   /** An HTTP request's own, whose lines carry its id. */
   log?: Log;
   /** Only a WebSocket can. */
-  follow?: (feed: Feed<unknown>) => AsyncIterable<FeedItem<unknown>>;
+  follow?: (
+    feed: Feed<unknown>,
+    selects: (field: string) => boolean,
+  ) => AsyncIterable<FeedItem<unknown>>;
 }
 
 type Args = Record<string, unknown>;
@@ -166,8 +170,9 @@ export class SchemaBuilder {
       type: this.outputType(operation),
       args: this.types.inputFields(operation.input, pascalCase(operation.name)),
       subscribe: async (...all) => {
-        const [, input, { follow }] = all;
-        return follow?.((await this.invoke(operation, { input }, all)) as Feed<unknown>);
+        const [, input, { follow }, info] = all;
+        const feed = (await this.invoke(operation, { input }, all)) as Feed<unknown>;
+        return follow?.(feed, (field) => selectsField(info, field));
       },
       resolve: (item) => (item as FeedItem<unknown>).data,
     };

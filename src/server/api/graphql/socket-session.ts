@@ -88,7 +88,7 @@ export class SocketSession {
       connectionParams: this.connectionParams,
       session: this,
       countMutation: gate.counterAfterFirst(caller, this.visitor),
-      follow: (feed) => this.follow(feed, streams.open(caller, this.visitor)),
+      follow: (feed, selects) => this.follow(feed, selects, streams.open(caller, this.visitor)),
     };
   }
 
@@ -111,9 +111,10 @@ export class SocketSession {
 
   private follow(
     feed: Feed<unknown>,
+    selects: (field: string) => boolean,
     stream: AbortController,
   ): AsyncIterableIterator<FeedItem<unknown>> {
-    const items = this.itemsOf(feed, stream);
+    const items = this.itemsOf(feed, selects, stream);
     return {
       next: () => items.next(),
       // A generator that is waiting for news would not hear of its `return` until the news came.
@@ -129,6 +130,7 @@ export class SocketSession {
 
   private async *itemsOf(
     feed: Feed<unknown>,
+    selects: (field: string) => boolean,
     stream: AbortController,
   ): AsyncGenerator<FeedItem<unknown>> {
     const { signal } = stream;
@@ -136,7 +138,7 @@ export class SocketSession {
     try {
       for await (const item of feed(signal)) {
         if (signal.aborted || this.socket.readyState !== this.socket.OPEN) break;
-        yield item;
+        if (!item.optIn || selects(item.optIn.field)) yield item;
       }
     } catch (error) {
       failure = signal.aborted ? undefined : explain(error, this.services.logger);

@@ -60,11 +60,11 @@ export async function sendEvents(
 }
 
 function frameOf(item: FeedItem<unknown>): string {
-  const { id, data } = item;
-  return frames.of(
-    item,
-    () => `${id === undefined ? '' : `id: ${id}\n`}data: ${JSON.stringify(data)}\n\n`,
-  );
+  return frames.of(item, () => {
+    const id = item.id === undefined ? '' : `id: ${item.id}\n`;
+    const name = item.optIn ? `event: ${item.optIn.event}\n` : '';
+    return `${id}${name}data: ${JSON.stringify(item.data)}\n\n`;
+  });
 }
 
 /** A heartbeat that stays unsent for `HEARTBEAT_MS` means that the reader has stopped. */
