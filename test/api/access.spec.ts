@@ -108,6 +108,7 @@ tournamentRollOffSet       401    403         403    403      403     403     ok
 tournamentFinish           401    403         403    403      403     403     ok        ok    403         404
 tournamentReopen           401    403         403    403      403     403     ok        ok    403         404
 tournamentDeltas           404    404         ok     404      ok      ok      ok        ok    404         404
+tournamentBracket          404    404         ok     404      ok      ok      ok        ok    404         404
 tournamentFixtures         404    404         ok     404      ok      ok      ok        ok    404         404
 tournamentUpdate           401    403         403    403      403     403     ok        ok    403         404
 tournamentDelete           401    403         403    403      403     403     ok        ok    403         404

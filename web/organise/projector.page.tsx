@@ -23,7 +23,7 @@ function Live({ id }: { id: string }): ReactNode {
   }
   if (error !== undefined) return <Failure error={error} onRetry={() => location.reload()} />;
   if (!update) return <Loading>{isLost ? 'Waiting for Rollbook to answer…' : 'Loading…'}</Loading>;
-  return <Show update={update} isLost={isLost} />;
+  return <Show api={api} update={update} isLost={isLost} />;
 }
 
 function NoEvent(): ReactNode {

@@ -1,8 +1,10 @@
 import { type ReactNode, useState } from 'react';
 import { Button } from '../ui/button.js';
 import { Card } from '../ui/page.js';
-import { Badge, Empty } from '../ui/states.js';
+import { Badge, Empty, Loaded } from '../ui/states.js';
 import { type Column, Table } from '../ui/table.js';
+import { Bracket } from './bracket/bracket.js';
+import { useBracket } from './bracket/use-bracket.js';
 import { EntrantPicker } from './entrant-picker.js';
 import { useEvent, useStandings } from './event-context.js';
 import { DialogButton, TaskForm } from './task.js';
@@ -88,6 +90,7 @@ export function StandingsTab(): ReactNode {
   return (
     <>
       <h1 className="print-only">{tournament.name}</h1>
+      {tournament.format === 'KNOCKOUT' && <BracketCard />}
       <Card title="Standings" actions={actions}>
         <Table
           caption="Standings"
@@ -106,6 +109,15 @@ export function StandingsTab(): ReactNode {
         )}
       </Card>
     </>
+  );
+}
+
+function BracketCard(): ReactNode {
+  const { api, tournament } = useEvent();
+  return (
+    <Card title="Bracket">
+      <Loaded from={useBracket(api, tournament)}>{(rounds) => <Bracket rounds={rounds} />}</Loaded>
+    </Card>
   );
 }
 

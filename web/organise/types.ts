@@ -10,3 +10,4 @@ export type SeatedTable = Round['tables'][number];
 export type Changes = Output<'POST /v1/tournaments/{tournamentId}/finish'>['changes'];
 export type Update = Output<'GET /v1/tournaments/{tournamentId}/stream'>;
 export type Warning = Output<'POST /v1/tournaments/{tournamentId}/finish'>['warnings'][number];
+export type BracketRound = Output<'GET /v1/tournaments/{tournamentId}/bracket'>['rounds'][number];

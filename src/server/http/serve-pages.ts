@@ -43,7 +43,8 @@ export function servePages(fastify: FastifyInstance, platform: Platform): void {
     }
     pages.get('/pages.json', async (_, reply) => {
       reply.header('cache-control', 'no-store');
-      return { publishableKey: await pagesKey(platform) };
+      // The pages count down by this time, since a phone's own may be wrong.
+      return { publishableKey: await pagesKey(platform), now: platform.clock.date() };
     });
   });
 }

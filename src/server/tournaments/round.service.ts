@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { v7 as newId } from 'uuid';
+import { bracketOf } from '../../core/tournaments/bracket.js';
 import {
   addRound,
   dropRound,
@@ -104,6 +105,16 @@ export class RoundService {
       draft.apply(dropRound(draft.state, roundOf(draft.state, input.number)));
       return { ...shown(draft.before, input.number), ...(await draft.report()) };
     });
+  }
+
+  async bracket(
+    { tournamentId }: InputOf<typeof operations.tournamentBracket>,
+    { caller }: Call,
+  ): Promise<OutputOf<typeof operations.tournamentBracket>> {
+    const record = await this.store.read(tournamentId, caller);
+    if (record.rules.format !== 'KNOCKOUT')
+      throw new ApiError('WRONG_STATUS', 'only a KNOCKOUT has a bracket');
+    return { rounds: bracketOf(record) };
   }
 
   async fixtures(

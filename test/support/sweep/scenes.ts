@@ -147,6 +147,7 @@ const SCENES = {
     entrantIds: stage.event.idsOf(['Bo', 'Ada']),
   }),
   tournamentDeltas: onScoredTournament,
+  tournamentBracket: (stage) => stage.tournament({ format: 'KNOCKOUT' }),
   tournamentFixtures: (stage) => stage.tournament({ format: 'ROUND_ROBIN' }),
   tournamentUpdate: async (stage) => ({ id: (await stage.tournament()).tournamentId, name: 'Cup' }),
   tournamentDelete: async (stage) => ({ id: (await stage.scoredTable()).tournamentId }),

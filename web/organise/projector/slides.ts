@@ -1,12 +1,18 @@
 // What goes on one screen, and in how many columns, so that names stay large.
-import type { SeatedTable, Standing, Update } from '../types.js';
+import { heightOf } from '../bracket/bracket.js';
+import type { BracketRound, SeatedTable, Standing, Update } from '../types.js';
 
 export type Slide = { across: number; down: number; lines: number } & (
-  { kind: 'seating'; tables: SeatedTable[] } | { kind: 'standings'; standings: Standing[] }
+  | { kind: 'seating'; tables: SeatedTable[] }
+  | { kind: 'standings'; standings: Standing[] }
+  | { kind: 'bracket'; rounds: BracketRound[] }
 );
 
 /** Of text, from the top of the screen to the bottom. */
 const MOST_LINES = 21;
+/** A bracket may be set smaller, for 32 entrants in pairs, until its first rounds can be left out. */
+const MOST_BRACKET_LINES = 40;
+const MOST_ROUNDS_ACROSS = 6;
 const MOST_TABLES_ACROSS = 5;
 const STANDINGS_A_SLIDE = 60;
 const STANDINGS_A_COLUMN = 20;
@@ -42,4 +48,18 @@ export function standingsSlides(update: Update): Slide[] {
     const down = Math.ceil(standings.length / across);
     return { kind: 'standings', standings, across, down, lines: down };
   });
+}
+
+/** The latest round, with as many around it as fit. There is none while that round is too large. */
+export function bracketSlides(all: readonly BracketRound[]): Slide[] {
+  const latest = all.findLastIndex(({ isSeated }) => isSeated);
+  const rounds = all
+    .filter(
+      (round, index) =>
+        index >= latest || (heightOf(round) <= MOST_LINES && index > latest - MOST_ROUNDS_ACROSS),
+    )
+    .slice(0, MOST_ROUNDS_ACROSS);
+  const lines = Math.max(...rounds.map(heightOf));
+  if (rounds.length === 0 || lines > MOST_BRACKET_LINES) return [];
+  return [{ kind: 'bracket', rounds, across: rounds.length, down: 1, lines }];
 }

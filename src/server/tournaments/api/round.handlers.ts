@@ -5,6 +5,7 @@ import {
   roundDrop,
   roundReseat,
   roundSeat,
+  tournamentBracket,
   tournamentFixtures,
   tournamentRound,
   tournamentRounds,
@@ -37,6 +38,11 @@ export class RoundHandlers {
   @Handles(tournamentRounds)
   list(...args: Args<typeof tournamentRounds>): Answer<typeof tournamentRounds> {
     return this.rounds.list(...args);
+  }
+
+  @Handles(tournamentBracket)
+  bracket(...args: Args<typeof tournamentBracket>): Answer<typeof tournamentBracket> {
+    return this.rounds.bracket(...args);
   }
 
   @Handles(tournamentFixtures)

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { MIN_SEATS, wholeNumber } from '../../../core/kit/shapes.js';
+import { bracketShape } from '../../../core/tournaments/bracket.shapes.js';
 import { MAX_ENTRANTS } from '../../../core/tournaments/limits.js';
 import { ANYONE } from '../../api/caller.js';
 import { mutation, query } from '../../api/operation.js';
@@ -120,4 +121,15 @@ export const tournamentFixtures = query({
       isComplete: z.boolean().describe('False if there are too many tables to list them all.'),
     })
     .meta({ id: 'Fixtures', description: 'What is left of a round robin.' }),
+});
+
+export const tournamentBracket = query({
+  name: 'tournamentBracket',
+  route: 'GET /v1/tournaments/{tournamentId}/bracket',
+  summary: "A knockout's rounds, laid out to be drawn as a bracket.",
+  callers: ANYONE,
+  isHeavy: true,
+  nestedIn: { parent: tournamentShape, field: 'bracket', idField: 'tournamentId' },
+  input: z.strictObject({ tournamentId }),
+  output: bracketShape,
 });
