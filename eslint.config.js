@@ -92,6 +92,14 @@ const boundaries = [
     rules: PURE,
   }),
   restrict(IMPURE_GAME_FILES, [outside('src', 'games', ['core', 'server']), OTHER_GAMES]),
+  // A witness loads none of the game server.
+  restrict(
+    ['src/witness/**'],
+    [
+      outside('src', 'witness', ['core', 'server']),
+      { regex: '/server/(?!platform/|generated/)', message: 'A witness uses only the platform.' },
+    ],
+  ),
   // The SDK takes the server's types, and none of its code.
   restrict(
     ['src/client/**'],

@@ -20,6 +20,7 @@ export const LONG_FILES = [
   'test/api/streams.spec.ts',
   'test/api/table-aids.spec.ts',
   'test/api/tournaments-random.spec.ts',
+  'test/api/witness-server.spec.ts',
   'test/cli.spec.ts',
   'test/files/fuzz.spec.ts',
   'test/files/round-trip.spec.ts',

@@ -5,14 +5,18 @@ import { fileURLToPath } from 'node:url';
 
 export const ROLLBOOK = fileURLToPath(new URL('../bin/rollbook.js', import.meta.url));
 
+/** Where each command says its address, once it listens. */
+const WELCOMES = { serve: /GraphQL +(\S+)\/graphql/, witness: /Address +(\S+)\n/ };
+
 export function rssMbOf(pid) {
   return Number(execFileSync('ps', ['-o', 'rss=', '-p', pid])) / 1024;
 }
 
 /** Starts `rollbook serve` with exactly these settings. `ready` fails if it exits first. */
-export function spawnServer(settings, { bin = ROLLBOOK, cwd, nodeFlags = [], flags = [] } = {}) {
+export function spawnServer(settings, options = {}) {
+  const { bin = ROLLBOOK, cwd, nodeFlags = [], command = 'serve', flags = [] } = options;
   const env = { PATH: process.env.PATH, PORT: '0', ...settings };
-  const child = spawn(process.execPath, [...nodeFlags, bin, 'serve', ...flags], { env, cwd });
+  const child = spawn(process.execPath, [...nodeFlags, bin, command, ...flags], { env, cwd });
   const exited = once(child, 'close').then(([code]) => code);
   const server = {
     child,
@@ -28,7 +32,7 @@ export function spawnServer(settings, { bin = ROLLBOOK, cwd, nodeFlags = [], fla
   server.ready = new Promise((resolve, reject) => {
     const hear = (text) => {
       server.output += text;
-      server.url ??= /GraphQL +(\S+)\/graphql/.exec(server.output)?.[1];
+      server.url ??= WELCOMES[command].exec(server.output)?.[1];
       if (server.url) resolve(server);
     };
     for (const stream of [child.stdout, child.stderr]) stream.setEncoding('utf8').on('data', hear);
@@ -36,4 +40,9 @@ export function spawnServer(settings, { bin = ROLLBOOK, cwd, nodeFlags = [], fla
   });
   server.ready.catch(() => {});
   return server;
+}
+
+/** The same for `rollbook witness`. */
+export function spawnWitness(settings, options) {
+  return spawnServer(settings, { ...options, command: 'witness' });
 }

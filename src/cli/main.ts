@@ -42,6 +42,17 @@ program
   });
 
 program
+  .command('witness')
+  .description("witness other people's matches, so that their operator cannot foresee the dice")
+  .action(async () => (await import('./witness.command.js')).runWitness())
+  .command('drop-unfinished')
+  .description('after a restore, and before witnessing again: drop every unfinished match')
+  .option('--yes', 'do it; without this, the matches are only counted')
+  .action(async (flags: { yes?: boolean }) =>
+    (await import('./witness.command.js')).dropMatches(flags),
+  );
+
+program
   .command('demo')
   .description('play a match on a throwaway server, verify it, then catch a changed die')
   .option('--save <file>', "keep the match's export, for rollbook verify")

@@ -1,7 +1,5 @@
 import 'reflect-metadata';
 import { randomUUID } from 'node:crypto';
-import { once } from 'node:events';
-import { type AddressInfo, createServer } from 'node:net';
 import { NestFactory } from '@nestjs/core';
 import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
 import { LogController } from 'fastify';
@@ -25,6 +23,7 @@ import { createLogger } from './platform/logger.js';
 import { nativePrimitives } from './platform/native-primitives.js';
 import { nestLoggerOn } from './platform/nest-logger.js';
 import type { Platform } from './platform/platform.module.js';
+import { checkPortIsFree, urlOf } from './platform/port.js';
 import type { Settings } from './platform/settings.js';
 import type { Server } from './server-options.js';
 
@@ -60,26 +59,11 @@ export async function launch(
       publishableKey: await firstPublishableKey(platform),
     };
     await app.listen(settings.port, settings.host);
-    const { port } = app.getHttpServer().address() as AddressInfo;
-    const host = settings.host.includes(':') ? `[${settings.host}]` : settings.host;
-    return { url: `http://${host}:${port}`, firstApp, keys, app, close };
+    return { url: urlOf(app.getHttpServer(), settings), firstApp, keys, app, close };
   } catch (error) {
     await close();
     throw isOutage(error) ? new StartupError('the database went away during the start') : error;
   }
-}
-
-/** Before anything is opened or made, so that a start that cannot listen changes nothing. */
-async function checkPortIsFree({ port, host }: Settings): Promise<void> {
-  const probe = createServer().listen(port, host);
-  try {
-    await once(probe, 'listening');
-  } catch (error) {
-    const { code, message } = error as NodeJS.ErrnoException;
-    const cause = code === 'EADDRINUSE' ? 'it is in use; set PORT to another' : message;
-    throw new StartupError(`cannot listen on port ${port} of ${host}: ${cause}`);
-  }
-  await once(probe.close(), 'close');
 }
 
 async function createApp(platform: Platform, parts: Parts): Promise<NestFastifyApplication> {

@@ -47,6 +47,11 @@ export function keyIdOf(x: string): string {
   return base64urlnopad.encode(hexToBytes(primitives.sha256(members)));
 }
 
+/** For what one key alone may sign. */
+export function onlyKey(x: string): PublicKeys {
+  return new Map([[keyIdOf(x), x]]);
+}
+
 /** The key set that publishes these keys. */
 export function keySetOf(keys: string[]): KeySet {
   return {

@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { MAX_ROLL_LIMIT } from '../kit/game.js';
 import { wholeNumber } from '../kit/shapes.js';
-import { hashShape, jsonObjectShape } from './entry.shapes.js';
+import { hashShape, jsonObjectShape, keyShape } from './entry.shapes.js';
 
 export const WITNESS_PATHS = {
   keys: '/.well-known/jwks.json',
@@ -14,8 +14,7 @@ export const WITNESS_PATHS = {
 export const MAX_RECORDS_A_PAGE = 200;
 
 const match = z.guid().describe("The match's id.");
-const key = z.string().regex(/^[\w-]{43}$/, 'must be an Ed25519 public key in base64url');
-const serverKey = key.describe("The key that signs the server's receipts for this match.");
+const serverKey = keyShape.describe("The key that signs the server's receipts for this match.");
 
 export const openRequestShape = z.object({
   match,
@@ -24,7 +23,7 @@ export const openRequestShape = z.object({
 });
 
 export const openAnswerShape = z.object({
-  key: key.describe("The key that signs the witness's receipts for this match."),
+  key: keyShape.describe("The key that signs the witness's receipts for this match."),
   commitment: hashShape.describe("Link 0 of the witness's chain."),
 });
 
