@@ -38,7 +38,12 @@ export const endReasonShape = z.enum(['PLAYED_OUT', 'OTHERS_LEFT', 'ROLL_LIMIT',
   description: 'Why a match ended.',
 });
 
+export const signatureShape = z
+  .string()
+  .regex(/^[0-9a-f]{128}$/, 'must be 128 lower-case hex digits');
+
 const by = actorShape.describe('Who gave the command.');
+const signature = signatureShape.optional().describe("The player's own, if they signed it.");
 
 const endShape = z
   .object({
@@ -135,7 +140,10 @@ export const setupShape = z.object({
 
 export const entryShapes = {
   created: entryOf('created', 'The match was made, and its dice fixed.', setupShape.shape),
-  joined: entryOf('joined', 'A player or a bot joined the lobby.', seatingShape.shape),
+  joined: entryOf('joined', 'A player or a bot joined the lobby.', {
+    ...seatingShape.shape,
+    key: keyShape.optional().describe("The public key that checks the player's signatures."),
+  }),
   started: entryOf('started', 'Play began.', {
     seats: z.array(seatingShape).max(MAX_SEATS).describe('In seat order.'),
   }),
@@ -144,6 +152,7 @@ export const entryShapes = {
     by,
     input: jsonObjectShape.describe("The roll's input: defaults left out, faces ascending."),
     n: z.int().describe("The roll's number in the match, from 1."),
+    signature,
   }),
   move: entryOf('move', 'A seat moved.', {
     seat: seatShape.describe('The seat that moved.'),
@@ -153,6 +162,7 @@ export const entryShapes = {
     events: z.array(jsonObjectShape).describe("What followed, by the game's own names."),
     scores,
     roll: rollShape.optional().describe('Present when the move is a roll.'),
+    signature,
   }),
   left: entryOf('left', 'A player resigned or ran out of time.', {
     player: seatingShape.shape.player,
@@ -162,6 +172,7 @@ export const entryShapes = {
       .meta({ id: 'LeaveReason', description: 'Why a player left.' }),
     by,
     scores,
+    signature,
   }),
   undone: entryOf('undone', 'A move with physical dice was taken back.', {
     undoes: z.int().describe('The `seq` of that move.'),

@@ -56,6 +56,8 @@ export function apply(
   if (before.call) delete after.call;
   const { seq, hash } = before.head;
   const entry: Entry = { match: before.id, seq: seq + 1, prev: hash, at, ...body };
+  if ('signature' in command && command.signature)
+    Object.assign(entry, { signature: command.signature });
 
   const end = hasEnded(before) ? undefined : endOf(after, surroundings);
   if (!end) return seal(entry, after);

@@ -1,14 +1,20 @@
 import { diceSchemeOf } from '../log/dice-scheme.js';
-import type { Seating } from '../log/entry.shapes.js';
 import type { Game } from '../kit/game.js';
-import { type Decision, type MatchState, type Seat, seatOf, statusInWords } from './match.js';
+import {
+  type Decision,
+  type Joining,
+  type MatchState,
+  type Seat,
+  seatOf,
+  statusInWords,
+} from './match.js';
 import { Refusal } from '../kit/refusal.js';
 import { openingPosition } from './setup.js';
 import { MAX_SEATS, MIN_SEATS } from '../kit/shapes.js';
 import { optionsInForce } from './versions.js';
 
-function newSeat({ player, seedHash, bot }: Seating): Seat {
-  return { player, seedHash, bot, missed: 0, faces: [0, 0, 0, 0, 0, 0] };
+function newSeat(joining: Joining): Seat {
+  return { ...joining, missed: 0, faces: [0, 0, 0, 0, 0, 0] };
 }
 
 /** The seats as they would be if play began now. A reserved player who has not joined has no seed. */
@@ -24,7 +30,10 @@ export function lineUp(match: MatchState): readonly Seat[] {
     );
 }
 
-export function join(match: MatchState, { player, seedHash, bot }: Seating): Decision | Refusal {
+export function join(
+  match: MatchState,
+  { player, seedHash, bot, key }: Joining,
+): Decision | Refusal {
   if (match.status !== 'LOBBY') return new Refusal(statusInWords(match), 'WRONG_STATUS');
   if (seatOf(match, player) !== undefined) {
     return new Refusal('this player has already joined', 'WRONG_STATUS');
@@ -36,7 +45,7 @@ export function join(match: MatchState, { player, seedHash, bot }: Seating): Dec
   if (bot !== null && match.setup.diceSource === 'PHYSICAL') {
     return new Refusal('a bot cannot throw physical dice', 'VALIDATION_FAILED');
   }
-  const seating = { player, seedHash, bot };
+  const seating = { player, seedHash, bot, ...(key !== undefined && { key }) };
   return {
     body: { type: 'joined', ...seating },
     changes: {

@@ -13,6 +13,8 @@ export const MATCH_STATUSES = ['LOBBY', 'PLAYING', 'FINISHED', 'VOID'] as const;
 export type MatchStatus = (typeof MATCH_STATUSES)[number];
 
 export interface Seat extends Seating {
+  /** The public key that checks the player's signatures. */
+  readonly key?: string;
   /** Turns in a row that the clock has played for this seat. */
   readonly missed: number;
   /** How often each face, 1 to 6, came up in this seat's rolls of server dice. */
@@ -47,16 +49,31 @@ export interface MatchState {
 }
 
 export type Command =
-  | ({ type: 'join' } & Seating)
+  | ({ type: 'join' } & Joining)
   | { type: 'start' }
   | MoveCommand
   | CallCommand
-  | ({ type: 'leave' } & Pick<EntryOf<'left'>, 'player' | 'reason' | 'by'>)
+  | LeaveCommand
   | { type: 'undo'; by: Actor }
   | { type: 'void'; by: Actor }
   | RulingCommand;
 
-export interface MoveCommand extends Pick<EntryOf<'move'>, 'seat' | 'by' | 'move' | 'input'> {
+export type Joining = Pick<EntryOf<'joined'>, keyof Seating | 'key'>;
+
+/** The engine logs a signature as it is given. The server and the verifier each check it first. */
+export type SignableCommand = MoveCommand | CallCommand | LeaveCommand;
+
+export interface LeaveCommand extends Pick<
+  EntryOf<'left'>,
+  'player' | 'reason' | 'by' | 'signature'
+> {
+  type: 'leave';
+}
+
+export interface MoveCommand extends Pick<
+  EntryOf<'move'>,
+  'seat' | 'by' | 'move' | 'input' | 'signature'
+> {
   type: 'move';
   /** The faces of a physical throw. */
   thrown?: readonly number[];

@@ -69,8 +69,17 @@ function commandBehind(entry: Exclude<Entry, { type: 'created' }>, match: MatchS
       return { type: 'start' };
     case 'move': {
       const thrown = match.setup.diceSource === 'PHYSICAL' ? entry.roll?.dice : undefined;
-      const { seat, by, move, input } = entry;
-      return { type: 'move', seat, by, move, input, thrown, witnesses: entry.roll?.witnesses };
+      const { seat, by, move, input, signature } = entry;
+      return {
+        type: 'move',
+        seat,
+        by,
+        move,
+        input,
+        thrown,
+        signature,
+        witnesses: entry.roll?.witnesses,
+      };
     }
     case 'called':
       return { ...entry, type: 'call' };

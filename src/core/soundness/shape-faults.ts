@@ -10,7 +10,7 @@ const NAME_RULE = 'must be in camelCase, with letters and digits only';
 /** Each game's `…Create` and `…Odds` operations have these. */
 const TAKEN_MOVES = ['create', 'odds'];
 /** What the API adds to the input of every move. */
-const TAKEN_FIELDS = ['matchId', 'expectedSeq', 'playerId', 'idempotencyKey'];
+const TAKEN_FIELDS = ['matchId', 'expectedSeq', 'playerId', 'signature', 'idempotencyKey'];
 
 /** Each in a line of its own, found only when it is asked for. */
 export type Faults = Generator<string, void, undefined>;

@@ -16,6 +16,7 @@ import {
   readEntry,
   refusedEntry,
 } from './verify-entry.js';
+import { checkSignature } from './verify-signature.js';
 
 /**
  * Checks what a log shows without its game's rules: the hash chain, the seating and its seeds, and
@@ -47,7 +48,9 @@ export class DiceVerifier {
     const after = before ? follow(before, entry) : open(entry as EntryOf<'created'>);
     if (after instanceof Refusal) return refusedEntry(entry, after);
     const fault = before
-      ? (checkRoll(entry, before, this.#lastLink) ?? compareEntries(honest(entry, after), entry))
+      ? (checkRoll(entry, before, this.#lastLink) ??
+        compareEntries(honest(entry, after), entry) ??
+        checkSignature(entry, before))
       : checkDiceSetup(after.setup);
     if (fault) return fault;
 

@@ -18,6 +18,7 @@ import {
   readEntry,
   refusedEntry,
 } from './verify-entry.js';
+import { checkSignature } from './verify-signature.js';
 
 const NO_RULES =
   'the game or its rules version is one that this verifier does not know, so moves and scores ' +
@@ -153,7 +154,8 @@ export class LogVerifier {
             end.nextLink,
             this.#lastLink,
           )
-        : undefined);
+        : undefined) ??
+      (before && checkSignature(entry, before));
     if (!fault) this.#match = after;
     return fault;
   }

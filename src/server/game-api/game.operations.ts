@@ -16,7 +16,14 @@ import { mutation, type Operation, query } from '../api/operation.js';
 import { pageInput, pageOf } from '../api/paging.js';
 import { camelCase, pascalCase } from '../api/zod-shapes.js';
 import { namedShapesOf } from '../matches/game-shapes.js';
-import { expectedSeq, matchId, playerId, preset, seatCount } from '../matches/match.inputs.js';
+import {
+  expectedSeq,
+  matchId,
+  playerId,
+  preset,
+  seatCount,
+  signature,
+} from '../matches/match.inputs.js';
 import { type MatchResult, type MatchView, resultShapeOf } from '../matches/match.shapes.js';
 import { type Participant, PARTICIPANTS } from '../matches/participants.js';
 
@@ -48,7 +55,7 @@ export const createInput = z.strictObject({
 });
 
 /** Each move adds its own fields. */
-export const moveInput = z.strictObject({ matchId, expectedSeq, playerId });
+export const moveInput = z.strictObject({ matchId, expectedSeq, playerId, signature });
 
 const thrownDice = facesShape.optional().describe('With physical dice: the faces thrown.');
 

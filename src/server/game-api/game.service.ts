@@ -9,6 +9,7 @@ import { LobbyLimit } from '../matches/lobby-limit.js';
 import { MatchPresenter } from '../matches/match-presenter.js';
 import { MatchWriter, type Plan } from '../matches/match-writer.js';
 import type { MatchResult } from '../matches/match.shapes.js';
+import { checkSignedInPlace } from '../matches/move-signatures.js';
 import { ApiError, notFound } from '../platform/errors.js';
 import type { CreateOperation, MoveOperation } from './game.operations.js';
 
@@ -58,7 +59,8 @@ export class GameService {
     call: CallOf<MoveOperation>,
   ): Promise<MatchResult> {
     const { caller } = call;
-    const { matchId, expectedSeq, playerId, ...fields } = given;
+    checkSignedInPlace(given);
+    const { matchId, expectedSeq, playerId, signature, ...fields } = given;
     const { dice: thrown, ...rollFields } = fields;
     const plan: Plan = (draft) => {
       const { record, match } = draft;
@@ -70,7 +72,7 @@ export class GameService {
       }
       draft.checkSeq({ expectedSeq });
       const input = move === 'roll' ? { input: rollFields, thrown } : { input: fields };
-      return draft.do({ type: 'move', seat, by, move, ...input });
+      return draft.do({ type: 'move', seat, by, move, signature, ...input });
     };
     return this.presenter.result(await this.writer.execute(matchId, plan, call), caller);
   }

@@ -10,6 +10,7 @@ import type { Requester } from '../platform/requester.js';
 import type { DiceScript } from './dice-script.js';
 import type { GameRegistry } from './game-registry.js';
 import type { MatchRecord } from './match-record.js';
+import { checkSignature } from './move-signatures.js';
 import type { Chains } from './secrets/chains.js';
 import type { LogReader } from './storage/log-reader.js';
 
@@ -69,6 +70,9 @@ export class Draft {
     const { chains, logs, script } = this.services;
     if (command.type === 'undo' && match.head.seq >= MAX_ENTRIES_FOR_UNDO) {
       throw new ApiError('TOO_LARGE', `there is no undo after entry ${MAX_ENTRIES_FOR_UNDO}`);
+    }
+    if ('signature' in command && command.signature !== undefined) {
+      await checkSignature(command.signature, command, match, game);
     }
     const chain =
       MAY_REVEAL_A_LINK.has(command.type) && !hasEnded(match)

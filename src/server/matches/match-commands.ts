@@ -12,6 +12,7 @@ import { MatchWriter, type Plan } from './match-writer.js';
 import { seedHashOf } from './match.inputs.js';
 import type * as operations from './match.operations.js';
 import type { MatchResult } from './match.shapes.js';
+import { checkSignedInPlace } from './move-signatures.js';
 import type { Participant } from './participants.js';
 
 /** The commands that are the same in every game. */
@@ -39,6 +40,7 @@ export class MatchCommands {
     input: InputOf<typeof operations.matchResign>,
     call: Call<Participant['role']>,
   ): Promise<MatchResult> {
+    checkSignedInPlace(input);
     return this.run(input, call, (draft) => resign(draft, input, call.caller));
   }
 
@@ -81,7 +83,8 @@ function join(
   if (!isInvited(record, caller, input.inviteCode)) checkCanReach(record, caller);
   if (seatOf(match, player) === undefined) draft.checkRoom();
   draft.checkSeq(input);
-  return draft.do({ type: 'join', player, seedHash: seedHashOf(input.seed), bot: null });
+  const { seed, key } = input;
+  return draft.do({ type: 'join', player, seedHash: seedHashOf(seed), bot: null, key });
 }
 
 function start(draft: Draft, input: CommandInput, caller: Participant): Promise<void> {
@@ -113,7 +116,7 @@ function resign(
   const player = lineUp(draft.match)[seat]?.player;
   if (player === undefined)
     throw new ApiError('VALIDATION_FAILED', `seat: there is no seat ${seat}`);
-  return draft.do({ type: 'leave', player, reason: 'RESIGNED', by });
+  return draft.do({ type: 'leave', player, reason: 'RESIGNED', by, signature: input.signature });
 }
 
 function undo(draft: Draft, input: CommandInput, caller: Participant): Promise<void> {

@@ -2,6 +2,8 @@
 import { z } from 'zod';
 import { idShape } from '../api/common.shapes.js';
 import { hashText } from '../../core/log/dice.js';
+import { keyShape, signatureShape } from '../../core/log/entry.shapes.js';
+import { isUsableKey } from '../../core/log/move-signature.js';
 import { MAX_SEATS, MIN_SEATS, wholeNumber } from '../../core/kit/shapes.js';
 
 const MAX_SEED_LENGTH = 256;
@@ -36,6 +38,22 @@ export const seed = z
   )
   .optional()
   .describe('Text that is mixed into every roll. Best fresh and random; only its hash is kept.');
+
+export const playerKey = keyShape
+  .refine(isUsableKey, {
+    message: 'must be a point of Ed25519, in its canonical encoding and not of small order',
+    when: ({ issues }) => issues.length === 0,
+  })
+  .optional()
+  .describe(
+    "An Ed25519 public key in base64url, which checks this player's signatures in this match.",
+  );
+
+export const signature = signatureShape
+  .optional()
+  .describe(
+    "The player's signature on this command, in hex, by the `key` that they joined with. Needs `expectedSeq`.",
+  );
 
 export const preset = z.string().max(100).optional().describe("One of the game's presets.");
 

@@ -13,7 +13,9 @@ import {
   matchId,
   MAX_SEQ,
   playerId,
+  playerKey,
   seed,
+  signature,
   spectatorCode,
 } from './match.inputs.js';
 import {
@@ -31,7 +33,7 @@ export const matchJoin = mutation({
   route: 'POST /v1/matches/{matchId}/join',
   summary: 'Take a seat. Filling the last one starts the match.',
   callers: ['ADMIN', 'PLAYER'],
-  input: command.extend({ seed, inviteCode, playerId }),
+  input: command.extend({ seed, key: playerKey, inviteCode, playerId }),
   output: matchResultShape,
 });
 
@@ -55,6 +57,7 @@ export const matchResign = mutation({
       .optional()
       .describe('For a secret key, or the host with physical dice: who leaves.'),
     playerId,
+    signature,
   }),
   output: matchResultShape,
 });

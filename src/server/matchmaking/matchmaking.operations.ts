@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { mutation } from '../api/operation.js';
-import { matchId, playerId, preset, seatCount, seed } from '../matches/match.inputs.js';
+import { matchId, playerId, playerKey, preset, seatCount, seed } from '../matches/match.inputs.js';
 import { gameIdShape, matchResultShape } from '../matches/match.shapes.js';
 
 export const matchQuickJoin = mutation({
@@ -14,6 +14,7 @@ export const matchQuickJoin = mutation({
     preset,
     seatCount,
     seed,
+    key: playerKey,
     playerId,
   }),
   output: matchResultShape,
@@ -24,6 +25,6 @@ export const matchRematch = mutation({
   route: 'POST /v1/matches/{matchId}/rematch',
   summary: "Join an ended match's one rematch, made if need be, in which the next seat starts.",
   callers: ['ADMIN', 'PLAYER'],
-  input: z.strictObject({ matchId, seed, playerId }),
+  input: z.strictObject({ matchId, seed, key: playerKey, playerId }),
   output: matchResultShape,
 });

@@ -37,13 +37,19 @@ export class QuickMatchService {
   ) {}
 
   async join(
-    { game: gameId, preset, seatCount = MIN_SEATS, seed, playerId }: InputOf<typeof matchQuickJoin>,
+    {
+      game: gameId,
+      preset,
+      seatCount = MIN_SEATS,
+      playerId,
+      ...given
+    }: InputOf<typeof matchQuickJoin>,
     call: CallOf<typeof matchQuickJoin>,
   ): Promise<MatchResult> {
     const { caller } = call;
     const game = this.games.current(gameId);
     accepted(resolveOptions(game, preset));
-    const plan = takeSeat(await this.commands.joiningPlayer(caller, playerId), seed);
+    const plan = takeSeat(await this.commands.joiningPlayer(caller, playerId), given);
     const { appId } = caller;
     const lobbyKey = [appId, game.id, preset, seatCount].join('/');
     const order = { ...QUICK, appId, game, preset, seatCount, lobbyKey };

@@ -46,7 +46,7 @@ export class RematchService {
     if (seatOf(old.state, player) === undefined) {
       throw new ApiError('FORBIDDEN', 'only those who played may join the rematch');
     }
-    const plan = takeSeat(player, input.seed);
+    const plan = takeSeat(player, input);
     const joined = old.rematchId
       ? await this.writer.execute(old.rematchId, plan, call)
       : await this.lobbyLimit.inTurn(caller, () => this.make(old, plan, call));

@@ -1,15 +1,15 @@
 import { createHmac, createPublicKey, hash, type KeyObject, verify } from 'node:crypto';
-import { ed25519 } from '@noble/curves/ed25519.js';
+import { promisify } from 'node:util';
 import { LRUCache } from 'lru-cache';
+import { isUsableKey } from '../../core/log/move-signature.js';
 import { portable, type Primitives } from '../../core/log/primitives.js';
 
 const keysByText = new LRUCache<string, KeyObject>({
-  max: 100,
+  // Each seat that signs has a key of its own.
+  max: 10_000,
   memoMethod(x) {
     // OpenSSL accepts weak keys, and a log must get the same verdict here as in a browser.
-    if (ed25519.Point.fromBytes(Buffer.from(x, 'base64url')).isSmallOrder()) {
-      throw new Error('the public key is weak');
-    }
+    if (!isUsableKey(x)) throw new Error('the public key is weak');
     return createPublicKey({ format: 'jwk', key: { kty: 'OKP', crv: 'Ed25519', x } });
   },
 });
@@ -27,3 +27,17 @@ export const nativePrimitives: Primitives = {
     );
   },
 };
+
+const verifyInPool = promisify(verify);
+
+/** The same verdict from libuv's pool: on the node's one thread, it would add a third to a move. */
+export async function verifyEd25519OffThread(
+  signature: Uint8Array,
+  message: Uint8Array,
+  x: string,
+): Promise<boolean> {
+  return (
+    (await verifyInPool(null, message, keysByText.memo(x), signature)) ||
+    portable.verifyEd25519(signature, message, Buffer.from(x, 'base64url'))
+  );
+}
