@@ -5,6 +5,7 @@ import { z } from 'zod';
 import { Refusal } from '../kit/refusal.js';
 import { canonicalJson } from './canonical.js';
 import { hashShape } from './entry.shapes.js';
+import { isSame } from './json.js';
 import { primitives } from './primitives.js';
 
 const publicKeyShape = z
@@ -84,6 +85,20 @@ export function readReceipt(jws: unknown): Receipt | Refusal {
 /** What the receipt says, if one of these keys signed it. A refusal reads on from "the receipt". */
 export function checkReceipt(jws: unknown, keys: PublicKeys): Receipt | Refusal {
   return checkSigned(jws, keys, claimShape);
+}
+
+/**
+ * That a witness's receipt is for this very entry. It goes into the log, so it may hold nothing
+ * else. The server and the verifier must agree on this, or a witness could spoil an honest log.
+ */
+export function checkWitnessReceipt(jws: unknown, key: string, claim: Claim): Refusal | undefined {
+  const receipt = checkReceipt(jws, onlyKey(key));
+  if (receipt instanceof Refusal) return receipt;
+  const { kid, ...signed } = receipt;
+  if (!isSame(signed, claim)) return refuse('is for another entry');
+  const [header, payload] = String(jws).split('.', 2).map(decodeJson);
+  const isBare = isSame(header, { alg: 'EdDSA', kid }) && isSame(payload, claim);
+  return isBare ? undefined : refuse('has further fields');
 }
 
 /** The payload of any JWS of ours, if it has this shape and one of these keys signed it. */

@@ -17,6 +17,7 @@ import {
   refusedEntry,
 } from './verify-entry.js';
 import { checkSignature } from './verify-signature.js';
+import { WitnessLinks } from './witness-links.js';
 
 /**
  * Checks what a log shows without its game's rules: the hash chain, the seating and its seeds, and
@@ -26,6 +27,7 @@ import { checkSignature } from './verify-signature.js';
 export class DiceVerifier {
   #match: MatchState | undefined;
   #lastLink: string | null = null;
+  readonly #witnessLinks = new WitnessLinks();
   #fault: Fault | undefined;
 
   /** The match after the last good entry. It has no position, and so no scores. */
@@ -44,6 +46,8 @@ export class DiceVerifier {
     if (!('type' in entry)) return entry;
     const misplaced = checkPlace(entry, before);
     if (misplaced) return misplaced;
+    const unwitnessed = before && this.#witnessLinks.check(entry, before);
+    if (unwitnessed) return unwitnessed;
 
     const after = before ? follow(before, entry) : open(entry as EntryOf<'created'>);
     if (after instanceof Refusal) return refusedEntry(entry, after);

@@ -49,6 +49,10 @@ function momentOf(seq: number, { entries, seats, nameOf }: Story): string | unde
   if (entry.type === 'left') return `${nameOf(entry.player)}'s leaving`;
   if (entry.type === 'started') return 'the start of play';
   if (entry.type === 'ruling') return "a referee's ruling";
+  if (entry.type === 'called') {
+    const caller = seats[entry.seat]?.player;
+    return caller && `${nameOf(caller)}'s call for a roll`;
+  }
   const player = entry.type === 'move' && seats[entry.seat]?.player;
   if (!player) return undefined;
   // Counted, because the number in a bad entry may be the very thing that is false.
@@ -62,6 +66,12 @@ export const AFTER_A_SLIP =
 
 /** What to do about a fault in a saved file. */
 export function nextStepAfter({ outcome, check, field, recorded }: Fault): string {
+  if (check === 'WITNESS' && outcome === 'UNREADABLE') {
+    return "This accuses nobody, but that witness does not vouch for this file. Make sure that it is the right witness, and try a fresh export. If that ends the same, ask the witness's keeper and the operator.";
+  }
+  if (check === 'WITNESS' && field === 'hash') {
+    return "Rely on neither history. Keep this file and the witness's record, which together prove it, and show them to a referee or the organiser.";
+  }
   if (outcome === 'UNREADABLE') {
     return 'This says nothing against the match. Download the export again, and check it with the newest release.';
   }

@@ -1,12 +1,21 @@
 import type { z } from 'zod';
 
 /** What the verifier checks, in the order of docs/log-format.md. `FORMAT` comes before them all. */
-export const CHECKS = ['FORMAT', 'CHAIN', 'SEATING', 'DICE', 'RULES', 'CLOCK', 'SAVED'] as const;
+export const CHECKS = [
+  'FORMAT',
+  'CHAIN',
+  'SEATING',
+  'DICE',
+  'RULES',
+  'CLOCK',
+  'SAVED',
+  'WITNESS',
+] as const;
 export type Check = (typeof CHECKS)[number];
 
 /** The first thing found wrong. Its text and values may quote the log, so they are untrusted. */
 export interface Fault {
-  /** `UNREADABLE` passes no judgement: the log is of a kind that this verifier does not know. */
+  /** `UNREADABLE` passes no judgement: the log is of an unknown kind, or something else left it unchecked. */
   readonly outcome: 'INVALID' | 'UNREADABLE';
   readonly check: Check;
   /** The entry's position in the log; null when the fault is not in one entry. */
@@ -34,6 +43,11 @@ export function invalid(
 
 export function unreadable(seq: number | null, message: string, mismatch?: Mismatch): Fault {
   return { ...invalid('FORMAT', seq, message, mismatch), outcome: 'UNREADABLE' };
+}
+
+/** The log holds, but a witness that was asked for does not bear it out. Nobody is shown to be at fault. */
+export function unsettled(message: string, mismatch?: Mismatch): Fault {
+  return { ...unreadable(null, message, mismatch), check: 'WITNESS' };
 }
 
 /** The first complaint of a parse that was made with `reportInput`. */

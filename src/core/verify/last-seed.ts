@@ -12,6 +12,9 @@ export interface LastSeed {
   message: string;
 }
 
+const WITNESSED =
+  'Nobody could choose the dice if one of the witnesses is independent. If none is, it comes down to the seeds.';
+
 /** Null unless play began with server dice, and somebody had joined. */
 export function lastSeedOf(
   { match, lobby }: GoodLog,
@@ -28,7 +31,7 @@ export function lastSeedOf(
     player: last.player,
     isYours,
     nobodyChose,
-    message,
+    message: match.setup.witnesses && !nobodyChose ? `${WITNESSED} ${message}` : message,
   });
 
   if (!isYours) {

@@ -19,6 +19,7 @@ import {
   refusedEntry,
 } from './verify-entry.js';
 import { checkSignature } from './verify-signature.js';
+import { WitnessLinks } from './witness-links.js';
 
 const NO_RULES =
   'the game or its rules version is one that this verifier does not know, so moves and scores ' +
@@ -42,11 +43,12 @@ export interface VerifiedStep {
   readonly unknownFields: readonly string[];
 }
 
-/** Checks a log one entry at a time, all but its receipts. No JSON makes it throw. */
+/** Checks a log one entry at a time, all but the server's receipts. No JSON makes it throw. */
 export class LogVerifier {
   #rules: { game: Game; replay: Replay } | undefined;
   #match: MatchState | undefined;
   #lastLink: string | null = null;
+  readonly #witnessLinks = new WitnessLinks();
   #step: VerifiedStep | undefined;
   #fault: Fault | undefined;
   #lacksRules = false;
@@ -97,7 +99,7 @@ export class LogVerifier {
     const early =
       entry.type === 'started'
         ? checkRollLimit(before.setup, game, lineUp(before).length, entry.seq)
-        : checkRoll(entry, before, this.#lastLink);
+        : (checkRoll(entry, before, this.#lastLink) ?? this.#witnessLinks.check(entry, before));
     if (early) return early;
     const honest = replay.push(entry);
     return honest instanceof Refusal

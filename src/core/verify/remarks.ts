@@ -15,6 +15,13 @@ const WARNINGS = {
   NOT_ENDED: 'The match has not ended, so this may not be all of it.',
   NAMES_NOT_SIGNED: "Names are not signed. The log holds only the players' ids.",
   PHYSICAL_DICE: 'The dice were thrown by hand and typed in: they are vouched for, not proven.',
+  WITNESS_TRUST:
+    'A witness counts only if you trust it to be independent of the operator. Know it by its thumbprint, since anyone can make a key and give it a name.',
+  CALL_NOT_MADE:
+    'A roll was called and not made, as the match was voided. The operator may have seen those dice, or a witness may have been silent: the log cannot show which.',
+  NOT_CLOSED: 'The ending could still be replaced, as it has not been signed by the witness',
+  NOT_NEWEST: 'This log is not the newest. The match has gone further, says the witness',
+  NO_RECORD: 'The witness may have lost its data, for there is no record of this match at',
   UNKNOWN_FIELDS:
     'Some fields are unknown to this verifier. They are signed, but were not checked:',
 };
@@ -58,12 +65,14 @@ const MOST_FIELDS_NAMED = 10;
 export class Remarks {
   readonly #seqsByMessage = new Map<string, { code: Note['code']; seqs: number[] }>();
   readonly #unknownFields = new Set<string>();
+  #isCallUnmade = false;
 
   /** Without names, notes speak of seats. */
   constructor(private readonly nameOf?: NameOf) {}
 
   add(step: VerifiedStep): void {
     for (const field of step.unknownFields) this.#unknownFields.add(field);
+    if (step.before?.call && step.entry.type !== 'move') this.#isCallUnmade = true;
     const [code, message] = noteOn(step, this.nameOf) ?? [];
     if (!code || !message) return;
     const note = this.#seqsByMessage.get(message) ?? { code, seqs: [] };
@@ -80,6 +89,8 @@ export class Remarks {
     const unknown = [...this.#unknownFields].slice(0, MOST_FIELDS_NAMED).join(', ');
     return [
       match.setup.diceSource === 'PHYSICAL' && warning('PHYSICAL_DICE'),
+      this.#isCallUnmade && warning('CALL_NOT_MADE'),
+      match.setup.witnesses !== undefined && warning('WITNESS_TRUST'),
       isUnseeded(match) && warning('NO_SEEDS'),
       isWhole && !hasEnded(match) && warning('NOT_ENDED'),
       this.#unknownFields.size > 0 && warning('UNKNOWN_FIELDS', `${unknown}.`),

@@ -9,6 +9,7 @@ import type { Fault } from './fault.js';
 import type { LastSeed } from './last-seed.js';
 import type { Note, Warning } from './remarks.js';
 import type { Slip } from './verify-saved.js';
+import type { VerifiedWitness } from './verify-witnesses.js';
 
 export const EXIT_CODES = { VALID: 0, INVALID: 1, UNREADABLE: 2 } as const;
 export type Outcome = keyof typeof EXIT_CODES;
@@ -64,6 +65,8 @@ export interface Verification {
   /** What a player saved that a good log agrees with. */
   confirmed: { receipts: number; commitment: boolean; seed: boolean } | null;
   lastSeed: LastSeed | null;
+  /** Those of a good log, in the order of entry 0. */
+  witnesses: VerifiedWitness[];
   notes: Note[];
   warnings: Warning[];
 }

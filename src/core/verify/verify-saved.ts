@@ -1,7 +1,7 @@
 // Holds a good log against what a player saved. People copy things badly, so a slip is no fault.
 import { Refusal } from '../kit/refusal.js';
 import { hashText } from '../log/dice.js';
-import type { EntryOf } from '../log/entry.shapes.js';
+import type { Entry, EntryOf } from '../log/entry.shapes.js';
 import { receiptsIn } from '../log/pasted-receipts.js';
 import { checkReceipt, type PublicKeys, readReceipt, type Receipt } from '../log/receipt.js';
 import type { MatchState } from '../play/match.js';
@@ -33,6 +33,7 @@ export interface Slip {
 /** A log whose entries and signature hold. */
 export interface GoodLog {
   match: MatchState;
+  entries: readonly Entry[];
   /** Of its entries, by `seq`. */
   hashes: readonly string[];
   /** Every join and departure before the start. */

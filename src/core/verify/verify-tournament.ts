@@ -159,7 +159,7 @@ function checkMatches(
 ): Fault | undefined {
   const bad =
     matches.find(({ outcome }) => outcome === 'INVALID') ??
-    matches.find(({ logHolds }) => logHolds !== 'EVERYTHING');
+    matches.find(({ logHolds, fault }) => logHolds !== 'EVERYTHING' || fault?.check === 'WITNESS');
   if (bad?.fault) {
     const where = matchInWords(file, bad, matches.indexOf(bad));
     const clause = bad.summary.charAt(0).toLowerCase() + bad.summary.slice(1, -1);

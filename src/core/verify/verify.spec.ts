@@ -264,7 +264,8 @@ describe('receipts and what a player saved', () => {
 
 it.each([
   ['no object', []],
-  ['a later format', { ...honest, format: 'rollbook/2' }],
+  ['a later format', { ...honest, format: 'rollbook/3' }],
+  ['another format than its log has', { ...honest, format: 'rollbook/2' }],
   ['no entries', { ...honest, entries: null }],
   ['an unknown game', forged(honest, (log) => (log[0].game = 'craps'))],
   ['a later rules version', forged(honest, (log) => (log[0].rulesVersion = 99))],

@@ -1,6 +1,6 @@
 // Verifies an export, as docs/log-format.md sets out. No JSON makes it throw.
 import type { Entry } from '../log/entry.shapes.js';
-import { LOG_FORMAT } from '../log/formats.js';
+import { isLogFormat, LOG_FORMAT, LOG_FORMATS } from '../log/formats.js';
 import { isObject } from '../log/json.js';
 import { type PublicKeys, readKeys, readReceipt, type Receipt } from '../log/receipt.js';
 import type { MatchState } from '../play/match.js';
@@ -13,13 +13,22 @@ import { Remarks, warning } from './remarks.js';
 import { goodLogInWords, type Verification, verifiedMatch } from './verification.js';
 import { checkHeadReceipt } from './verify-receipts.js';
 import { checkSaved, type GoodLog, type Saved, type Slip } from './verify-saved.js';
+import {
+  checkClosings,
+  checkServerKey,
+  checkWitnesses,
+  type RequiredWitness,
+} from './verify-witnesses.js';
 
 export * from './verification.js';
+export type { RequiredWitness, VerifiedWitness } from './verify-witnesses.js';
 
 export interface VerifyOptions extends Saved {
   findGame: FindGame;
   /** The operator's published keys, from `readKeys`. Without them the export's own are used. */
   keys?: PublicKeys;
+  /** Witnesses that the match must have. */
+  witnesses?: readonly RequiredWitness[];
   /** Called for each entry that could be replayed: the good ones, and perhaps the first bad one. */
   onStep?: (step: VerifiedStep, fault: Fault | undefined) => void;
 }
@@ -30,8 +39,8 @@ export function verifyExport(file: unknown, options: VerifyOptions): Verificatio
   if (!isObject(file) || typeof file.format !== 'string') {
     return refusedFile(unreadable(null, 'this is not the export of a match: it names no format'));
   }
-  if (file.format !== LOG_FORMAT) {
-    const mismatch = { field: 'format', expected: LOG_FORMAT, recorded: file.format };
+  if (!isLogFormat(file.format)) {
+    const mismatch = { field: 'format', expected: LOG_FORMATS, recorded: file.format };
     return refusedFile(
       unreadable(null, 'the format is one that this verifier does not know', mismatch),
     );
@@ -52,6 +61,7 @@ export function refusedFile(fault: Fault): Verification {
     fault,
     logHolds: 'NOTHING',
     slips: [],
+    witnesses: [],
     ...{ match: null, signedBy: null, confirmed: null, lastSeed: null, notes: [], warnings: [] },
   };
 }
@@ -98,12 +108,15 @@ function verifyLog(file: ExportFile, options: VerifyOptions): Verification {
       warning('NAMES_NOT_SIGNED'),
     ],
   };
-  const badLog = badEntry ?? checkHeadReceipt(file.receipt, keysFor(file, options), match);
+  const badLog = badEntry ?? checkEnvelope(file, options, match, hashes);
   if (badLog) return { ...failed(badLog, file, match), ...about };
 
   const log = goodLog(file, options, match, hashes);
   const saved = checkSaved(options, log);
-  if (saved.fault) return { ...failed(saved.fault, file, match), ...about, logHolds: 'EVERYTHING' };
+  const witnessed = checkWitnesses(log, options.witnesses, file.witnesses);
+  const fault = saved.fault ?? witnessed.fault;
+  if (fault) return { ...failed(fault, file, match), ...about, logHolds: 'EVERYTHING' };
+  about.warnings.unshift(...witnessed.warnings);
 
   const { kid } = readReceipt(file.receipt) as Receipt;
   const { receipts, commitment, seedHashes, slips } = saved;
@@ -120,6 +133,7 @@ function verifyLog(file: ExportFile, options: VerifyOptions): Verification {
     slips,
     signedBy: kid,
     confirmed: { receipts: receipts.length, commitment, seed: seedHashes.length > 0 },
+    witnesses: witnessed.witnesses,
     lastSeed: lastSeedOf(log, saved, options.refusedSeeds?.length ?? 0, nameOf),
     ...about,
     ...(slips.length > 0 && slipped(slips, 'The log verifies')),
@@ -137,16 +151,36 @@ function verifyDiceAlone(file: ExportFile, options: VerifyOptions, noRules: Faul
     hashes.push(verifier.match.head.hash);
   }
   const { match } = verifier;
-  badLog ??= match && checkHeadReceipt(file.receipt, keysFor(file, options), match);
+  badLog ??= match && checkEnvelope(file, options, match, hashes);
   if (badLog?.outcome === 'INVALID') return failed(badLog, file, match);
   if (badLog || !match) return refusedFile(noRules);
 
-  const { fault, slips } = checkSaved(options, goodLog(file, options, match, hashes));
+  const log = goodLog(file, options, match, hashes);
+  const { fault: unsaved, slips } = checkSaved(options, log);
+  const fault = unsaved ?? checkWitnesses(log, options.witnesses, file.witnesses).fault;
   if (fault) return { ...failed(fault, file, match), logHolds: 'DICE' };
   const passed = 'No fault was found in its hash chain, its receipt or its dice';
   const found = [passed, ...slips.map(({ message }) => message)].join('; ');
   const summary = `${faultInWords(noRules)} ${found}.`;
   return { ...refusedFile(noRules), summary, nextStep: null, logHolds: 'DICE', slips };
+}
+
+/** What an export has around entries that hold: its receipt, its keys, its closings and its `format`. */
+function checkEnvelope(
+  file: ExportFile,
+  options: VerifyOptions,
+  match: MatchState,
+  hashes: string[],
+): Fault | undefined {
+  const keys = keysFor(file, options);
+  const fault =
+    checkHeadReceipt(file.receipt, keys, match) ??
+    checkServerKey(match, keys) ??
+    checkClosings(file.witnesses, { match, hashes, entries: file.entries as Entry[] });
+  const { format = LOG_FORMAT } = match.setup;
+  if (fault || file.format === format) return fault;
+  const mismatch = { field: 'format', expected: format, recorded: file.format };
+  return unreadable(null, 'the file names another format than its log has', mismatch);
 }
 
 function failed(fault: Fault, { entries, names }: ExportFile, match?: MatchState): Verification {
@@ -170,5 +204,12 @@ function goodLog(
   const lobby = entries
     .slice(0, start < 0 ? undefined : start)
     .filter((entry) => entry.type === 'joined' || entry.type === 'left');
-  return { match, hashes, lobby, keys: keysFor(file, options), areKeysFromFile: !options.keys };
+  return {
+    match,
+    entries,
+    hashes,
+    lobby,
+    keys: keysFor(file, options),
+    areKeysFromFile: !options.keys,
+  };
 }
