@@ -7,7 +7,13 @@ export { type Evidence, type EvidenceStorage, readEvidence } from './evidence.js
 export type { Match, MatchUpdate } from './match.js';
 export { verifyExport, type VerifyOptions } from './offline.js';
 export type { Chooser } from './play-out.js';
-export { type OpenOptions, type Player, Rollbook, type RollbookOptions } from './rollbook.js';
+export {
+  type OpenOptions,
+  type Player,
+  Rollbook,
+  type RollbookOptions,
+  type SignedIn,
+} from './rollbook.js';
 export type {
   CreateInput,
   Entry,

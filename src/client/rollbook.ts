@@ -28,6 +28,11 @@ export interface OpenOptions {
   spectatorCode?: string | null;
 }
 
+export type SignedIn<Added extends AnyGame = never> = Rollbook<Added> & {
+  key: string;
+  player: Player;
+};
+
 function logFault(fault: Fault, { id, faultInWords }: Match): void {
   const level = fault.outcome === 'INVALID' ? 'error' : 'warn';
   console[level](`Rollbook could not verify match ${id}. ${faultInWords}`, fault);
@@ -48,16 +53,24 @@ export class Rollbook<Added extends AnyGame = never> extends Api {
     this.#keys = new SigningKeys(options.keys);
   }
 
-  /** Makes a player, and gives a client that plays as them. `externalId` is for secret keys. */
+  /**
+   * Makes a player, and gives a client that plays as them. With an `externalId`, which is for secret
+   * keys, it finds a known player, and `name` may be undefined to keep theirs.
+   */
   async signIn(
-    name: string,
-    { externalId }: { externalId?: string } = {},
-  ): Promise<Rollbook<Added> & { key: string; player: Player }> {
-    const { player, token } = await this.request('POST /v1/players', { name, externalId });
-    return Object.assign(this.#as(player.id, token), { player }) as Rollbook<Added> & {
-      key: string;
-      player: Player;
-    };
+    name: string | undefined,
+    account: Omit<Input<'POST /v1/players'>, 'name'> = {},
+  ): Promise<SignedIn<Added>> {
+    const { externalId, guestToken } = account;
+    return this.#signedIn(await this.request('POST /v1/players', { name, externalId, guestToken }));
+  }
+
+  /** Gives a client that plays as the holder of an ID token from the app's OpenID Connect provider. */
+  async signInWithIdToken(
+    idToken: string,
+    options: Omit<Input<'POST /v1/players/sign-in'>, 'idToken'> = {},
+  ): Promise<SignedIn<Added>> {
+    return this.#signedIn(await this.request('POST /v1/players/sign-in', { ...options, idToken }));
   }
 
   /** For a secret key: a client that joins and moves for this player, and is checked as they would be. */
@@ -116,6 +129,10 @@ export class Rollbook<Added extends AnyGame = never> extends Api {
         ...this.#actingFor,
       }),
     );
+  }
+
+  #signedIn({ player, token }: Output<'POST /v1/players'>): SignedIn<Added> {
+    return Object.assign(this.#as(player.id, token), { player }) as SignedIn<Added>;
   }
 
   #as(playerId: string, key: string | undefined): Rollbook<Added> {

@@ -4,6 +4,8 @@ export * from './clocks/clock.operations.js';
 export { games } from './game-api/game.operations.js';
 export * from './game-api/preview.operations.js';
 export * from './identity/identity.operations.js';
+export * from './identity/player.operations.js';
+export * from './matches/lobby.operations.js';
 export * from './matches/match.operations.js';
 export * from './matchmaking/matchmaking.operations.js';
 export * from './ratings/ratings.operations.js';

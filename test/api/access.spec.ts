@@ -13,11 +13,18 @@ const TABLE = `
                            nobody publishable player stranger auditor referee organiser admin otherPlayer otherAdmin
 app                        401    ok          ok     ok       ok      ok      ok        ok    none        none
 appUpdate                  401    403         403    403      403     403     403       ok    403         ok
+appOidcSet                 401    403         403    403      403     403     403       ok    403         ok
+appOidcClear               401    403         403    403      403     403     403       ok    403         ok
 keyCreate                  401    403         403    403      403     403     403       ok    403         ok
 keys                       401    403         403    403      403     403     403       ok    403         none
 keyRevoke                  401    403         403    403      403     403     403       ok    403         404
 playerCreate               401    ok          403    403      403     403     403       ok    403         ok
 me                         401    403         ok     none     403     403     403       403   none        403
+playerSignIn               401    ok          403    403      403     403     403       ok    403         409
+player                     401    403         ok     403      ok      ok      ok        ok    404         404
+players                    401    403         403    403      ok      ok      ok        ok    403         none
+playerUpdate               401    403         ok     403      403     403     403       ok    404         404
+playerExport               401    403         ok     403      403     403     403       ok    404         404
 playerTokenCreate          401    403         403    403      403     403     403       ok    403         404
 playerTokensRevoke         401    403         ok     403      403     403     403       ok    404         404
 playerErase                401    403         ok     403      403     403     403       ok    404         404
@@ -57,6 +64,12 @@ matchStart/public          401    403         ok     403      403     403     ok
 matchStart/notHost         401    403         403    404      403     403     ok        ok    404         404
 matchResign                401    403         ok     404      403     403     ok        ok    404         404
 matchResign/public         401    403         ok     403      403     403     ok        ok    404         404
+matchDecline               401    403         ok     404      403     403     403       ok    404         404
+matchCancel                401    403         ok     404      403     403     ok        ok    404         404
+matchCancel/notHost        401    403         403    404      403     403     ok        ok    404         404
+matchRemove                401    403         ok     404      403     403     ok        ok    404         404
+matchRemove/public         401    403         ok     403      403     403     ok        ok    404         404
+matchRemove/notHost        401    403         403    404      403     403     ok        ok    404         404
 matchUndo                  401    403         ok     404      403     403     ok        ok    404         404
 matchUndo/public           401    403         ok     403      403     403     ok        ok    404         404
 matchUndo/notHost          401    403         403    404      403     403     ok        ok    404         404

@@ -13,6 +13,8 @@ interface SignedIn<R extends Role> {
   credentialHash: string;
   /** The web origins that the app allows; empty allows all. */
   origins: readonly string[];
+  /** The gate lets no such player in. Their tokens work again once the ban is lifted. */
+  isBanned?: boolean;
 }
 
 export type Caller<R extends Role = Role> = R extends 'NOBODY'
@@ -40,7 +42,7 @@ export abstract class Authenticator {
   /** Undefined when it is unknown or revoked. */
   abstract holderOf(credentialHash: string): Promise<Caller<Exclude<Role, 'NOBODY'>> | undefined>;
 
-  /** Those that no longer have a holder, in one query however many are given. */
+  /** Those that no longer have a holder, or have a banned one, in one query however many are given. */
   abstract revokedAmong(credentialHashes: string[]): Promise<string[]>;
 }
 

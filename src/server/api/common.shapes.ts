@@ -12,6 +12,26 @@ export const nameShape = z
   .max(MAX_NAME_LENGTH, `must have ${MAX_NAME_LENGTH} characters at most`)
   .refine((name) => !/\p{Cc}/u.test(name), 'must be one line, without control characters');
 
+/** An address that the server will send requests to. */
+export const outgoingUrlShape = z
+  .url({ protocol: /^https?$/, error: 'must be an http:// or https:// URL', abort: true })
+  .max(2000, 'must have 2000 characters at most')
+  .refine((url) => !/[\s\p{Cc}]/u.test(url), 'must have no spaces or control characters')
+  .refine((url) => {
+    const { username, password } = new URL(url);
+    return username + password === '';
+  }, 'must hold no user name or password');
+
+const MAX_METADATA_BYTES = 4096;
+
+/** For an input field called `metadata`, in which alone a null is kept. */
+export const metadataShape = z
+  .record(z.string(), z.unknown())
+  .refine(
+    (json) => new TextEncoder().encode(JSON.stringify(json)).length <= MAX_METADATA_BYTES,
+    `must have ${MAX_METADATA_BYTES} bytes at most, as JSON`,
+  );
+
 export const visibilityShape = z.enum(['PRIVATE', 'PUBLIC']).meta({
   id: 'Visibility',
   description: 'Anyone who knows its id can read what is `PUBLIC`.',

@@ -93,6 +93,9 @@ export class Gate {
       throw new ApiError('UNAUTHENTICATED', detail);
     }
     checkOrigin(caller, visitor);
+    if (caller.role === 'PLAYER' && caller.isBanned) {
+      throw new ApiError('FORBIDDEN', 'this player is banned');
+    }
     return caller;
   }
 

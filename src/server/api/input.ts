@@ -49,13 +49,16 @@ function inPlainWords(issue: z.core.$ZodRawIssue): string | undefined {
 }
 
 /**
- * Drops null fields, which GraphQL and generated clients send for "not given", and refuses text
- * that PostgreSQL cannot store or that has no UTF-8 form.
+ * Drops null fields, which GraphQL and generated clients send for "not given", except inside
+ * `metadata`. Refuses text that PostgreSQL cannot store or that has no UTF-8 form.
  */
 function tidy(value: unknown, path: PropertyKey[]): unknown {
   if (typeof value === 'string' && (value.includes('\0') || !value.isWellFormed())) {
     const fault = 'must not hold a NUL character or half of a surrogate pair';
     throw new ApiError('VALIDATION_FAILED', at(path, fault));
+  }
+  if (path[0] === 'metadata' && typeof value === 'number' && !Number.isFinite(value)) {
+    throw new ApiError('VALIDATION_FAILED', at(path, 'is too large a number'));
   }
   if (typeof value !== 'object' || value === null) return value;
   if (path.length === MAX_DEPTH) {
@@ -67,7 +70,8 @@ function tidy(value: unknown, path: PropertyKey[]): unknown {
     if (key === '__proto__')
       throw new ApiError('VALIDATION_FAILED', at(path, `unknown field "${key}"`));
     tidy(key, path);
-    if (field !== null && field !== undefined) fields[key] = tidy(field, [...path, key]);
+    const isGiven = field !== undefined && (field !== null || path[0] === 'metadata');
+    if (isGiven) fields[key] = tidy(field, [...path, key]);
   }
   return fields;
 }

@@ -78,7 +78,9 @@ export class OpenStreams {
     const revoked = new Set(await this.authenticator.revokedAmong([...hashes]));
     for (const [stream, caller] of this.callers) {
       if (caller.role === 'NOBODY' || !revoked.has(caller.credentialHash)) continue;
-      stream.abort(new ApiError('UNAUTHENTICATED', 'the credential was revoked'));
+      stream.abort(
+        new ApiError('UNAUTHENTICATED', 'the credential was revoked, or its player banned'),
+      );
     }
   }
 }

@@ -52,8 +52,10 @@ export class Grace {
   }
 }
 
-function lengthFor({ state, startsAt, createdAt }: MatchRecord): number {
-  const timeToJoin = startsAt ? startsAt.getTime() - createdAt.getTime() : 0;
+function lengthFor({ state, startsAt, createdAt, lobbySeconds }: MatchRecord): number {
+  const timeToJoin = startsAt
+    ? startsAt.getTime() - createdAt.getTime()
+    : (lobbySeconds ?? 0) * 1000;
   const allowed = state.status === 'LOBBY' ? timeToJoin : (state.setup.moveSeconds ?? 0) * 1000;
   return Math.min(allowed, LONGEST_GRACE_MS);
 }

@@ -3,6 +3,7 @@ import { readReceipt } from '../../core/log/receipt.js';
 import type { CallOf, InputOf } from '../api/operation.js';
 import { Page } from '../api/paging.js';
 import { type Dispute as DisputeRow, Prisma } from '../generated/prisma/client.js';
+import { PlayerExport } from '../identity/player-export.js';
 import { PlayerNames } from '../identity/player-names.js';
 import { GameRegistry } from '../matches/game-registry.js';
 import { LogReader } from '../matches/storage/log-reader.js';
@@ -24,7 +25,15 @@ export class DisputeQueries {
     private readonly names: PlayerNames,
     private readonly games: GameRegistry,
     private readonly logs: LogReader,
-  ) {}
+    playerExport: PlayerExport,
+  ) {
+    playerExport.add('dispute', async ({ id: playerId }) => {
+      const rows = await db.dispute.findMany({ where: { playerId }, orderBy: { id: 'asc' } });
+      return Promise.all(
+        rows.map(async (row) => ({ ...(await this.view(row)), receipt: row.receipt })),
+      );
+    });
+  }
 
   logsFor(requester: Requester): LogSource {
     const { db, games, logs } = this;

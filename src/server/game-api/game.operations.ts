@@ -11,7 +11,7 @@ import {
 import { jsonObjectShape, setupShape } from '../../core/log/entry.shapes.js';
 import { gameWordsShape } from '../../core/words/words.shapes.js';
 import { ANYONE } from '../api/caller.js';
-import { idShape, visibilityShape } from '../api/common.shapes.js';
+import { idShape, metadataShape, visibilityShape } from '../api/common.shapes.js';
 import { mutation, type Operation, query } from '../api/operation.js';
 import { pageInput, pageOf } from '../api/paging.js';
 import { camelCase, pascalCase } from '../api/zod-shapes.js';
@@ -45,12 +45,21 @@ export const createInput = z.strictObject({
     .unwrap()
     .optional()
     .describe('The time allowed for each move, up to 30 days. Default: no clock.'),
+  lobbySeconds: setupShape.shape.moveSeconds
+    .unwrap()
+    .optional()
+    .describe('How long the lobby may be idle before it is voided, up to 30 days. Default: a day.'),
   missedTurns: setupShape.shape.missedTurns
     .optional()
     .describe(
       'How many turns in a row the clock plays for a seat before it removes it. Default: 2.',
     ),
   advice: z.boolean().optional().describe('Whether advice is given during play. Default: true.'),
+  metadata: metadataShape
+    .optional()
+    .describe(
+      'Any JSON object of yours, shown to all who can read the match. It is not in the log.',
+    ),
   playerId: idShape.optional().describe('For a secret key: make this player the host.'),
 });
 

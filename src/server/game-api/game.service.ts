@@ -42,7 +42,7 @@ export class GameService {
     const hostId = playerBehind(caller, playerId);
     const named = [...(players ?? []), ...(playerId ? [playerId] : [])];
     const check = async (): Promise<void> => {
-      if (named.length > 0) await this.players.findAll(appId, named);
+      if (named.length > 0) await this.players.checkMayPlay(appId, named);
       await this.lobbyLimit.check(caller, { hostId, players });
     };
     const committed = await this.lobbyLimit.inTurn(caller, () =>

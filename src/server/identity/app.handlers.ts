@@ -1,7 +1,15 @@
 import { Handlers, Handles } from '../api/handlers.js';
 import type { Answer, Args, CallOf, InputOf } from '../api/operation.js';
 import { AppService } from './app.service.js';
-import { app, appUpdate, keyCreate, keyRevoke, keys } from './identity.operations.js';
+import {
+  app,
+  appOidcClear,
+  appOidcSet,
+  appUpdate,
+  keyCreate,
+  keyRevoke,
+  keys,
+} from './identity.operations.js';
 
 @Handlers()
 export class AppHandlers {
@@ -15,6 +23,19 @@ export class AppHandlers {
   @Handles(appUpdate)
   update(...args: Args<typeof appUpdate>): Answer<typeof appUpdate> {
     return this.apps.update(...args);
+  }
+
+  @Handles(appOidcSet)
+  setOidc(...args: Args<typeof appOidcSet>): Answer<typeof appOidcSet> {
+    return this.apps.setOidcProvider(...args);
+  }
+
+  @Handles(appOidcClear)
+  clearOidc(
+    _: InputOf<typeof appOidcClear>,
+    call: CallOf<typeof appOidcClear>,
+  ): Answer<typeof appOidcClear> {
+    return this.apps.setOidcProvider(null, call);
   }
 
   @Handles(keyCreate)

@@ -1,17 +1,28 @@
-import { Injectable } from '@nestjs/common';
+import { Inject, Injectable } from '@nestjs/common';
 import type { Caller } from '../api/caller.js';
 import type { Call, CallOf, InputOf, OutputOf } from '../api/operation.js';
 import { Page } from '../api/paging.js';
-import type { ApiKey } from '../generated/prisma/client.js';
+import { type ApiKey, Prisma } from '../generated/prisma/client.js';
 import { Database } from '../platform/database/database.js';
 import { ApiError, notFound } from '../platform/errors.js';
 import { Idempotency } from '../platform/idempotency.js';
+import { type Settings, SETTINGS } from '../platform/settings.js';
 import { createKey, firstAppId } from './apps.js';
 import { Credentials, newCredential, storeCredential } from './credentials.js';
 import type * as operations from './identity.operations.js';
-import type { App, Key } from './identity.shapes.js';
+import type { App, Key, OidcProvider } from './identity.shapes.js';
 
-const APP_FIELDS = { id: true, name: true, origins: true, pauseOnDispute: true } as const;
+const APP_FIELDS = {
+  id: true,
+  name: true,
+  origins: true,
+  pauseOnDispute: true,
+  oidc: true,
+} as const;
+
+function showApp(row: Omit<App, 'oidc'> & { oidc: unknown }): App {
+  return { ...row, oidc: row.oidc as OidcProvider | null };
+}
 
 function showKey({ id, name, role, publishableKey, createdAt, revokedAt }: ApiKey): Key {
   const times = { createdAt: createdAt.toISOString(), revokedAt: revokedAt?.toISOString() ?? null };
@@ -24,6 +35,7 @@ export class AppService {
     private readonly db: Database,
     private readonly idempotency: Idempotency,
     private readonly credentials: Credentials,
+    @Inject(SETTINGS) private readonly settings: Settings,
   ) {}
 
   async find({
@@ -31,7 +43,7 @@ export class AppService {
     role,
   }: CallOf<typeof operations.app>['caller']): Promise<OutputOf<typeof operations.app>> {
     const app = await this.db.app.findUniqueOrThrow({ where: { id: appId }, select: APP_FIELDS });
-    return { ...app, keyRole: role === 'PLAYER' ? null : role };
+    return { ...showApp(app), keyRole: role === 'PLAYER' ? null : role };
   }
 
   async pausesOnDispute(id: string): Promise<boolean> {
@@ -58,7 +70,31 @@ export class AppService {
       tx.app.update({ where: { id: caller.appId }, data, select: APP_FIELDS }),
     );
     this.credentials.forgetAll();
-    return app;
+    return showApp(app);
+  }
+
+  async setOidcProvider(
+    provider: OidcProvider | null,
+    { caller, retryKey }: Call<'ADMIN'>,
+  ): Promise<App> {
+    // Whoever could change the keys on their way here could sign in as anyone.
+    if (provider && !/^https:/i.test(provider.jwksUrl) && !this.settings.webhooksAllowPrivate) {
+      throw new ApiError('VALIDATION_FAILED', 'jwksUrl: must be an https:// URL');
+    }
+    const data = { oidc: provider ?? Prisma.DbNull };
+    return showApp(
+      await this.idempotency.once(retryKey, (tx) =>
+        tx.app.update({ where: { id: caller.appId }, data, select: APP_FIELDS }),
+      ),
+    );
+  }
+
+  async oidcProviderOf(id: string): Promise<OidcProvider> {
+    const { oidc } = showApp(
+      await this.db.app.findUniqueOrThrow({ where: { id }, select: APP_FIELDS }),
+    );
+    if (oidc) return oidc;
+    throw new ApiError('WRONG_STATUS', 'this app has no OpenID Connect provider: PUT /v1/app/oidc');
   }
 
   async createKey(

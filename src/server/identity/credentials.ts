@@ -11,7 +11,8 @@ const PREFIX = { secretKey: 'rb_sk_', publishableKey: 'rb_pk_', token: 'rb_pt_',
 
 const HOLDERS = `
   SELECT c.hash AS "credentialHash", coalesce(k.role::text, 'PLAYER') AS role,
-         coalesce(k.id, p.id) AS id, a.id AS "appId", a.origins
+         coalesce(k.id, p.id) AS id, a.id AS "appId", a.origins,
+         p."bannedAt" IS NOT NULL AS "isBanned"
   FROM "Credential" c
   LEFT JOIN "ApiKey" k ON k.id = c."keyId" AND k."revokedAt" IS NULL
   LEFT JOIN "Player" p ON p.id = c."playerId" AND p."erasedAt" IS NULL
@@ -22,7 +23,8 @@ const REVOKED = `
   SELECT given FROM unnest($1::text[]) given
   WHERE NOT EXISTS (
     SELECT FROM "Credential" c LEFT JOIN "ApiKey" k ON k.id = c."keyId"
-    WHERE c.hash = given AND k."revokedAt" IS NULL OFFSET 0)`;
+    LEFT JOIN "Player" p ON p.id = c."playerId"
+    WHERE c.hash = given AND k."revokedAt" IS NULL AND p."bannedAt" IS NULL OFFSET 0)`;
 
 export function newCredential(kind: keyof typeof PREFIX): string {
   return PREFIX[kind] + randomBytes(24).toString('hex');

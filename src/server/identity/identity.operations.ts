@@ -7,70 +7,10 @@ import {
   appShape,
   keyRoleShape,
   keyShape,
+  oidcProviderInput,
   originsShape,
   pauseOnDisputeShape,
-  playerShape,
-  playerWithTokenShape,
 } from './identity.shapes.js';
-
-const onePlayer = z.strictObject({ playerId: idShape.describe("The player's id.") });
-
-export const playerCreate = mutation({
-  name: 'playerCreate',
-  route: 'POST /v1/players',
-  summary: 'Make a player, and a token to play with.',
-  callers: ['ADMIN', 'PUBLISHABLE'],
-  creates: true,
-  input: z.strictObject({
-    name: nameShape.describe('The name that others see.'),
-    externalId: z
-      .string()
-      .min(1)
-      .max(255)
-      .optional()
-      .describe(
-        'Your own id for this person; secret keys only. If it is known, that player gets this name and a fresh token.',
-      ),
-  }),
-  output: playerWithTokenShape,
-});
-
-export const me = query({
-  name: 'me',
-  route: 'GET /v1/me',
-  summary: 'The player whose token this is.',
-  callers: ['PLAYER'],
-  input: noInput,
-  output: playerShape,
-});
-
-export const playerTokenCreate = mutation({
-  name: 'playerTokenCreate',
-  route: 'POST /v1/players/{playerId}/tokens',
-  summary: 'Give a player another token.',
-  callers: ['ADMIN'],
-  creates: true,
-  input: onePlayer,
-  output: playerWithTokenShape,
-});
-
-export const playerTokensRevoke = mutation({
-  name: 'playerTokensRevoke',
-  route: 'DELETE /v1/players/{playerId}/tokens',
-  summary: "Revoke all of a player's tokens.",
-  callers: ['ADMIN', 'PLAYER'],
-  input: onePlayer,
-  output: playerShape,
-});
-
-export const playerErase = mutation({
-  name: 'playerErase',
-  route: 'DELETE /v1/players/{playerId}',
-  summary: "Forget a player's name, external id and tokens. Their matches' logs stay valid.",
-  callers: ['ADMIN', 'PLAYER'],
-  input: onePlayer,
-  output: playerShape,
-});
 
 export const app = query({
   name: 'app',
@@ -95,6 +35,24 @@ export const appUpdate = mutation({
     origins: originsShape.optional(),
     pauseOnDispute: pauseOnDisputeShape.optional(),
   }),
+  output: appShape,
+});
+
+export const appOidcSet = mutation({
+  name: 'appOidcSet',
+  route: 'PUT /v1/app/oidc',
+  summary: "Name the OpenID Connect provider whose ID tokens sign the app's players in.",
+  callers: ['ADMIN'],
+  input: oidcProviderInput,
+  output: appShape,
+});
+
+export const appOidcClear = mutation({
+  name: 'appOidcClear',
+  route: 'DELETE /v1/app/oidc',
+  summary: 'Accept no more ID tokens. Players keep their accounts and their tokens.',
+  callers: ['ADMIN'],
+  input: noInput,
   output: appShape,
 });
 

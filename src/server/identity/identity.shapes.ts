@@ -1,6 +1,7 @@
 import { z } from 'zod';
+import { jsonObjectShape } from '../../core/log/entry.shapes.js';
 import { SECRET_KEYS } from '../api/caller.js';
-import { idShape, nameShape, timeShape } from '../api/common.shapes.js';
+import { idShape, nameShape, outgoingUrlShape, timeShape } from '../api/common.shapes.js';
 
 export const playerShape = z
   .object({
@@ -8,6 +9,29 @@ export const playerShape = z
     name: nameShape.describe('The name that others see.'),
   })
   .meta({ id: 'Player', description: 'A person who plays in one app, or a bot in one match.' });
+
+export const playerAccountShape = z
+  .object({
+    ...playerShape.shape,
+    externalId: z.string().nullable().describe('Your own id for this person.'),
+    oidc: z
+      .object({
+        issuer: z.string().describe("Their ID token's `iss`."),
+        subject: z.string().describe("Their ID token's `sub`."),
+      })
+      .nullable()
+      .describe('Who they are to an OpenID Connect provider.'),
+    metadata: jsonObjectShape.describe('Whatever you or the player keep here.'),
+    guest: z
+      .boolean()
+      .describe('Whether a publishable key or a tournament made them, and they have no account.'),
+    banned: z.boolean().describe('Whether they are banned.'),
+    erased: z
+      .boolean()
+      .describe('Whether they were erased. Only a ban keeps such a player listed.'),
+    createdAt: timeShape.describe('When they were made.'),
+  })
+  .meta({ id: 'PlayerAccount', description: "A player, as they and the app's keys see them." });
 
 export const playerWithTokenShape = z
   .object({
@@ -53,16 +77,31 @@ export const pauseOnDisputeShape = z
     "Whether a dispute stops its match's clock until it is ruled on. At first it does not.",
   );
 
+const claimShape = z.string().min(1, 'must not be empty').max(500);
+
+export const oidcProviderInput = z.strictObject({
+  issuer: claimShape.describe('Exactly what its ID tokens have as `iss`.'),
+  audience: claimShape.describe('Your client id there, which its ID tokens have as `aud`.'),
+  jwksUrl: outgoingUrlShape.describe('Its `jwks_uri`: an `https://` URL with a public address.'),
+});
+
+const oidcProviderShape = z
+  .object({ ...oidcProviderInput.shape, jwksUrl: z.string().describe('Where its keys are.') })
+  .meta({ id: 'OidcProvider', description: 'An OpenID Connect provider.' });
+
 export const appShape = z
   .object({
     id: idShape.describe("The app's id."),
     name: nameShape.describe("The app's name."),
     origins: originsShape,
     pauseOnDispute: pauseOnDisputeShape,
+    oidc: oidcProviderShape.nullable().describe('Whose ID tokens sign players in.'),
   })
   .meta({ id: 'App', description: 'A frontend or an organisation, sealed from all others.' });
 
 export type Player = z.infer<typeof playerShape>;
+export type PlayerAccount = z.infer<typeof playerAccountShape>;
+export type OidcProvider = z.infer<typeof oidcProviderShape>;
 export type PlayerWithToken = z.infer<typeof playerWithTokenShape>;
 export type KeyRole = z.infer<typeof keyRoleShape>;
 export type Key = z.infer<typeof keyShape>;

@@ -74,6 +74,9 @@ export class Draft {
     if ('signature' in command && command.signature !== undefined) {
       await checkSignature(command.signature, command, match, game);
     }
+    if (command.type === 'join' && record.removedIds.includes(command.player)) {
+      throw new ApiError('FORBIDDEN', 'this player was removed from this lobby');
+    }
     const chain =
       MAY_REVEAL_A_LINK.has(command.type) && !hasEnded(match)
         ? await chains.of(match.id, record, match.setup.rollLimit, requester)
@@ -100,6 +103,9 @@ export class Draft {
     if (fault) throw new Error(`the rules of ${game.id} are broken: ${fault}`);
     this.applied.push(applied);
     this.record = { ...record, state: applied.match };
+    if (match.status === 'LOBBY' && 'player' in command && command.player === record.hostId) {
+      this.record.hostLeft = command.type === 'leave';
+    }
 
     const isFull = command.type === 'join' && applied.match.seats.length === record.seatCount;
     if (isFull || this.isTableReady) await this.do({ type: 'start' });

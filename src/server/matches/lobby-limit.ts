@@ -15,7 +15,7 @@ export const MAX_IN_PLAY_PER_HOST = 200;
 /** Lobbies in which one player has reserved a seat for another, and in which any players have. */
 export const MAX_INVITATIONS = { fromOne: 10, fromAll: 100 };
 
-/** Each lobby costs a chain and a row for up to a day, so nobody may open them without end. */
+/** Each lobby costs a chain and a row until it lapses, so nobody may open them without end. */
 @Injectable()
 export class LobbyLimit {
   private readonly queue = new KeyedQueue();
@@ -88,7 +88,9 @@ export class LobbyLimit {
 }
 
 function tooManyLobbies(most: number): ApiError {
-  return tooMany(`${most} of your lobbies are open; start some, or wait a day for them to lapse`);
+  return tooMany(
+    `${most} of your lobbies are open; start or cancel some, or wait for them to lapse`,
+  );
 }
 
 function tooMany(detail: string): ApiError {

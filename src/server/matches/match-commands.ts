@@ -58,7 +58,7 @@ export class MatchCommands {
     if (player === undefined) {
       throw new ApiError('VALIDATION_FAILED', 'playerId: a secret key must name who joins');
     }
-    if (caller.role === 'ADMIN') await this.players.find(caller.appId, player);
+    if (caller.role === 'ADMIN') await this.players.checkMayPlay(caller.appId, [player]);
     return player;
   }
 

@@ -13,7 +13,7 @@ import { Presence } from '../presence/presence.js';
 import { runsMatch } from './access.js';
 import { GameRegistry } from './game-registry.js';
 import { showClock } from './match-clock.js';
-import type { MatchRecord } from './match-record.js';
+import { dueAtOf, lobbySecondsOf, type MatchRecord } from './match-record.js';
 import type { Committed } from './match-writer.js';
 import type { MatchResult, MatchView } from './match.shapes.js';
 import { Keyring } from './secrets/keyring.js';
@@ -63,6 +63,10 @@ export class MatchPresenter {
       visibility: record.visibility,
       advice: record.advice,
       hostId: record.hostId,
+      hostLeft: record.hostLeft,
+      lobbySeconds: lobbySecondsOf(record),
+      lobbyDeadline: state.status === 'LOBBY' ? (dueAtOf(record)?.toISOString() ?? null) : null,
+      metadata: (record.metadata ?? {}) as MatchView['metadata'],
       tournamentId: setup.tournament,
       queueId: record.queueId,
       rematchId: record.rematchId,

@@ -1,10 +1,13 @@
 import { Injectable } from '@nestjs/common';
 import type { Entry, EntryOf } from '../../core/log/entry.shapes.js';
 import type { MatchExport } from '../../core/log/export.shapes.js';
+import { seatOf, turnSeatOf } from '../../core/play/match.js';
 import { type Caller, holdsSecretKey, type Role } from '../api/caller.js';
 import type { Call, InputOf, Streamable } from '../api/operation.js';
 import { Page } from '../api/paging.js';
+import type { Prisma } from '../generated/prisma/client.js';
 import { Database } from '../platform/database/database.js';
+import { ApiError } from '../platform/errors.js';
 import { checkCanRead, type Codes } from './access.js';
 import { GameRegistry } from './game-registry.js';
 import { eventTypeName } from './game-shapes.js';
@@ -70,7 +73,9 @@ export class MatchQueries {
 
   async list(filter: Filter, caller: Caller<Exclude<Role, 'NOBODY'>>): Promise<Page<MatchView>> {
     const searches: Promise<string[]>[] = [];
-    if (holdsSecretKey(caller) || filter.player === caller.id) {
+    if (filter.myTurn) {
+      searches.push(this.searchOnTurn(filter, caller));
+    } else if (holdsSecretKey(caller) || filter.player === caller.id) {
       searches.push(this.search(caller.appId, filter));
     } else {
       if (filter.visibility !== 'PRIVATE') {
@@ -90,11 +95,8 @@ export class MatchQueries {
 
   /** One page of ids, and one more. Each search walks one index from the cursor. */
   private async search(appId: string, filter: Filter, alsoWith?: string): Promise<string[]> {
-    const { player, status, game, visibility, cursor, limit } = filter;
-    const players = alsoWith === undefined ? undefined : { some: { playerId: alsoWith } };
-    // A match of a game that this node was started without cannot be shown.
-    const games = game === undefined ? this.games.all.map(({ id }) => id) : [game];
-    const match = { appId, game: { in: games }, visibility, players };
+    const { player, status, cursor, limit } = filter;
+    const match = this.conditionsOf(appId, filter, alsoWith);
     if (player === undefined) {
       const rows = await this.db.match.findMany({
         where: { ...match, status, id: { lt: cursor } },
@@ -111,5 +113,39 @@ export class MatchQueries {
       select: { matchId: true },
     });
     return rows.map(({ matchId }) => matchId);
+  }
+
+  /** It reads the player's matches in play: a column for the turn would cost every move an index. */
+  private async searchOnTurn(
+    filter: Filter,
+    caller: Caller<Exclude<Role, 'NOBODY'>>,
+  ): Promise<string[]> {
+    const { player, status = 'PLAYING', cursor, limit } = filter;
+    const playerId = holdsSecretKey(caller) ? player : caller.role === 'PLAYER' && caller.id;
+    if (!playerId) {
+      const detail = "myTurn: needs a player's token, or a secret key and `player`";
+      throw new ApiError('VALIDATION_FAILED', detail);
+    }
+    const ids: string[] = [];
+    if (status !== 'PLAYING') return ids;
+    const match = this.conditionsOf(caller.appId, filter, player);
+    for await (const records of this.store.ofPlayer({ playerId, status, match }, cursor)) {
+      for (const { id, state } of records) {
+        if (turnSeatOf(state) === seatOf(state, playerId)) ids.push(id);
+      }
+      if (ids.length > limit) break;
+    }
+    return ids;
+  }
+
+  private conditionsOf(
+    appId: string,
+    { game, visibility }: Filter,
+    alsoWith?: string,
+  ): Prisma.MatchWhereInput {
+    const players = alsoWith === undefined ? undefined : { some: { playerId: alsoWith } };
+    // A match of a game that this node was started without cannot be shown.
+    const games = game === undefined ? this.games.all.map(({ id }) => id) : [game];
+    return { appId, game: { in: games }, visibility, players };
   }
 }

@@ -74,11 +74,16 @@ export function membersOf({ hostId, state }: MatchRecord): string[] {
   return hostId === null || people.includes(hostId) ? people : [hostId, ...people];
 }
 
+export function lobbySecondsOf({ lobbySeconds }: MatchRecord): number {
+  return lobbySeconds ?? LOBBY_IDLE_MS / 1000;
+}
+
 /** When a bot or the clock next has something to do. */
 export function dueAtOf(record: MatchRecord): Date | null {
   const { state, startsAt, pausedAt } = record;
   const { status, head, seats, position } = state;
-  if (status === 'LOBBY') return startsAt ?? new Date(Date.parse(head.at) + LOBBY_IDLE_MS);
+  if (status === 'LOBBY')
+    return startsAt ?? new Date(Date.parse(head.at) + lobbySecondsOf(record) * 1000);
   if (status === 'PLAYING' && position && seats[position.turnSeat]?.bot) return new Date(head.at);
   const deadline = pausedAt ? null : extendedDeadlineOf(record);
   return deadline === null ? null : new Date(deadline);

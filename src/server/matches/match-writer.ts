@@ -16,7 +16,7 @@ import { GameRegistry } from './game-registry.js';
 import type { MatchRecord } from './match-record.js';
 import { type MatchOrder, newMatch } from './new-match.js';
 import { Chains } from './secrets/chains.js';
-import { type Append, appendAll } from './storage/append.js';
+import { type Append, appendAll, type Notice } from './storage/append.js';
 import { type Alongside, Appender } from './storage/appender.js';
 import { LogReader } from './storage/log-reader.js';
 import { MatchStore } from './storage/match-store.js';
@@ -53,6 +53,9 @@ export type MatchChange =
   | { order: MatchOrder; record?: undefined; command?: Command }
   | { order?: undefined; record: MatchRecord; command: Command };
 
+/** What to announce with a command. It is asked at every move, so it must be quick. */
+type Announcer = (before: MatchRecord | null, after: MatchRecord) => Notice[];
+
 type EarlierKey = { matchId: string; firstSeq: number; lastSeq: number };
 
 const theServer = (): Requester => new Requester('server');
@@ -68,6 +71,7 @@ export class MatchWriter {
   private readonly services: DraftServices;
   private readonly queue = new KeyedQueue();
   private readonly listeners: ((committed: Committed) => void)[] = [];
+  private readonly announcers: Announcer[] = [];
 
   constructor(
     private readonly store: MatchStore,
@@ -85,6 +89,11 @@ export class MatchWriter {
   /** Hears of this node's commands once they are committed. A listener must not throw. */
   onCommit(listener: (committed: Committed) => void): void {
     this.listeners.push(listener);
+  }
+
+  /** Its notices go into the outbox in the command's own commit. */
+  announceWith(announcer: Announcer): void {
+    this.announcers.push(announcer);
   }
 
   /** Undefined if the order's `id` or `lobbyKey` is taken. */
@@ -112,7 +121,7 @@ export class MatchWriter {
         ? await this.draftNew(order)
         : new Draft(before, [], this.services, theServer());
       if (command) await draft.do(command);
-      appends.push({ before: before ?? null, after: draft.record, applied: draft.applied });
+      appends.push(this.appendOf(before ?? null, draft));
       // Each may have built a chain, which other matches' moves must not all wait for.
       await nextTurn();
     }
@@ -161,11 +170,12 @@ export class MatchWriter {
 
   private async commit(
     before: MatchRecord | null,
-    { record, applied }: Draft,
+    draft: Draft,
     { retryKey, alongside }: WriteOptions,
   ): Promise<Committed | undefined> {
+    const { record, applied } = draft;
     const { moment } = this.store.heads;
-    const won = await this.appender.commit({ before, after: record, applied, retryKey }, alongside);
+    const won = await this.appender.commit(this.appendOf(before, draft, retryKey), alongside);
     if (!won) return undefined;
     this.store.heads.note(record.state, moment);
     if (hasEnded(record.state)) this.chains.forget(record);
@@ -173,6 +183,15 @@ export class MatchWriter {
     const committed = { record, entries: applied.map(({ entry }) => entry) };
     for (const listener of this.listeners) listener(committed);
     return committed;
+  }
+
+  private appendOf(
+    before: MatchRecord | null,
+    { record: after, applied }: Draft,
+    retryKey?: RetryKey,
+  ): Append {
+    const notices = this.announcers.flatMap((announce) => announce(before, after));
+    return { before, after, applied, retryKey, notices };
   }
 
   private async earlierKey({ retryKey }: WriteOptions): Promise<EarlierKey | undefined> {

@@ -96,6 +96,10 @@ export const matches = query({
   callers: SIGNED_IN,
   input: z.strictObject({
     player: idShape.optional().describe('Only those that this player hosts or has a seat in.'),
+    myTurn: z
+      .boolean()
+      .optional()
+      .describe('If true, only those in which the caller is on turn, or for a key its `player`.'),
     status: matchStatusShape.optional().describe('Only those with this status.'),
     game: gameIdShape.optional().describe('Only those of this game.'),
     visibility: visibilityShape.optional().describe('Only public ones, or only private ones.'),

@@ -80,6 +80,12 @@ export const everyMatch = z.object({
   visibility: visibilityShape.describe('Who may read the match.'),
   advice: z.boolean().describe('Whether advice is given during play.'),
   hostId: idShape.nullable().describe('The player who made the match.'),
+  hostLeft: z.boolean().describe('Whether the host left the lobby, and did not join again.'),
+  lobbySeconds: z.int().describe('How long the lobby stays open after anyone last joined or left.'),
+  lobbyDeadline: timeShape
+    .nullable()
+    .describe("When the lobby is voided, or a tournament's table starts; null outside the lobby."),
+  metadata: jsonObjectShape.describe('What the match was made with. It is not in the log.'),
   tournamentId: idShape.nullable().describe('The tournament that the match is a table of.'),
   queueId: idShape.nullable().describe('The queue that the match came from.'),
   rematchId: idShape.nullable().describe('The rematch, once someone has asked for it.'),

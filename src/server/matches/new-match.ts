@@ -28,6 +28,7 @@ export interface MatchOrder
         | 'advice'
         | 'startsAt'
         | 'lobbyKey'
+        | 'lobbySeconds'
         | 'queueId'
       >
     > {
@@ -36,6 +37,7 @@ export interface MatchOrder
   preset?: string;
   /** Over the preset. */
   options?: object;
+  metadata?: unknown;
 }
 
 export const DEFAULT_MISSED_TURNS = 2;
@@ -87,6 +89,10 @@ export async function newMatch(
     ...secret,
     startsAt: order.startsAt ?? null,
     lobbyKey: order.lobbyKey ?? null,
+    lobbySeconds: order.lobbySeconds ?? null,
+    hostLeft: false,
+    removedIds: [],
+    metadata: (order.metadata ?? null) as MatchRecord['metadata'],
     rematchId: null,
     pausedAt: null,
     pausedFor: [],

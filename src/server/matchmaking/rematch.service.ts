@@ -1,13 +1,15 @@
 import { Injectable } from '@nestjs/common';
 import { v7 as newId } from 'uuid';
+import { MIN_SEATS } from '../../core/kit/shapes.js';
 import { hasEnded, seatOf } from '../../core/play/match.js';
 import type { CallOf, InputOf } from '../api/operation.js';
+import { PlayerService } from '../identity/player.service.js';
 import { checkCanReach } from '../matches/access.js';
 import { GameRegistry } from '../matches/game-registry.js';
 import { LobbyLimit } from '../matches/lobby-limit.js';
 import { MatchCommands } from '../matches/match-commands.js';
 import { MatchPresenter } from '../matches/match-presenter.js';
-import type { MatchRecord } from '../matches/match-record.js';
+import { type MatchRecord, membersOf } from '../matches/match-record.js';
 import { type Committed, MatchWriter, type Plan } from '../matches/match-writer.js';
 import type { MatchResult } from '../matches/match.shapes.js';
 import { MatchStore } from '../matches/storage/match-store.js';
@@ -27,6 +29,7 @@ export class RematchService {
     private readonly writer: MatchWriter,
     private readonly presenter: MatchPresenter,
     private readonly games: GameRegistry,
+    private readonly players: PlayerService,
   ) {}
 
   async join(
@@ -59,13 +62,21 @@ export class RematchService {
     plan: Plan,
     call: CallOf<typeof matchRematch>,
   ): Promise<Committed | undefined> {
-    const { appId, visibility, hostId, advice, state } = old;
+    const { appId, visibility, advice, lobbySeconds, metadata, state } = old;
     const { diceSource, moveSeconds, missedTurns } = state.setup;
     const options = this.games.optionsOf(state.setup);
-    const seats = [...state.seats.slice(1), ...state.seats.slice(0, 1)];
+    const barred = await this.players.barredAmong(appId, membersOf(old));
+    const hostId = old.hostId !== null && barred.includes(old.hostId) ? null : old.hostId;
+    const seats = [...state.seats.slice(1), ...state.seats.slice(0, 1)].filter(
+      ({ player }) => !barred.includes(player),
+    );
+    if (seats.length < MIN_SEATS) {
+      throw new ApiError('WRONG_STATUS', 'the others in this match can no longer play');
+    }
     const id = newId();
     const order = {
       ...{ id, appId, visibility, hostId, advice, options, diceSource, moveSeconds, missedTurns },
+      ...{ lobbySeconds, metadata },
       game: this.games.current(old.game),
       players: seats.map(({ player }) => player),
     };

@@ -6,7 +6,10 @@ import { type Logger, LOGGER } from './logger.js';
 
 /** `match.ended` covers finished and void matches, and `match.forfeited` a forfeit taken back too. */
 export type Topic =
+  | 'match.invited'
   | 'match.started'
+  | 'match.turn'
+  | 'match.deadline_near'
   | 'match.ended'
   | 'match.ruled'
   | 'match.forfeited'

@@ -94,8 +94,10 @@ export class EntrantService {
   }
 
   reinstate(input: OneEntrant, call: Call<Organiser>): Promise<Changed> {
-    return this.editor.change(input, call, (draft) => {
+    return this.editor.change(input, call, async (draft) => {
       const entrant = { ...entrantOf(draft.state, input.entrantId), withdrawn: false };
+      if (entrant.playerId)
+        await this.players.checkNotBanned(draft.state.appId, [entrant.playerId]);
       draft.apply(regainOpenSeats(withEntrant(draft.state, entrant), entrant.id));
       return changedEntrant(draft, entrant.id);
     });
@@ -154,7 +156,7 @@ export class EntrantService {
 
   async issueToken(input: OneEntrant, call: Call<Organiser>): Promise<PlayerWithToken> {
     const { role, appId } = call.caller;
-    const playerId = await this.editor.change(input, call, (draft) => {
+    const playerId = await this.editor.change(input, call, async (draft) => {
       const entrant = entrantOf(draft.state, input.entrantId);
       if (entrant.playerId === null) {
         const guest = { ...entrant, playerId: newId(), isGuest: true };
@@ -162,8 +164,10 @@ export class EntrantService {
         return guest.playerId;
       }
       // Or an organiser could enter any of the app's players, and then play as them anywhere.
-      if (entrant.isGuest || role === 'ADMIN') return entrant.playerId;
-      const detail = "an organiser's key gets tokens only for entrants who were entered as guests";
+      const isGuest = entrant.isGuest && (await this.players.isGuest(appId, entrant.playerId));
+      if (isGuest || role === 'ADMIN') return entrant.playerId;
+      const detail =
+        "an organiser's key gets tokens only for entrants who were entered as guests, and still are";
       throw new ApiError('FORBIDDEN', detail);
     });
     return this.players.issueToken(appId, playerId);
@@ -177,6 +181,7 @@ export class EntrantService {
   ): Promise<EntrantView[]> {
     return this.editor.change({ tournamentId }, call, async (draft) => {
       const ids = wanted.flatMap(({ playerId }) => playerId ?? []);
+      await this.players.checkNotBanned(draft.state.appId, ids);
       const players = await this.players.findExisting(draft.state.appId, ids);
       const playerNames = new Map(players.map(({ id, name }) => [id, name]));
       draft.apply(enter(draft.state, wanted, { playerNames, newId, fieldOf }));

@@ -5,6 +5,8 @@ import { RoundHandlers } from './api/round.handlers.js';
 import { TableHandlers } from './api/table.handlers.js';
 import { TournamentHandlers } from './api/tournament.handlers.js';
 import { Calculator } from './calculator.js';
+import { EntrantDepartures } from './entrant-departures.js';
+import { EntrantHistory } from './entrant-history.js';
 import { EntrantService } from './entrant.service.js';
 import { ForfeitedMatches } from './forfeited-matches.js';
 import { HistoryService } from './history.service.js';
@@ -36,6 +38,8 @@ const shared = [
     RoundHandlers,
     TournamentHandlers,
     ...shared,
+    EntrantDepartures,
+    EntrantHistory,
     EntrantService,
     HistoryService,
     RoundService,

@@ -8,13 +8,19 @@ import { enqueue } from './delivery-queue.js';
 import type { WebhookEvent } from './webhook.shapes.js';
 
 const EVENT_OF: Partial<Record<Topic, WebhookEvent>> = {
+  'match.invited': 'match.invited',
   'match.started': 'match.started',
+  'match.turn': 'match.turn',
+  'match.deadline_near': 'match.deadline_near',
   'match.ended': 'match.finished',
   'dispute.opened': 'dispute.opened',
   'dispute.ruled': 'dispute.ruled',
   'tournament.round_seated': 'tournament.round_seated',
   'tournament.finished': 'tournament.finished',
 };
+
+/** The outbox holds all that these say, as it was when they happened. */
+const NOTICES: Topic[] = ['match.invited', 'match.turn', 'match.deadline_near'];
 
 /** Turns what the outbox announces into a delivery for each webhook that asked for it. */
 @Injectable()
@@ -41,7 +47,9 @@ async function fanOut(tx: Transaction, announced: OutboxEvent[], store: MatchSto
   });
   if (wanted.length === 0) return;
 
-  const subjects = wanted.map(({ source }) => source.subjectId);
+  const subjects = wanted.flatMap(({ source }) =>
+    NOTICES.includes(source.topic) ? [] : source.subjectId,
+  );
   const records = await store.findAll(subjects, tx);
   const matches = new Map(records.map(({ id, state }) => [id, state]));
   const deliveries = wanted.flatMap(({ webhookId, event, source }) => {
@@ -57,6 +65,7 @@ function dataOf(
   { topic, subjectId, details }: OutboxEvent,
   match?: MatchState,
 ): object | undefined {
+  if (NOTICES.includes(topic)) return { matchId: subjectId, ...details };
   if (topic.startsWith('dispute.')) return { disputeId: subjectId, ...details };
   if (topic.startsWith('tournament.')) return { tournamentId: subjectId, ...details };
   // A lobby that was given up never started, so it does not finish either.

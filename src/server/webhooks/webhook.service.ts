@@ -7,6 +7,7 @@ import { Database, type Transaction } from '../platform/database/database.js';
 import { ApiError, notFound } from '../platform/errors.js';
 import { Idempotency } from '../platform/idempotency.js';
 import { requeue } from './delivery-queue.js';
+import { PlayerNotices } from './player-notices.js';
 import { WebhookSecrets } from './webhook-secrets.js';
 import type * as operations from './webhook.operations.js';
 import { type Delivery, MAX_WEBHOOKS, type Webhook, type WebhookEvent } from './webhook.shapes.js';
@@ -17,6 +18,7 @@ export class WebhookService {
     private readonly db: Database,
     private readonly idempotency: Idempotency,
     private readonly secrets: WebhookSecrets,
+    private readonly notices: PlayerNotices,
   ) {}
 
   async create(
@@ -34,6 +36,7 @@ export class WebhookService {
       await tx.webhook.createMany({ data: { ...data, ...this.secrets.create() } });
       return data.id;
     });
+    await this.notices.refresh();
     return this.withSecret(appId, id);
   }
 
@@ -52,14 +55,16 @@ export class WebhookService {
     return this.withSecret(appId, id);
   }
 
-  enable(
+  async enable(
     { webhookId: id }: InputOf<typeof operations.webhookEnable>,
     { caller: { appId }, retryKey }: Call<'ADMIN'>,
   ): Promise<Webhook> {
-    return this.idempotency.once(retryKey, async (tx) => {
+    const webhook = await this.idempotency.once(retryKey, async (tx) => {
       await tx.webhook.updateMany({ where: { id, appId }, data: { disabledAt: null } });
       return showWebhook(await find(tx, appId, id));
     });
+    await this.notices.refresh();
+    return webhook;
   }
 
   async list(

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { idShape, timeShape } from '../api/common.shapes.js';
+import { idShape, outgoingUrlShape, timeShape } from '../api/common.shapes.js';
 
 export const MAX_WEBHOOKS = 20;
 
@@ -10,20 +10,17 @@ export const WEBHOOK_EVENTS = [
   'dispute.ruled',
   'tournament.round_seated',
   'tournament.finished',
+  'match.invited',
+  'match.turn',
+  'match.deadline_near',
 ] as const;
 export type WebhookEvent = (typeof WEBHOOK_EVENTS)[number];
 
 export const webhookEventShape = z.enum(WEBHOOK_EVENTS).describe('The kind of event.');
 
-export const receiverUrlShape = z
-  .url({ protocol: /^https?$/, error: 'must be an http:// or https:// URL', abort: true })
-  .max(2000, 'must have 2000 characters at most')
-  .refine((url) => !/[\s\p{Cc}]/u.test(url), 'must have no spaces or control characters')
-  .refine((url) => {
-    const { username, password } = new URL(url);
-    return username + password === '';
-  }, 'must hold no user name or password; check the signature instead')
-  .describe('Where events are posted. Its address must be public.');
+export const receiverUrlShape = outgoingUrlShape.describe(
+  'Where events are posted. Its address must be public.',
+);
 
 const webhookFields = {
   id: idShape.describe("The webhook's id."),

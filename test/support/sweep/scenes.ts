@@ -32,11 +32,24 @@ const forPlayer = (make) => (stage) => {
 const SCENES = {
   app: listing(async ({ admin }) => (await admin.get('/v1/app')).id),
   appUpdate: () => ({ name: 'Pub league' }),
+  appOidcSet: ({ provider }) => provider.settings,
+  appOidcClear: nothing,
   keyCreate: () => ({ role: 'REFEREE' }),
   keys: listing(async ({ admin }) => (await admin.get('/v1/keys')).items[0].id),
   keyRevoke: async ({ admin }) => ({ keyId: (await admin.newKey('AUDITOR')).id }),
   playerCreate: () => ({ name: 'Cy' }),
   me: listing(({ player }) => player.id),
+  playerSignIn: async ({ admin, provider, player }) => {
+    await admin.ok('PUT /v1/app/oidc', provider.settings);
+    return { idToken: await provider.idToken(player.id) };
+  },
+  player: onPlayer,
+  players: listing(({ player }) => player.id, { limit: 3 }),
+  playerUpdate: (stage) => ({ ...onPlayer(stage), name: 'Ada L', metadata: { avatar: 'owl' } }),
+  playerExport: async (stage) => {
+    await stage.dispute();
+    return onPlayer(stage);
+  },
   playerTokenCreate: onPlayer,
   playerTokensRevoke: onPlayer,
   playerErase: onPlayer,
@@ -76,6 +89,9 @@ const SCENES = {
     ...(await onMatch(stage)),
     seat: stage.players.indexOf(stage.player),
   }),
+  matchDecline: forPlayer(async (stage) => ({ matchId: await stage.lobby() })),
+  matchCancel: async (stage) => ({ matchId: await stage.lobby() }),
+  matchRemove: async (stage) => ({ matchId: await stage.lobby(), playerId: stage.players[1].id }),
   matchVoid: onMatch,
   matchPause: async (stage) => ({ matchId: (await stage.match({ moveSeconds: 600 })).id }),
   matchResume: async (stage) => {
@@ -232,10 +248,11 @@ export function familyOf(operation) {
 }
 
 /** A `Stage`, with the `input` for the operation. */
-export async function sceneFor(operation, { server, receiver, variant }) {
+export async function sceneFor(operation, { server, receiver, provider, variant }) {
   const make = SCENES[familyOf(operation)];
   if (!make) throw new Error(`${operation.name} needs a scene in test/support/sweep/scenes.ts`);
   const stage = await Stage.set(server, receiver, variant);
+  stage.provider = provider;
   return Object.assign(stage, { input: await make(stage, operation) });
 }
 

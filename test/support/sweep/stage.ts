@@ -2,9 +2,12 @@ import { reason } from '../disputes.js';
 import { eventually, playOne, startMatch } from '../matches.js';
 import { Event } from '../tournaments.js';
 
-/** Waits until the outbox and the webhooks have caught up with what was written. */
-export function settled({ db }) {
+/** Waits until the outbox, the webhooks and departures have caught up with what was written. */
+export async function settled({ db }) {
+  const leaving = { where: { leavingAt: { not: null } } };
+  await db.player.updateMany({ ...leaving, data: { leavingAt: new Date(0) } });
   return eventually(async () => {
+    expect(await db.player.count(leaving)).toBe(0);
     expect(await db.outboxEvent.count()).toBe(0);
     expect(await db.webhookDelivery.count({ where: { status: 'PENDING' } })).toBe(0);
   });

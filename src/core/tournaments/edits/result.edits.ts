@@ -65,10 +65,15 @@ export function addPlayedTable(
  * The entrant forfeits at each table where it still has to play. Where that leaves nobody an
  * opponent, the table has its result.
  */
-export function forfeitOpenSeats(state: TournamentState, entrantId: string): TournamentState {
+export function forfeitOpenSeats(
+  state: TournamentState,
+  entrantId: string,
+  only: (table: TableState) => boolean = () => true,
+): TournamentState {
   const open = state.rounds
     .flatMap(({ tables }) => tables)
-    .filter(({ result, entrantIds }) => !result && entrantIds.includes(entrantId));
+    .filter(({ result, entrantIds }) => !result && entrantIds.includes(entrantId))
+    .filter(only);
   return open.reduce((next, table) => {
     const forfeitIds = [...new Set([...table.forfeitIds, entrantId])];
     if (table.entrantIds.length - forfeitIds.length > 1)

@@ -13,6 +13,11 @@ const seats = [
 /** For operations whose required fields alone would be refused, or would show too little. */
 const SAMPLES: Record<string, object> = {
   adjustmentCreate: { points: -1, reason: 'Came late' },
+  appOidcSet: {
+    issuer: 'https://login.example.com',
+    audience: 'your-client-id',
+    jwksUrl: 'https://login.example.com/jwks.json',
+  },
   appUpdate: { name: 'Dice club' },
   disputeOpen: { roll: 1, reason: 'Three zilches in a row' },
   disputeRule: { verdict: 'REJECTED', reason: 'The roll verifies' },
@@ -23,6 +28,8 @@ const SAMPLES: Record<string, object> = {
   matchJoin: { seed: 'any text, best fresh and random' },
   movePreview: { move: 'roll', dice: [1, 2, 3, 4, 5, 5] },
   playerCreate: { name: 'Ada' },
+  playerSignIn: { idToken: 'the ID token from your provider' },
+  playerUpdate: { name: 'Ada', metadata: { avatar: 'owl' } },
   roundReseat: { tables: [{ entrantIds: [anId(1), anId(2)] }] },
   tableCreate: { round: 1, seats },
   tableResultSet: { seats },

@@ -2,9 +2,12 @@
 import type { Entry } from '../../../core/log/entry.shapes.js';
 import type { Applied } from '../../../core/play/apply.js';
 import type { Query } from '../../platform/database/database.js';
-import type { Topic } from '../../platform/outbox.js';
+import type { Announcement, Topic } from '../../platform/outbox.js';
 import type { RetryKey } from '../../platform/retry-key.js';
 import { dueAtOf, type MatchRecord, membersOf, rowOf, snapshotOf } from '../match-record.js';
+
+/** An outbox event about the match. */
+export type Notice = Pick<Announcement, 'topic' | 'details'>;
 
 export interface Append {
   /** What the command was decided from; null when it creates the match. */
@@ -12,6 +15,8 @@ export interface Append {
   after: MatchRecord;
   applied: Pick<Applied, 'entry' | 'text'>[];
   retryKey?: RetryKey;
+  /** Beside those that its entries give. */
+  notices: Notice[];
 }
 
 /** Compact JSON holds no newline or tab, so those part its texts, and nothing is escaped or parsed. */
@@ -24,7 +29,7 @@ const KEY_IS_UNUSED = `NOT EXISTS (
  * A head moves only from the hash and the clock that the command was decided from. That settles every
  * race, between nodes too. All else is written only for the commands that `won`.
  */
-const MOVE_HEADS = `
+const moveHeads = (moreColumns: string): string => `
   WITH command AS (
     SELECT c.*, snapshot, entries
     FROM unnest(${linesOf('$1')}::json[], ${linesOf('$2')}, ${linesOf('$3')})
@@ -32,16 +37,20 @@ const MOVE_HEADS = `
     json_to_record(fields) AS c(
       id uuid, prev text, status "MatchStatus", seq int, "headHash" text, "dueAt" timestamptz,
       "clockRevision" int, "firstSeq" int, "callerId" uuid, key text, "inputHash" text,
-      "appId" uuid, fixed json, members uuid[], topics text[])
+      "appId" uuid, fixed json, members uuid[], notices json, "hostLeft" bool, "removedIds" text[])
   ), moved AS (
     UPDATE "Match" m
     SET status = c.status, seq = c.seq, "headHash" = c."headHash", "dueAt" = c."dueAt",
         snapshot = c.snapshot, "lobbyKey" = CASE WHEN c.status = 'LOBBY' THEN m."lobbyKey" END
+        ${moreColumns}
     FROM command c
     WHERE m.id = c.id AND m."headHash" = c.prev AND m."clockRevision" = c."clockRevision"
       AND ${KEY_IS_UNUSED}
     RETURNING c.*
   )`;
+
+const LOBBY_COLUMNS = `, "hostLeft" = coalesce(c."hostLeft", m."hostLeft"),
+  "removedIds" = coalesce(c."removedIds", m."removedIds")`;
 
 const WON_BY_MOVING = `, won AS (SELECT * FROM moved)`;
 
@@ -62,7 +71,7 @@ const ENTRIES_AND_KEYS = `, entries AS (
     SELECT "callerId", key, "inputHash", id, "firstSeq", seq FROM won WHERE key IS NOT NULL
   )`;
 
-const MEMBERS_AND_OUTBOX = `, members AS (
+const MEMBERS = `, members AS (
     INSERT INTO "MatchPlayer" ("matchId", "playerId", status)
     SELECT id, unnest(members), status FROM won
     ON CONFLICT ("matchId", "playerId") DO UPDATE SET status = excluded.status
@@ -70,18 +79,23 @@ const MEMBERS_AND_OUTBOX = `, members AS (
     DELETE FROM "MatchPlayer" p USING won
     WHERE p."matchId" = won.id
       AND won.members IS NOT NULL AND p."playerId" <> ALL(won.members)
-  ), outbox AS (
-    INSERT INTO "OutboxEvent" (topic, "appId", "subjectId") SELECT unnest(topics), "appId", id FROM won
   )`;
 
-const statementOf = (won: string, more = ''): string =>
-  `${MOVE_HEADS}${won}${ENTRIES_AND_KEYS}${more} SELECT id FROM won`;
+const OUTBOX = `, outbox AS (
+    INSERT INTO "OutboxEvent" (topic, "appId", "subjectId", details)
+    SELECT topic, "appId", id, coalesce(details, '{}')
+    FROM won, json_to_recordset(notices) AS notice(topic text, details jsonb)
+  )`;
+
+const statementOf = (won: string, more = '', moreColumns = ''): string =>
+  `${moveHeads(moreColumns)}${won}${ENTRIES_AND_KEYS}${more} SELECT id FROM won`;
 
 /** PostgreSQL sets up every part of a statement, used or not, so a batch gets the least that will do. */
 const STATEMENTS = {
   moves: statementOf(WON_BY_MOVING),
-  commands: statementOf(WON_BY_MOVING, MEMBERS_AND_OUTBOX),
-  creations: statementOf(WON_BY_MOVING_OR_CREATING, MEMBERS_AND_OUTBOX),
+  movesWithNotices: statementOf(WON_BY_MOVING, OUTBOX),
+  commands: statementOf(WON_BY_MOVING, MEMBERS + OUTBOX, LOBBY_COLUMNS),
+  creations: statementOf(WON_BY_MOVING_OR_CREATING, MEMBERS + OUTBOX, LOBBY_COLUMNS),
 };
 
 /** Commits each command whole or not at all, and says which were committed. */
@@ -99,7 +113,10 @@ export async function appendAll(query: Query, appends: Append[]): Promise<boolea
 
 function statementFor(appends: Append[]): string {
   if (appends.some(({ before }) => before === null)) return STATEMENTS.creations;
-  return appends.some(isMoreThanAMove) ? STATEMENTS.commands : STATEMENTS.moves;
+  if (appends.some(isMoreThanAMove)) return STATEMENTS.commands;
+  return appends.some(({ notices }) => notices.length > 0)
+    ? STATEMENTS.movesWithNotices
+    : STATEMENTS.moves;
 }
 
 function isMoreThanAMove({ applied }: Append): boolean {
@@ -107,7 +124,7 @@ function isMoreThanAMove({ applied }: Append): boolean {
 }
 
 function fieldsOf(append: Append): string {
-  const { before, after, applied, retryKey } = append;
+  const { before, after, applied, retryKey, notices } = append;
   const { status, head } = after.state;
   const fields = {
     id: after.id,
@@ -122,13 +139,22 @@ function fieldsOf(append: Append): string {
     key: retryKey?.key,
     inputHash: retryKey?.inputHash,
   };
-  if (!isMoreThanAMove(append)) return JSON.stringify(fields);
+  if (!isMoreThanAMove(append)) {
+    return JSON.stringify(
+      notices.length === 0 ? fields : { ...fields, appId: after.appId, notices },
+    );
+  }
   return JSON.stringify({
     ...fields,
     appId: after.appId,
     fixed: before === null ? rowOf(after) : undefined,
     members: membersOf(after),
-    topics: applied.flatMap(({ entry }) => topicsOf(entry)),
+    hostLeft: after.hostLeft,
+    removedIds: after.removedIds,
+    notices: [
+      ...applied.flatMap(({ entry }) => topicsOf(entry).map((topic) => ({ topic }))),
+      ...notices,
+    ],
   });
 }
 

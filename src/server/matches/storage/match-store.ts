@@ -15,6 +15,8 @@ import { asEntry, type EntryRow } from './log-reader.js';
 const COLUMNS = Object.values(Prisma.MatchScalarFieldEnum).map((name) => `"${name}"`);
 const MATCHES = `SELECT ${COLUMNS.join()} FROM "Match" WHERE id = ANY($1::uuid[]) ORDER BY id DESC`;
 
+const MATCHES_A_PAGE = 100;
+
 export interface SeqRange {
   after?: number;
   through?: number;
@@ -52,6 +54,22 @@ export class MatchStore {
   /** For lists and polls, where one damaged match must not fail the others. It is left out. */
   findReadable(ids: string[], tx?: Transaction): Promise<MatchRecord[]> {
     return this.read(ids, tx, (row) => this.ifReadable(row));
+  }
+
+  /** All of a player's matches that fit, newest first, a page at a time. */
+  async *ofPlayer(
+    where: Prisma.MatchPlayerWhereInput & { playerId: string },
+    before?: string,
+  ): AsyncGenerator<MatchRecord[]> {
+    do {
+      const rows = await this.db.matchPlayer.findMany({
+        where: { ...where, matchId: { lt: before } },
+        orderBy: { matchId: 'desc' },
+        take: MATCHES_A_PAGE,
+      });
+      yield await this.findReadable(rows.map(({ matchId }) => matchId));
+      before = rows[MATCHES_A_PAGE - 1]?.matchId;
+    } while (before !== undefined);
   }
 
   ifReadable(row: MatchRow): MatchRecord | undefined {
