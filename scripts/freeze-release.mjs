@@ -12,6 +12,7 @@ import { runSql, startPostgres } from './local-postgres.mjs';
 import { dumpOf, emptyTablesIn, packedFolderOf } from './release/databases.mjs';
 import { publicNames } from './release/names.mjs';
 import { populate } from './release/populate.mjs';
+import { packedSdkOf, SDK_SOURCES } from './release/sdk-bundle.mjs';
 import { until } from './release/stage.mjs';
 
 const [version = ''] = process.argv.slice(2);
@@ -57,6 +58,7 @@ async function filesFrom(databaseUrl) {
       'contents.json': json({ settings, ...contents }),
       'match.json': json(log),
       'tournament.json': json(event),
+      'sdk.mjs.br': await packedSdkOf(SDK_SOURCES),
       'dump.sql': dump,
       'embedded.tar.br': await packedFolderOf(dump, settings.ROLLBOOK_MASTER_KEY),
     };

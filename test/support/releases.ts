@@ -1,4 +1,8 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { brotliDecompressSync } from 'node:zlib';
 
 /** Each folder of test/released. */
 export const RELEASES = readdirSync('test/released')
@@ -6,5 +10,15 @@ export const RELEASES = readdirSync('test/released')
   .map((version) => {
     const path = (file) => `test/released/${version}/${file}`;
     const text = (file) => readFileSync(path(file), 'utf8');
-    return { version, path, text, json: (file) => JSON.parse(text(file)) };
+    let loaded;
+    /** What `rollbook/client` exported then, and `verifyTournament`. */
+    const sdk = () => (loaded ??= importPacked(path('sdk.mjs.br')));
+    return { version, path, text, sdk, json: (file) => JSON.parse(text(file)) };
   });
+
+function importPacked(packed) {
+  const folder = mkdtempSync(join(tmpdir(), 'rollbook-sdk-'));
+  const file = join(folder, 'sdk.mjs');
+  writeFileSync(file, brotliDecompressSync(readFileSync(packed)));
+  return import(pathToFileURL(file).href).finally(() => rmSync(folder, { recursive: true }));
+}
