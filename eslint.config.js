@@ -28,6 +28,7 @@ const SERVER_LAYERS = {
   tournaments: ON_MATCHES,
   spreadsheets: [...ON_MATCHES, 'tournaments'],
   webhooks: ON_MATCHES,
+  witnesses: [...ON_MATCHES, 'clocks'],
 };
 
 const foldersIn = (path) =>

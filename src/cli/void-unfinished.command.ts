@@ -71,5 +71,11 @@ async function writerOn(
   const work = new BulkWork();
   const [store, chains] = [new MatchStore(db, games, logger), new Chains(keyring, work)];
   const logs = new LogReader(db, work, games, settings);
-  return new MatchWriter(store, new Appender(db), chains, idempotency, logs, games, new Clock());
+  const witnessing = { choose: makesNoMatch, open: makesNoMatch };
+  const [appender, clock] = [new Appender(db), new Clock()];
+  return new MatchWriter(store, appender, chains, idempotency, logs, games, clock, witnessing);
+}
+
+function makesNoMatch(): never {
+  throw new Error('this command makes no match');
 }

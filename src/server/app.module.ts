@@ -22,6 +22,7 @@ import { SpreadsheetsModule } from './spreadsheets/spreadsheets.module.js';
 import { StreamsModule } from './streams/streams.module.js';
 import { TournamentsModule } from './tournaments/tournaments.module.js';
 import { WebhooksModule } from './webhooks/webhooks.module.js';
+import { WitnessesModule } from './witnesses/witnesses.module.js';
 
 /** What a server is put together from, beside its platform. */
 export interface Parts {
@@ -59,6 +60,7 @@ class SharedModule {
     StreamsModule,
     TournamentsModule,
     WebhooksModule,
+    WitnessesModule,
   ],
   controllers: [ApiDocsController, HealthController],
 })

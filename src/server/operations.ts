@@ -13,6 +13,7 @@ export * from './disputes/dispute.operations.js';
 export * from './fairness/fairness.operations.js';
 export * from './spreadsheets/file.operations.js';
 export * from './webhooks/webhook.operations.js';
+export * from './witnesses/witness.operations.js';
 export * from './tournaments/api/entrant.operations.js';
 export * from './tournaments/api/round.operations.js';
 export * from './tournaments/api/table.operations.js';

@@ -94,6 +94,10 @@ disputes                   401    403         ok     none     ok      ok      ok
 disputeRulingPreview       401    403         403    403      403     ok      403       ok    403         404
 disputeRule                401    403         403    403      403     ok      403       ok    403         404
 
+witnessCreate              401    403         403    403      403     403     403       ok    403         ok
+witnesses                  401    403         403    403      ok      ok      ok        ok    403         none
+witnessUpdate              401    403         403    403      403     403     403       ok    403         404
+witnessRetire              401    403         403    403      403     403     403       ok    403         404
 webhookCreate              401    403         403    403      403     403     403       ok    403         ok
 webhooks                   401    403         403    403      403     403     403       ok    403         none
 webhookDelete              401    403         403    403      403     403     403       ok    403         404

@@ -1,7 +1,12 @@
 import { z } from 'zod';
+import { MAX_WITNESSES } from '../../core/log/entry.shapes.js';
 import { MAX_NAME_LENGTH } from '../../core/tournaments/limits.js';
 
 export const idShape = z.guid('must be an id, which is a UUID').toLowerCase();
+export const witnessIdsShape = z
+  .array(idShape)
+  .max(MAX_WITNESSES, `must list ${MAX_WITNESSES} witnesses at most`)
+  .refine((ids) => new Set(ids).size === ids.length, 'must not list a witness twice');
 export const timeShape = z.iso.datetime();
 
 /** One line of text that people will read. */

@@ -7,16 +7,13 @@ import { Grace } from '../clocks/grace.js';
 import { runClock } from '../clocks/run-clock.js';
 import { GameRegistry } from '../matches/game-registry.js';
 import { dueAtOf, type MatchRecord } from '../matches/match-record.js';
-import { MatchWriter, type Plan } from '../matches/match-writer.js';
+import { MatchWriter, Overtaken, type Plan } from '../matches/match-writer.js';
 import { DueMatches } from '../matches/storage/due-matches.js';
 import { Clock } from '../platform/clock.js';
 import { accepted } from '../platform/errors.js';
 import { Requester } from '../platform/requester.js';
 import { BotBudget } from './bot-budget.js';
 import { Solutions } from './solving/solutions.js';
-
-/** Someone else got there first, and whoever did will see to what follows. */
-class Overtaken extends Error {}
 
 export function botOnTurn(match: MatchState): BotLevel | null {
   return match.seats[turnSeatOf(match) ?? -1]?.bot ?? null;
@@ -70,16 +67,8 @@ export class Autopilot {
     return new Expert(game, solver, solution).move(position);
   }
 
-  /** Only onto the head that the step was decided from, so that it happens once among all nodes. */
-  private async write({ id, appId, hostId, state }: MatchRecord, plan: Plan): Promise<void> {
-    const ifUnmoved: Plan = (draft) => {
-      if (draft.match.head.hash !== state.head.hash) throw new Overtaken();
-      return plan(draft);
-    };
-    try {
-      await this.writer.execute(id, ifUnmoved, { requester: new Requester(hostId ?? appId) });
-    } catch (error) {
-      if (!(error instanceof Overtaken)) throw error;
-    }
+  private async write(record: MatchRecord, plan: Plan): Promise<void> {
+    const requester = new Requester(record.hostId ?? record.appId);
+    await this.writer.executeAt(record, plan, { requester });
   }
 }

@@ -5,6 +5,7 @@ import type { MatchRecord } from '../matches/match-record.js';
 import { MatchWriter } from '../matches/match-writer.js';
 import { DueMatches } from '../matches/storage/due-matches.js';
 import { MatchStore } from '../matches/storage/match-store.js';
+import { OpenCalls } from '../matches/witnessing.js';
 import { Background } from '../platform/background.js';
 import { KeyedQueue } from '../platform/keyed-queue.js';
 import { type Logger, LOGGER } from '../platform/logger.js';
@@ -22,6 +23,8 @@ const MAX_STEPS_PER_HOST = 8;
 export class Dispatcher implements BeforeApplicationShutdown {
   /** By the hash of the head that each was started from. */
   private readonly steps = new Map<string, Promise<void>>();
+  /** How many of them wait for a witness. Those take no room, so a slow one delays no other match. */
+  private pursuing = 0;
   private readonly botStepsByHost = new Map<string, number>();
   private readonly polls = new KeyedQueue();
   private isStopping = false;
@@ -33,12 +36,15 @@ export class Dispatcher implements BeforeApplicationShutdown {
     private readonly due: DueMatches,
     private readonly grace: Grace,
     private readonly autopilot: Autopilot,
+    private readonly calls: OpenCalls,
     @Inject(LOGGER) private readonly logger: Logger,
   ) {
     background.every(POLL_MS, 'bots and clocks', () => this.pollInTurn());
     // Only a short cut: the poll would find these matches too.
     writer.onCommit(({ record }) => {
-      if (botOnTurn(record.state) && this.steps.size < MAX_STEPS / 2) this.start(record);
+      const by = record.state.call?.by;
+      const isBotDue = botOnTurn(record.state) && this.room > MAX_STEPS / 2;
+      if (isBotDue || by === 'BOT' || by === 'CLOCK') this.start(record);
     });
   }
 
@@ -54,12 +60,16 @@ export class Dispatcher implements BeforeApplicationShutdown {
     }
   }
 
+  private get room(): number {
+    return Math.max(0, MAX_STEPS - this.steps.size + this.pursuing);
+  }
+
   private pollInTurn(): Promise<boolean> {
     return this.polls.run('poll', () => this.poll());
   }
 
   private async poll(): Promise<boolean> {
-    const room = this.isStopping ? 0 : Math.max(0, MAX_STEPS - this.steps.size);
+    const room = this.isStopping ? 0 : this.room;
     try {
       const ids = await this.due.lease(Math.min(room, MATCHES_A_POLL));
       this.grace.databaseAnswered();
@@ -78,13 +88,16 @@ export class Dispatcher implements BeforeApplicationShutdown {
     const host = botOnTurn(record.state) && record.hostId;
     if (host && (this.botStepsByHost.get(host) ?? 0) >= MAX_STEPS_PER_HOST) return;
     if (host) this.countBotStep(host, 1);
+    const { call } = record.state;
+    if (call) this.pursuing++;
     const step = afterPendingIo()
-      .then(() => this.autopilot.step(record))
+      .then(() => (call ? this.calls.pursue(record) : this.autopilot.step(record)))
       .catch((err: unknown) => {
         this.logger.warn({ err, match: record.id }, 'a bot or a clock failed, and will try again');
       })
       .finally(() => {
         this.steps.delete(hash);
+        if (call) this.pursuing--;
         if (host) this.countBotStep(host, -1);
       });
     this.steps.set(hash, step);

@@ -1,5 +1,4 @@
 import { Injectable } from '@nestjs/common';
-import { deadlineOf } from '../../core/play/clock.js';
 import { statusInWords } from '../../core/play/match.js';
 import type { Call } from '../api/operation.js';
 import { checkCanReach } from '../matches/access.js';
@@ -60,7 +59,9 @@ export class PauseService {
   }
 
   private held(record: MatchRecord, cause: string): Partial<ClockFields> | undefined {
-    if (deadlineOf(record.state) === null || record.pausedFor.includes(cause)) return undefined;
+    const { status, setup } = record.state;
+    const hasClock = status === 'PLAYING' && setup.moveSeconds !== null;
+    if (!hasClock || record.pausedFor.includes(cause)) return undefined;
     const pausedFor = [...record.pausedFor, cause];
     if (record.pausedAt) return { pausedFor };
     return { ...this.grace.extensionFor(record), pausedAt: this.clock.date(), pausedFor };

@@ -23,6 +23,7 @@ import {
   preset,
   seatCount,
   signature,
+  witnesses,
 } from '../matches/match.inputs.js';
 import { type MatchResult, type MatchView, resultShapeOf } from '../matches/match.shapes.js';
 import { type Participant, PARTICIPANTS } from '../matches/participants.js';
@@ -54,6 +55,7 @@ export const createInput = z.strictObject({
     .describe(
       'How many turns in a row the clock plays for a seat before it removes it. Default: 2.',
     ),
+  witnesses,
   advice: z.boolean().optional().describe('Whether advice is given during play. Default: true.'),
   metadata: metadataShape
     .optional()

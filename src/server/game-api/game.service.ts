@@ -10,6 +10,7 @@ import { MatchPresenter } from '../matches/match-presenter.js';
 import { MatchWriter, type Plan } from '../matches/match-writer.js';
 import type { MatchResult } from '../matches/match.shapes.js';
 import { checkSignedInPlace } from '../matches/move-signatures.js';
+import { OpenCalls } from '../matches/witnessing.js';
 import { ApiError, notFound } from '../platform/errors.js';
 import type { CreateOperation, MoveOperation } from './game.operations.js';
 
@@ -22,6 +23,7 @@ export class GameService {
     private readonly presenter: MatchPresenter,
     private readonly players: PlayerService,
     private readonly lobbyLimit: LobbyLimit,
+    private readonly calls: OpenCalls,
   ) {}
 
   async create(
@@ -74,6 +76,11 @@ export class GameService {
       const input = move === 'roll' ? { input: rollFields, thrown } : { input: fields };
       return draft.do({ type: 'move', seat, by, move, signature, ...input });
     };
-    return this.presenter.result(await this.writer.execute(matchId, plan, call), caller);
+    const committed = await this.writer.execute(matchId, plan, call);
+    const isCall = committed.entries[0]?.type === 'called';
+    return this.presenter.result(
+      isCall ? await this.calls.withRoll(committed, call) : committed,
+      caller,
+    );
   }
 }

@@ -3,12 +3,13 @@ import type { Caller } from '../api/caller.js';
 import type { Call, CallOf, InputOf, OutputOf } from '../api/operation.js';
 import { Page } from '../api/paging.js';
 import { type ApiKey, Prisma } from '../generated/prisma/client.js';
-import { Database } from '../platform/database/database.js';
+import { Database, type Transaction } from '../platform/database/database.js';
 import { ApiError, notFound } from '../platform/errors.js';
 import { Idempotency } from '../platform/idempotency.js';
 import { type Settings, SETTINGS } from '../platform/settings.js';
 import { createKey, firstAppId } from './apps.js';
 import { Credentials, newCredential, storeCredential } from './credentials.js';
+import { DefaultWitnesses } from './default-witnesses.js';
 import type * as operations from './identity.operations.js';
 import type { App, Key, OidcProvider } from './identity.shapes.js';
 
@@ -20,9 +21,7 @@ const APP_FIELDS = {
   oidc: true,
 } as const;
 
-function showApp(row: Omit<App, 'oidc'> & { oidc: unknown }): App {
-  return { ...row, oidc: row.oidc as OidcProvider | null };
-}
+type AppRow = Omit<App, 'oidc' | 'witnesses'> & { oidc: unknown };
 
 function showKey({ id, name, role, publishableKey, createdAt, revokedAt }: ApiKey): Key {
   const times = { createdAt: createdAt.toISOString(), revokedAt: revokedAt?.toISOString() ?? null };
@@ -36,6 +35,7 @@ export class AppService {
     private readonly idempotency: Idempotency,
     private readonly credentials: Credentials,
     @Inject(SETTINGS) private readonly settings: Settings,
+    private readonly defaultWitnesses: DefaultWitnesses,
   ) {}
 
   async find({
@@ -43,7 +43,7 @@ export class AppService {
     role,
   }: CallOf<typeof operations.app>['caller']): Promise<OutputOf<typeof operations.app>> {
     const app = await this.db.app.findUniqueOrThrow({ where: { id: appId }, select: APP_FIELDS });
-    return { ...showApp(app), keyRole: role === 'PLAYER' ? null : role };
+    return { ...(await this.show(this.db, app)), keyRole: role === 'PLAYER' ? null : role };
   }
 
   async pausesOnDispute(id: string): Promise<boolean> {
@@ -63,14 +63,21 @@ export class AppService {
   }
 
   async update(
-    data: InputOf<typeof operations.appUpdate>,
+    { witnesses, ...data }: InputOf<typeof operations.appUpdate>,
     { caller, retryKey }: Call<'ADMIN'>,
   ): Promise<App> {
-    const app = await this.idempotency.once(retryKey, (tx) =>
-      tx.app.update({ where: { id: caller.appId }, data, select: APP_FIELDS }),
-    );
+    const app = await this.idempotency.once(retryKey, async (tx) => {
+      const updated = await tx.app.update({
+        where: { id: caller.appId },
+        data,
+        select: APP_FIELDS,
+      });
+      if (witnesses) await this.defaultWitnesses.set(tx, caller.appId, witnesses);
+      return this.show(tx, updated);
+    });
+    this.defaultWitnesses.forgetAll();
     this.credentials.forgetAll();
-    return showApp(app);
+    return app;
   }
 
   async setOidcProvider(
@@ -82,18 +89,14 @@ export class AppService {
       throw new ApiError('VALIDATION_FAILED', 'jwksUrl: must be an https:// URL');
     }
     const data = { oidc: provider ?? Prisma.DbNull };
-    return showApp(
-      await this.idempotency.once(retryKey, (tx) =>
-        tx.app.update({ where: { id: caller.appId }, data, select: APP_FIELDS }),
-      ),
+    return this.idempotency.once(retryKey, async (tx) =>
+      this.show(tx, await tx.app.update({ where: { id: caller.appId }, data, select: APP_FIELDS })),
     );
   }
 
   async oidcProviderOf(id: string): Promise<OidcProvider> {
-    const { oidc } = showApp(
-      await this.db.app.findUniqueOrThrow({ where: { id }, select: APP_FIELDS }),
-    );
-    if (oidc) return oidc;
+    const { oidc } = await this.db.app.findUniqueOrThrow({ where: { id }, select: APP_FIELDS });
+    if (oidc) return oidc as OidcProvider;
     throw new ApiError('WRONG_STATUS', 'this app has no OpenID Connect provider: PUT /v1/app/oidc');
   }
 
@@ -147,5 +150,10 @@ export class AppService {
     });
     this.credentials.forgetAll();
     return key;
+  }
+
+  private async show(db: Transaction, row: AppRow): Promise<App> {
+    const witnesses = await this.defaultWitnesses.of(db, row.id);
+    return { ...row, oidc: row.oidc as OidcProvider | null, witnesses };
   }
 }

@@ -5,6 +5,7 @@ import { mutation, query } from '../api/operation.js';
 import { pageById, pageOf } from '../api/paging.js';
 import {
   appShape,
+  defaultWitnessesShape,
   keyRoleShape,
   keyShape,
   oidcProviderInput,
@@ -28,12 +29,14 @@ export const app = query({
 export const appUpdate = mutation({
   name: 'appUpdate',
   route: 'PATCH /v1/app',
-  summary: 'Rename the app, list the web origins that may use it, or have disputes stop clocks.',
+  summary:
+    'Rename the app, list its web origins, have disputes stop clocks, or set its default witnesses.',
   callers: ['ADMIN'],
   input: z.strictObject({
     name: nameShape.optional().describe('A new name.'),
     origins: originsShape.optional(),
     pauseOnDispute: pauseOnDisputeShape.optional(),
+    witnesses: defaultWitnessesShape.optional(),
   }),
   output: appShape,
 });

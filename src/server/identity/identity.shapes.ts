@@ -1,7 +1,13 @@
 import { z } from 'zod';
 import { jsonObjectShape } from '../../core/log/entry.shapes.js';
 import { SECRET_KEYS } from '../api/caller.js';
-import { idShape, nameShape, outgoingUrlShape, timeShape } from '../api/common.shapes.js';
+import {
+  idShape,
+  nameShape,
+  outgoingUrlShape,
+  timeShape,
+  witnessIdsShape,
+} from '../api/common.shapes.js';
 
 export const playerShape = z
   .object({
@@ -89,6 +95,10 @@ const oidcProviderShape = z
   .object({ ...oidcProviderInput.shape, jwksUrl: z.string().describe('Where its keys are.') })
   .meta({ id: 'OidcProvider', description: 'An OpenID Connect provider.' });
 
+export const defaultWitnessesShape = witnessIdsShape.describe(
+  'The ids of the witnesses of new matches and tournaments that name none.',
+);
+
 export const appShape = z
   .object({
     id: idShape.describe("The app's id."),
@@ -96,6 +106,7 @@ export const appShape = z
     origins: originsShape,
     pauseOnDispute: pauseOnDisputeShape,
     oidc: oidcProviderShape.nullable().describe('Whose ID tokens sign players in.'),
+    witnesses: defaultWitnessesShape,
   })
   .meta({ id: 'App', description: 'A frontend or an organisation, sealed from all others.' });
 

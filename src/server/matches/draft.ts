@@ -13,6 +13,7 @@ import type { MatchRecord } from './match-record.js';
 import { checkSignature } from './move-signatures.js';
 import type { Chains } from './secrets/chains.js';
 import type { LogReader } from './storage/log-reader.js';
+import type { Witnessing } from './witnessing.js';
 
 const MAY_REVEAL_A_LINK = new Set<Command['type']>(['move', 'leave', 'void', 'rule']);
 
@@ -26,6 +27,7 @@ export interface DraftServices {
   clock: Clock;
   chains: Chains;
   logs: LogReader;
+  witnessing: Pick<Witnessing, 'choose' | 'open'>;
   script?: DiceScript;
 }
 
@@ -64,8 +66,14 @@ export class Draft {
     throw new ApiError('MATCH_FULL', 'every seat is taken');
   }
 
-  /** Throws the engine's refusal as the caller's error. Filling the last seat starts the match. */
-  async do(command: Command): Promise<void> {
+  /**
+   * Throws the engine's refusal as the caller's error. Filling the last seat starts the match. In a
+   * witnessed match, a roll that lacks the witnesses' links becomes the call for it.
+   */
+  async do(given: Command): Promise<void> {
+    const isCall = given.type === 'move' && given.move === 'roll' && !given.witnesses;
+    const command: Command =
+      isCall && this.match.setup.witnesses ? { ...given, type: 'call' } : given;
     const { record, match, game, at, requester } = this;
     const { chains, logs, script } = this.services;
     if (command.type === 'undo' && match.head.seq >= MAX_ENTRIES_FOR_UNDO) {

@@ -19,6 +19,7 @@ import type { MatchResult, MatchView } from './match.shapes.js';
 import { Keyring } from './secrets/keyring.js';
 import { LogReader } from './storage/log-reader.js';
 import { MatchStore } from './storage/match-store.js';
+import { Witnessing } from './witnessing.js';
 
 const BOT_NAMES: Record<BotLevel, string> = { CASUAL: 'Casual bot', EXPERT: 'Expert bot' };
 
@@ -32,6 +33,7 @@ export class MatchPresenter {
     private readonly logs: LogReader,
     private readonly games: GameRegistry,
     private readonly presence: Presence,
+    private readonly witnessing: Witnessing,
   ) {}
 
   async result({ record, entries }: Committed, caller: Caller): Promise<MatchResult> {
@@ -75,7 +77,7 @@ export class MatchPresenter {
       createdAt: record.createdAt.toISOString(),
       seatCount: record.seatCount,
       seats: await this.seats(record),
-      witnesses: setup.witnesses?.map(({ key }) => ({ key, name: key })) ?? [],
+      witnesses: setup.witnesses ? await this.witnessing.describe(record) : [],
       awaitingWitness: state.call !== undefined,
       turnSeat,
       deadline: deadline === null ? null : new Date(deadline).toISOString(),
@@ -90,7 +92,8 @@ export class MatchPresenter {
   }
 
   /** The log up to the record's head. Charge the requester for it first: see `LogReader`. */
-  async export({ id, state }: MatchRecord, requester: Requester): Promise<Streamable<MatchExport>> {
+  async export(record: MatchRecord, requester: Requester): Promise<Streamable<MatchExport>> {
+    const { id, state } = record;
     const names = lineUp(state).map(
       async (seat) => [seat.player, await this.nameOf(seat)] as const,
     );
@@ -100,6 +103,7 @@ export class MatchPresenter {
       entries: this.logs.streamed(requester, { matchId: id, through: state.head.seq }),
       receipt: this.keyring.receiptFor(state),
       keys: await this.keyring.publicKeys(),
+      ...(state.setup.witnesses && { witnesses: await this.witnessing.forExport(record) }),
     };
   }
 

@@ -9,6 +9,9 @@ import { DamagedRow } from './storage/damaged-row.js';
 
 export const LOBBY_IDLE_MS = 24 * 60 * 60 * 1000;
 
+/** The node that commits a call goes on to its roll. After this long, any other may. */
+const CALLER_HEAD_START_MS = 1000;
+
 /** A match as the server knows it: what its log adds up to, and what is kept outside the log. */
 export interface MatchRecord extends Omit<
   MatchRow,
@@ -22,7 +25,8 @@ export function recordFrom(row: MatchRow, games: GameRegistry): MatchRecord {
   const state = parseJson(snapshot);
   if (!isSnapshot(state)) throw new DamagedRow(`match ${row.id}`);
   const position = state.position && { ...state.position, options: games.optionsOf(state.setup) };
-  return { ...rest, state: { ...state, position } };
+  // A node of release 1.0 leaves the list null.
+  return { ...rest, witnessIds: rest.witnessIds ?? [], state: { ...state, position } };
 }
 
 /** Enough to tell one from other JSON. The audit holds the rest against the log. */
@@ -78,12 +82,13 @@ export function lobbySecondsOf({ lobbySeconds }: MatchRecord): number {
   return lobbySeconds ?? LOBBY_IDLE_MS / 1000;
 }
 
-/** When a bot or the clock next has something to do. */
+/** When a bot or the clock next has something to do, or a call is to be pursued. */
 export function dueAtOf(record: MatchRecord): Date | null {
   const { state, startsAt, pausedAt } = record;
   const { status, head, seats, position } = state;
   if (status === 'LOBBY')
     return startsAt ?? new Date(Date.parse(head.at) + lobbySecondsOf(record) * 1000);
+  if (state.call) return new Date(Date.parse(head.at) + CALLER_HEAD_START_MS);
   if (status === 'PLAYING' && position && seats[position.turnSeat]?.bot) return new Date(head.at);
   const deadline = pausedAt ? null : extendedDeadlineOf(record);
   return deadline === null ? null : new Date(deadline);

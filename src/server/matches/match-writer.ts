@@ -1,5 +1,5 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { Injectable, Optional } from '@nestjs/common';
+import { Inject, Injectable, Optional } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
 import type { Entry } from '../../core/log/entry.shapes.js';
 import { type Command, hasEnded } from '../../core/play/match.js';
@@ -20,6 +20,7 @@ import { type Append, appendAll, type Notice } from './storage/append.js';
 import { type Alongside, Appender } from './storage/appender.js';
 import { LogReader } from './storage/log-reader.js';
 import { MatchStore } from './storage/match-store.js';
+import { Witnessing } from './witnessing.js';
 
 /** Checks the caller's rights and gives the draft its commands. It may be run more than once. */
 export type Plan = (draft: Draft) => Promise<void>;
@@ -56,12 +57,17 @@ export type MatchChange =
 /** What to announce with a command. It is asked at every move, so it must be quick. */
 type Announcer = (before: MatchRecord | null, after: MatchRecord) => Notice[];
 
+/** A plan throws it when someone else got there first. Whoever did will see to what follows. */
+export class Overtaken extends Error {}
+
 type EarlierKey = { matchId: string; firstSeq: number; lastSeq: number };
 
 const theServer = (): Requester => new Requester('server');
 
 /** Each lost race means that another node's command went through. */
 const MAX_RACES = 25;
+/** Of a round's matches, so that it does not wait for each witness's answer in turn. */
+const WITNESSED_AT_ONCE = 32;
 
 /** The one write path. Every change to every match, by anyone, is made here. */
 @Injectable()
@@ -81,9 +87,10 @@ export class MatchWriter {
     private readonly logs: LogReader,
     games: GameRegistry,
     clock: Clock,
+    @Inject(Witnessing) witnessing: DraftServices['witnessing'],
     @Optional() script?: DiceScript,
   ) {
-    this.services = { games, clock, chains, logs, script };
+    this.services = { games, clock, chains, logs, witnessing, script };
   }
 
   /** Hears of this node's commands once they are committed. A listener must not throw. */
@@ -116,12 +123,10 @@ export class MatchWriter {
    */
   async prepare(changes: MatchChange[]): Promise<(tx: Transaction) => Promise<boolean>> {
     const appends: Append[] = [];
-    for (const { order, record: before, command } of changes) {
-      const draft = order
-        ? await this.draftNew(order)
-        : new Draft(before, [], this.services, theServer());
-      if (command) await draft.do(command);
-      appends.push(this.appendOf(before ?? null, draft));
+    const atOnce = changes.some(({ order }) => order?.witnesses?.length) ? WITNESSED_AT_ONCE : 1;
+    for (let from = 0; from < changes.length; from += atOnce) {
+      const some = changes.slice(from, from + atOnce);
+      appends.push(...(await Promise.all(some.map((change) => this.decide(change)))));
       // Each may have built a chain, which other matches' moves must not all wait for.
       await nextTurn();
     }
@@ -139,7 +144,49 @@ export class MatchWriter {
       throw new ApiError('UNAVAILABLE', 'this match is changing too fast; try again');
     });
     // Outside the queue, or one player's retries could hold up the other's moves.
-    return 'record' in result ? result : this.rebuild(result, options);
+    return 'record' in result ? result : this.recall(result, options);
+  }
+
+  /** Only onto the record's own head, so that it happens once among all nodes. Undefined if overtaken. */
+  async executeAt(
+    { id, state }: MatchRecord,
+    plan: Plan,
+    options?: WriteOptions,
+  ): Promise<Committed | undefined> {
+    const ifUnmoved: Plan = (draft) => {
+      if (draft.match.head.hash !== state.head.hash) throw new Overtaken();
+      return plan(draft);
+    };
+    try {
+      return await this.execute(id, ifUnmoved, options);
+    } catch (error) {
+      if (error instanceof Overtaken) return undefined;
+      throw error;
+    }
+  }
+
+  /** What an earlier command came to, and for a call, the entry after it. Most find the match unmoved. */
+  async recall(
+    { matchId, firstSeq, lastSeq }: EarlierKey,
+    { requester = theServer() }: WriteOptions,
+  ): Promise<Committed> {
+    const record = await this.store.find(matchId);
+    const { seq } = record.state.head;
+    const range = { after: firstSeq - 1, through: Math.min(lastSeq + 1, seq) };
+    const found = await this.store.entries(matchId, range);
+    const through = found[0]?.type === 'called' ? range.through : lastSeq;
+    const state =
+      seq === through ? record.state : (await this.logs.replay(requester, matchId, through)).match;
+    const entries = found.filter((entry) => entry.seq <= through);
+    return { record: { ...record, rematchId: null, state }, entries };
+  }
+
+  private async decide({ order, record: before, command }: MatchChange): Promise<Append> {
+    const draft = order
+      ? await this.draftNew(order)
+      : new Draft(before, [], this.services, theServer());
+    if (command) await draft.do(command);
+    return this.appendOf(before ?? null, draft);
   }
 
   /** Undefined when it should be tried again, on the head that the database has. */
@@ -201,21 +248,7 @@ export class MatchWriter {
 
   private async earlierCommit(options: WriteOptions): Promise<Committed | undefined> {
     const earlier = await this.earlierKey(options);
-    return earlier && this.rebuild(earlier, options);
-  }
-
-  /** What the first command with an idempotency key came to. Most retries find the match unmoved. */
-  private async rebuild(
-    { matchId, firstSeq, lastSeq }: EarlierKey,
-    { requester = theServer() }: WriteOptions,
-  ): Promise<Committed> {
-    const record = await this.store.find(matchId);
-    const isUnmoved = record.state.head.seq === lastSeq;
-    const state = isUnmoved
-      ? record.state
-      : (await this.logs.replay(requester, matchId, lastSeq)).match;
-    const entries = await this.store.entries(matchId, { after: firstSeq - 1, through: lastSeq });
-    return { record: { ...record, rematchId: null, state }, entries };
+    return earlier && this.recall(earlier, options);
   }
 
   private async draftNew(order: MatchOrder, requester = theServer()): Promise<Draft> {

@@ -1,6 +1,6 @@
 // Input fields that several commands share.
 import { z } from 'zod';
-import { idShape } from '../api/common.shapes.js';
+import { idShape, witnessIdsShape } from '../api/common.shapes.js';
 import { hashText } from '../../core/log/dice.js';
 import { keyShape, signatureShape } from '../../core/log/entry.shapes.js';
 import { isUsableKey } from '../../core/log/move-signature.js';
@@ -54,6 +54,9 @@ export const signature = signatureShape
   .describe(
     "The player's signature on this command, in hex, by the `key` that they joined with. Needs `expectedSeq`.",
   );
+export const witnesses = witnessIdsShape
+  .optional()
+  .describe("The ids of the witnesses of its dice; an empty list for none. Default: the app's.");
 
 export const preset = z.string().max(100).optional().describe("One of the game's presets.");
 

@@ -4,6 +4,7 @@ import { v7 as newId } from 'uuid';
 import type { Game } from '../../core/kit/game.js';
 import { MIN_SEATS } from '../../core/kit/shapes.js';
 import type { Setup } from '../../core/log/entry.shapes.js';
+import { WITNESSED_FORMAT } from '../../core/log/formats.js';
 import { type Applied, createMatch } from '../../core/play/apply.js';
 import { resolveOptions, rollLimitOf } from '../../core/play/setup.js';
 import { pinRules } from '../../core/play/versions.js';
@@ -35,6 +36,8 @@ export interface MatchOrder
   appId: string;
   game: Game;
   preset?: string;
+  /** Their ids. Default: the app's. */
+  witnesses?: string[];
   /** Over the preset. */
   options?: object;
   metadata?: unknown;
@@ -45,7 +48,7 @@ export const DEFAULT_MISSED_TURNS = 2;
 /** Fixes a match's rules and its dice, and writes entry 0. Nothing is stored yet. */
 export async function newMatch(
   order: MatchOrder,
-  { chains, clock }: DraftServices,
+  { chains, clock, witnessing }: DraftServices,
   requester: Requester,
 ): Promise<{ record: MatchRecord; created: Applied }> {
   const { id = newId(), appId, game, preset, players = null } = order;
@@ -56,8 +59,15 @@ export async function newMatch(
   if (tooFew) throw new ApiError('VALIDATION_FAILED', tooFew.detail);
 
   const rollLimit = rollLimitOf(game, options, seatCount);
-  const secret = diceSource === 'SERVER' ? chains.newSecret() : { salt: null, masterKeyId: null };
-  const chain = await chains.of(id, secret, rollLimit, requester);
+  const witnessIds = await witnessing.choose(appId, order.witnesses, diceSource);
+  const format = witnessIds.length > 0 ? WITNESSED_FORMAT : undefined;
+  const secret =
+    diceSource === 'SERVER' ? chains.newSecret(format) : { salt: null, masterKeyId: null };
+  const { serverKey } = chains;
+  const [chain, witnesses] = await Promise.all([
+    chains.of(id, secret, rollLimit, requester),
+    format && witnessing.open(witnessIds, { match: id, rollLimit, serverKey }),
+  ]);
   const createdAt = clock.date();
   const setup: Setup = {
     app: appId,
@@ -71,6 +81,7 @@ export async function newMatch(
     moveSeconds: order.moveSeconds ?? null,
     missedTurns: order.missedTurns ?? DEFAULT_MISSED_TURNS,
     players,
+    ...(format && { format, serverKey, witnesses }),
   };
   const created = createMatch(id, setup, createdAt.toISOString());
   const needsInvite = visibility === 'PRIVATE' && players === null;
@@ -87,6 +98,7 @@ export async function newMatch(
     spectatorCode: visibility === 'PRIVATE' ? newCode() : null,
     queueId: order.queueId ?? null,
     ...secret,
+    witnessIds,
     startsAt: order.startsAt ?? null,
     lobbyKey: order.lobbyKey ?? null,
     lobbySeconds: order.lobbySeconds ?? null,

@@ -14,6 +14,7 @@ import {
 import type { MatchResult } from '../matches/match.shapes.js';
 import type { MatchOrder } from '../matches/new-match.js';
 import { MatchStore } from '../matches/storage/match-store.js';
+import { Witnessing } from '../matches/witnessing.js';
 import { accepted, ApiError } from '../platform/errors.js';
 import { KeyedQueue } from '../platform/keyed-queue.js';
 import { matchQuickJoin } from './matchmaking.operations.js';
@@ -34,6 +35,7 @@ export class QuickMatchService {
     private readonly writer: MatchWriter,
     private readonly presenter: MatchPresenter,
     private readonly games: GameRegistry,
+    private readonly witnessing: Witnessing,
   ) {}
 
   async join(
@@ -51,8 +53,10 @@ export class QuickMatchService {
     accepted(resolveOptions(game, preset));
     const plan = takeSeat(await this.commands.joiningPlayer(caller, playerId), given);
     const { appId } = caller;
-    const lobbyKey = [appId, game.id, preset, seatCount].join('/');
-    const order = { ...QUICK, appId, game, preset, seatCount, lobbyKey };
+    // In the key, so that nobody joins a lobby that was opened before the app chose its witnesses.
+    const witnesses = await this.witnessing.choose(appId);
+    const lobbyKey = [appId, game.id, preset, seatCount, ...witnesses].join('/');
+    const order = { ...QUICK, appId, game, preset, seatCount, witnesses, lobbyKey };
     const committed = await this.queue.run(lobbyKey, () => this.joinOrOpen(order, plan, call));
     return this.presenter.result(committed, caller);
   }

@@ -78,6 +78,7 @@ export class RematchService {
       ...{ id, appId, visibility, hostId, advice, options, diceSource, moveSeconds, missedTurns },
       ...{ lobbySeconds, metadata },
       game: this.games.current(old.game),
+      witnesses: old.witnessIds,
       players: seats.map(({ player }) => player),
     };
     const seatBotsFirst: Plan = async (draft) => {

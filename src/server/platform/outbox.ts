@@ -11,6 +11,7 @@ export type Topic =
   | 'match.turn'
   | 'match.deadline_near'
   | 'match.ended'
+  | 'match.witnessed_end'
   | 'match.ruled'
   | 'match.forfeited'
   | 'player.erased'

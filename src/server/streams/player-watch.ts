@@ -8,6 +8,8 @@ interface Sighting {
   seq: number;
   isMyTurn: boolean;
   hasEnded: boolean;
+  /** While a roll is called: the `seq` up to which `isMyTurn` is known to hold. */
+  turnKnownAt?: number;
 }
 
 export interface Change {
@@ -73,14 +75,20 @@ export class PlayerWatch {
     const now = this.sightingOf(record);
     if (before && now.seq <= before.seq) return;
     if (!membersOf(record).includes(this.playerId)) return void this.seen.delete(record.id);
+    const turnKnownAt = before?.turnKnownAt ?? before?.seq ?? -1;
+    // Nobody is on turn during a call, yet its roll begins no new turn. The news waits for that roll.
+    if (before && record.state.call) {
+      const known = now.seq === turnKnownAt + 1 ? now.seq : turnKnownAt;
+      return void this.seen.set(record.id, { ...before, seq: now.seq, turnKnownAt: known });
+    }
     this.seen.set(record.id, now);
 
     const change: Change = { record, reasons: [] };
     if (!before) change.reasons.push('OPENED');
     if (now.isMyTurn && !before?.isMyTurn) change.reasons.push('MY_TURN');
     if (now.hasEnded && !before?.hasEnded) change.reasons.push('ENDED');
-    if (now.isMyTurn && before?.isMyTurn && now.seq > before.seq + 1)
-      change.onTurnSince = before.seq;
+    if (now.isMyTurn && before?.isMyTurn && now.seq > turnKnownAt + 1)
+      change.onTurnSince = turnKnownAt;
     if (change.reasons.length === 0 && change.onTurnSince === undefined) return;
     this.changes.push(change);
     this.onChange?.();

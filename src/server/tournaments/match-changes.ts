@@ -90,6 +90,7 @@ function ordersFor({ after, difference }: Revision, games: GameRegistry): MatchC
       options: optionsAtTable(game, after.options, entrantIds.length),
       players: entrantIds.flatMap((entrantId) => players.get(entrantId) ?? []),
       advice: false,
+      witnesses: after.witnessIds,
       startsAt: joinSeconds === null ? null : new Date(+changedAt + joinSeconds * 1000),
     };
     // People at a real table give no seeds, so there is nobody to wait for.

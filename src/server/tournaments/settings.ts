@@ -20,6 +20,7 @@ const WORDS: Record<keyof Flat, string> = {
   visibility: 'The visibility',
   moveSeconds: 'The seconds for a move',
   joinSeconds: 'The seconds to come to a table',
+  witnessIds: 'The witnesses',
   format: 'The format',
   tableSize: 'The table size',
   rounds: 'The number of rounds',

@@ -12,6 +12,7 @@ import type { Call, CallOf, InputOf, OutputOf } from '../api/operation.js';
 import { Page } from '../api/paging.js';
 import type { Prisma } from '../generated/prisma/client.js';
 import { GameRegistry } from '../matches/game-registry.js';
+import { Witnessing } from '../matches/witnessing.js';
 import { Clock } from '../platform/clock.js';
 import { Database } from '../platform/database/database.js';
 import { accepted } from '../platform/errors.js';
@@ -42,6 +43,7 @@ export class TournamentService {
     private readonly idempotency: Idempotency,
     private readonly store: TournamentStore,
     private readonly editor: TournamentEditor,
+    private readonly witnessing: Witnessing,
   ) {}
 
   async find(id: string, caller: Caller): Promise<TournamentView> {
@@ -86,6 +88,14 @@ export class TournamentService {
   update({ id, dryRun, ...given }: InputOf<Update>, call: CallOf<Update>): Promise<Changed> {
     return this.editor.change({ tournamentId: id, dryRun }, call, async (draft) => {
       const { settings, warnings } = this.settingsAfter(draft.state, given);
+      if (given.witnesses || settings.diceSource !== draft.state.diceSource) {
+        const { appId } = call.caller;
+        settings.witnessIds = await this.witnessing.choose(
+          appId,
+          given.witnesses,
+          settings.diceSource,
+        );
+      }
       checkCanChange(draft.state, settings);
       draft.configure(settings);
       if (isPlayedOnline(draft.state) && !isPlayedOnline(draft.before)) {
@@ -109,19 +119,20 @@ export class TournamentService {
     });
   }
 
-  create(input: InputOf<Create>, call: CallOf<Create>): Promise<TournamentView> {
+  async create(input: InputOf<Create>, call: CallOf<Create>): Promise<TournamentView> {
     const { name, game, format, preset, diceSource, visibility, moveSeconds, joinSeconds } = input;
     const gameRules = this.games.current(game);
     const chosen = accepted(resolveOptions(gameRules, preset, input.options));
     const options = tournamentOptions(gameRules, chosen);
     const asked = rulesShape.parse({ ...defaultRules(format), ...input });
     const { rules, warnings } = checkRules(gameRules, { options, rules: asked });
+    const witnessIds = await this.witnessing.choose(call.caller.appId, input.witnesses, diceSource);
     const now = this.clock.date();
     const data = {
       ...{ id: newId(), appId: call.caller.appId, name, game, preset, diceSource, visibility },
       ...{ rules, options: options as Prisma.InputJsonObject, moveSeconds, joinSeconds },
       ...{ status: 'REGISTERING' as const, isClosed: false, version: 0 },
-      ...{ createdAt: now, changedAt: now },
+      ...{ witnessIds, createdAt: now, changedAt: now },
     };
     return this.idempotency.once(call.retryKey, async (tx) => ({
       ...showTournament(headFrom(await tx.tournament.create({ data }))),
@@ -175,7 +186,14 @@ export class TournamentService {
     const asked = rulesShape.parse({ ...now.rules, tableSize, ...given });
     const { rules, warnings } = checkRules(gameRules, { options, rules: asked });
     const head = { name, game, preset, options, diceSource, visibility, moveSeconds, joinSeconds };
-    return { settings: { ...head, rules: isSame(rules, now.rules) ? now.rules : rules }, warnings };
+    return {
+      settings: {
+        ...head,
+        witnessIds: now.witnessIds,
+        rules: isSame(rules, now.rules) ? now.rules : rules,
+      },
+      warnings,
+    };
   }
 }
 

@@ -3,6 +3,7 @@ import { startProvider } from '../oidc-provider.js';
 import { useReceivers } from '../receiver.js';
 import { useServer } from '../server.js';
 import { closeStreams } from '../streams.js';
+import { TestWitness } from '../witness.js';
 import { sceneFor } from './scenes.js';
 import { Transports } from './transports.js';
 
@@ -18,8 +19,10 @@ export function useSweep() {
   beforeAll(async () => {
     sweep.transports = await Transports.of(server);
     provider = await startProvider();
+    server.witness = await new TestWitness().start({}, server.db);
   });
   afterAll(() => provider.destroy());
+  afterAll(() => server.witness.stop());
   beforeEach(async () => {
     // Those of the test before post to a receiver that has closed.
     await server.db.webhook.deleteMany();

@@ -137,6 +137,11 @@ const SCENES = {
     remedy: 'VOID',
   }),
 
+  witnessCreate: (stage) => stage.newWitnessInput(),
+  witnesses: listing((stage) => stage.witness()),
+  witnessUpdate: async (stage) => ({ witnessId: await stage.witness(), name: 'The sponsor' }),
+  witnessRetire: async (stage) => ({ witnessId: await stage.witness() }),
+
   webhookCreate: (stage) => stage.newWebhookInput(),
   webhooks: listing((stage) => stage.webhook()),
   webhookDelete: async (stage) => ({ webhookId: await stage.webhook() }),

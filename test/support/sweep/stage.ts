@@ -119,6 +119,17 @@ export class Stage {
     return { url: this.receiver.url, events: ['dispute.opened'] };
   }
 
+  async newWitnessInput() {
+    const { items } = await this.admin.get('/v1/witnesses');
+    for (const { id } of items) await this.admin.ok(`DELETE /v1/witnesses/${id}`);
+    const { url, token } = this.server.witness;
+    return { url, token, name: 'The league' };
+  }
+
+  async witness() {
+    return this.note(await this.admin.post('/v1/witnesses', await this.newWitnessInput())).id;
+  }
+
   async webhook() {
     return this.note(await this.admin.post('/v1/webhooks', await this.newWebhookInput())).id;
   }

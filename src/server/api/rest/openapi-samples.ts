@@ -35,6 +35,8 @@ const SAMPLES: Record<string, object> = {
   tableResultSet: { seats },
   tournamentUpdate: { name: 'Spring cup' },
   webhookCreate: { url: 'https://example.com/hooks', events: ['match.started'] },
+  witnessCreate: { url: 'https://witness.example.com', token: 'its-token', name: 'The league' },
+  witnessUpdate: { name: 'The league' },
 };
 
 export function sampleBody(

@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
+import type { LogFormat } from '../../../core/log/formats.js';
 import { BulkWork } from '../../platform/bulk-work.js';
 import type { Requester } from '../../platform/requester.js';
 import type { MatchRecord } from '../match-record.js';
@@ -25,8 +26,16 @@ export class Chains {
     private readonly work: BulkWork,
   ) {}
 
-  newSecret(): ChainSecret {
-    return { salt: randomBytes(16).toString('hex'), masterKeyId: this.keyring.currentKeyId };
+  /** The public key of the master key that new secrets are made with. */
+  get serverKey(): string {
+    return this.keyring.currentPublicKey;
+  }
+
+  newSecret(format?: LogFormat): ChainSecret {
+    return {
+      salt: randomBytes(16).toString('hex'),
+      masterKeyId: this.keyring.currentKeyIdFor(format),
+    };
   }
 
   /** Undefined with physical dice. */

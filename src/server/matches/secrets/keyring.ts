@@ -1,5 +1,6 @@
 import { Inject, Injectable, type OnModuleInit } from '@nestjs/common';
-import { type KeySet, keySetOf } from '../../../core/log/receipt.js';
+import { LOG_FORMAT, LOG_FORMATS, type LogFormat } from '../../../core/log/formats.js';
+import { type Claim, type KeySet, keySetOf } from '../../../core/log/receipt.js';
 import type { MatchState } from '../../../core/play/match.js';
 import type { ExportClaim } from '../../../core/verify/tournament-signature.js';
 import { Database, type Transaction } from '../../platform/database/database.js';
@@ -22,15 +23,19 @@ export class Keyring implements OnModuleInit {
     this.current = keys[0];
   }
 
-  get currentKeyId(): string {
-    return this.current.kid;
+  get currentPublicKey(): string {
+    return this.current.x;
+  }
+
+  currentKeyIdFor(format: LogFormat = LOG_FORMAT): string {
+    return storedIdOf(this.current, format);
   }
 
   async onModuleInit(): Promise<void> {
     const stranded = await this.db.match.count({
       where: {
         status: { in: ['LOBBY', 'PLAYING'] },
-        masterKeyId: { notIn: this.keys.map(({ kid }) => kid) },
+        masterKeyId: { notIn: this.keys.flatMap(storedIdsOf) },
       },
     });
     if (stranded > 0) {
@@ -50,6 +55,11 @@ export class Keyring implements OnModuleInit {
     return this.current.sign({ match: id, seq: head.seq, hash: head.hash });
   }
 
+  /** For a match's witnesses, who know only the key in its entry 0, through any rotation. */
+  receiptBy(serverKey: string | undefined, claim: Claim): string {
+    return this.keyThat(({ x }) => x === serverKey).sign(claim);
+  }
+
   signExport({ tournament, exportHash }: ExportClaim): string {
     return this.current.sign({ tournament, exportHash });
   }
@@ -60,10 +70,26 @@ export class Keyring implements OnModuleInit {
 
   /** The last link of a match's chain, from which all others follow. */
   lastLink(masterKeyId: string, matchId: string, salt: string): Buffer {
-    const key = this.keys.find(({ kid }) => kid === masterKeyId);
-    if (!key) throw new ApiError('UNAVAILABLE', "this node does not have this match's master key");
-    return key.lastLink(matchId, salt);
+    return this.keyThat((key) => storedIdsOf(key).includes(masterKeyId)).lastLink(matchId, salt);
   }
+
+  private keyThat(fits: (key: MasterKey) => boolean): MasterKey {
+    const key = this.keys.find(fits);
+    if (!key) throw new ApiError('UNAVAILABLE', "this node does not have this match's master key");
+    return key;
+  }
+}
+
+/**
+ * How a match names its master key. A node of release 1.0 ignores formats, and would roll
+ * unwitnessed dice. It finds no key by a name that has one in it, and so refuses the match.
+ */
+function storedIdOf({ kid }: MasterKey, format: LogFormat): string {
+  return format === LOG_FORMAT ? kid : `${format}:${kid}`;
+}
+
+function storedIdsOf(key: MasterKey): string[] {
+  return LOG_FORMATS.map((format) => storedIdOf(key, format));
 }
 
 export async function publicKeysIn(db: Transaction): Promise<KeySet> {

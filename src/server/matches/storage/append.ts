@@ -120,7 +120,7 @@ function statementFor(appends: Append[]): string {
 }
 
 function isMoreThanAMove({ applied }: Append): boolean {
-  return applied.some(({ entry }) => entry.type !== 'move' || entry.end);
+  return applied.some(({ entry: { type, end } }) => (type !== 'move' && type !== 'called') || end);
 }
 
 function fieldsOf(append: Append): string {
@@ -152,16 +152,17 @@ function fieldsOf(append: Append): string {
     hostLeft: after.hostLeft,
     removedIds: after.removedIds,
     notices: [
-      ...applied.flatMap(({ entry }) => topicsOf(entry).map((topic) => ({ topic }))),
+      ...applied.flatMap(({ entry }) => topicsOf(entry, after).map((topic) => ({ topic }))),
       ...notices,
     ],
   });
 }
 
-function topicsOf({ type, end }: Entry): Topic[] {
+function topicsOf({ type, end }: Entry, { witnessIds }: MatchRecord): Topic[] {
   const topics: Topic[] = [];
   if (type === 'started') topics.push('match.started');
   if (end) topics.push('match.ended');
+  if (end && witnessIds.length > 0) topics.push('match.witnessed_end');
   if (type === 'ruling') topics.push('match.ruled');
   return topics;
 }

@@ -7,7 +7,7 @@ import { ANYONE, SIGNED_IN } from '../../api/caller.js';
 import { idShape, nameShape, visibilityShape } from '../../api/common.shapes.js';
 import { mutation, query, subscription } from '../../api/operation.js';
 import { pageById, pageOf } from '../../api/paging.js';
-import { MAX_SEQ, preset } from '../../matches/match.inputs.js';
+import { MAX_SEQ, preset, witnesses } from '../../matches/match.inputs.js';
 import { gameIdShape } from '../../matches/match.shapes.js';
 import { tournamentChangeShape, withChanges } from './history.shapes.js';
 import {
@@ -47,6 +47,7 @@ export const tournamentCreate = mutation({
     format: formatShape,
     moveSeconds: seconds.describe('The time allowed for each move. Without it there is no clock.'),
     joinSeconds: seconds.describe("Start a table's match after this long, whoever has joined."),
+    witnesses,
   }),
   output: tournamentShape,
 });
@@ -82,6 +83,7 @@ export const tournamentUpdate = mutation({
     joinSeconds: seconds
       .nullable()
       .describe('For matches opened from now on. Null to wait for all.'),
+    witnesses: witnesses.describe('For matches opened from now on. An empty list for none.'),
     dryRun,
   }),
   output: changedTournament,

@@ -47,6 +47,7 @@ export const tournamentShape = z
     visibility: visibilityShape,
     ...rulesShape.shape,
     moveSeconds: z.int().nullable().describe('The time for each move; null without a clock.'),
+    witnesses: z.array(idShape).describe("The ids of the witnesses of its matches' dice."),
     joinSeconds: z
       .int()
       .nullable()

@@ -30,6 +30,7 @@ export function showTournament(head: TournamentHead): TournamentView {
   return {
     ...{ id, name, status, isClosed, game, preset, options, diceSource, visibility },
     ...{ ...rules, moveSeconds, joinSeconds, version, createdAt: createdAt.toISOString() },
+    witnesses: head.witnessIds,
   };
 }
 

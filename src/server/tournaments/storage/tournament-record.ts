@@ -29,6 +29,7 @@ export type TournamentSettings = Pick<
   | 'visibility'
   | 'moveSeconds'
   | 'joinSeconds'
+  | 'witnessIds'
   | 'rules'
 >;
 
