@@ -14,7 +14,7 @@ test('every game is listed with words for all its options and moves, on REST and
   const { items } = await server.nobody.get('/v1/games');
   const { games } = await server.nobody.graphql(`{ games { nodes { words {
     summary howToPlay rules scoring { what worth } prompt ending
-    options { name label } moves { name label deed diceField }
+    options { name label } moves { name label choice deed diceField }
     events { name sentence } state { name label } status diceShown
   } } } }`);
 

@@ -117,6 +117,8 @@ test("a bot's moves are held on the table one by one, and then play comes back",
   await begin(page, 'Snake Eyes', 'A bot', { 'Your name': 'Ada', Accuracy: 1 });
   await heading(page, 'Your turn').waitFor();
   await page.clock.pauseAt(Date.now() + 10_000);
+  // The jump passes for a silent stream, which is opened again after a pause.
+  await page.clock.runFor(1000);
   await button(page, 'Throw 6 dice').click();
   const onTable = region(page, 'Table').locator('.call');
   await onTable.getByText('Ada rolled').waitFor();
@@ -204,12 +206,14 @@ describe('with real dice', () => {
     await button(page, 'Bank a cargo of 11').click();
     await throwDice(page, 'Roll 5 dice', '65422');
     await button(page, 'Bank a cargo of 4').click();
+    await button(page, 'Yes, record it').click();
     await expectScores(page, [4, -4]);
   });
 
   test('Snake Eyes: any number of dice may stay in the ring, none included', async () => {
     const page = await keepScore('Snake Eyes');
-    await throwDice(page, 'Throw 6 dice', '');
+    await button(page, 'Throw 6 dice').click();
+    await button(page, 'No dice count').click();
     await button(page, 'Throw 6 dice').click();
     const pad = page.getByRole('dialog');
     for (const name of ['6', '2', 'Delete one', '3']) await button(pad, name).last().click();

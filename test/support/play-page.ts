@@ -61,16 +61,16 @@ export async function playThrough(reader, pages) {
   }
 }
 
-/** Banks when it can, else keeps the most, else rolls. A press waits until the page offers it. */
+/**
+ * Banks when it can, else keeps the most, else rolls. A press waits until the page offers it. It is
+ * by key, as the page takes no second tap for a moment.
+ */
 async function press(page, { seq, legalMoves }) {
+  const enter = (name) =>
+    page.getByRole('button', { name, disabled: false }).first().press('Enter');
   await page.locator(`[data-seq="${seq}"]`).waitFor();
   const keep = legalMoves.findLast(({ move }) => move === 'keep');
-  if (legalMoves.some(({ move }) => move === 'bank'))
-    return button(page, /^(Bank|Score|Scratch)/)
-      .first()
-      .click();
+  if (legalMoves.some(({ move }) => move === 'bank')) return enter(/^(Bank|Score|Scratch)/);
   if (keep) await tap(page, keep.input.dice);
-  await button(page, /^(Keep|Roll|Throw)/)
-    .first()
-    .click();
+  await enter(/^(Keep|Roll|Throw)/);
 }

@@ -11,12 +11,19 @@ interface EntryProps {
 }
 
 /** One entry as a line of the score book. */
-export function EntryLine({ entry, seats, words }: EntryProps): ReactNode {
+export function EntryLine(props: EntryProps & { isUndone?: boolean }): ReactNode {
+  const { entry, seats, words, isUndone } = props;
   const { deed, dice, outcome } = tell(entry, seats, words);
-  return (
+  const line = (
     <span className="entry-line">
       <span>{deed}</span> {dice.length > 0 && <Dice faces={dice} />}{' '}
       {outcome && <span className="muted">{outcome}</span>}
+    </span>
+  );
+  if (!isUndone) return line;
+  return (
+    <span className="entry-line">
+      <del className="undone">{line}</del> <small>(taken back)</small>
     </span>
   );
 }

@@ -26,6 +26,17 @@ export function nameAt(seats: Seats, seat: number): string {
   return namesakes.length > 1 ? `${name} ${namesakes.indexOf(seat) + 1}` : name;
 }
 
+/** The `seq` of each move that one of these entries takes back. */
+export function undoneAmong(entries: readonly Entry[]): Set<number> {
+  return new Set(entries.flatMap((entry) => (entry.type === 'undone' ? entry.undoes : [])));
+}
+
+/** The faces that a move's input names, such as those kept. */
+export function facesIn(input: Record<string, unknown>, diceField?: string | null): number[] {
+  const listed = diceField ? input[diceField] : [];
+  return Array.isArray(listed) ? listed.filter((face) => typeof face === 'number') : [];
+}
+
 /** Without the game's words, moves and events go by their names. */
 export function tell(entry: Entry, seats: Seats, words?: GameWords): Telling {
   if (entry.type === 'move') return tellMove(entry, seats, words);
@@ -63,13 +74,11 @@ function tellMove(
 ): Telling {
   const { seat, by, move, input, roll, events } = entry;
   const { deed, diceField } = words?.moves.find(({ name }) => name === move) ?? {};
-  const listed = diceField ? input[diceField] : [];
-  const named = Array.isArray(listed) ? listed.filter((face) => typeof face === 'number') : [];
   const done = deed ? fillSentence(deed, input, (at) => nameAt(seats, at)) : `played ${move}`;
   const outcomes = events.map((event) => outcomeOf(event, seats, words));
   return {
     deed: `${nameAt(seats, seat)} ${done}`,
-    dice: roll?.dice.slice(0, words?.diceShown ?? undefined) ?? named,
+    dice: roll?.dice.slice(0, words?.diceShown ?? undefined) ?? facesIn(input, diceField),
     outcome: [...outcomes, STAND_INS[by]].filter(Boolean).join('; '),
   };
 }

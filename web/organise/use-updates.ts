@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'react';
 import { type Output, type Rollbook, withStandingsDelta } from 'rollbook/client';
+import { useStreamShare } from '../ui/use-stream-share.js';
 import type { Round, SeatedTable, Update } from './types.js';
 
 const CHANGES = 'GET /v1/tournaments/{tournamentId}/changes';
@@ -42,7 +43,10 @@ function withChanges(old: Updates, delta: Output<typeof CHANGES>): Updates {
 /** A tournament's latest round and standings, as they change. */
 export function useUpdates(api: Rollbook, tournamentId: string): Updates {
   const [updates, setUpdates] = useState<Updates>({});
+  // A tab that nobody sees gives its connection up, and catches up when it is shown.
+  const isFollowing = useStreamShare() || !document.hidden;
   useEffect(() => {
+    if (!isFollowing) return;
     const stop = new AbortController();
     const note = (news: Updates): void => setUpdates((old) => ({ ...old, ...news }));
     const follow = async (): Promise<void> => {
@@ -55,6 +59,6 @@ export function useUpdates(api: Rollbook, tournamentId: string): Updates {
     };
     follow().catch((error: unknown) => note({ error }));
     return () => stop.abort();
-  }, [api, tournamentId]);
+  }, [api, tournamentId, isFollowing]);
   return updates;
 }

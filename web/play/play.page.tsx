@@ -4,6 +4,7 @@ import { useSearchParams } from 'wouter';
 import { connect } from '../shell/rollbook.js';
 import { Loaded } from '../ui/states.js';
 import { useAsync } from '../ui/use-async.js';
+import { useTapGuard } from '../ui/use-tap-guard.js';
 import { Home } from './home/home.js';
 import { MatchScreen } from './match/match-screen.js';
 import { useSession } from './session.js';
@@ -15,6 +16,7 @@ export default function PlayPage(): ReactNode {
   const [id, inviteCode] = [query.get('match'), query.get('invite') ?? undefined];
   const loadingSession = useSession();
   const loadingGames = useAsync(listGames, []);
+  useTapGuard();
   return (
     <Loaded from={loadingSession}>
       {(session) => (

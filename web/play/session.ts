@@ -2,7 +2,7 @@
 import { useEffect, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { type Player, type Rollbook, RollbookError } from 'rollbook/client';
-import { connect } from '../shell/rollbook.js';
+import { connectLive } from '../shell/rollbook.js';
 import { type Loadable, useAsync } from '../ui/use-async.js';
 
 const TOKEN = 'rollbook/token';
@@ -32,26 +32,52 @@ export function useSession(): Loadable<Session> {
   }, []);
   const { data: found, error, reload } = useAsync(() => identify(token), [token]);
   const [newcomer, setNewcomer] = useState<Identity>();
-  if (!found) return { error, reload };
+  const identity = found?.player ? found : (newcomer ?? found);
+  useOtherTabs(identity, setNewcomer);
+  if (!identity) return { error, reload };
 
-  const identity = found.player ? found : (newcomer ?? found);
   const asPlayer: Session['asPlayer'] = async (name, task) => {
-    const { client, player, guests } = identity;
-    if (player) return task(client, player);
-    if (!guests) throw new Error('this server lets no guests play');
-    const guest = await guests.signIn(name);
-    localStorage.setItem(TOKEN, guest.key);
+    if (identity.player) return task(identity.client, identity.player);
+    const guest = await becomeGuest(name, identity);
     // After the task, or the page would open a match that is still being joined. But then at once,
     // or the caller's next page would be opened as a visitor.
-    const show = (): void =>
-      flushSync(() => setNewcomer({ client: guest, player: guest.player, guests }));
-    return task(guest, guest.player).finally(show);
+    return task(guest.client, guest.player).finally(() => flushSync(() => setNewcomer(guest)));
   };
   const signOut = (): void => {
     tokenStore().removeItem(TOKEN);
     location.assign('/');
   };
   return { data: { ...identity, asPlayer, signOut }, reload };
+}
+
+/** A browser holds one guest. A visitor's tab follows when another makes it, and all sign out with it. */
+function useOtherTabs(identity: Identity | undefined, adopt: (guest: Identity) => void): void {
+  useEffect(() => {
+    const follow = ({ key, oldValue, newValue }: StorageEvent): void => {
+      if (key !== TOKEN || !identity) return;
+      if (identity.player && oldValue === identity.client.key) location.reload();
+      // If this fails, `becomeGuest` still finds the token.
+      if (!identity.player && newValue) identify(newValue).then(adopt, () => undefined);
+    };
+    addEventListener('storage', follow);
+    return () => removeEventListener('storage', follow);
+  }, [identity, adopt]);
+}
+
+/** Another tab may have made the guest before this one asked, or while it did. Then that one stays. */
+async function becomeGuest(
+  name: string,
+  visitor: Identity,
+): Promise<Identity & { player: Player }> {
+  if (!visitor.guests) throw new Error('this server lets no guests play');
+  const made = localStorage.getItem(TOKEN) ? undefined : await visitor.guests.signIn(name);
+  const kept = localStorage.getItem(TOKEN);
+  if (made && !kept) {
+    localStorage.setItem(TOKEN, made.key);
+    return { client: made, player: made.player, guests: visitor.guests };
+  }
+  const { player, ...found } = await identify(kept);
+  return player ? { ...found, player } : becomeGuest(name, visitor);
 }
 
 /** A link's token lasts for its tab, so it never displaces the guest that this browser holds. */
@@ -75,12 +101,12 @@ async function identify(token: string | null): Promise<Identity> {
   if (!response.ok) throw new Error('the server is not ready');
   const { publishableKey } = (await response.json()) as { publishableKey: string | null };
   const visitor = {
-    client: connect(),
-    guests: publishableKey ? connect(publishableKey) : undefined,
+    client: connectLive(),
+    guests: publishableKey ? connectLive(publishableKey) : undefined,
   };
   if (!token) return visitor;
   try {
-    const client = connect(token);
+    const client = connectLive(token);
     return { ...visitor, client, player: await client.request('GET /v1/me') };
   } catch (error) {
     const isRefused = error instanceof RollbookError && [401, 403].includes(error.status ?? 0);

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { GameWords } from 'rollbook/client';
 import { EntryLine } from '../log/entry-line.js';
-import type { Seats } from '../log/entry-words.js';
+import { type Seats, undoneAmong } from '../log/entry-words.js';
 import { Card } from '../ui/page.js';
 import { Badge } from '../ui/states.js';
 import type { Dispute } from './terms.js';
@@ -17,10 +17,11 @@ export function NearbyMoves({ dispute, seats, words }: NearbyProps): ReactNode {
   if (nearby.length === 0) return null;
   // A receipt shows that something up to its entry differs, but not which row.
   const bad = outcome === 'INVALID' && fault && fault.check !== 'SAVED' ? fault.seq : null;
+  const undone = undoneAmong(nearby);
   const rows = nearby.map((entry) => ({
     seq: entry.seq,
     roll: entry.type === 'move' ? entry.roll?.n : undefined,
-    line: <EntryLine entry={entry} seats={seats} words={words} />,
+    line: <EntryLine entry={entry} seats={seats} words={words} isUndone={undone.has(entry.seq)} />,
   }));
   if (bad !== null && !rows.some(({ seq }) => seq === bad)) {
     const line = <span className="entry-line">{fault?.message}</span>;

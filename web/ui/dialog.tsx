@@ -32,9 +32,16 @@ export function Dialog({ title, onClose, children }: DialogProps): ReactNode {
   );
 }
 
+interface ConfirmProps extends DialogProps {
+  yes: string;
+  onConfirm: () => void;
+  /** Whatever must be chosen first. */
+  fields?: ReactNode;
+}
+
 /** Asks before something that cannot be undone. The focus starts on the safe answer. */
-export function Confirm(props: DialogProps & { yes: string; onConfirm: () => void }): ReactNode {
-  const { title, yes, onConfirm, onClose, children } = props;
+export function Confirm(props: ConfirmProps): ReactNode {
+  const { title, yes, onConfirm, onClose, fields, children } = props;
   const confirm = (): void => {
     onClose();
     onConfirm();
@@ -42,6 +49,7 @@ export function Confirm(props: DialogProps & { yes: string; onConfirm: () => voi
   return (
     <Dialog title={title} onClose={onClose}>
       <p>{children}</p>
+      {fields}
       <div className="row">
         <Button onClick={onClose}>Cancel</Button>
         <Button kind="danger" onClick={confirm}>

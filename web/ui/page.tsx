@@ -13,14 +13,15 @@ export function useTitle(title: string): void {
   }, [title]);
 }
 
-/** A page's one `h1`, which also names the browser's tab. */
+/** A page's one `h1`, which also names the browser's tab, after any `news`. */
 export function Page({
   title,
   lead,
+  news,
   actions,
   children,
-}: Heading & { lead?: ReactNode }): ReactNode {
-  useTitle(title);
+}: Heading & { lead?: ReactNode; news?: string }): ReactNode {
+  useTitle(news ? `${news} · ${title}` : title);
   return (
     <div className="stack roomy">
       <div className="heading no-print">

@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import type { Entry, VerifiedMatch } from 'rollbook/client';
 import { EntryLine, EntryOnTable } from '../log/entry-line.js';
+import { undoneAmong } from '../log/entry-words.js';
 import { Button } from '../ui/button.js';
 import { Card } from '../ui/page.js';
 import { Badge } from '../ui/states.js';
@@ -29,6 +30,7 @@ export function Replay(props: { checked: CheckedMatch; match: VerifiedMatch }): 
     seq === fault?.seq && (
       <Badge tone="bad">{fault.outcome === 'INVALID' ? 'First bad entry' : 'Not understood'}</Badge>
     );
+  const undone = undoneAmong(steps.map(({ entry }) => entry));
   const previousRoll = steps.findLastIndex((each, seq) => seq < at && isRoll(each));
   const nextRoll = steps.findIndex((each, seq) => seq > at && isRoll(each));
   // The last page is a full one, so that a fault is seen with what led up to it.
@@ -80,7 +82,12 @@ export function Replay(props: { checked: CheckedMatch; match: VerifiedMatch }): 
                   onClick={() => setAt(seq)}
                 >
                   <span className="ledger-number">{seq}</span>
-                  <EntryLine entry={told(each, seq)} seats={seats} words={words} />
+                  <EntryLine
+                    entry={told(each, seq)}
+                    seats={seats}
+                    words={words}
+                    isUndone={undone.has(seq)}
+                  />
                   {mark(seq)}
                 </button>
               </li>

@@ -24,6 +24,8 @@ export type Sentence = string | readonly string[];
 export interface MoveWords {
   /** On its button: `Bank`. */
   label?: string;
+  /** One way to make it, in a hint. It is filled from the move's input: `Scratch {category}`. */
+  choice?: Sentence;
   /** Follows the player's name in the log, and is filled from the move's input: `banked`. */
   deed?: Sentence;
 }

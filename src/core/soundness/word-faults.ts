@@ -16,8 +16,8 @@ export function* wordFaults(game: Game): Faults {
   }
   const { data: words, error } = gameWordsShape.safeParse(wordsOf(game));
   if (error) return yield `words.${String(error.issues[0]?.path[0])}: ${error.issues[0]?.message}`;
-  for (const { name, deed } of words.moves) {
-    yield* blankFaults(deed, `words.moves.${name}`, moves[name]?.shape);
+  for (const { name, choice, deed } of words.moves) {
+    yield* blankFaults([...choice, ...deed], `words.moves.${name}`, moves[name]?.shape);
   }
   for (const { name, sentence } of words.events) {
     yield* blankFaults(sentence, `words.events.${name}`, events[name]?.shape);

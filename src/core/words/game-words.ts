@@ -1,7 +1,7 @@
 // A game's own words, with whatever it left out made from its shapes.
 import type { z } from 'zod';
 import type { Game } from '../kit/game.js';
-import type { Sentence } from '../kit/words.js';
+import type { MoveWords, Sentence } from '../kit/words.js';
 import { fieldSchemasOf, type JsonSchema } from './game-schemas.js';
 import { blanksOf, nameInWords } from './sentence.js';
 import { rulesInWords } from './teaching.js';
@@ -65,12 +65,14 @@ export function typeOfEvent(event: z.ZodObject): string {
 function movesOf({ shapes, words }: Described): GameWords['moves'] {
   return Object.entries(shapes.moves).map(([name, input]) => {
     const given = words?.moves?.[name];
-    const { label = labelFor(name), deed } =
-      typeof given === 'string' ? { label: given, deed: undefined } : (given ?? {});
+    const own: MoveWords = typeof given === 'string' ? { label: given } : (given ?? {});
     const fields = fieldSchemasOf(input);
     const [diceField = null] = fields.find(([, schema]) => listsFaces(schema)) ?? [];
     const others = fields.filter(([field]) => field !== diceField);
-    return { name, label, deed: listed(deed ?? deedFor(name, label, others)), diceField };
+    const label = own.label ?? labelFor(name);
+    const spelt = choiceFor(label, others);
+    const deed = own.deed ?? (name === 'roll' ? 'rolled' : `chose ${spelt}`);
+    return { name, label, choice: listed(own.choice ?? spelt), deed: listed(deed), diceField };
   });
 }
 
@@ -112,13 +114,12 @@ function blankFor(name: string, schema: JsonSchema): string {
   return forms.some((form) => form?.format === 'seat') ? `{${name}:seat}` : `{${name}}`;
 }
 
-/** `Ada chose Hold`, `Ada chose Score full house`. */
-function deedFor(name: string, label: string, fields: [string, JsonSchema][]): string {
-  if (name === 'roll') return 'rolled';
+/** `Hold`, `Score full house`. */
+function choiceFor(label: string, fields: [string, JsonSchema][]): string {
   const blanks = fields.map(([field, schema]) =>
     schema.type === 'boolean' ? `{${field}:flag}` : blankFor(field, schema),
   );
-  return ['chose', label, ...blanks].join(' ');
+  return [label, ...blanks].join(' ');
 }
 
 /** Events are named in the past tense, so they read well as they are: `busted (lost 12)`. */

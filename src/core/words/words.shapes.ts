@@ -11,6 +11,7 @@ const moveWordsShape = z
   .object({
     name,
     label: z.string().describe('What its button says.'),
+    choice: sentence.describe("One way to make it: a sentence over the move's input."),
     deed: sentence.describe("What follows the player's name: a sentence over the move's input."),
     diceField: z
       .string()

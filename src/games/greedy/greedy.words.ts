@@ -26,7 +26,7 @@ export const greedyWords: Words<GreedyShapes> = {
     diceCount: 'Dice count',
   },
   moves: {
-    roll: { label: 'Roll', deed: 'rolled' },
+    roll: { label: 'Roll', choice: ['{inherit=true}Take over', 'Roll'], deed: 'rolled' },
     keep: { label: 'Keep', deed: 'kept' },
     bank: { label: 'Bank', deed: 'banked' },
   },

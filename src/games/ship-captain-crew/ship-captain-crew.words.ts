@@ -59,7 +59,7 @@ export const shipCaptainCrewWords: Words<ShipCaptainCrewShapes> = {
     cargoReroll: 'Cargo reroll',
   },
   moves: {
-    ante: { label: 'Name the ante', deed: 'named the ante' },
+    ante: { label: 'Name the ante', choice: 'Ante {chips:chip/chips}', deed: 'named the ante' },
     roll: { label: 'Roll', deed: 'rolled' },
     keep: { label: 'Keep', deed: 'kept' },
     bank: { label: 'Bank', deed: 'banked' },

@@ -64,7 +64,9 @@ export const slamWords: Words<SlamShapes> = {
     pairPoints: 'Pair points',
     overshoot: 'Overshoot',
   },
-  moves: { roll: { label: 'Roll', deed: 'rolled' } },
+  moves: {
+    roll: { label: 'Roll', choice: ['Roll only {count:die/dice}', 'Roll'], deed: 'rolled' },
+  },
   events: {
     numberSet: 'the slam number is {slamNumber}',
     numberTooLow: 'number too low',

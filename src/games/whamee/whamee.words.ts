@@ -65,7 +65,11 @@ export const whameeWords: Words<WhameeShapes> = {
   moves: {
     roll: { label: 'Roll', deed: 'rolled' },
     keep: { label: 'Keep', deed: 'kept' },
-    bank: { label: 'Score', deed: ['{scratch=true}scratched', 'banked'] },
+    bank: {
+      label: 'Score',
+      choice: ['{scratch=true}Scratch {category}', 'Score {category}'],
+      deed: ['{scratch=true}scratched', 'banked'],
+    },
   },
   events: {
     kept: '',

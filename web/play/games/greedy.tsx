@@ -14,17 +14,8 @@ function Board({ view, turn }: BoardProps<'greedy'>): ReactNode {
   const { keep } = picks;
   const isKeeping = picks.keepable.size > 0;
 
-  let hint;
-  if (isKeeping)
-    hint =
-      picks.picked.length > 0 && !keep
-        ? 'Every die that you keep must score.'
-        : 'Tap the dice to keep.';
-  else if (roll && phase === 'ROLL_OR_BANK' && !bank)
-    hint =
-      view.options.mustRollHotDice && diceLeft === view.options.diceCount
-        ? 'Hot dice: you must roll again.'
-        : 'That is not yet enough to bank.';
+  const isWrong = picks.picked.length > 0 && !keep;
+  const hint = isWrong ? 'Every die that you keep must score.' : 'Tap the dice to keep.';
 
   return (
     <>
@@ -41,7 +32,7 @@ function Board({ view, turn }: BoardProps<'greedy'>): ReactNode {
         <Tray faces={[]} blanks={diceLeft} />
       )}
       <SetAside label="Kept" faces={kept} />
-      <Moves hint={hint}>
+      <Moves hint={isKeeping && hint}>
         {isKeeping && (
           <Button
             kind="primary"

@@ -142,6 +142,7 @@ export function RollButton<G extends GameId>(props: {
   const roll = turn.moves.find(({ move }) => move === 'roll');
   if (!roll) return null;
   const { keep, picked } = picks;
+  const toRoll = count - picked.length;
   return (
     <Button
       kind="primary"
@@ -149,7 +150,7 @@ export function RollButton<G extends GameId>(props: {
       busy={turn.busy || (picked.length > 0 && !keep)}
       onClick={() => (keep ? turn.play(keep, roll) : turn.play(roll))}
     >
-      Roll {counted(count - picked.length, 'die', 'dice')}
+      {toRoll > 0 ? `Roll ${counted(toRoll, 'die', 'dice')}` : 'No dice left to roll'}
     </Button>
   );
 }

@@ -20,13 +20,7 @@ function Board({ view, turn }: BoardProps<'snake-eyes'>): ReactNode {
         <Dice faces={lastThrow?.inRing ?? []} />
       </div>
       <SetAside label="Outside the ring" faces={lastThrow?.outside ?? []} />
-      <Moves
-        hint={
-          turn.moves[0] &&
-          view.diceSource === 'PHYSICAL' &&
-          'Enter only the dice that stay in the ring.'
-        }
-      >
+      <Moves>
         <MoveButton turn={turn} move={turn.moves[0]} primary>
           Throw 6 dice
         </MoveButton>

@@ -1,12 +1,11 @@
 import type { ReactNode } from 'react';
 import type { LegalMove } from 'rollbook/client';
-import { nameAt } from '../../log/entry-words.js';
 import { Button } from '../../ui/button.js';
-import { Card } from '../../ui/page.js';
-import { Facts, Table } from '../../ui/table.js';
+import { Facts } from '../../ui/table.js';
 import { inWords } from '../../ui/words.js';
 import type { Begun, BoardProps, GameUi, Turn } from './game-ui.js';
 import { Moves, PickableDice, RollButton, Tray, usePicks } from './pieces.js';
+import { ScoreCard } from './score-card.js';
 
 type Category = keyof Begun<'whamee'>['state']['cards'][0];
 
@@ -21,15 +20,9 @@ function diceToThrow({ state }: Begun<'whamee'>): number {
 }
 
 function Board({ view, turn }: BoardProps<'whamee'>): ReactNode {
-  const { phase, dice, kept, rollsLeft, cards } = view.state;
+  const { dice, kept, rollsLeft, cards } = view.state;
   const picks = usePicks(view, dice, turn.moves);
   const filled = CATEGORIES.filter((category) => cards[view.turnSeat ?? 0]?.[category] !== null);
-  const hints = {
-    OPEN: '',
-    CHOOSE: 'Tap dice to keep them, or score them on the card.',
-    ROLL_OR_BANK: 'Roll the rest, or score them on the card.',
-    BANK: 'No rolls are left. Score them on the card.',
-  };
   return (
     <>
       <Facts
@@ -40,7 +33,7 @@ function Board({ view, turn }: BoardProps<'whamee'>): ReactNode {
       ) : (
         <Tray faces={dice} blanks={5} />
       )}
-      <Moves hint={turn.moves.length > 0 && hints[phase]}>
+      <Moves hint={picks.keepable.size > 0 && 'Tap the dice to keep.'}>
         <RollButton turn={turn} picks={picks} count={diceToThrow(view)} />
       </Moves>
     </>
@@ -48,23 +41,17 @@ function Board({ view, turn }: BoardProps<'whamee'>): ReactNode {
 }
 
 function Sheet({ view, turn }: BoardProps<'whamee'>): ReactNode {
-  const columns = view.seats.map(({ seat }) => ({
-    title: nameAt(view.seats, seat),
-    kind: 'number' as const,
-    cell: (category: Category) =>
-      view.state.cards[seat]?.[category] ??
-      (seat === view.turnSeat && <OpenBox category={category} turn={turn} />),
-  }));
   return (
-    <Card title="Score card">
-      <div className="score-card">
-        <Table
-          caption="Score card"
-          rows={CATEGORIES}
-          columns={[{ title: 'Box', kind: 'name', cell: inWords }, ...columns]}
-        />
-      </div>
-    </Card>
+    <ScoreCard
+      view={view}
+      heading="Box"
+      rows={CATEGORIES}
+      labelOf={inWords}
+      cell={(category, seat) =>
+        view.state.cards[seat]?.[category] ??
+        (seat === view.turnSeat && <OpenBox category={category} turn={turn} />)
+      }
+    />
   );
 }
 

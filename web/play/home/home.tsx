@@ -8,10 +8,12 @@ import type { Game } from '../matches.js';
 import type { Session } from '../session.js';
 import { MyMatches } from './my-matches.js';
 import { NewMatch } from './new-match.js';
+import { Leaderboard, MyRecord } from './records.js';
 
 export function Home({ session, games }: { session: Session; games: Game[] }): ReactNode {
   const { client, player, guests, wasRefused, signOut } = session;
   const [isLeaving, setIsLeaving] = useState(false);
+  const reader = player ? client : guests;
   return (
     <Page
       title={player ? `Your table, ${player.name}` : 'Pull up a chair'}
@@ -30,7 +32,11 @@ export function Home({ session, games }: { session: Session; games: Game[] }): R
         </Notice>
       )}
       {player && <MyMatches key={player.id} client={client} player={player} games={games} />}
-      {(player ?? guests) ? <NewMatch session={session} games={games} /> : <NoGuests />}
+      {reader ? <NewMatch session={session} games={games} /> : <NoGuests />}
+      <div className="columns">
+        {player && <MyRecord client={client} player={player} games={games} />}
+        {reader && <Leaderboard client={reader} playerId={player?.id} games={games} />}
+      </div>
       {isLeaving && (
         <Confirm
           title="Sign out?"

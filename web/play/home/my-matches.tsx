@@ -4,11 +4,15 @@ import { Link, useLocation } from 'wouter';
 import { Button } from '../../ui/button.js';
 import { Card } from '../../ui/page.js';
 import { Badge, Empty, Failure, Loaded } from '../../ui/states.js';
-import { useAction, useAsync } from '../../ui/use-async.js';
+import { useAction } from '../../ui/use-async.js';
+import { usePages } from '../../ui/use-pages.js';
+import { useStreamShare } from '../../ui/use-stream-share.js';
 import { ordinal } from '../../ui/words.js';
 import { addressOf, type Game, titleOf } from '../matches.js';
 
-const ENDED_SHOWN = 3;
+const [FIRST_ENDED_SHOWN, MORE_ENDED_SHOWN] = [3, 20];
+const POLL_MS = 10_000;
+const DAY = new Intl.DateTimeFormat(undefined, { day: 'numeric', month: 'short' });
 
 interface MyMatchesProps {
   client: Rollbook;
@@ -18,34 +22,53 @@ interface MyMatchesProps {
 
 export function MyMatches(props: MyMatchesProps): ReactNode {
   const { client, player } = props;
-  const recent = useAsync(() => client.request('GET /v1/matches', { player: player.id }), [client]);
-  const { updated, error } = useMyUpdates(client);
+  const hasStream = useStreamShare();
+  const listed = usePages(
+    (cursor) => client.request('GET /v1/matches', { player: player.id, cursor }),
+    [client],
+    hasStream ? undefined : POLL_MS,
+  );
+  const { updated, error } = useMyUpdates(client, hasStream);
+  const [endedShown, setEndedShown] = useState(FIRST_ENDED_SHOWN);
+  const views = newestFirst([...(listed.data ?? []), ...updated]);
+  const open = views.filter(({ endReason }) => !endReason);
+  const ended = views.filter(({ endReason }) => endReason);
+  const showEarlier = (): void => {
+    setEndedShown(endedShown + MORE_ENDED_SHOWN);
+    if (endedShown + MORE_ENDED_SHOWN > ended.length) listed.more?.();
+  };
   return (
     <Card title="Your matches">
       <Failure error={error} />
-      <Loaded from={recent}>
-        {({ items }) => {
-          const views = arrange([...items, ...updated]);
-          return views.length === 0 ? (
+      <Loaded from={listed}>
+        {() =>
+          views.length === 0 ? (
             <Empty title="No matches yet">A table that is seated for you will appear here.</Empty>
           ) : (
             <ul className="my-matches" aria-live="polite">
-              {views.map((view) => (
+              {[...open, ...ended.slice(0, endedShown)].map((view) => (
                 <MatchRow key={view.id} view={view} {...props} />
               ))}
             </ul>
-          );
-        }}
+          )
+        }
       </Loaded>
+      <Failure error={listed.reading.error} />
+      {(ended.length > endedShown || listed.more) && (
+        <Button size="small" busy={listed.reading.busy} onClick={showEarlier}>
+          Show earlier matches
+        </Button>
+      )}
     </Card>
   );
 }
 
 /** The matches that wait for the player now, and each that opens, reaches their turn or ends. */
-function useMyUpdates(client: Rollbook): { updated: MatchView[]; error?: unknown } {
+function useMyUpdates(client: Rollbook, isOn: boolean): { updated: MatchView[]; error?: unknown } {
   const [updated, setUpdated] = useState<MatchView[]>([]);
   const [error, setError] = useState<unknown>();
   useEffect(() => {
+    if (!isOn) return;
     const stop = new AbortController();
     const follow = async (): Promise<void> => {
       for await (const { match } of client.stream('GET /v1/me/stream', {}, { signal: stop.signal }))
@@ -53,18 +76,14 @@ function useMyUpdates(client: Rollbook): { updated: MatchView[]; error?: unknown
     };
     follow().catch(setError);
     return () => stop.abort();
-  }, [client]);
+  }, [client, isOn]);
   return { updated, error };
 }
 
-/** The latest view of each match: all open ones, newest first, and then a few that have ended. */
-function arrange(views: MatchView[]): MatchView[] {
+/** The latest view of each match. */
+function newestFirst(views: MatchView[]): MatchView[] {
   const latest = new Map(views.toSorted((a, b) => a.seq - b.seq).map((view) => [view.id, view]));
-  const sorted = [...latest.values()].sort((a, b) => b.createdAt.localeCompare(a.createdAt));
-  return [
-    ...sorted.filter(({ endReason }) => !endReason),
-    ...sorted.filter(({ endReason }) => endReason).slice(0, ENDED_SHOWN),
-  ];
+  return [...latest.values()].sort((a, b) => b.createdAt.localeCompare(a.createdAt));
 }
 
 function MatchRow({
@@ -84,6 +103,7 @@ function MatchRow({
         <strong>{titleOf(view, games)}</strong>
         {others.length > 0 && ` with ${others.join(', ')}`}
       </Link>
+      {view.endReason && <small>{DAY.format(new Date(view.createdAt))}</small>}
       {view.tournamentId && <Badge>Event</Badge>}
       {view.status === 'LOBBY' && mine?.joined === false ? (
         <Button kind="primary" busy={busy} onClick={() => run(sit)}>

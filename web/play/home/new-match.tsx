@@ -4,16 +4,16 @@ import { useLocation } from 'wouter';
 import { Button } from '../../ui/button.js';
 import { Dice } from '../../ui/die.js';
 import { Choices, Form, Input, Select, TextArea } from '../../ui/fields.js';
-import { Failure } from '../../ui/states.js';
+import { PassingFailure } from '../../ui/passing-failure.js';
 import { useAction } from '../../ui/use-async.js';
 import { inWords } from '../../ui/words.js';
 import { uiOf } from '../games/index.js';
 import { NameField } from '../guest.js';
-import { HowToPlay } from '../how-to-play.js';
 import { addressOf, type Game } from '../matches.js';
+import { HowToPlay } from '../rules.js';
 import type { Session } from '../session.js';
 import { OptionFields } from './option-fields.js';
-import { type Opponent, type Plan, startMatch } from './start-match.js';
+import { type Opponent, type Plan, startMatch, termsOf } from './start-match.js';
 
 const OPPONENTS = [
   { value: 'bot', label: 'A bot', hint: 'Starts at once' },
@@ -85,7 +85,7 @@ export function NewMatch({ session, games }: { session: Session; games: Game[] }
             </Select>
           )}
         </div>
-        {game && <HowToPlay game={game} />}
+        {game && <HowToPlay game={game} terms={termsOf(plan, game)} />}
         {game && plan.opponent !== 'stranger' && (
           <OptionFields
             preset={plan.preset}
@@ -94,7 +94,7 @@ export function NewMatch({ session, games }: { session: Session; games: Game[] }
             onChange={(option, value) => change({ options: { ...plan.options, [option]: value } })}
           />
         )}
-        <Failure error={error} />
+        <PassingFailure error={error} />
         <Button type="submit" kind="primary" size="large" busy={busy}>
           Start the match
         </Button>

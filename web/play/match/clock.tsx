@@ -1,9 +1,13 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import type { MatchView } from 'rollbook/client';
+import { nameAt } from '../../log/entry-words.js';
+import { Notice } from '../../ui/states.js';
 
 const HURRY_SECONDS = 10;
 
-export function Clock({ view: { clock, moveSeconds } }: { view: MatchView }): ReactNode {
+/** `offset` is what the server's time is ahead of this device's. */
+export function Clock({ view, offset }: { view: MatchView; offset?: number }): ReactNode {
+  const { clock, moveSeconds } = view;
   const runsOutAt = clock?.runsOutAt;
   const [now, setNow] = useState(Date.now);
   useEffect(() => {
@@ -21,13 +25,22 @@ export function Clock({ view: { clock, moveSeconds } }: { view: MatchView }): Re
       </span>
     );
   }
-  const left = Math.min(moveSeconds, Math.max(0, Math.ceil((Date.parse(runsOutAt) - now) / 1000)));
+  if (offset === undefined) return null;
+  const msLeft = Date.parse(runsOutAt) - (now + offset);
+  const left = Math.min(moveSeconds, Math.max(0, Math.ceil(msLeft / 1000)));
   return (
     <span className={left <= HURRY_SECONDS ? 'clock hurry' : 'clock'} role="timer">
       <span className="visually-hidden">Time left: </span>
       {spelled(left)}
     </span>
   );
+}
+
+export function LastChance({ view, mySeat }: { view: MatchView; mySeat?: number }): ReactNode {
+  const { clock, turnSeat, seats } = view;
+  if (clock?.missesLeft !== 0 || clock.paused || turnSeat === null) return null;
+  const who = turnSeat === mySeat ? 'you lose' : `${nameAt(seats, turnSeat)} loses`;
+  return <Notice tone="warning">If this clock runs out, {who} the match.</Notice>;
 }
 
 function spelled(seconds: number): string {

@@ -4,13 +4,14 @@ import { useLocation } from 'wouter';
 import { Button, CopyButton } from '../../ui/button.js';
 import { Form, Input } from '../../ui/fields.js';
 import { Card } from '../../ui/page.js';
-import { Failure, Notice } from '../../ui/states.js';
+import { PassingFailure } from '../../ui/passing-failure.js';
+import { Notice } from '../../ui/states.js';
 import { useAction } from '../../ui/use-async.js';
 import { counted } from '../../ui/words.js';
 import { NameField, NoGuests } from '../guest.js';
 import { addressOf, type Game } from '../matches.js';
+import { HowToPlay } from '../rules.js';
 import type { Session } from '../session.js';
-import { RulesInForce } from './rules-in-force.js';
 
 interface LobbyProps {
   game: Game;
@@ -50,7 +51,7 @@ export function Lobby(props: LobbyProps): ReactNode {
       </section>
       <Card title={isSeated ? 'While you wait' : 'Join this match'}>
         {isSeated ? <Waiting {...props} /> : <Joining {...props} />}
-        <RulesInForce game={props.game} view={view} />
+        <HowToPlay game={props.game} terms={view} />
       </Card>
     </div>
   );
@@ -73,7 +74,7 @@ function Joining({ match, inviteCode, session, onVisitorJoining }: LobbyProps): 
   return (
     <Form onSubmit={() => run(join)}>
       {!session.player && <NameField name={name} onChange={setName} />}
-      <Failure error={error} />
+      <PassingFailure error={error} />
       <Button type="submit" kind="primary" size="large" busy={busy}>
         Take a seat
       </Button>
@@ -118,7 +119,7 @@ function Waiting({ match, session }: LobbyProps): ReactNode {
           </Button>
         )}
       </div>
-      <Failure error={error} />
+      <PassingFailure error={error} />
     </>
   );
 }

@@ -1,33 +1,30 @@
 import { type ReactNode, useState } from 'react';
 import type { Match } from 'rollbook/client';
 import { useLocation } from 'wouter';
-import { nameAt } from '../../log/entry-words.js';
 import { Button } from '../../ui/button.js';
-import { Confirm } from '../../ui/dialog.js';
+import { PassingFailure } from '../../ui/passing-failure.js';
 import { saveFile } from '../../ui/save-file.js';
-import { Failure } from '../../ui/states.js';
 import { useAction } from '../../ui/use-async.js';
 import type { Inquiry } from '../../verify/check-file.js';
-import type { Game } from '../matches.js';
 import { ReceiptsDialog } from './receipts-dialog.js';
-import { RulesInForce } from './rules-in-force.js';
+import { ResignDialog } from './resign-dialog.js';
 
 export function MatchActions({
-  game,
   match,
   keepsScore,
 }: {
-  game: Game;
   match: Match;
   keepsScore: boolean;
 }): ReactNode {
   const [, navigate] = useLocation();
   const { run, busy, error } = useAction();
-  const [leaving, setLeaving] = useState<number>();
+  const [isResigning, setIsResigning] = useState(false);
   const [showsReceipts, setShowsReceipts] = useState(false);
   const { view, evidence } = match;
   const isInPlay = view.status === 'PLAYING';
-  const seat = view.seats[(keepsScore ? view.turnSeat : match.mySeat) ?? -1];
+  const resignable = view.seats
+    .filter(({ seat, left, place }) => !left && !place && (keepsScore || seat === match.mySeat))
+    .map(({ seat }) => seat);
 
   const logFile = async (): Promise<File> =>
     new File([JSON.stringify(await match.export(), null, 2)], `match-${match.id}.json`);
@@ -52,24 +49,21 @@ export function MatchActions({
           Save the log
         </Button>
         <Button onClick={() => setShowsReceipts(true)}>Your receipts</Button>
-        {isInPlay && seat && !seat.left && !seat.place && (
-          <Button kind="danger" onClick={() => setLeaving(seat.seat)}>
+        {isInPlay && resignable.length > 0 && (
+          <Button kind="danger" onClick={() => setIsResigning(true)}>
             Resign
           </Button>
         )}
       </div>
-      <Failure error={error} />
-      <RulesInForce game={game} view={view} />
+      <PassingFailure error={error} />
       {showsReceipts && <ReceiptsDialog match={match} onClose={() => setShowsReceipts(false)} />}
-      {leaving !== undefined && (
-        <Confirm
-          title={`Resign ${nameAt(view.seats, leaving)}’s seat?`}
-          yes="Yes, resign"
-          onConfirm={() => run(() => match.resign({ seat: leaving }))}
-          onClose={() => setLeaving(undefined)}
-        >
-          It takes the worst place still free, and this cannot be undone.
-        </Confirm>
+      {isResigning && isInPlay && (
+        <ResignDialog
+          view={view}
+          resignable={resignable}
+          onResign={(seat) => run(() => match.resign({ seat }))}
+          onClose={() => setIsResigning(false)}
+        />
       )}
     </div>
   );

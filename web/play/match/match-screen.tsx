@@ -1,5 +1,5 @@
-import { type ReactNode, useEffect, useState } from 'react';
-import type { Match, MatchUpdate } from 'rollbook/client';
+import { type ReactNode, useState } from 'react';
+import type { Match } from 'rollbook/client';
 import { Link } from 'wouter';
 import { Page } from '../../ui/page.js';
 import { Badge, Failure, Loading, Notice } from '../../ui/states.js';
@@ -10,6 +10,9 @@ import type { Session } from '../session.js';
 import { FaultNotice } from './check-notice.js';
 import { Lobby } from './lobby.js';
 import { MatchTable } from './match-table.js';
+import { headlineOf } from './outcome-words.js';
+import { isHidden, Unopened } from './unopened.js';
+import { useLiveMatch } from './use-live-match.js';
 
 interface MatchScreenProps {
   id: string;
@@ -27,15 +30,7 @@ export function MatchScreen(props: MatchScreenProps): ReactNode {
   );
   if (data) return <LiveMatch match={data} {...props} />;
   if (!error) return <Loading>Checking the match so far…</Loading>;
-  return (
-    <Page
-      title="This match cannot be opened"
-      lead="A private match is only for its players, and an invitation ends when play begins."
-    >
-      <Failure error={error} onRetry={reload} />
-      <Link href="/">Start a new match</Link>
-    </Page>
-  );
+  return <Unopened error={error} wasInvited={Boolean(inviteCode)} onRetry={reload} />;
 }
 
 function LiveMatch({
@@ -44,28 +39,26 @@ function LiveMatch({
   session,
   games,
 }: MatchScreenProps & { match: Match }): ReactNode {
-  // Each update draws the page again, from `match.view`. The SDK reconnects by itself.
-  const [update, setUpdate] = useState<MatchUpdate>();
   // A visitor's own join may start the match, which ends their invitation and so their stream.
   const [joining, setJoining] = useState<Match>();
-  useEffect(() => (joining === match ? undefined : match.watch(setUpdate)), [match, joining]);
+  const { isLost, refusal } = useLiveMatch(match, joining !== match);
   const { view } = match;
   const game = games.find(({ id }) => id === view.game);
   if (!game) return <Notice tone="warning" title="This server does not list this match’s game" />;
+  if (isHidden(refusal) && !view.state) return <Unopened error={refusal} wasInvited />;
 
   return (
     <Page
       title={titleOf(view, games)}
+      news={isLost ? 'Reconnecting' : headlineOf(match)}
       actions={
         <>
-          <span role="status">
-            {update?.connection === 'CONNECTING' && <Badge tone="warning">Reconnecting…</Badge>}
-          </span>
+          <span role="status">{isLost && <Badge tone="warning">Reconnecting…</Badge>}</span>
           <Link href="/">All matches</Link>
         </>
       }
     >
-      <Failure error={update?.error} onRetry={() => location.reload()} />
+      <Failure error={refusal} onRetry={() => location.reload()} />
       <FaultNotice match={match} />
       {view.state ? (
         <MatchTable
@@ -74,6 +67,8 @@ function LiveMatch({
           view={view as Begun}
           playerId={session.player?.id}
           client={session.client}
+          guests={session.guests}
+          isLost={isLost}
         />
       ) : (
         <Lobby

@@ -1,21 +1,24 @@
-import { type ReactNode, type RefObject, useEffect, useRef, useState } from 'react';
-import type { LegalMove, Match, Rollbook } from 'rollbook/client';
+import { type ReactNode, type RefObject, useEffect, useRef } from 'react';
+import type { Match, Rollbook } from 'rollbook/client';
 import { EntryLine, EntryOnTable } from '../../log/entry-line.js';
-import { nameAt } from '../../log/entry-words.js';
 import { Button } from '../../ui/button.js';
-import { Failure } from '../../ui/states.js';
-import { useAction } from '../../ui/use-async.js';
+import { PassingFailure } from '../../ui/passing-failure.js';
+import { useServerOffset } from '../../ui/server-time.js';
+import { Notice } from '../../ui/states.js';
+import { useTapGuard } from '../../ui/use-tap-guard.js';
 import type { Begun, Turn } from '../games/game-ui.js';
 import { uiOf } from '../games/index.js';
 import type { Game } from '../matches.js';
 import { DiceOnlyNotice } from './check-notice.js';
-import { Clock } from './clock.js';
+import { Clock, LastChance } from './clock.js';
 import { Disputes, useDisputes } from './disputes.js';
 import { MatchActions } from './match-actions.js';
+import { headlineOf } from './outcome-words.js';
 import { Result } from './result.js';
 import { RollBook } from './roll-book.js';
 import { Scoreboard } from './scoreboard.js';
-import { ThrowPad } from './throw-pad.js';
+import { Teacher } from './teacher.js';
+import { useMoves } from './use-moves.js';
 import { usePlayback } from './use-playback.js';
 
 interface MatchTableProps {
@@ -24,31 +27,27 @@ interface MatchTableProps {
   view: Begun;
   playerId?: string;
   client: Rollbook;
+  /** Makes guests, for a rematch with real dice. */
+  guests?: Rollbook;
+  isLost?: boolean;
 }
 
-export function MatchTable({ game, match, view, playerId, client }: MatchTableProps): ReactNode {
-  const { Board, Sheet, diceToThrow } = uiOf(game);
+export function MatchTable(props: MatchTableProps): ReactNode {
+  const { game, match, view, playerId, client, guests, isLost } = props;
+  const ui = uiOf(game);
+  const { Board, Sheet } = ui;
   const { held, settled, skip } = usePlayback(match.entries, view);
-  const { run, busy, error } = useAction();
-  const [throwing, setThrowing] = useState<LegalMove>();
-  const hasRealDice = view.diceSource === 'PHYSICAL';
-  const keepsScore = hasRealDice && view.hostId === playerId;
-  const canMove = !held && (match.isMyTurn || keepsScore);
+  const { play, busy, error, dialogs } = useMoves(match, client, ui);
+  const isInPlay = view.status === 'PLAYING';
+  const offset = useServerOffset(client, isInPlay && view.moveSeconds !== null);
+  const keepsScore = view.diceSource === 'PHYSICAL' && view.hostId === playerId;
+  const canMove = !held && isInPlay && (match.isMyTurn || keepsScore);
   const isInvolved = match.mySeat !== undefined || view.hostId === playerId;
   const disputes = useDisputes(client, match, isInvolved);
 
-  const turn: Turn = {
-    moves: canMove ? view.legalMoves : [],
-    busy,
-    play: (...moves) =>
-      run(async () => {
-        for (const move of moves) {
-          if (hasRealDice && move.move === 'roll') setThrowing(move);
-          else await match.move(move);
-        }
-      }),
-  };
-  const felt = useFocusKeeper(`${view.seq} ${canMove} ${Boolean(throwing)}`);
+  const turn: Turn = { moves: canMove ? view.legalMoves : [], busy, play };
+  const felt = useFocusKeeper(`${view.seq} ${canMove} ${Boolean(dialogs)}`);
+  useTapGuard();
   const newest = match.entries[view.seq];
 
   return (
@@ -67,20 +66,30 @@ export function MatchTable({ game, match, view, playerId, client }: MatchTablePr
               Skip ahead
             </Button>
           </>
-        ) : view.turnSeat === null ? (
-          <Result match={match} view={view} client={client} />
-        ) : (
+        ) : isInPlay ? (
           <>
             <div className="turn-call">
-              <h2 className="call">
-                {match.isMyTurn ? 'Your turn' : `${nameAt(view.seats, view.turnSeat)}’s turn`}
-              </h2>
-              <Clock view={view} />
+              <h2 className="call">{headlineOf(match) ?? 'Rolling…'}</h2>
+              <Clock view={view} offset={offset} />
             </div>
             <Board key={view.seq} game={game} view={view} turn={turn} />
-            <Failure error={error} />
+            {isLost && (
+              <Notice tone="warning">
+                The connection is lost, so this table may be out of date.
+                {view.clock?.runsOutAt && ' The clock is still running.'}
+              </Notice>
+            )}
+            <PassingFailure error={error} />
+            <LastChance view={view} mySeat={match.mySeat} />
           </>
+        ) : (
+          <Result
+            {...{ match, client }}
+            words={game.words}
+            guests={keepsScore ? guests : undefined}
+          />
         )}
+        <Teacher game={game} match={match} canMove={canMove} />
         <p className={held ? 'visually-hidden' : 'last-move'} role="status">
           {newest && <EntryLine entry={held ?? newest} seats={view.seats} words={game.words} />}
           {!held && match.isMyTurn && <span className="visually-hidden">. Your turn.</span>}
@@ -100,15 +109,9 @@ export function MatchTable({ game, match, view, playerId, client }: MatchTablePr
           through={held?.seq ?? view.seq}
           canDispute={match.mySeat !== undefined || keepsScore}
         />
-        <MatchActions game={game} match={match} keepsScore={keepsScore} />
+        <MatchActions match={match} keepsScore={keepsScore} />
       </div>
-      {throwing && (
-        <ThrowPad
-          count={diceToThrow?.(view, throwing)}
-          onThrow={(dice) => match.move('roll', { ...throwing.input, dice })}
-          onClose={() => setThrowing(undefined)}
-        />
-      )}
+      {dialogs}
     </div>
   );
 }

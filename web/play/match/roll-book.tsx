@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import type { Entry, GameWords, Match } from 'rollbook/client';
 import { EntryLine } from '../../log/entry-line.js';
+import { undoneAmong } from '../../log/entry-words.js';
 import { type Dispute, subjectOf } from '../../log/rulings.js';
 import { Button } from '../../ui/button.js';
 import { Card } from '../../ui/page.js';
@@ -28,6 +29,7 @@ export function RollBook(props: RollBookProps): ReactNode {
   const { entries, view, verifiedRolls } = match;
   const hasServerDice = view.diceSource === 'SERVER';
   const start = Math.max(0, through + 1 - shown);
+  const undone = undoneAmong(entries.slice(start));
 
   const tally = hasServerDice ? (
     <Badge tone={match.checking === 'NOTHING' ? 'bad' : 'good'}>
@@ -48,7 +50,12 @@ export function RollBook(props: RollBookProps): ReactNode {
               <li key={entry.seq} className="ledger-row">
                 <span className="ledger-number">{n}</span>
                 <span className="entry-line">
-                  <EntryLine entry={entry} seats={view.seats} words={words} />
+                  <EntryLine
+                    entry={entry}
+                    seats={view.seats}
+                    words={words}
+                    isUndone={undone.has(entry.seq)}
+                  />
                   <DisputeNote entry={entry} disputes={disputes.data ?? []} />
                 </span>
                 {n && (

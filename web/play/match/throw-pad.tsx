@@ -11,8 +11,9 @@ const FACES = [1, 2, 3, 4, 5, 6];
 const MOST_DICE = 6;
 
 interface ThrowPadProps {
-  /** Without one, any number of dice may be entered. */
+  /** Without one, any number of dice may be entered. An empty throw has a button of its own. */
   count?: number;
+  /** Once the throw is recorded, the pad's owner takes it away. */
   onThrow: (dice: number[]) => Promise<unknown>;
   onClose: () => void;
 }
@@ -22,11 +23,11 @@ export function ThrowPad({ count, onThrow, onClose }: ThrowPadProps): ReactNode 
   const { run, busy, error } = useAction();
   const [dice, setDice] = useState<number[]>([]);
   const slots = Array.from({ length: count ?? MOST_DICE }, (_, index) => dice[index]);
-  const isWhole = dice.length === (count ?? dice.length);
+  const isWhole = count ? dice.length === count : dice.length > 0;
   const add = (face: number): void => setDice((given) => [...given, face].slice(0, slots.length));
   const remove = (): void => setDice((given) => given.slice(0, -1));
   const submit = (): void => {
-    if (isWhole) run(() => onThrow(dice).then(onClose));
+    if (isWhole) run(() => onThrow(dice));
   };
   const type = ({ key }: KeyboardEvent): void => {
     if (FACES.includes(Number(key))) add(Number(key));
@@ -48,7 +49,14 @@ export function ThrowPad({ count, onThrow, onClose }: ThrowPadProps): ReactNode 
           <Button type="submit" kind="primary" busy={busy || !isWhole}>
             Record the throw
           </Button>
-          <Button onClick={remove}>Delete one</Button>
+          <Button data-repeats onClick={remove}>
+            Delete one
+          </Button>
+          {count === undefined && (
+            <Button busy={busy || dice.length > 0} onClick={() => run(() => onThrow([]))}>
+              No dice count
+            </Button>
+          )}
         </div>
         <div className="tray pad-keys" role="group" aria-label="Faces">
           {FACES.map((face) => (

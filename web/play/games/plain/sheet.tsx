@@ -1,9 +1,7 @@
 import type { ReactNode } from 'react';
-import { nameAt } from '../../../log/entry-words.js';
-import { Card } from '../../../ui/page.js';
-import { Table } from '../../../ui/table.js';
 import { inWords } from '../../../ui/words.js';
 import type { BoardProps } from '../game-ui.js';
+import { ScoreCard } from '../score-card.js';
 import { coreOf, type Field, fieldOf, isBySeat, type Schema, shownFields } from './schema.js';
 import { Value } from './value.js';
 
@@ -19,24 +17,18 @@ export function Sheet({ game, view }: BoardProps): ReactNode {
   const rows = shownFields(game)
     .filter(({ schema }) => isBySeat(schema))
     .flatMap((field) => rowsOf(field, (state[field.name] ?? []) as unknown[]));
-  const columns = view.seats.map(({ seat }) => ({
-    title: nameAt(view.seats, seat),
-    kind: 'number' as const,
-    cell: ({ bySeat, schema }: Row) =>
-      (bySeat[seat] ?? null) !== null && (
-        <Value value={bySeat[seat]} schema={schema} seats={view.seats} />
-      ),
-  }));
   return (
-    <Card title="Score card">
-      <div className="score-card">
-        <Table
-          caption="Score card"
-          rows={rows}
-          columns={[{ title: 'Item', kind: 'name', cell: ({ label }) => label }, ...columns]}
-        />
-      </div>
-    </Card>
+    <ScoreCard
+      view={view}
+      heading="Item"
+      rows={rows}
+      labelOf={({ label }) => label}
+      cell={({ bySeat, schema }, seat) =>
+        (bySeat[seat] ?? null) !== null && (
+          <Value value={bySeat[seat]} schema={schema} seats={view.seats} />
+        )
+      }
+    />
   );
 }
 
