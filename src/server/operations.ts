@@ -18,4 +18,7 @@ export * from './tournaments/api/entrant.operations.js';
 export * from './tournaments/api/round.operations.js';
 export * from './tournaments/api/table.operations.js';
 export * from './tournaments/api/tournament.operations.js';
+export * from './tournaments/cards/card.operations.js';
+export * from './tournaments/my-table/my-table.operations.js';
+export * from './tournaments/sign-up/sign-up.operations.js';
 export * from './streams/stream.operations.js';

@@ -4,6 +4,7 @@ import { partsOf } from '../server/built-in-games.js';
 import { launch } from '../server/launch.js';
 import { openInMemory } from '../server/platform/database/in-memory.js';
 import { Outbox } from '../server/platform/outbox.js';
+import { Scheduler } from '../server/tournaments/schedule/scheduler.js';
 import { readSettings } from '../server/platform/settings.js';
 import type { Server, ServerOptions } from '../server/server-options.js';
 import { DiceQueue } from './dice-queue.js';
@@ -59,6 +60,7 @@ export async function startTestServer(options: TestServerOptions = {}): Promise<
     clock.jump(ms);
     await dispatcher.catchUp();
     await app.get(Outbox, { strict: false }).catchUp();
+    await app.get(Scheduler, { strict: false }).catchUp();
   };
   return {
     url,

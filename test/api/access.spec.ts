@@ -150,6 +150,23 @@ tableResultSet             401    403         403    403      403     403     ok
 tableResultSet/public      401    403         403    403      403     403     ok        ok    403         404
 tableResultClear           401    403         403    403      403     403     ok        ok    403         404
 tableResults               404    404         ok     404      ok      ok      ok        ok    404         404
+tournamentTable            404    404         ok     404      ok      ok      ok        ok    404         404
+tournamentSignUpSheet      ok     ok          ok     ok       ok      ok      ok        ok    404         404
+tournamentSignUpSheet/closed 404  404         ok     404      ok      ok      ok        ok    404         404
+tournamentSignUp           ok     ok          ok     ok       403     403     403       ok    404         404
+tournamentSignUp/closed    404    404         ok     404      403     403     403       403   404         404
+tournamentCheckIn          401    403         ok     404      403     403     403       ok    404         404
+tournamentWithdraw         401    403         ok     404      403     403     403       ok    404         404
+tournamentApplicants       401    403         403    403      ok      ok      ok        ok    403         404
+entrantApprove             401    403         403    403      403     403     ok        ok    403         404
+myTable                    401    403         ok     404      403     403     403       ok    404         404
+myTable/public             401    403         ok     404      403     403     403       ok    404         404
+myTableUpdates             401    403         ok     404      403     403     403       ok    404         404
+tableReport                401    403         ok     404      403     403     403       ok    404         404
+tableReport/public         401    403         ok     404      403     403     403       ok    404         404
+tableConfirm               401    403         ok     404      403     403     403       ok    404         404
+tableKeepScore             401    403         ok     404      403     403     403       ok    404         404
+tableAccept                401    403         403    403      403     403     ok        ok    403         404
 tableMatchOpen             401    403         403    403      403     403     ok        ok    403         404
 `;
 
@@ -255,7 +272,10 @@ async function checkReads(operation, scene) {
     const answers = [];
     for (const transport of ['rest', ...transportsOf(operation)]) {
       answers.push(
-        comparable(await sweep.transports[transport](client, operation, scene), READING_TIMES),
+        comparable(
+          await sweep.transports[transport](client, operation, asKey(scene)),
+          READING_TIMES,
+        ),
       );
     }
     expect(answers).toEqual(answers.map(() => answers[0]));

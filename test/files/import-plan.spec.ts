@@ -16,6 +16,7 @@ function seated(format = 'TABLES', diceSource = 'PHYSICAL') {
     rules: defaultRules(format),
     diceSource,
     entrants: [...'ABCDE'].map((id) => newEntrant({ id, name: id, formerNames: [`Old ${id}`] })),
+    applicants: [],
     rounds: [{ number: 1, isFinal: false, tables, byes: ['E'] }],
   };
 }

@@ -113,6 +113,7 @@ describe('planning', () => {
     rules: defaultRules('TABLES'),
     diceSource: 'PHYSICAL',
     entrants: ['Ada', 'Bo', 'Cy', 'Di'].map((id) => newEntrant({ id, name: id })),
+    applicants: [],
     rounds: [{ number: 1, isFinal: false, tables, byes: [] }],
   };
   const file = (text) => readResults(Buffer.from(csv(text)));

@@ -12,6 +12,7 @@ import { Outbox } from '../../src/server/platform/outbox.js';
 import { MovableClock } from '../../src/testing/movable-clock.js';
 import { Background } from '../../src/server/platform/background.js';
 import { Spreadsheets } from '../../src/server/spreadsheets/spreadsheets.js';
+import { Scheduler } from '../../src/server/tournaments/schedule/scheduler.js';
 import { backgrounds } from './polls.js';
 import { eventually } from './matches.js';
 import { Client } from './client.js';
@@ -108,11 +109,12 @@ export class TestServer {
     return node;
   }
 
-  /** Has every node at once do what its bots, clocks and outbox are due, without waiting for a poll. */
+  /** Has every node at once do what its bots, clocks, outbox and schedules are due, without waiting for a poll. */
   async catchUp() {
     const nodes = [this, ...this.otherNodes].filter(({ running }) => running);
     await Promise.all(nodes.map((node) => node.get(Dispatcher).catchUp()));
     await Promise.all(nodes.map((node) => node.get(Outbox).catchUp()));
+    await Promise.all(nodes.map((node) => node.get(Scheduler).catchUp()));
   }
 
   /** Moves the time on, and catches up. */

@@ -9,3 +9,7 @@ export const MAX_ADJUSTMENTS = 100;
 /** A round robin's rounds to come are listed until they hold so many tables. */
 export const MAX_FIXTURES_SHOWN = 1_000;
 export const MAX_NAME_LENGTH = 100;
+/** Of a break, a round or a check-in: a year. */
+export const MAX_SCHEDULE_SECONDS = 366 * 24 * 3600;
+/** That one cup is made from. */
+export const MAX_GROUPS = 256;

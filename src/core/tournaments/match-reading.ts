@@ -2,6 +2,7 @@
 import type { Entry } from '../log/entry.shapes.js';
 import { isSame } from '../log/json.js';
 import { hasEnded, type MatchState, resultOf, seatOf } from '../play/match.js';
+import { withCard } from './cards.js';
 import { forfeitOf, type SeatResult } from './model.js';
 import type { TableState } from './state.js';
 
@@ -36,7 +37,8 @@ type Seating = Pick<TableState, 'entrantIds' | 'forfeitIds'>;
 
 /**
  * Takes over the result of a match that has ended, and again after each ruling with a remedy.
- * A result that the organiser gave stands, but gives way to a later ruling.
+ * A result that the organiser gave stands, but gives way to a later ruling. Where an entrant kept
+ * the score, the end of the match is only that entrant's card.
  */
 export function followMatch(table: TableState, match: MatchReading): TableState {
   if (!hasNews(table, match.state)) return table;
@@ -44,7 +46,14 @@ export function followMatch(table: TableState, match: MatchReading): TableState 
   const isRuled = (match.notes.ruling?.seq ?? -1) > (table.matchSeq ?? -1);
   if (!isRuled && (table.matchSeq !== null || table.result)) return followed;
   const result = resultFrom(table, match);
-  if (isSame(result, table.result)) return followed;
+  if (!isRuled && result && table.scorekeeperId !== null) {
+    const { id, head } = match.state;
+    const card = { id, entrantId: table.scorekeeperId, seats: result, sentAt: head.at };
+    return withCard(followed, { ...card, fromMatch: true });
+  }
+  if (isSame(result, table.result)) {
+    return { ...followed, cards: table.cards.filter(({ fromMatch }) => !fromMatch) };
+  }
   return { ...followed, result, resultSource: isRuled ? 'RULING' : 'MATCH' };
 }
 

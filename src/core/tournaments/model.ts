@@ -17,6 +17,8 @@ export interface Entrant {
   /** Its position in the roll-off, from 1. */
   readonly rollOff: number | null;
   readonly adjustments?: readonly Adjustment[];
+  /** The tournament that it qualified from. */
+  readonly groupId?: string | null;
 }
 
 export interface SeatResult {

@@ -1,15 +1,23 @@
 // A tournament as the server keeps it. An edit makes a new state, and shares what it left alone.
 import type { DiceSource } from '../kit/shapes.js';
-import type { Adjustment, Entrant, Round, Table, Tournament } from './model.js';
+import type { Automation } from './automation.shapes.js';
+import type { Adjustment, Entrant, Round, SeatResult, Table, Tournament } from './model.js';
+import type { Schedule } from './schedule/schedule.shapes.js';
 import { isPlayedOut } from './seating/completion.js';
 
-export const RESULT_SOURCES = ['ORGANISER', 'IMPORT', 'MATCH', 'RULING'] as const;
+export const RESULT_SOURCES = ['ORGANISER', 'IMPORT', 'MATCH', 'RULING', 'PLAYERS'] as const;
 export type ResultSource = (typeof RESULT_SOURCES)[number];
 
 export const TOURNAMENT_STATUSES = ['REGISTERING', 'PLAYING', 'FINISHED'] as const;
 export type TournamentStatus = (typeof TOURNAMENT_STATUSES)[number];
 
+export const ADMISSIONS = ['ENTERED', 'WAITING', 'PENDING'] as const;
+export type Admission = (typeof ADMISSIONS)[number];
+
 export interface EntrantState extends Entrant {
+  readonly admission: Admission;
+  readonly checkedIn: boolean;
+  readonly groupId: string | null;
   readonly playerId: string | null;
   /** The tournament made that player, so its organiser may hand out the player's tokens. */
   readonly isGuest: boolean;
@@ -18,6 +26,19 @@ export interface EntrantState extends Entrant {
   /** The entrants that were merged into it, and their players. */
   readonly formerIds: readonly string[];
   readonly adjustments: readonly Adjustment[];
+}
+
+/** A result as somebody at the table sent it. It does not count yet. */
+export interface Card {
+  readonly id: string;
+  /** Its sender. */
+  readonly entrantId: string;
+  readonly seats: readonly SeatResult[];
+  readonly sentAt: string;
+  /** It is the end of a match in which its sender kept score. */
+  readonly fromMatch: boolean;
+  /** It took the place of another of its sender's. */
+  readonly isCorrection: boolean;
 }
 
 export interface TableState extends Table {
@@ -34,6 +55,10 @@ export interface TableState extends Table {
   readonly version: number;
   /** Where the newest version of the result came from. */
   readonly resultSource: ResultSource | null;
+  /** One at most from each entrant, and none once there is a result. */
+  readonly cards: readonly Card[];
+  /** The entrant who opened its match, whose end is then only a card. */
+  readonly scorekeeperId: string | null;
 }
 
 export interface RoundState extends Round {
@@ -45,7 +70,16 @@ export interface TournamentState extends Tournament {
   /** The organiser has declared it over. */
   readonly isClosed: boolean;
   readonly entrants: readonly EntrantState[];
+  /** Those who signed up and have no place. Seating, standings and exports know nothing of them. */
+  readonly applicants: readonly EntrantState[];
   readonly rounds: readonly RoundState[];
+}
+
+/** With what it needs to run itself. */
+export interface EventState extends TournamentState {
+  readonly status: TournamentStatus;
+  readonly automation: Automation;
+  readonly schedule: Schedule;
 }
 
 export interface TableInRound {
@@ -73,7 +107,16 @@ export function tablesById({ rounds }: TournamentState): Map<string, TableInRoun
 
 export function newTable(id: string, label: string, entrantIds: readonly string[]): TableState {
   const unplayed = { matchId: null, matchSeq: null, result: null, resultSource: null };
-  return { id, label, entrantIds, ...unplayed, forfeitIds: [], version: 0 };
+  return {
+    id,
+    label,
+    entrantIds,
+    ...unplayed,
+    forfeitIds: [],
+    version: 0,
+    cards: [],
+    scorekeeperId: null,
+  };
 }
 
 export function newEntrant(
@@ -81,13 +124,18 @@ export function newEntrant(
 ): EntrantState {
   const unranked = { seeding: null, rollOff: null, withdrawn: false };
   const noPast = { formerNames: [], formerIds: [], adjustments: [] };
-  return { ...unranked, ...noPast, playerId: null, isGuest: false, ...given };
+  const entered = { admission: 'ENTERED', checkedIn: false, groupId: null } as const;
+  return { ...unranked, ...noPast, ...entered, playerId: null, isGuest: false, ...given };
+}
+
+export function everyoneIn({ entrants, applicants }: TournamentState): readonly EntrantState[] {
+  return applicants.length === 0 ? entrants : [...entrants, ...applicants];
 }
 
 /** Each entrant's name, also under the ids of those that were merged into it. */
-export function namesById({ entrants }: TournamentState): Map<string, string> {
+export function namesById(state: TournamentState): Map<string, string> {
   const names = new Map<string, string>();
-  for (const { id, formerIds, name } of entrants) {
+  for (const { id, formerIds, name } of everyoneIn(state)) {
     names.set(id, name);
     for (const formerId of formerIds) names.set(formerId, name);
   }
@@ -108,6 +156,13 @@ export function withRound(state: TournamentState, round: RoundState): Tournament
 }
 
 export function withEntrant(state: TournamentState, entrant: EntrantState): TournamentState {
-  const entrants = state.entrants.map((other) => (other.id === entrant.id ? entrant : other));
-  return { ...state, entrants };
+  const list = entrant.admission === 'ENTERED' ? 'entrants' : 'applicants';
+  return {
+    ...state,
+    [list]: state[list].map((other) => (other.id === entrant.id ? entrant : other)),
+  };
+}
+
+export function tablesOf({ rounds }: TournamentState, { id }: EntrantState): TableState[] {
+  return rounds.flatMap(({ tables }) => tables.filter(({ entrantIds }) => entrantIds.includes(id)));
 }

@@ -48,8 +48,14 @@ const tableShape = z.object({
   result: z.array(seatResultShape).min(2).nullable().describe('The result that counts, if any.'),
   resultSource: z
     .enum(RESULT_SOURCES)
+    .exclude(['PLAYERS'])
     .nullable()
     .describe("Where it came from. With `MATCH` and `RULING` it is what the match's log says."),
+  // A new value of `resultSource` would make the file unreadable to the verifier of release 1.0.
+  isReported: z
+    .literal(true)
+    .optional()
+    .describe("Present, with no `resultSource`, if the result is its own players' card."),
 });
 
 const roundShape = z.object({

@@ -72,13 +72,15 @@ function unprovenIn(
 ): string[] {
   const results = rounds.flatMap(({ tables }) => tables).filter(({ result }) => result);
   const typed = results.filter((table) => !isFromMatch(table)).length;
+  const reported = results.filter((table) => table.isReported && !isFromMatch(table)).length;
   const played = matches.flatMap(({ match }) => match ?? []);
   const amended = played.filter(({ amended, status }) => amended && status !== 'VOID').length;
   // A lobby that was given up hides no dice.
   const voided = played.filter(({ rolls, status }) => rolls > 0 && status === 'VOID').length;
   return [
     results.length === 0 && 'it has no results yet',
-    typed > 0 && `the organiser gave ${typed} of its ${results.length} results`,
+    typed > reported && `the organiser gave ${typed - reported} of its ${results.length} results`,
+    reported > 0 && `the players reported ${reported} of its ${results.length} results`,
     typed < results.length && diceSource === 'PHYSICAL' && 'its dice were thrown by hand',
     amended > 0 && `a referee amended ${amended} of its ${played.length} matches`,
     voided > 0 && `a void took the result from ${voided} of its ${played.length} matches`,

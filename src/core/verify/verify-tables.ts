@@ -145,6 +145,7 @@ function noteOn(
 ): string | undefined {
   if (departure(table, match)) {
     if (!table.result) return 'the match has a result that does not count';
+    if (table.isReported) return "the players' card counts, and it is not the match's result";
     if (!hasEnded(match.state)) return 'the organiser gave a result before the match had ended';
     return "the organiser's result counts, and it is not the match's";
   }

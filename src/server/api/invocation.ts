@@ -1,9 +1,10 @@
 import { hash } from 'node:crypto';
+import { NIL } from 'uuid';
 import { canonicalJson } from '../../core/log/canonical.js';
 import { ApiError } from '../platform/errors.js';
 import { Requester } from '../platform/requester.js';
 import type { RetryKey } from '../platform/retry-key.js';
-import type { Caller } from './caller.js';
+import { type Caller, ROLE_IN_WORDS } from './caller.js';
 import { idShape } from './common.shapes.js';
 import { parseInput } from './input.js';
 import type { Call, Operation } from './operation.js';
@@ -50,18 +51,24 @@ function retryKeyOf(
   { caller, idempotencyKey: given, file }: Request,
   input: unknown,
 ): RetryKey | undefined {
-  if (given === undefined || operation.kind !== 'mutation' || caller.role === 'NOBODY') return;
+  if (given === undefined || operation.kind !== 'mutation') return;
   const key = unquoted(given);
   if (key.length > MAX_IDEMPOTENCY_KEY_LENGTH || !/^[ -~]+$/.test(key)) {
     const detail = `must be 1 to ${MAX_IDEMPOTENCY_KEY_LENGTH} printable ASCII characters`;
     throw new ApiError('VALIDATION_FAILED', `idempotency key: ${detail}`);
   }
-  // Strangers share a publishable key, and whoever repeats a request is given its token.
-  if (caller.role === 'PUBLISHABLE' && !idShape.safeParse(key).success) {
-    throw new ApiError('VALIDATION_FAILED', 'idempotency key: with a publishable key, use a UUID');
+  // Strangers share their keys' scope, and whoever repeats a request is given its token.
+  if (
+    (caller.role === 'PUBLISHABLE' || caller.role === 'NOBODY') &&
+    !idShape.safeParse(key).success
+  ) {
+    throw new ApiError(
+      'VALIDATION_FAILED',
+      `idempotency key: with ${ROLE_IN_WORDS[caller.role]}, use a UUID`,
+    );
   }
   const request = canonicalJson([operation.name, input, file ? hash('sha256', file) : null]);
-  return { callerId: caller.id, key, inputHash: hash('sha256', request, 'base64url') };
+  return { callerId: caller.id ?? NIL, key, inputHash: hash('sha256', request, 'base64url') };
 }
 
 /** The header's specification has the key in quotes, as RFC 8941 writes a string. Many send it bare. */

@@ -10,6 +10,7 @@ import { LogReader } from '../matches/storage/log-reader.js';
 import { Database } from '../platform/database/database.js';
 import { accepted, notFound } from '../platform/errors.js';
 import type { Requester } from '../platform/requester.js';
+import { OpenDisputes } from '../tournaments/schedule/open-disputes.js';
 import type * as operations from './dispute.operations.js';
 import type { Dispute, Evidence } from './dispute.shapes.js';
 import { examine } from './evidence.js';
@@ -26,7 +27,14 @@ export class DisputeQueries {
     private readonly games: GameRegistry,
     private readonly logs: LogReader,
     playerExport: PlayerExport,
+    openDisputes: OpenDisputes,
   ) {
+    openDisputes.findWith(async (matchIds) => {
+      const open = await db.$queryRaw<{ matchId: string }[]>`
+        SELECT DISTINCT "matchId" FROM "Dispute"
+        WHERE "matchId" = ANY(${matchIds}::uuid[]) AND status = 'OPEN'`;
+      return open.map(({ matchId }) => matchId);
+    });
     playerExport.add('dispute', async ({ id: playerId }) => {
       const rows = await db.dispute.findMany({ where: { playerId }, orderBy: { id: 'asc' } });
       return Promise.all(

@@ -26,6 +26,7 @@ export async function standingsOfFile(
   const empty = {
     rules,
     entrants: [],
+    applicants: [],
     rounds: [],
     diceSource: 'PHYSICAL',
     isClosed: false,

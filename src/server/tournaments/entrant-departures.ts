@@ -36,6 +36,8 @@ export class EntrantDepartures {
  * leaving it, and a real table may have been played already.
  */
 async function leave(draft: TournamentDraft, playerId: string): Promise<void> {
+  const applicants = draft.state.applicants.filter((each) => each.playerId !== playerId);
+  draft.apply({ ...draft.state, applicants });
   const entrant = draft.state.entrants.find((each) => each.playerId === playerId);
   if (!entrant) return;
   const openTables = (): TableState[] =>

@@ -9,13 +9,9 @@ import {
 } from '../../core/tournaments/edits/entrant.edits.js';
 import { removeEntrant } from '../../core/tournaments/edits/removal.edits.js';
 import { forfeitOpenSeats, regainOpenSeats } from '../../core/tournaments/edits/result.edits.js';
+import { approve } from '../../core/tournaments/edits/sign-up.edits.js';
 import { entrantIdsOf } from '../../core/tournaments/model.js';
-import {
-  type EntrantState,
-  type TableState,
-  type TournamentState,
-  withEntrant,
-} from '../../core/tournaments/state.js';
+import { tablesOf, withEntrant } from '../../core/tournaments/state.js';
 import type { Call, InputOf, OutputOf } from '../api/operation.js';
 import { Page } from '../api/paging.js';
 import type { PlayerWithToken } from '../identity/identity.shapes.js';
@@ -26,7 +22,8 @@ import type { Organiser } from './api/tournament.inputs.js';
 import type { EntrantView } from './api/tournament.shapes.js';
 import { pageFrom, showEntrant } from './api/views.js';
 import { withMatches } from './match-changes.js';
-import { entrantOf } from './storage/tournament-record.js';
+import type { entrantApprove } from './sign-up/sign-up.operations.js';
+import { entrantOf, entrantOrApplicantOf } from './storage/tournament-record.js';
 import { isStaffOf, TournamentStore } from './storage/tournament-store.js';
 import type { TournamentDraft } from './tournament-draft.js';
 import { TournamentEditor } from './tournament-editor.js';
@@ -69,11 +66,32 @@ export class EntrantService {
     );
   }
 
+  async applicants(
+    input: InputOf<typeof operations.tournamentEntrants>,
+    { caller }: Call,
+  ): Promise<Page<EntrantView>> {
+    const record = await this.store.find(input.tournamentId);
+    if (!isStaffOf(record, caller)) throw notFound('tournament', record.id);
+    return pageFrom(record.applicants, input).map(showEntrant);
+  }
+
+  approve(input: InputOf<typeof entrantApprove>, call: Call<Organiser>): Promise<Changed> {
+    return this.editor.change(input, call, (draft) => {
+      const applicant = entrantOrApplicantOf(draft.state, input.entrantId);
+      draft.apply(approve(draft.state, applicant, input.force ?? false));
+      return changedEntrant(draft, applicant.id);
+    });
+  }
+
   update(input: InputOf<typeof operations.entrantUpdate>, call: Call<Organiser>): Promise<Changed> {
     return this.editor.change(input, call, (draft) => {
-      const entrant = entrantOf(draft.state, input.entrantId);
-      const { name = entrant.name, seeding = entrant.seeding } = input;
-      draft.apply(rename(draft.state, { ...entrant, seeding }, name));
+      const entrant = entrantOrApplicantOf(draft.state, input.entrantId);
+      const {
+        name = entrant.name,
+        seeding = entrant.seeding,
+        checkedIn = entrant.checkedIn,
+      } = input;
+      draft.apply(rename(draft.state, { ...entrant, seeding, checkedIn }, name));
       return changedEntrant(draft, entrant.id);
     });
   }
@@ -113,7 +131,7 @@ export class EntrantService {
 
   remove(input: OneEntrant, call: Call<Organiser>): Promise<Changed> {
     return this.editor.change(input, call, async (draft) => {
-      const entrant = entrantOf(draft.state, input.entrantId);
+      const entrant = entrantOrApplicantOf(draft.state, input.entrantId);
       await draft.catchUp(tablesOf(draft.state, entrant));
       const rounds = draft.state.rounds.filter((round) => entrantIdsOf(round).includes(entrant.id));
       const without = accepted(removeEntrant(draft.state, entrant, draft.hasBegun));
@@ -157,7 +175,7 @@ export class EntrantService {
   async issueToken(input: OneEntrant, call: Call<Organiser>): Promise<PlayerWithToken> {
     const { role, appId } = call.caller;
     const playerId = await this.editor.change(input, call, async (draft) => {
-      const entrant = entrantOf(draft.state, input.entrantId);
+      const entrant = entrantOrApplicantOf(draft.state, input.entrantId);
       if (entrant.playerId === null) {
         const guest = { ...entrant, playerId: newId(), isGuest: true };
         draft.apply(withEntrant(draft.state, guest));
@@ -191,9 +209,5 @@ export class EntrantService {
 }
 
 async function changedEntrant(draft: TournamentDraft, id: string): Promise<Changed> {
-  return { ...showEntrant(entrantOf(draft.state, id)), ...(await draft.report()) };
-}
-
-function tablesOf({ rounds }: TournamentState, { id }: EntrantState): TableState[] {
-  return rounds.flatMap(({ tables }) => tables.filter(({ entrantIds }) => entrantIds.includes(id)));
+  return { ...showEntrant(entrantOrApplicantOf(draft.state, id)), ...(await draft.report()) };
 }

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { idsIn, withNames } from '../../core/tournaments/edits/mentions.js';
 import type { SeatResult } from '../../core/tournaments/model.js';
-import { namesById } from '../../core/tournaments/state.js';
+import { everyoneIn, namesById } from '../../core/tournaments/state.js';
 import type { Caller } from '../api/caller.js';
 import type { Call, InputOf } from '../api/operation.js';
 import { Page } from '../api/paging.js';
@@ -85,8 +85,14 @@ export class HistoryService {
     ids: string[],
   ): Promise<Map<string, string>> {
     const texts = namesById(record);
+    if (!isStaffOf(record, caller)) {
+      // Anyone can ask to be entered, under any name.
+      for (const { id, admission } of record.applicants)
+        if (admission === 'PENDING') texts.set(id, 'Somebody');
+      return texts;
+    }
     const unknown = [...new Set(ids)].filter((id) => !texts.has(id));
-    if (unknown.length === 0 || !isStaffOf(record, caller)) return texts;
+    if (unknown.length === 0) return texts;
     const notes = await this.db.$queryRaw<{ id: string; text: string }[]>`
       SELECT id, text FROM "HistoryNote"
       WHERE "tournamentId" = ${record.id}::uuid AND id = ANY(${unknown}::uuid[])`;
@@ -100,7 +106,11 @@ export class HistoryService {
     steps: Step[],
   ): Promise<Map<string, string>> {
     if (!isStaffOf(record, caller)) return new Map();
-    return this.apps.keyNames(record.appId, [...new Set(steps.flatMap(({ by }) => by ?? []))]);
+    const names = await this.apps.keyNames(record.appId, [
+      ...new Set(steps.flatMap(({ by }) => by ?? [])),
+    ]);
+    for (const { playerId, name } of everyoneIn(record)) if (playerId) names.set(playerId, name);
+    return names;
   }
 }
 

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { sum } from '../../core/kit/faces.js';
 import type { MatchExport } from '../../core/log/export.shapes.js';
-import { tablesById } from '../../core/tournaments/state.js';
+import { type RoundState, tablesById } from '../../core/tournaments/state.js';
 import {
   formatFor,
   tournamentExportShape,
@@ -49,7 +49,12 @@ export class JsonExport {
     const matches = new TableMatches(this.matchStore);
     const record = await matches.follow(stored, tables);
     const standings = await this.calculator.standings(record);
-    const head = withoutMatches.parse({ ...record, format: formatFor(record), standings });
+    const head = withoutMatches.parse({
+      ...record,
+      rounds: record.rounds.map(asExported),
+      format: formatFor(record),
+      standings,
+    });
     const played = tables.flatMap((table) => matches.at(table) ?? []);
     await this.logs.charge(requester, sum(played.map(({ state }) => state.head.seq + 1)));
     const keys = await this.keyring.publicKeys();
@@ -72,4 +77,11 @@ export class JsonExport {
     }
     yield `],"signature":"${this.keyring.signExport(claimFor({ ...head, matches: signed }))}"}`;
   }
+}
+
+function asExported(round: RoundState): object {
+  const tables = round.tables.map((table) =>
+    table.resultSource === 'PLAYERS' ? { ...table, resultSource: null, isReported: true } : table,
+  );
+  return { ...round, tables };
 }

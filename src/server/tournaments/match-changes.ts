@@ -1,18 +1,24 @@
 // What a revision asks of its tables' matches.
 import { v7 as newId } from 'uuid';
+import type { Game } from '../../core/kit/game.js';
+import { Refusal } from '../../core/kit/refusal.js';
 import { hasEnded, seatOf } from '../../core/play/match.js';
 import { optionsAtTable } from '../../core/play/setup.js';
 import { hasNewResult } from '../../core/tournaments/edits/difference.js';
+import { withGuests } from '../../core/tournaments/edits/entrant.edits.js';
 import { hasForfeit } from '../../core/tournaments/model.js';
 import {
   isPlayedOnline,
   type TableState,
   type TournamentState,
+  withTable,
 } from '../../core/tournaments/state.js';
 import type { GameRegistry } from '../matches/game-registry.js';
 import type { MatchRecord } from '../matches/match-record.js';
 import type { MatchChange } from '../matches/match-writer.js';
+import { mostSeatsOf } from './settings.js';
 import type { Revision } from './storage/revision.js';
+import type { TournamentRecord } from './storage/tournament-record.js';
 import type { TableMatches } from './table-matches.js';
 
 const VOID = { type: 'void', by: 'APP' } as const;
@@ -26,6 +32,28 @@ export function withMatches(state: TournamentState, numbers: readonly number[]):
     numbers.includes(round.number) ? { ...round, tables: round.tables.map(withMatch) } : round,
   );
   return { ...state, rounds };
+}
+
+/** For a table that has none in play. With a scorekeeper, its end is only that entrant's card. */
+export function openMatch(
+  game: Game,
+  record: TournamentRecord,
+  table: TableState,
+  scorekeeperId: string | null = null,
+): TournamentState | Refusal {
+  const refuse = (why: string): Refusal =>
+    new Refusal(`table ${table.label} ${why}`, 'WRONG_STATUS');
+  if (table.result) return refuse('already has a result');
+  if (table.matchId && table.matchSeq === null)
+    return refuse(`already has the match ${table.matchId}`);
+  if (table.entrantIds.length > mostSeatsOf(game, record))
+    return refuse('is too large for one match');
+  return withTable(withGuests(record, table.entrantIds, newId), {
+    ...table,
+    matchId: newId(),
+    matchSeq: null,
+    scorekeeperId,
+  });
 }
 
 export async function matchChangesFor(
@@ -82,13 +110,14 @@ function ordersFor({ after, difference }: Revision, games: GameRegistry): MatchC
   if (opened.length === 0) return [];
   const { appId, diceSource, visibility, moveSeconds, joinSeconds, changedAt } = after;
   const game = games.current(after.game);
-  const players = new Map(after.entrants.map(({ id, playerId }) => [id, playerId ?? []]));
-  return opened.map(({ id: table, matchId: id, entrantIds }) => {
+  const players = new Map(after.entrants.map(({ id, playerId }) => [id, playerId]));
+  return opened.map(({ id: table, matchId: id, entrantIds, scorekeeperId }) => {
     const order = {
       ...{ id, appId, tournament: after.id, table, diceSource, visibility, moveSeconds },
       game,
       options: optionsAtTable(game, after.options, entrantIds.length),
       players: entrantIds.flatMap((entrantId) => players.get(entrantId) ?? []),
+      hostId: players.get(scorekeeperId ?? ''),
       advice: false,
       witnesses: after.witnessIds,
       startsAt: joinSeconds === null ? null : new Date(+changedAt + joinSeconds * 1000),

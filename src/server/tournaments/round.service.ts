@@ -2,17 +2,11 @@ import { Injectable } from '@nestjs/common';
 import { v7 as newId } from 'uuid';
 import { bracketOf } from '../../core/tournaments/bracket.js';
 import {
-  addRound,
   dropRound,
   nextRoundNumber,
   obstacleToNextRound,
   reseat,
 } from '../../core/tournaments/edits/round.edits.js';
-import {
-  finalistTies,
-  knockoutTies,
-  unplayedFixtures,
-} from '../../core/tournaments/edits/warnings.js';
 import { namesById, type TournamentState } from '../../core/tournaments/state.js';
 import type { Call, InputOf, OutputOf } from '../api/operation.js';
 import { Page } from '../api/paging.js';
@@ -23,6 +17,7 @@ import type { RoundView } from './api/tournament.shapes.js';
 import { pageFrom, showRound } from './api/views.js';
 import { Calculator } from './calculator.js';
 import { withMatches } from './match-changes.js';
+import { seatNextRound } from './next-round.js';
 import { mostSeatsOf } from './settings.js';
 import { roundOf } from './storage/tournament-record.js';
 import { TournamentStore } from './storage/tournament-store.js';
@@ -63,23 +58,8 @@ export class RoundService {
       input.number ?? nextRoundNumber(await this.store.read(input.tournamentId, call.caller));
     return this.editor.change(input, call, async (draft) => {
       await draft.catchUp(draft.state.rounds.at(-1)?.tables ?? []);
-      const { state } = draft;
-      const draw = accepted(
-        obstacleToNextRound(state, { ...input, number }) ??
-          (await this.calculator.seat(state, input)),
-      );
-      const isFinal = input.finalists !== undefined;
-      draft.apply(withMatches(addRound(state, { ...draw, isFinal }, newId), [number]));
-
-      const ties = isFinal
-        ? finalistTies(
-            state,
-            await this.calculator.standings(state),
-            roundOf(draft.state, number),
-            input.absent,
-          )
-        : knockoutTies(state);
-      const warnings = draft.warnings([...ties, ...unplayedFixtures(draft.state)]);
+      accepted(obstacleToNextRound(draft.state, { ...input, number }));
+      const warnings = draft.warnings(await seatNextRound(draft, this.calculator, input));
       return { ...shown(draft.state, number), warnings };
     });
   }

@@ -4,12 +4,13 @@ import { Refusal } from '../../core/kit/refusal.js';
 import { MAX_SEATS, MIN_SEATS } from '../../core/kit/shapes.js';
 import { isObject, isSame } from '../../core/log/json.js';
 import { optionsAtTable, resolveOptions } from '../../core/play/setup.js';
-import { type Rules, seatsInPairs } from '../../core/tournaments/rules.shapes.js';
+import type { Automation } from '../../core/tournaments/automation.shapes.js';
+import { eliminates, type Rules, seatsInPairs } from '../../core/tournaments/rules.shapes.js';
 import { warning, type Warning } from '../../core/tournaments/warnings.shapes.js';
 import { ApiError } from '../platform/errors.js';
 import type { TournamentRecord, TournamentSettings } from './storage/tournament-record.js';
 
-type Flat = Omit<TournamentSettings, 'rules'> & Rules;
+type Flat = Omit<TournamentSettings, 'rules' | 'automation'> & Rules & Automation;
 
 const WORDS: Record<keyof Flat, string> = {
   name: 'The name',
@@ -31,6 +32,16 @@ const WORDS: Record<keyof Flat, string> = {
   bestOf: 'The best rounds that count',
   bestGames: 'The best games that count',
   tieBreaks: 'The tie-breaks',
+  registration: 'Signing up',
+  maxEntrants: 'The number of places',
+  checkIn: 'Check-in',
+  checkInSeconds: 'The seconds for check-in',
+  selfReport: 'Reporting by the players',
+  startsAt: 'The start',
+  autoAdvance: 'Seating rounds by itself',
+  breakSeconds: 'The seconds of a break',
+  roundSeconds: 'The seconds for a round',
+  finalists: 'The number of finalists',
 };
 
 const FIXED_BY_A_ROUND = ['format', 'diceSource'] as const;
@@ -69,6 +80,27 @@ export function checkRules(
   };
 }
 
+/** Throws unless the tournament can do by itself what it is asked to. */
+export function checkAutomation(
+  asked: Automation,
+  { diceSource, rules: { format, rounds } }: Pick<TournamentSettings, 'diceSource' | 'rules'>,
+): Automation {
+  if (asked.selfReport && diceSource !== 'PHYSICAL') {
+    throw invalid('selfReport: goes only with physical dice, as a match records its own result');
+  }
+  const ofSeating = (
+    ['startsAt', 'autoAdvance', 'checkIn', 'selfReport', 'roundSeconds', 'finalists'] as const
+  ).find((key) => asked[key]);
+  if (ofSeating && format === 'OPEN')
+    throw invalid(`${ofSeating}: an OPEN tournament seats no rounds`);
+  if (asked.finalists && eliminates(format))
+    throw invalid(`finalists: a ${format} tournament comes to its own final`);
+  if (asked.finalists && format === 'TABLES' && rounds === null) {
+    throw invalid('finalists: needs rounds, to say when the final comes');
+  }
+  return { ...asked, startsAt: asked.startsAt && new Date(asked.startsAt).toISOString() };
+}
+
 export function checkCanChange(before: TournamentRecord, settings: TournamentSettings): void {
   const changed = changedSettings(before, settings);
   const refuse = (keys: readonly (keyof Flat)[], since: string): void => {
@@ -97,8 +129,8 @@ function changedSettings(before: TournamentSettings, after: TournamentSettings):
   return (Object.keys(WORDS) as (keyof Flat)[]).filter((key) => !isSame(was[key], is[key]));
 }
 
-function flat({ rules, ...head }: TournamentSettings): Flat {
-  return { ...head, ...rules };
+function flat({ rules, automation, ...head }: TournamentSettings): Flat {
+  return { ...head, ...rules, ...automation };
 }
 
 /** Of a value with fields, only those in which it differs from the other. */

@@ -6,6 +6,7 @@ import { unseatingWarnings } from '../../core/tournaments/edits/unseating-warnin
 import { warningsOf } from '../../core/tournaments/edits/warnings.js';
 import { MAX_SEATS_IN_ALL } from '../../core/tournaments/limits.js';
 import { seatCountOf } from '../../core/tournaments/model.js';
+import type { Hold } from '../../core/tournaments/schedule/schedule.shapes.js';
 import { namesById, type TableState, type TournamentState } from '../../core/tournaments/state.js';
 import type { Warning } from '../../core/tournaments/warnings.shapes.js';
 import type { GameRegistry } from '../matches/game-registry.js';
@@ -13,23 +14,28 @@ import { accepted, ApiError } from '../platform/errors.js';
 import { showChanges } from './api/changes.view.js';
 import { type Changes, MOST_WARNINGS } from './api/history.shapes.js';
 import type { Calculator } from './calculator.js';
-import { revise, type Revision } from './storage/revision.js';
-import type { TournamentRecord, TournamentSettings } from './storage/tournament-record.js';
+import { revise, type Revision, unchanged } from './storage/revision.js';
+import {
+  tableOf,
+  type TournamentRecord,
+  type TournamentSettings,
+} from './storage/tournament-record.js';
 import type { TableMatches } from './table-matches.js';
 
 /** A tournament as an edit would leave it. Nothing is stored until the editor commits it. */
 export class TournamentDraft {
   revision: Revision;
   isDeleted = false;
+  private readonly told: string[] = [];
 
   constructor(
     readonly before: TournamentRecord,
     readonly matches: TableMatches,
-    private readonly at: Date,
+    readonly at: Date,
     private readonly games: GameRegistry,
     private readonly calculator: Calculator,
   ) {
-    this.revision = revise(before, before, at);
+    this.revision = unchanged(before);
   }
 
   /** With all that has been applied so far. */
@@ -43,8 +49,8 @@ export class TournamentDraft {
 
   /** Takes over the entrants and rounds of an edit, or throws its refusal as the caller's error. */
   apply(edited: TournamentState | Refusal): void {
-    const { entrants, rounds, isClosed } = accepted(edited);
-    const next = { ...this.state, entrants, rounds, isClosed };
+    const { entrants, applicants, rounds, isClosed } = accepted(edited);
+    const next = { ...this.state, entrants, applicants, rounds, isClosed };
     if (seatCountOf(next) > MAX_SEATS_IN_ALL) {
       const most = MAX_SEATS_IN_ALL.toLocaleString('en');
       throw new ApiError(
@@ -52,11 +58,21 @@ export class TournamentDraft {
         `a tournament may hold ${most} seats at most, over all rounds`,
       );
     }
-    this.revision = revise(this.before, next, this.at);
+    this.revise(next);
   }
 
   configure(settings: TournamentSettings): void {
-    this.revision = revise(this.before, { ...this.state, ...settings }, this.at);
+    this.revise({ ...this.state, ...settings });
+  }
+
+  hold(hold: Hold | null): void {
+    this.revise({ ...this.state, schedule: { ...this.state.schedule, hold } });
+  }
+
+  /** Adds a sentence to the history, with ids in braces where names go. */
+  tell(sentence: string): void {
+    this.told.push(sentence);
+    this.revise(this.state);
   }
 
   /** Its rounds go first, which voids their matches. */
@@ -74,6 +90,21 @@ export class TournamentDraft {
   ): Promise<void> {
     const followed = await this.matches.follow(this.state, tables);
     if (followed !== this.state) this.apply(followed);
+  }
+
+  /** With what its match has come to, which must not arrive later and undo the edit. */
+  async currentTable({
+    tableId,
+    expectedVersion,
+  }: {
+    tableId: string;
+    expectedVersion?: number;
+  }): Promise<TableState> {
+    await this.catchUp([tableOf(this.state, tableId).table]);
+    const { table } = tableOf(this.state, tableId);
+    if (expectedVersion === undefined || expectedVersion === table.version) return table;
+    const detail = `table ${table.label} has changed: it is at version ${table.version}, not ${expectedVersion}`;
+    throw new ApiError('STALE_SEQ', `expectedVersion: ${detail}`);
   }
 
   /** For a table that has been caught up with. */
@@ -108,7 +139,7 @@ export class TournamentDraft {
     }));
   }
 
-  private likelyScores(seatCount: number): ScoreRange | undefined {
+  likelyScores(seatCount: number): ScoreRange | undefined {
     // Cards can be typed on a node that lacks the game.
     const game = this.games.find(this.state.game);
     if (!game?.likelyScores) return undefined;
@@ -117,5 +148,9 @@ export class TournamentDraft {
       ...optionsAtTable(game, this.state.options, seatCount),
     };
     return game.likelyScores(options, seatCount);
+  }
+
+  private revise(edited: TournamentRecord): void {
+    this.revision = revise(this.before, edited, this.at, this.told);
   }
 }

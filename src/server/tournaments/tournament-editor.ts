@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import { NOBODY } from '../api/caller.js';
 import type { Call } from '../api/operation.js';
 import { PlayerService } from '../identity/player.service.js';
 import { GameRegistry } from '../matches/game-registry.js';
@@ -10,7 +11,6 @@ import { ApiError, notFound } from '../platform/errors.js';
 import { Idempotency } from '../platform/idempotency.js';
 import { KeyedQueue } from '../platform/keyed-queue.js';
 import { Outbox } from '../platform/outbox.js';
-import type { Organiser } from './api/tournament.inputs.js';
 import { Calculator } from './calculator.js';
 import { matchChangesFor } from './match-changes.js';
 import { announcementsOf } from './storage/revision.js';
@@ -27,8 +27,11 @@ export interface Target {
   tournamentId: string;
   /** Answer as if, and store nothing. */
   dryRun?: boolean;
+  /** Whom history names, if not the caller: the guest that a stranger is about to become. */
+  by?: string;
 }
 
+type Asker = Pick<Call, 'caller' | 'retryKey'>;
 type Commit = (tx: Transaction) => Promise<void>;
 
 /** Each lost race means that another change went through. */
@@ -53,8 +56,11 @@ export class TournamentEditor {
     private readonly clock: Clock,
   ) {}
 
-  /** For an organiser. The edit runs before the transaction, and again if another got in first. */
-  change<Answer>(target: Target, call: Call<Organiser>, edit: Edit<Answer>): Promise<Answer> {
+  /**
+   * The edit runs before the transaction, and again if another got in first. Another app's caller
+   * is refused here; what a player or a stranger may do is for the edit to check.
+   */
+  change<Answer>(target: Target, call: Asker, edit: Edit<Answer>): Promise<Answer> {
     return this.queue.run(target.tournamentId, async () => {
       for (let race = 0; race < MAX_RACES; race++) {
         try {
@@ -67,28 +73,39 @@ export class TournamentEditor {
     });
   }
 
-  /** For the server itself, in a transaction that is already open and so cannot start again. */
-  async changeIn<Answer>(tx: Transaction, id: string, edit: Edit<Answer>): Promise<Answer> {
+  /** For the server itself. */
+  changeUnasked<Answer>(tournamentId: string, edit: Edit<Answer>): Promise<Answer> {
+    return this.change({ tournamentId }, { caller: NOBODY }, edit);
+  }
+
+  /** In a transaction that is already open, and so cannot start again. */
+  async changeIn<Answer>(
+    tx: Transaction,
+    id: string,
+    edit: Edit<Answer>,
+    by: string | null = null,
+  ): Promise<Answer> {
     const draft = this.draftOf(await this.store.lock(tx, id), tx);
     const answer = await edit(draft);
-    const commit = await this.prepare(draft, null);
+    const commit = await this.prepare(draft, by);
     await commit(tx);
     return answer;
   }
 
   private async attempt<Answer>(
-    { tournamentId, dryRun }: Target,
-    { caller, retryKey }: Call<Organiser>,
+    { tournamentId, dryRun, by }: Target,
+    { caller, retryKey }: Asker,
     edit: Edit<Answer>,
   ): Promise<Answer> {
     let draft: TournamentDraft, answer: Answer, commit: Commit;
     try {
       const before = await this.store.find(tournamentId);
-      if (before.appId !== caller.appId) throw notFound('tournament', tournamentId);
+      if (caller.role !== 'NOBODY' && before.appId !== caller.appId)
+        throw notFound('tournament', tournamentId);
       draft = this.draftOf(before);
       answer = await edit(draft);
       if (dryRun) return await this.idempotency.once(retryKey, () => Promise.resolve(answer));
-      commit = await this.prepare(draft, caller.id);
+      commit = await this.prepare(draft, by ?? caller.id ?? null);
     } catch (refusal) {
       // The first try of this very request may be why it is refused now.
       return this.idempotency.once<Answer>(retryKey, () => Promise.reject(refusal as Error));

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { anonymise, withoutPast } from '../../core/tournaments/edits/entrant.edits.js';
-import { type TournamentState, withEntrant } from '../../core/tournaments/state.js';
+import { everyoneIn, type TournamentState, withEntrant } from '../../core/tournaments/state.js';
 import { ERASED_NAME } from '../identity/player-names.js';
 import type { Transaction } from '../platform/database/database.js';
 import { Outbox, type OutboxEvent } from '../platform/outbox.js';
@@ -38,7 +38,7 @@ export class TournamentFollower {
         const tables = draft.state.rounds.flatMap((round) => round.tables);
         await draft.catchUp(tables.filter(({ matchId }) => matchId && subjects.includes(matchId)));
         if (erased.length === 0) return;
-        traces.findAmong(draft.state.entrants);
+        traces.findAmong(everyoneIn(draft.state));
         draft.apply(withoutPlayers(draft.state, new Set(erased)));
       });
     }
@@ -54,11 +54,15 @@ export class TournamentFollower {
 }
 
 function withoutPlayers(state: TournamentState, erased: Set<string>): TournamentState {
-  return state.entrants.reduce((next, entrant) => {
-    if (erased.has(entrant.playerId ?? '')) return anonymise(next, entrant, ERASED_NAME);
-    const hadTheirName = entrant.formerIds.some((id) => erased.has(id));
-    return hadTheirName ? withEntrant(next, withoutPast(entrant)) : next;
-  }, state);
+  const applicants = state.applicants.filter(({ playerId }) => !erased.has(playerId ?? ''));
+  return state.entrants.reduce<TournamentState>(
+    (next, entrant) => {
+      if (erased.has(entrant.playerId ?? '')) return anonymise(next, entrant, ERASED_NAME);
+      const hadTheirName = entrant.formerIds.some((id) => erased.has(id));
+      return hadTheirName ? withEntrant(next, withoutPast(entrant)) : next;
+    },
+    { ...state, applicants },
+  );
 }
 
 /**

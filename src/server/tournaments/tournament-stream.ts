@@ -39,7 +39,7 @@ export class TournamentStream {
     { caller }: Call,
   ): Promise<Feed<TournamentUpdate>> {
     const record = await this.store.read(tournamentId, caller);
-    return (closed) => this.updates(this.versions(record, caller, closed), after);
+    return (closed) => this.updates(this.picturesFor(record, caller, closed), after);
   }
 
   async openDeltas(
@@ -47,7 +47,15 @@ export class TournamentStream {
     { caller }: Call,
   ): Promise<Feed<TournamentDelta>> {
     const record = await this.store.read(tournamentId, caller);
-    return (closed) => this.changes(this.versions(record, caller, closed));
+    return (closed) => this.changes(this.picturesFor(record, caller, closed));
+  }
+
+  /** This one, and each later one that the reader is in time for, until the tournament is deleted. */
+  async *versions(first: TournamentRecord, closed: AbortSignal): AsyncIterable<TournamentRecord> {
+    for (let record: TournamentRecord | undefined = first; record;) {
+      yield record;
+      record = await this.next(record, closed);
+    }
   }
 
   private async *updates(
@@ -73,15 +81,14 @@ export class TournamentStream {
   }
 
   /** It ends when the tournament is deleted, or hidden from the caller. */
-  private async *versions(
+  private async *picturesFor(
     first: TournamentRecord,
     caller: Caller,
     closed: AbortSignal,
   ): AsyncIterable<Picture> {
-    let record: TournamentRecord | undefined = first;
-    while (record && isReadableBy(record, caller)) {
+    for await (const record of this.versions(first, closed)) {
+      if (!isReadableBy(record, caller)) return;
       yield await this.pictureOf(record);
-      record = await this.next(record, closed);
     }
   }
 

@@ -2,10 +2,12 @@ import { Injectable } from '@nestjs/common';
 import { v7 as newId } from 'uuid';
 import { isSame } from '../../core/log/json.js';
 import { resolveOptions, tournamentOptions } from '../../core/play/setup.js';
+import { automationShape, NO_AUTOMATION } from '../../core/tournaments/automation.shapes.js';
 import { recordRollOff, withGuests } from '../../core/tournaments/edits/entrant.edits.js';
 import { defaultRules, rulesShape } from '../../core/tournaments/rules.shapes.js';
+import { isCheckInTime } from '../../core/tournaments/schedule/times.js';
 import type { Standing } from '../../core/tournaments/standings/standing.shapes.js';
-import { isPlayedOnline } from '../../core/tournaments/state.js';
+import { everyoneIn, isPlayedOnline } from '../../core/tournaments/state.js';
 import type { Warning } from '../../core/tournaments/warnings.shapes.js';
 import { type Caller, holdsSecretKey } from '../api/caller.js';
 import type { Call, CallOf, InputOf, OutputOf } from '../api/operation.js';
@@ -22,7 +24,8 @@ import type * as operations from './api/tournament.operations.js';
 import type { TournamentView } from './api/tournament.shapes.js';
 import { pageFrom, showTournament } from './api/views.js';
 import { Calculator } from './calculator.js';
-import { checkCanChange, checkRules } from './settings.js';
+import { CupService } from './cup.service.js';
+import { checkAutomation, checkCanChange, checkRules } from './settings.js';
 import { headFrom, type TournamentSettings } from './storage/tournament-record.js';
 import { TournamentStore } from './storage/tournament-store.js';
 import type { TournamentDraft } from './tournament-draft.js';
@@ -44,6 +47,7 @@ export class TournamentService {
     private readonly store: TournamentStore,
     private readonly editor: TournamentEditor,
     private readonly witnessing: Witnessing,
+    private readonly cups: CupService,
   ) {}
 
   async find(id: string, caller: Caller): Promise<TournamentView> {
@@ -102,7 +106,7 @@ export class TournamentService {
         draft.apply(
           withGuests(
             draft.state,
-            draft.state.entrants.map((entrant) => entrant.id),
+            everyoneIn(draft.state).map((entrant) => entrant.id),
             newId,
           ),
         );
@@ -127,17 +131,25 @@ export class TournamentService {
     const asked = rulesShape.parse({ ...defaultRules(format), ...input });
     const { rules, warnings } = checkRules(gameRules, { options, rules: asked });
     const witnessIds = await this.witnessing.choose(call.caller.appId, input.witnesses, diceSource);
+    const wanted = automationShape.parse({ ...NO_AUTOMATION, ...input });
+    const automation = checkAutomation(wanted, { diceSource, rules });
     const now = this.clock.date();
+    const schedule = { isCheckInOpen: isCheckInTime({ automation }, +now) };
     const data = {
       ...{ id: newId(), appId: call.caller.appId, name, game, preset, diceSource, visibility },
       ...{ rules, options: options as Prisma.InputJsonObject, moveSeconds, joinSeconds },
       ...{ status: 'REGISTERING' as const, isClosed: false, version: 0 },
       ...{ witnessIds, createdAt: now, changedAt: now },
+      ...{ automation, schedule, dueAt: automation.startsAt && now },
     };
-    return this.idempotency.once(call.retryKey, async (tx) => ({
-      ...showTournament(headFrom(await tx.tournament.create({ data }))),
-      ...(warnings.length > 0 && { warnings }),
-    }));
+    return this.idempotency.once(call.retryKey, async (tx) => {
+      const empty = headFrom(await tx.tournament.create({ data }));
+      const { groups, force } = input;
+      const head = groups
+        ? await this.cups.fill(tx, empty.id, { groups, force }, call.caller)
+        : empty;
+      return { ...showTournament(head), ...(warnings.length > 0 && { warnings }) };
+    });
   }
 
   async list(
@@ -146,7 +158,12 @@ export class TournamentService {
   ): Promise<Page<TournamentView>> {
     const readable: Prisma.TournamentWhereInput = holdsSecretKey(caller)
       ? {}
-      : { OR: [{ visibility: 'PUBLIC' }, { entrants: { some: { playerId: caller.id } } }] };
+      : {
+          OR: [
+            { visibility: 'PUBLIC' },
+            { entrants: { some: { playerId: caller.id, admission: { not: 'PENDING' } } } },
+          ],
+        };
     const rows = await this.db.tournament.findMany({
       where: { appId: caller.appId, status, id: { lt: cursor }, ...readable },
       orderBy: { id: 'desc' },
@@ -186,9 +203,11 @@ export class TournamentService {
     const asked = rulesShape.parse({ ...now.rules, tableSize, ...given });
     const { rules, warnings } = checkRules(gameRules, { options, rules: asked });
     const head = { name, game, preset, options, diceSource, visibility, moveSeconds, joinSeconds };
+    const wanted = automationShape.parse({ ...now.automation, ...given });
     return {
       settings: {
         ...head,
+        automation: checkAutomation(wanted, { diceSource, rules }),
         witnessIds: now.witnessIds,
         rules: isSame(rules, now.rules) ? now.rules : rules,
       },

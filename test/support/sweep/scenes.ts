@@ -14,6 +14,8 @@ const nothing = () => ({});
 const onPlayer = ({ player }) => ({ playerId: player.id });
 const onMatch = async (stage) => ({ matchId: (await stage.match()).id });
 const onTournament = (stage) => stage.tournament();
+const onSignUps = (stage) =>
+  stage.tournament({ registration: stage.variant === 'closed' ? 'CLOSED' : 'OPEN' });
 
 /** A list's scene names, as `listed`, the id that is looked for in it. */
 const listing =
@@ -227,6 +229,23 @@ const SCENES = {
   tableDelete: (stage) => stage.scoredTable(),
   tableResults: (stage) => stage.scoredTable(),
   tableMatchOpen: (stage) => stage.table(),
+  tournamentTable: (stage) => stage.scoredTable(),
+
+  tournamentSignUpSheet: onSignUps,
+  tournamentSignUp: async (stage) => ({ ...(await onSignUps(stage)), name: 'Eve' }),
+  tournamentCheckIn: forPlayer((stage) => stage.tournament({ checkIn: true })),
+  tournamentWithdraw: forPlayer(onSignUps),
+  tournamentApplicants: async (stage) => ({ tournamentId: (await stage.applicant()).tournamentId }),
+  entrantApprove: (stage) => stage.applicant(),
+  myTable: forPlayer(onScoredTournament),
+  myTableUpdates: forPlayer(onScoredTournament),
+  tableReport: forPlayer(async (stage) => ({
+    ...(await stage.ownTable()),
+    seats: cardOf(stage.tables[0].entrantIds),
+  })),
+  tableConfirm: forPlayer((stage) => stage.reportedTable()),
+  tableAccept: (stage) => stage.reportedTable(),
+  tableKeepScore: forPlayer((stage) => stage.ownTable()),
 };
 
 /** A pattern as each game's own, such as `slam{Move}`, so that no one test has too much to do. */

@@ -112,6 +112,28 @@ export class Stage {
     return table;
   }
 
+  async applicant() {
+    const tournament = await this.tournament({ registration: 'APPROVAL' });
+    const { entrant } = await this.opponent.ok(this.event.route('POST /sign-up'), { name: 'Eve' });
+    return { ...tournament, entrantId: this.note(entrant.id) };
+  }
+
+  /** All four sit at it, and may send its card. */
+  async ownTable() {
+    const tournament = await this.tournament({ selfReport: true, tableSize: 4 });
+    this.tables = this.note(await this.event.seat()).tables;
+    return { ...tournament, tableId: this.tables[0].id };
+  }
+
+  /** Bo has sent its card. */
+  async reportedTable() {
+    const table = await this.ownTable();
+    const { player } = await this.event.ok(`POST /entrants/${this.event.ids.Bo}/tokens`);
+    const seats = this.tables[0].entrantIds.map((entrantId, score) => ({ entrantId, score }));
+    await this.event.ok(`POST /tables/${table.tableId}/report`, { playerId: player.id, seats });
+    return table;
+  }
+
   /** An app may have only so many, so the earlier ones go. */
   async newWebhookInput() {
     const { items } = await this.admin.get('/v1/webhooks');

@@ -18,6 +18,7 @@ const SOURCES: Record<NonNullable<SeatedTable['resultSource']>, string> = {
   IMPORT: 'Imported',
   MATCH: 'Played online',
   RULING: 'Ruled by a referee',
+  PLAYERS: 'Reported by the players',
   MERGE: 'Two names merged',
 };
 

@@ -1,6 +1,7 @@
 import { isSame } from '../../log/json.js';
 import {
   type EntrantState,
+  everyoneIn,
   type RoundState,
   type TableInRound,
   tablesById,
@@ -15,6 +16,7 @@ export interface Changed<Thing> {
 
 /** What is to be stored and told of an edit. */
 export interface Difference {
+  /** Applicants too. */
   readonly entrants: Changed<EntrantState>[];
   readonly rounds: Changed<RoundState>[];
   readonly tables: Changed<TableInRound>[];
@@ -26,7 +28,7 @@ export function differenceOf(before: TournamentState, after: TournamentState): D
     ...tablesById({ ...before, rounds: rounds.flatMap((round) => round[side] ?? []) }).values(),
   ];
   return {
-    entrants: changed(before.entrants, after.entrants, ({ id }) => id),
+    entrants: changed(everyoneIn(before), everyoneIn(after), ({ id }) => id),
     rounds,
     tables: changed(tablesOf('before'), tablesOf('after'), ({ table }) => table.id),
   };

@@ -1,7 +1,13 @@
 import type { Adjustment } from '../model.js';
-import type { EntrantState, TournamentState } from '../state.js';
+import type { Admission, EntrantState, TournamentState } from '../state.js';
 import type { Changed } from './difference.js';
 import type { Note } from './mentions.js';
+
+const ADMITTED: Record<Admission, string> = {
+  ENTERED: 'was entered',
+  WAITING: 'is on the waiting list',
+  PENDING: 'signed up, and awaits approval',
+};
 
 /** Tells of changes to entrants, and collects the notes that its sentences mention. */
 export class EntrantSummary {
@@ -19,9 +25,10 @@ export class EntrantSummary {
   sentences(): string[] {
     return this.changes.flatMap(({ before, after }) => {
       if (!after) return before ? this.ofRemoval(before) : [];
-      if (!before) return [`{${after.id}} was entered.`];
+      if (!before) return [`{${after.id}} ${ADMITTED[after.admission]}.`];
       return [
         ...this.ofNames(before, after),
+        ...ofAdmission(before, after),
         ...ofPositions(before, after),
         ...this.ofAdjustments(before, after),
         ...this.ofWithdrawal(before, after),
@@ -86,6 +93,17 @@ export class EntrantSummary {
     const seat = open ? `, but keeps a seat at table ${open.label} of round ${latest?.number}` : '';
     return [`{${id}} withdrew${seat}.`];
   }
+}
+
+function ofAdmission(before: EntrantState, { id, admission, checkedIn }: EntrantState): string[] {
+  const moved =
+    before.admission === 'ENTERED' ? 'did not check in, and is left out' : ADMITTED[admission];
+  return [
+    ...(before.checkedIn === checkedIn
+      ? []
+      : [checkedIn ? 'checked in' : 'is no longer checked in']),
+    ...(before.admission === admission ? [] : [moved]),
+  ].map((what) => `{${id}} ${what}.`);
 }
 
 function ofPositions(before: EntrantState, after: EntrantState): string[] {

@@ -5,6 +5,7 @@ import { tidyName } from '../names.js';
 import { withByesAfterLeaving } from '../seating/make-up-byes.js';
 import {
   type EntrantState,
+  everyoneIn,
   isPlayedOnline,
   newEntrant,
   type RoundState,
@@ -36,13 +37,15 @@ export function enter(
   { playerNames, newId, fieldOf }: Surroundings,
 ): TournamentState | Refusal {
   if (state.isClosed) return CLOSED;
-  if (state.entrants.length + newcomers.length > MAX_ENTRANTS) {
+  const everyone = everyoneIn(state);
+  if (everyone.length + newcomers.length > MAX_ENTRANTS) {
     const most = MAX_ENTRANTS.toLocaleString('en');
     return new Refusal(`a tournament may have ${most} entrants at most`, 'VALIDATION_FAILED');
   }
   const faults = new Faults(state);
-  const names = new NameRegister(state.entrants);
-  const players = new Set(state.entrants.map(({ playerId }) => playerId));
+  const names = new NameRegister(everyone);
+  const players = new Set(everyone.map(({ playerId }) => playerId));
+  const waiting = new NameRegister(state.applicants);
   const entered = newcomers.map(({ name, playerId, guest = false, seeding = null }, index) => {
     const fault = (field: string, problem: string): void =>
       faults.add(fieldOf(index, field), problem);
@@ -58,7 +61,9 @@ export function enter(
     }
     // A name that was typed twice is refused. Two players who merely share one are numbered.
     const holder = name && names.holderOf(name);
-    if (holder) fault('name', `"${holder}" is already entered`);
+    if (holder && waiting.holderOf(holder))
+      fault('name', `"${holder}" has signed up: approve them`);
+    else if (holder) fault('name', `"${holder}" is already entered`);
     return newEntrant({
       id: newId(),
       name: names.take(name ?? playerNames.get(playerId ?? '') ?? ''),
@@ -91,12 +96,12 @@ export function withGuests(
   newId: () => string,
 ): TournamentState {
   const wanted = new Set(entrantIds);
-  const entrants = state.entrants.map((entrant) =>
+  const withPlayer = (entrant: EntrantState): EntrantState =>
     entrant.playerId === null && wanted.has(entrant.id)
       ? { ...entrant, playerId: newId(), isGuest: true }
-      : entrant,
-  );
-  return { ...state, entrants };
+      : entrant;
+  const [entrants, applicants] = [state.entrants.map(withPlayer), state.applicants.map(withPlayer)];
+  return { ...state, entrants, applicants };
 }
 
 export function adjust(
@@ -157,7 +162,8 @@ export function merge(
     if (!table.entrantIds.includes(from.id)) return table;
     const result = table.result?.map((seat) => ({ ...seat, entrantId: swap(seat.entrantId) }));
     const [entrantIds, forfeitIds] = [table.entrantIds.map(swap), table.forfeitIds.map(swap)];
-    return { ...table, entrantIds, forfeitIds, result: result ?? null };
+    const scorekeeperId = table.scorekeeperId && swap(table.scorekeeperId);
+    return { ...table, entrantIds, forfeitIds, scorekeeperId, result: result ?? null };
   };
   const mendRound = (round: RoundState): RoundState =>
     entrantIdsOf(round).includes(from.id)
@@ -204,5 +210,5 @@ function namesBesides(name: string, entrants: readonly EntrantState[]): string[]
 }
 
 function namesOfOthers(state: TournamentState, { id }: EntrantState): NameRegister {
-  return new NameRegister(state.entrants.filter((other) => other.id !== id));
+  return new NameRegister(everyoneIn(state).filter((other) => other.id !== id));
 }

@@ -37,5 +37,6 @@ export function removeEntrant(
     rounds.push({ ...round, tables, byes: [...others(round.byes), ...alone] });
   }
   const entrants = state.entrants.filter((entrant) => entrant.id !== id);
-  return withByesAfterLeaving(state, { ...state, rounds, entrants });
+  const applicants = state.applicants.filter((applicant) => applicant.id !== id);
+  return withByesAfterLeaving(state, { ...state, rounds, entrants, applicants });
 }

@@ -5,12 +5,21 @@ import { newTable, type TableState, type TournamentState, withRound, withTable }
 import { CLOSED, Faults } from './faults.js';
 import { nextLabels } from './round.edits.js';
 
-/** A score card. It must have each entrant of the table once, and nobody else. */
 export function typeResult(
   state: TournamentState,
   table: TableState,
   seats: readonly SeatResult[],
 ): TournamentState | Refusal {
+  const result = checkCard(state, table, seats);
+  return result instanceof Refusal ? result : setResult(state, table, result);
+}
+
+/** A card must have each entrant of the table once, and nobody else. Gives it in playing order. */
+export function checkCard(
+  state: TournamentState,
+  table: TableState,
+  seats: readonly SeatResult[],
+): SeatResult[] | Refusal {
   const faults = new Faults(state);
   const check = faults.entrantsOnce();
   const seated = new Set(table.entrantIds);
@@ -31,8 +40,7 @@ export function typeResult(
   for (const id of seated)
     if (!given.has(id)) faults.add('seats', `${faults.nameOf(id)} is missing`);
 
-  const result = table.entrantIds.flatMap((id) => given.get(id) ?? []);
-  return faults.refusal() ?? setResult(state, table, result);
+  return faults.refusal() ?? table.entrantIds.flatMap((id) => given.get(id) ?? []);
 }
 
 export function setResult(

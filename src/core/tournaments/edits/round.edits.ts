@@ -85,7 +85,7 @@ export function removeTable(
 /** A match's seats are fixed, so the table loses the one that it had. */
 export function withSeats(table: TableState, entrantIds: readonly string[]): TableState {
   const forfeitIds = table.forfeitIds.filter((id) => entrantIds.includes(id));
-  return { ...table, entrantIds, forfeitIds, matchId: null, matchSeq: null };
+  return { ...table, entrantIds, forfeitIds, matchId: null, matchSeq: null, scorekeeperId: null };
 }
 
 interface WantedSeating {

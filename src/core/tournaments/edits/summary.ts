@@ -64,6 +64,10 @@ function ofTable(change: Changed<TableInRound>): string[] {
   if (givenUp.length > 0 && was?.entrantIds.join() === is.entrantIds.join()) {
     sentences.push(`${where}: ${mention(givenUp)} forfeits.`);
   }
+  for (const { id, entrantId, seats } of is.cards) {
+    if (was?.cards.some((old) => old.id === id)) continue;
+    sentences.push(`${where}: {${entrantId}} reported ${card(seats)}.`);
+  }
   if (hasNewResult(change)) sentences.push(`${where} ${ofResult(was?.result ?? null, is.result)}.`);
   return sentences;
 }

@@ -21,7 +21,7 @@ export function warningsOf(
 ): Warning[] {
   const cards = tables.filter(hasNewResult).flatMap(({ after: changed }) => {
     const { result, label, resultSource } = changed?.table ?? {};
-    if (!result || resultSource === 'MATCH' || resultSource === 'RULING') return [];
+    if (!result || (resultSource !== 'ORGANISER' && resultSource !== 'IMPORT')) return [];
     return cardWarnings(
       result,
       `at table ${label} of round ${changed?.round}`,

@@ -47,7 +47,12 @@ export function seatRound(tournament: Tournament, request: SeatingRequest = {}):
 
 function drawRound(tournament: Tournament, present: string[], history: History): Draw {
   const { format, tableSize } = tournament.rules;
-  if (format === 'KNOCKOUT') return drawSeeded(present, tableSize, history);
+  if (format === 'KNOCKOUT') {
+    const groups = new Map(
+      tournament.entrants.flatMap(({ id, groupId }) => (groupId ? [[id, groupId]] : [])),
+    );
+    return drawSeeded(present, tableSize, history, groups);
+  }
   if (format === 'SWISS') {
     const points = new Map(standingsOf(tournament).map((line) => [line.entrant.id, line.points]));
     const pointsOf = (id: string): number => points.get(id) ?? 0;

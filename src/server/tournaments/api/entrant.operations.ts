@@ -5,7 +5,7 @@ import { idShape, nameShape } from '../../api/common.shapes.js';
 import { mutation, query } from '../../api/operation.js';
 import { pageOf } from '../../api/paging.js';
 import { playerWithTokenShape } from '../../identity/identity.shapes.js';
-import { withChanges } from './history.shapes.js';
+import { changedEntrantShape } from './history.shapes.js';
 import {
   entrantId,
   entrantName,
@@ -17,7 +17,6 @@ import {
 } from './tournament.inputs.js';
 import { entrantShape, tournamentShape } from './tournament.shapes.js';
 
-const changedEntrant = withChanges(entrantShape);
 const oneEntrant = z.strictObject({ tournamentId, entrantId });
 
 const newEntrantShape = z
@@ -73,10 +72,14 @@ export const tournamentEntrants = query({
 export const entrantUpdate = mutation({
   name: 'entrantUpdate',
   route: 'PATCH /v1/tournaments/{tournamentId}/entrants/{entrantId}',
-  summary: "Change an entrant's name or seeding.",
+  summary: "Change an entrant's name or seeding, or check it in.",
   callers: ORGANISERS,
-  input: oneEntrant.extend({ name: entrantName.optional().describe('A new name.'), seeding }),
-  output: changedEntrant,
+  input: oneEntrant.extend({
+    name: entrantName.optional().describe('A new name.'),
+    seeding,
+    checkedIn: z.boolean().optional().describe('Whether it is here for the start.'),
+  }),
+  output: changedEntrantShape,
 });
 
 export const entrantWithdraw = mutation({
@@ -90,7 +93,7 @@ export const entrantWithdraw = mutation({
       .optional()
       .describe('It forfeits its tables that have no result. Otherwise it keeps its seats there.'),
   }),
-  output: changedEntrant,
+  output: changedEntrantShape,
 });
 
 export const entrantReinstate = mutation({
@@ -99,7 +102,7 @@ export const entrantReinstate = mutation({
   summary: 'Take back a withdrawal. The rounds that were missed earn nothing.',
   callers: ORGANISERS,
   input: oneEntrant,
-  output: changedEntrant,
+  output: changedEntrantShape,
 });
 
 export const entrantMerge = mutation({
@@ -110,7 +113,7 @@ export const entrantMerge = mutation({
   input: oneEntrant.extend({
     into: idShape.describe('The entrant that takes over its seats and results.'),
   }),
-  output: changedEntrant,
+  output: changedEntrantShape,
 });
 
 export const entrantTokenCreate = mutation({
@@ -126,10 +129,11 @@ export const entrantTokenCreate = mutation({
 export const entrantDelete = mutation({
   name: 'entrantDelete',
   route: 'DELETE /v1/tournaments/{tournamentId}/entrants/{entrantId}',
-  summary: 'Remove an entrant who has not played. Whoever that leaves alone at a table gets a bye.',
+  summary:
+    'Remove an applicant, or an entrant who has not played. Whoever that leaves alone at a table gets a bye.',
   callers: ORGANISERS,
   input: oneEntrant,
-  output: changedEntrant,
+  output: changedEntrantShape,
 });
 
 export const adjustmentCreate = mutation({
@@ -144,7 +148,7 @@ export const adjustmentCreate = mutation({
       .describe('A bonus, or below zero a penalty.'),
     reason: nameShape.describe('Why. Whoever can read the tournament can read this.'),
   }),
-  output: changedEntrant,
+  output: changedEntrantShape,
 });
 
 export const adjustmentDelete = mutation({
@@ -153,5 +157,5 @@ export const adjustmentDelete = mutation({
   summary: 'Take back a bonus or a penalty.',
   callers: ORGANISERS,
   input: oneEntrant.extend({ adjustmentId: idShape.describe("The adjustment's id.") }),
-  output: changedEntrant,
+  output: changedEntrantShape,
 });

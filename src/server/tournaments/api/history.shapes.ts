@@ -1,7 +1,13 @@
 import { z } from 'zod';
 import { entrantNameShape } from '../../../core/tournaments/standings/standing.shapes.js';
 import { idShape, timeShape } from '../../api/common.shapes.js';
-import { resultSourceShape, tableSeatShape, warningsShape } from './tournament.shapes.js';
+import {
+  entrantShape,
+  resultSourceShape,
+  tableSeatShape,
+  tableShape,
+  warningsShape,
+} from './tournament.shapes.js';
 
 export const MOST_MOVES_SHOWN = 200;
 export const MOST_WARNINGS = 100;
@@ -9,8 +15,13 @@ export const MOST_WARNINGS = 100;
 const summary = z.array(z.string()).describe('What changed, in plain sentences.');
 const made = {
   version: z.int().describe("The tournament's version that brought it."),
-  by: idShape.nullable().describe('The id of the key behind it; null if the server acted alone.'),
-  byName: z.string().nullable().describe("That key's name. Shown to secret keys only."),
+  by: idShape
+    .nullable()
+    .describe('The id of the key or the player behind it; null if the server acted alone.'),
+  byName: z
+    .string()
+    .nullable()
+    .describe("That key's or entrant's name. Shown to secret keys only."),
   at: timeShape.describe('When.'),
 };
 
@@ -47,6 +58,9 @@ export function withChanges<Fields extends z.ZodRawShape>(
     .object({ ...shape.shape, changes: changesShape, warnings: warningsShape })
     .meta({ id: `Changed${id}`, description: `${description} With what just changed.` });
 }
+
+export const changedEntrantShape = withChanges(entrantShape);
+export const changedTableShape = withChanges(tableShape);
 
 export const resultVersionShape = z
   .object({

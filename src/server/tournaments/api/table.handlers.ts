@@ -9,6 +9,7 @@ import {
   tableResultClear,
   tableResults,
   tableResultSet,
+  tournamentTable,
 } from './table.operations.js';
 
 @Handlers()
@@ -17,6 +18,11 @@ export class TableHandlers {
     private readonly tables: TableService,
     private readonly past: HistoryService,
   ) {}
+
+  @Handles(tournamentTable)
+  find(...args: Args<typeof tournamentTable>): Answer<typeof tournamentTable> {
+    return this.tables.find(...args);
+  }
 
   @Handles(tableResultSet)
   setResult(...args: Args<typeof tableResultSet>): Answer<typeof tableResultSet> {

@@ -1,15 +1,11 @@
 import { z } from 'zod';
-import { MIN_SEATS, wholeNumber } from '../../../core/kit/shapes.js';
-import { MAX_ENTRANTS, MAX_SCORE } from '../../../core/tournaments/limits.js';
 import { ANYONE } from '../../api/caller.js';
 import { mutation, query } from '../../api/operation.js';
 import { pageOf } from '../../api/paging.js';
-import { MAX_SEQ } from '../../matches/match.inputs.js';
-import { resultVersionShape, withChanges } from './history.shapes.js';
+import { changedTableShape, resultVersionShape } from './history.shapes.js';
+import { oneTable, seats } from './table.inputs.js';
 import {
   dryRun,
-  entrantId,
-  listOf,
   ORGANISERS,
   pageByNumber,
   roundNumber,
@@ -18,29 +14,15 @@ import {
 } from './tournament.inputs.js';
 import { tableShape, tournamentShape } from './tournament.shapes.js';
 
-const changedTable = withChanges(tableShape);
-const oneTable = z.strictObject({
-  tournamentId,
-  tableId,
-  expectedVersion: wholeNumber(0, MAX_SEQ)
-    .optional()
-    .describe("Refuse, as `STALE_SEQ`, unless this is the table's `version`."),
+export const tournamentTable = query({
+  name: 'tournamentTable',
+  route: 'GET /v1/tournaments/{tournamentId}/tables/{tableId}',
+  summary: 'One table, with its result or the cards that it has sent.',
+  callers: ANYONE,
+  nestedIn: { parent: tournamentShape, field: 'table', idField: 'tournamentId' },
+  input: z.strictObject({ tournamentId, tableId }),
+  output: tableShape,
 });
-
-const seatResultShape = z
-  .strictObject({
-    entrantId,
-    score: wholeNumber(-MAX_SCORE, MAX_SCORE).optional().describe('Its score.'),
-    place: wholeNumber(1, MAX_ENTRANTS).optional().describe('Its place. Default: by the scores.'),
-    forfeit: z
-      .boolean()
-      .optional()
-      .describe('It comes last, with no points and no win, whatever its score.'),
-  })
-  .meta({ id: 'SeatResult', description: 'One line of a score card.' });
-export type SeatResultInput = z.infer<typeof seatResultShape>;
-
-const seats = listOf(seatResultShape, MIN_SEATS).describe('Each entrant of the table, once.');
 
 export const tableResultSet = mutation({
   name: 'tableResultSet',
@@ -48,7 +30,7 @@ export const tableResultSet = mutation({
   summary: "Record a table's result, or correct it. Earlier versions are kept.",
   callers: ORGANISERS,
   input: oneTable.extend({ seats, dryRun }),
-  output: changedTable,
+  output: changedTableShape,
 });
 
 export const tableResultClear = mutation({
@@ -57,7 +39,7 @@ export const tableResultClear = mutation({
   summary: 'Leave a table without a result, as when a card was typed at the wrong one.',
   callers: ORGANISERS,
   input: oneTable,
-  output: changedTable,
+  output: changedTableShape,
 });
 
 export const tableResults = query({
@@ -77,7 +59,7 @@ export const tableCreate = mutation({
   callers: ORGANISERS,
   creates: true,
   input: z.strictObject({ tournamentId, round: roundNumber, seats, dryRun }),
-  output: changedTable,
+  output: changedTableShape,
 });
 
 export const tableMatchOpen = mutation({
@@ -89,7 +71,7 @@ export const tableMatchOpen = mutation({
   callers: ORGANISERS,
   creates: true,
   input: oneTable,
-  output: changedTable,
+  output: changedTableShape,
 });
 
 export const tableDelete = mutation({
@@ -98,5 +80,5 @@ export const tableDelete = mutation({
   summary: 'Remove a table with its result, and void its match if that has not ended.',
   callers: ORGANISERS,
   input: oneTable.extend({ dryRun }),
-  output: changedTable,
+  output: changedTableShape,
 });

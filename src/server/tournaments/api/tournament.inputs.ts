@@ -5,14 +5,18 @@ import { MAX_ENTRANTS, MAX_ROUNDS } from '../../../core/tournaments/limits.js';
 import { tidyName } from '../../../core/tournaments/names.js';
 import { idShape, nameShape } from '../../api/common.shapes.js';
 import { pageInput } from '../../api/paging.js';
+import { playerId } from '../../matches/match.inputs.js';
 
 export const ORGANISERS = ['ADMIN', 'ORGANISER'] as const;
 export type Organiser = (typeof ORGANISERS)[number];
+/** The secret key acts for a player whom it names. */
+export const ENTRANTS = ['PLAYER', 'ADMIN'] as const;
 
 export const tournamentId = idShape.describe("The tournament's id.");
 export const entrantId = idShape.describe("The entrant's id.");
 export const tableId = idShape.describe("The table's id.");
 export const roundNumber = wholeNumber(1, MAX_ROUNDS).describe("The round's number, from 1.");
+export const asEntrant = z.strictObject({ tournamentId, playerId });
 
 export const dryRun = z
   .boolean()

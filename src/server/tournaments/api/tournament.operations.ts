@@ -1,6 +1,8 @@
 import { z } from 'zod';
 import { diceSourceShape, wholeNumber } from '../../../core/kit/shapes.js';
 import { jsonObjectShape, MAX_MOVE_SECONDS } from '../../../core/log/entry.shapes.js';
+import { automationShape } from '../../../core/tournaments/automation.shapes.js';
+import { MAX_ENTRANTS, MAX_GROUPS } from '../../../core/tournaments/limits.js';
 import { formatShape, rulesShape } from '../../../core/tournaments/rules.shapes.js';
 import { standingShape } from '../../../core/tournaments/standings/standing.shapes.js';
 import { ANYONE, SIGNED_IN } from '../../api/caller.js';
@@ -28,6 +30,21 @@ import {
 const changedTournament = withChanges(tournamentShape);
 const seconds = wholeNumber(1, MAX_MOVE_SECONDS).optional();
 
+const groupShape = z
+  .strictObject({
+    tournamentId,
+    top: wholeNumber(1, MAX_ENTRANTS).describe('How many of its best go on.'),
+  })
+  .meta({ id: 'Group', description: 'A tournament that a cup is made from.' });
+
+const groups = z
+  .array(groupShape)
+  .min(1, 'must list at least 1')
+  .max(MAX_GROUPS, `must list ${MAX_GROUPS} at most`)
+  .refine((list) => new Set(list.map((group) => group.tournamentId)).size === list.length, {
+    error: 'must name each only once',
+  });
+
 export const tournamentCreate = mutation({
   name: 'tournamentCreate',
   route: 'POST /v1/tournaments',
@@ -44,7 +61,13 @@ export const tournamentCreate = mutation({
     diceSource: diceSourceShape.default('SERVER'),
     visibility: visibilityShape.default('PRIVATE'),
     ...rulesShape.partial().shape,
+    ...automationShape.partial().shape,
     format: formatShape,
+    groups: groups.optional().describe('Enter the best of these, seeded by their standings.'),
+    force: z
+      .boolean()
+      .optional()
+      .describe('With `groups`: although one is unfinished, or has a tie for going on.'),
     moveSeconds: seconds.describe('The time allowed for each move. Without it there is no clock.'),
     joinSeconds: seconds.describe("Start a table's match after this long, whoever has joined."),
     witnesses,
@@ -79,6 +102,7 @@ export const tournamentUpdate = mutation({
     diceSource: diceSourceShape.optional(),
     visibility: visibilityShape.optional(),
     ...rulesShape.partial().shape,
+    ...automationShape.partial().shape,
     moveSeconds: seconds.nullable().describe('For matches opened from now on. Null for no clock.'),
     joinSeconds: seconds
       .nullable()

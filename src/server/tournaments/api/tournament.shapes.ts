@@ -1,12 +1,18 @@
 import { z } from 'zod';
 import { diceSourceShape } from '../../../core/kit/shapes.js';
 import { jsonObjectShape } from '../../../core/log/entry.shapes.js';
+import { automationShape } from '../../../core/tournaments/automation.shapes.js';
 import { rulesShape } from '../../../core/tournaments/rules.shapes.js';
+import { scheduleShape } from '../../../core/tournaments/schedule/schedule.shapes.js';
 import {
   entrantNameShape,
   standingShape,
 } from '../../../core/tournaments/standings/standing.shapes.js';
-import { RESULT_SOURCES, TOURNAMENT_STATUSES } from '../../../core/tournaments/state.js';
+import {
+  ADMISSIONS,
+  RESULT_SOURCES,
+  TOURNAMENT_STATUSES,
+} from '../../../core/tournaments/state.js';
 import { adjustmentShape } from '../../../core/tournaments/tournament-export.shapes.js';
 import { warningShape } from '../../../core/tournaments/warnings.shapes.js';
 import { idShape, timeShape, visibilityShape } from '../../api/common.shapes.js';
@@ -25,7 +31,7 @@ export const resultSourceShape = z.enum([...RESULT_SOURCES, 'MERGE']).meta({
   id: 'ResultSource',
   description:
     'Where a result came from: typed by an `ORGANISER`, an `IMPORT`, the end of its `MATCH`, a ' +
-    '`RULING` on that match, or a `MERGE` of two entrants.',
+    '`RULING` on that match, a card from its own `PLAYERS`, or a `MERGE` of two entrants.',
 });
 
 export const warningsShape = z
@@ -46,6 +52,8 @@ export const tournamentShape = z
     diceSource: diceSourceShape,
     visibility: visibilityShape,
     ...rulesShape.shape,
+    ...automationShape.shape,
+    schedule: scheduleShape,
     moveSeconds: z.int().nullable().describe('The time for each move; null without a clock.'),
     witnesses: z.array(idShape).describe("The ids of the witnesses of its matches' dice."),
     joinSeconds: z
@@ -60,6 +68,13 @@ export const tournamentShape = z
   })
   .meta({ id: 'Tournament', description: 'An event or a league, played in rounds at tables.' });
 
+const admissionShape = z.enum(ADMISSIONS).meta({
+  id: 'Admission',
+  description:
+    '`ENTERED`: it has a place. `WAITING`: it is on the waiting list, or had not checked in at the ' +
+    'start. `PENDING`: it awaits approval.',
+});
+
 export const entrantShape = z
   .object({
     id: entrantId,
@@ -69,6 +84,9 @@ export const entrantShape = z
       .describe('Its names before a change or a merge. Shown to secret keys only.'),
     playerId: idShape.nullable().describe('The player who sits for it in matches.'),
     guest: z.boolean().describe('Whether the tournament made that player.'),
+    admission: admissionShape,
+    checkedIn: z.boolean().describe('Whether it has checked in.'),
+    groupId: idShape.nullable().describe('The tournament that it qualified from.'),
     seeding: z.int().nullable().describe('1 is the strongest.'),
     withdrawn: z.boolean().describe('Whether it is left out of the rounds to come.'),
     rollOff: z.int().nullable().describe('Its position in the roll-off, from 1.'),
@@ -89,6 +107,20 @@ export const tableSeatShape = z
   })
   .meta({ id: 'TableSeat', description: 'An entrant at a table, and how it did.' });
 
+const cardShape = z
+  .object({
+    id: idShape.describe("The card's id."),
+    entrantId: idShape.describe('Who sent it.'),
+    name: entrantNameShape.shape.name,
+    seats: z.array(tableSeatShape).describe('In playing order.'),
+    sentAt: timeShape.describe('When.'),
+    fromMatch: z.boolean().describe('Whether it was scored roll by roll.'),
+  })
+  .meta({
+    id: 'Card',
+    description: 'A result that somebody at the table sent. It does not count yet.',
+  });
+
 export const tableShape = z
   .object({
     id: tableId,
@@ -98,6 +130,9 @@ export const tableShape = z
     matchId: idShape.nullable().describe('The match that is played at it.'),
     seats: z.array(tableSeatShape).describe('In playing order.'),
     resultSource: resultSourceShape.nullable().describe('Null while it has no result.'),
+    cards: z.array(cardShape).describe('Oldest first. None once it has a result.'),
+    hasClash: z.boolean().describe('Whether its cards differ, so that the organiser must decide.'),
+    scorekeeperId: idShape.nullable().describe('The entrant who keeps score in its match.'),
     version: z.int().describe('Goes up with each change to its seats, match or result.'),
   })
   .meta({ id: 'Table', description: 'One table of one round.' });

@@ -1,6 +1,8 @@
+import { hasClash, resultOn } from '../../../core/tournaments/cards.js';
 import { UNKNOWN_ENTRANT } from '../../../core/tournaments/edits/mentions.js';
 import type { SeatResult } from '../../../core/tournaments/model.js';
 import type { Rules } from '../../../core/tournaments/rules.shapes.js';
+import { showSchedule } from '../../../core/tournaments/schedule/times.js';
 import { placeSeats } from '../../../core/tournaments/standings/places.js';
 import type { Standing } from '../../../core/tournaments/standings/standing.shapes.js';
 import { isKnockoutFinal } from '../../../core/tournaments/standings/survivors.js';
@@ -31,11 +33,13 @@ export function showTournament(head: TournamentHead): TournamentView {
     ...{ id, name, status, isClosed, game, preset, options, diceSource, visibility },
     ...{ ...rules, moveSeconds, joinSeconds, version, createdAt: createdAt.toISOString() },
     witnesses: head.witnessIds,
+    ...{ ...head.automation, schedule: showSchedule(head) },
   };
 }
 
 export function showEntrant(entrant: EntrantState): EntrantView {
   const { id, name, playerId, isGuest: guest, seeding, withdrawn, rollOff } = entrant;
+  const { admission, checkedIn, groupId } = entrant;
   const formerNames = [...entrant.formerNames];
   return {
     id,
@@ -43,6 +47,9 @@ export function showEntrant(entrant: EntrantState): EntrantView {
     formerNames,
     playerId,
     guest,
+    admission,
+    checkedIn,
+    groupId,
     seeding,
     withdrawn,
     rollOff,
@@ -50,10 +57,14 @@ export function showEntrant(entrant: EntrantState): EntrantView {
   };
 }
 
-export function showRound(round: RoundState, { format }: Rules, names: Names): RoundView {
+export function roundNameOf(round: RoundState, { format }: Rules): string {
+  const isFinal = round.isFinal || (format === 'KNOCKOUT' && isKnockoutFinal(round));
+  return isFinal ? 'Final' : `Round ${round.number}`;
+}
+
+export function showRound(round: RoundState, rules: Rules, names: Names): RoundView {
   const { number, isFinal, byes } = round;
-  const name =
-    isFinal || (format === 'KNOCKOUT' && isKnockoutFinal(round)) ? 'Final' : `Round ${number}`;
+  const name = roundNameOf(round, rules);
   const tables = round.tables.map((table) => showTable({ round: number, table }, names));
   return { number, name, isFinal, tables, byes: [...byes] };
 }
@@ -73,7 +84,15 @@ export function showTable({ round, table }: TableInRound, names: Names): TableVi
   };
   const seats = result ? showResult(result, names) : entrantIds.map(unplayed);
   const resultSource = result && table.resultSource;
-  return { id, round, label, entrantIds: [...entrantIds], matchId, seats, resultSource, version };
+  const cards = table.cards.map(({ isCorrection, ...card }) => ({
+    ...card,
+    name: names.get(card.entrantId) ?? UNKNOWN_ENTRANT,
+    seats: showResult(resultOn(table, card.seats), names),
+  }));
+  return {
+    ...{ id, round, label, entrantIds: [...entrantIds], matchId, seats, resultSource, version },
+    ...{ cards, hasClash: hasClash(table), scorekeeperId: table.scorekeeperId },
+  };
 }
 
 export function showResult(result: readonly SeatResult[], names: Names): TableSeatView[] {

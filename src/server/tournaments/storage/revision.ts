@@ -3,8 +3,10 @@ import { isSame } from '../../../core/log/json.js';
 import { type Difference, differenceOf } from '../../../core/tournaments/edits/difference.js';
 import type { Note } from '../../../core/tournaments/edits/mentions.js';
 import { ofStatus, summarise } from '../../../core/tournaments/edits/summary.js';
+import { withPlacesFilled } from '../../../core/tournaments/edits/sign-up.edits.js';
 import { hasForfeit } from '../../../core/tournaments/model.js';
-import { type RoundState, statusOf, type TableState } from '../../../core/tournaments/state.js';
+import { replan, scheduleInWords } from '../../../core/tournaments/schedule/replan.js';
+import type { RoundState, TableState } from '../../../core/tournaments/state.js';
 import type { Announcement } from '../../platform/outbox.js';
 import { settingsInWords } from '../settings.js';
 import type { TournamentRecord } from './tournament-record.js';
@@ -20,10 +22,17 @@ export interface Revision {
   readonly notes: Note[];
 }
 
+export function unchanged(before: TournamentRecord): Revision {
+  const difference = { entrants: [], rounds: [], tables: [] };
+  return { before, after: before, difference, summary: [], notes: [] };
+}
+
+/** `told` is what the edit says of itself, beyond what differs. */
 export function revise(
   before: TournamentRecord,
   edited: TournamentRecord,
   changedAt: Date,
+  told: readonly string[] = [],
 ): Revision {
   const rounds = edited.rounds.map((round) =>
     withVersions(
@@ -31,20 +40,34 @@ export function revise(
       before.rounds.find(({ number }) => number === round.number),
     ),
   );
-  const next = { ...edited, rounds };
+  const next = replan(before, withPlacesFilled({ ...edited, rounds }), +changedAt);
   const difference = differenceOf(before, next);
   const settings = settingsInWords(before, next);
-  const changeCount = settings.length + difference.entrants.length + difference.rounds.length;
-  if (changeCount === 0 && next.isClosed === before.isClosed) {
-    return { before, after: before, difference, summary: [], notes: [] };
+  const changeCount =
+    told.length + settings.length + difference.entrants.length + difference.rounds.length;
+  if (
+    changeCount === 0 &&
+    next.isClosed === before.isClosed &&
+    isSame(next.schedule, before.schedule)
+  ) {
+    return unchanged(before);
   }
-  const after = { ...next, status: statusOf(next), version: before.version + 1, changedAt };
+  const after = { ...next, version: before.version + 1, changedAt };
   const { sentences, notes } = summarise(after, difference, newId);
-  const summary = [...settings, ...sentences, ...ofStatus(before.status, after.status)];
+  const summary = [
+    ...settings,
+    ...told,
+    ...sentences,
+    ...scheduleInWords(before.schedule, after.schedule),
+    ...ofStatus(before.status, after.status),
+  ];
   return { before, after, difference, summary, notes };
 }
 
-/** Moves on the version of each table that a card typed a moment ago might no longer fit. */
+/**
+ * Moves on the version of each table that a card typed a moment ago might no longer fit, and
+ * drops the cards that were sent for other seats or that a result has overtaken.
+ */
 function withVersions(round: RoundState, former: RoundState | undefined): RoundState {
   if (!former || round === former) return round;
   const olds = new Map(former.tables.map((table) => [table.id, table]));
@@ -52,7 +75,8 @@ function withVersions(round: RoundState, former: RoundState | undefined): RoundS
   const tables = round.tables.map((table) => {
     const old = olds.get(table.id);
     if (!old || old === table) return table;
-    return { ...table, version: old.version + Number(!isSame(card(old), card(table))) };
+    const cards = table.result || !isSame(old.entrantIds, table.entrantIds) ? [] : table.cards;
+    return { ...table, cards, version: old.version + Number(!isSame(card(old), card(table))) };
   });
   return { ...round, tables };
 }

@@ -4,13 +4,14 @@ import {
   hasNewHead,
   hasNewResult,
 } from '../../../core/tournaments/edits/difference.js';
-import type { TableState } from '../../../core/tournaments/state.js';
+import { isScheduled } from '../../../core/tournaments/schedule/replan.js';
+import { everyoneIn, type TableState } from '../../../core/tournaments/state.js';
 import type { Prisma } from '../../generated/prisma/client.js';
 import type { Transaction } from '../../platform/database/database.js';
 import type { Revision } from './revision.js';
 
 export interface Authors {
-  /** The key that asked for the revision; null for what the server does by itself. */
+  /** The key or the player that asked for the revision; null for what the server does by itself. */
   readonly by: string | null;
   /** The key behind a table's new result, which may be a referee's. */
   ofResult(table: TableState): string | null;
@@ -23,10 +24,12 @@ export async function saveRevision(
   authors: Authors,
 ): Promise<boolean> {
   const { before, after, summary, notes } = revision;
-  const { id, appId, createdAt, entrants, rounds, options, ...head } = after;
+  const { id, appId, createdAt, entrants, applicants, rounds, options, schedule, ...head } = after;
+  // Any change may have made something due, so the scheduler looks after each.
+  const dueAt = isScheduled(after) ? after.changedAt : null;
   const { count } = await tx.tournament.updateMany({
     where: { id, version: before.version },
-    data: { ...head, options: options as Prisma.InputJsonObject },
+    data: { ...head, options: options as Prisma.InputJsonObject, schedule: { ...schedule }, dueAt },
   });
   if (count === 0) return false;
 
@@ -70,22 +73,30 @@ function split<Thing>(changes: Changed<Thing>[]): { kept: Thing[]; gone: Thing[]
 }
 
 async function saveEntrants(tx: Transaction, { after, difference }: Revision): Promise<void> {
-  const { kept, gone } = split(difference.entrants);
+  if (difference.entrants.length === 0) return;
+  const { gone } = split(difference.entrants);
+  // In their order, since one that is new to its list takes the next serial.
+  const changed = new Set(difference.entrants.map((change) => change.after?.id));
+  const kept = everyoneIn(after).filter(({ id }) => changed.has(id));
   const ids = gone.map(({ id }) => id);
   if (gone.length > 0) await tx.entrant.deleteMany({ where: { id: { in: ids } } });
   if (kept.length === 0) return;
   await tx.$executeRaw`
     INSERT INTO "Entrant" ("tournamentId", id, name, "formerNames", "formerIds", "playerId",
-                           "isGuest", seeding, withdrawn, "rollOff", adjustments)
+                           "isGuest", seeding, withdrawn, "rollOff", adjustments, admission,
+                           "checkedIn", "groupId")
     SELECT ${after.id}::uuid, id, name, "formerNames", "formerIds", "playerId",
-           "isGuest", seeding, withdrawn, "rollOff", adjustments
+           "isGuest", seeding, withdrawn, "rollOff", adjustments, admission, "checkedIn", "groupId"
     FROM json_populate_recordset(NULL::"Entrant", ${JSON.stringify(kept)}::json)
     ON CONFLICT (id) DO UPDATE SET
       name = excluded.name, "formerNames" = excluded."formerNames",
       "formerIds" = excluded."formerIds", "playerId" = excluded."playerId",
       "isGuest" = excluded."isGuest", seeding = excluded.seeding,
       withdrawn = excluded.withdrawn, "rollOff" = excluded."rollOff",
-      adjustments = excluded.adjustments`;
+      adjustments = excluded.adjustments, admission = excluded.admission,
+      "checkedIn" = excluded."checkedIn",
+      serial = CASE excluded.admission WHEN "Entrant".admission THEN "Entrant".serial
+               ELSE excluded.serial END`;
 }
 
 async function saveRounds(tx: Transaction, { after, difference }: Revision): Promise<void> {
@@ -110,15 +121,17 @@ async function saveTables(tx: Transaction, { after, difference }: Revision): Pro
   const rows = kept.map(({ round, table }) => ({ ...table, round }));
   await tx.$executeRaw`
     INSERT INTO "TournamentTable" ("tournamentId", id, round, label, "entrantIds", "matchId",
-                                   "matchSeq", result, "resultSource", "forfeitIds", version)
+                                   "matchSeq", result, "resultSource", "forfeitIds", version,
+                                   cards, "scorekeeperId")
     SELECT ${after.id}::uuid, id, round, label, "entrantIds", "matchId",
-           "matchSeq", result, "resultSource", "forfeitIds", version
+           "matchSeq", result, "resultSource", "forfeitIds", version, cards, "scorekeeperId"
     FROM json_populate_recordset(NULL::"TournamentTable", ${JSON.stringify(rows)}::json)
     ON CONFLICT (id) DO UPDATE SET
       "entrantIds" = excluded."entrantIds", "matchId" = excluded."matchId",
       "matchSeq" = excluded."matchSeq", result = excluded.result,
       "resultSource" = excluded."resultSource", "forfeitIds" = excluded."forfeitIds",
-      version = excluded.version`;
+      version = excluded.version, cards = excluded.cards,
+      "scorekeeperId" = excluded."scorekeeperId"`;
 }
 
 async function saveResultVersions(

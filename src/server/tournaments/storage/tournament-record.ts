@@ -1,10 +1,14 @@
 import type { Setup } from '../../../core/log/entry.shapes.js';
+import { NO_AUTOMATION } from '../../../core/tournaments/automation.shapes.js';
+import { NO_SCHEDULE } from '../../../core/tournaments/schedule/schedule.shapes.js';
 import { defaultRules } from '../../../core/tournaments/rules.shapes.js';
-import type {
-  EntrantState,
-  RoundState,
-  TableInRound,
-  TournamentState,
+import {
+  type EntrantState,
+  type EventState,
+  everyoneIn,
+  type RoundState,
+  type TableInRound,
+  type TournamentState,
 } from '../../../core/tournaments/state.js';
 import type { Tournament as TournamentRow } from '../../generated/prisma/client.js';
 import { notFound } from '../../platform/errors.js';
@@ -12,8 +16,8 @@ import { notFound } from '../../platform/errors.js';
 /** A tournament's own row: all but its entrants and rounds. */
 export interface TournamentHead
   extends
-    Omit<TournamentRow, 'options' | 'diceSource' | 'rules'>,
-    Pick<TournamentState, 'diceSource' | 'rules'>,
+    Omit<TournamentRow, 'options' | 'diceSource' | 'rules' | 'automation' | 'schedule' | 'dueAt'>,
+    Pick<EventState, 'diceSource' | 'rules' | 'automation' | 'schedule'>,
     Pick<Setup, 'options'> {}
 
 export type TournamentRecord = TournamentHead & TournamentState;
@@ -31,18 +35,28 @@ export type TournamentSettings = Pick<
   | 'joinSeconds'
   | 'witnessIds'
   | 'rules'
+  | 'automation'
 >;
 
-/** A rule that is newer than the row is at its default. */
-export function headFrom(row: TournamentRow): TournamentHead {
-  const head = row as TournamentHead;
-  return { ...head, rules: { ...defaultRules(head.rules.format), ...head.rules } };
+/** A setting that is newer than the row is at its default. `dueAt` changes within a version. */
+export function headFrom({ dueAt, ...row }: TournamentRow): TournamentHead {
+  const head = row as unknown as TournamentHead;
+  return {
+    ...head,
+    rules: { ...defaultRules(head.rules.format), ...head.rules },
+    automation: { ...NO_AUTOMATION, ...head.automation },
+    schedule: { ...NO_SCHEDULE, ...head.schedule },
+  };
 }
 
 export function entrantOf({ entrants }: TournamentState, id: string): EntrantState {
   const entrant = entrants.find((each) => each.id === id);
   if (!entrant) throw notFound('entrant', id);
   return entrant;
+}
+
+export function entrantOrApplicantOf(state: TournamentState, id: string): EntrantState {
+  return entrantOf({ ...state, entrants: everyoneIn(state) }, id);
 }
 
 export function roundOf({ rounds }: TournamentState, number: number): RoundState {

@@ -3,7 +3,11 @@ import { LRUCache } from 'lru-cache';
 import { groupBy } from '../../../core/tournaments/collections.js';
 import { MAX_SEATS_IN_ALL } from '../../../core/tournaments/limits.js';
 import { seatCountOf } from '../../../core/tournaments/model.js';
-import type { EntrantState, RoundState, TableInRound } from '../../../core/tournaments/state.js';
+import {
+  type EntrantState,
+  type RoundState,
+  type TableInRound,
+} from '../../../core/tournaments/state.js';
 import { type Caller, holdsSecretKey } from '../../api/caller.js';
 import { Database, type Transaction } from '../../platform/database/database.js';
 import { notFound } from '../../platform/errors.js';
@@ -21,7 +25,8 @@ interface Parts {
 export class TournamentStore {
   private readonly copies = new LRUCache<string, TournamentRecord>({
     maxSize: 2 * MAX_SEATS_IN_ALL,
-    sizeCalculation: (record) => 20 + record.entrants.length + seatCountOf(record),
+    sizeCalculation: (record) =>
+      20 + record.entrants.length + record.applicants.length + seatCountOf(record),
   });
 
   constructor(private readonly db: Database) {}
@@ -75,6 +80,16 @@ export class TournamentStore {
     const query = { where: { matchId }, select: { tournamentId: true } };
     return (await this.db.tournamentTable.findFirst(query))?.tournamentId;
   }
+
+  /** The newest tournament that the player went on to from this one. */
+  async idOfCup(groupId: string, playerId: string): Promise<string | null> {
+    const entrant = await this.db.entrant.findFirst({
+      where: { groupId, playerId },
+      orderBy: { serial: 'desc' },
+      select: { tournamentId: true },
+    });
+    return entrant?.tournamentId ?? null;
+  }
 }
 
 export function isStaffOf({ appId }: TournamentHead, caller: Caller): boolean {
@@ -83,8 +98,10 @@ export function isStaffOf({ appId }: TournamentHead, caller: Caller): boolean {
 
 export function isReadableBy(record: TournamentRecord, caller: Caller): boolean {
   if (record.visibility === 'PUBLIC' || isStaffOf(record, caller)) return true;
+  const isOwn = ({ playerId, admission }: EntrantState): boolean =>
+    playerId === caller.id && admission !== 'PENDING';
   return (
-    caller.appId === record.appId && record.entrants.some(({ playerId }) => playerId === caller.id)
+    caller.appId === record.appId && (record.entrants.some(isOwn) || record.applicants.some(isOwn))
   );
 }
 
@@ -110,5 +127,9 @@ function assemble(head: TournamentHead, parts: Parts): TournamentRecord {
     ...round,
     tables: tablesIn.get(round.number)?.map(({ table }) => table) ?? [],
   }));
-  return { ...head, entrants: JSON.parse(parts.entrants) as EntrantState[], rounds };
+  const people = groupBy(
+    JSON.parse(parts.entrants) as EntrantState[],
+    ({ admission }) => admission === 'ENTERED',
+  );
+  return { ...head, entrants: people.get(true) ?? [], applicants: people.get(false) ?? [], rounds };
 }

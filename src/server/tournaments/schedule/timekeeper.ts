@@ -1,0 +1,98 @@
+import { Injectable } from '@nestjs/common';
+import { countUncontested } from '../../../core/tournaments/edits/card.edits.js';
+import { obstacleToNextRound } from '../../../core/tournaments/edits/round.edits.js';
+import { tiedInKnockout } from '../../../core/tournaments/my-table/directory.js';
+import { finalistsDue } from '../../../core/tournaments/schedule/final.js';
+import { disputeHold, seatingHold, tieHold } from '../../../core/tournaments/schedule/holds.js';
+import type { Hold } from '../../../core/tournaments/schedule/schedule.shapes.js';
+import { nextRoundAt } from '../../../core/tournaments/schedule/times.js';
+import { cutAfter } from '../../../core/tournaments/standings/cut.js';
+import { accepted, ApiError } from '../../platform/errors.js';
+import { Calculator } from '../calculator.js';
+import { seatNextRound } from '../next-round.js';
+import type { TournamentRecord } from '../storage/tournament-record.js';
+import type { TournamentDraft } from '../tournament-draft.js';
+import { TournamentEditor } from '../tournament-editor.js';
+import { OpenDisputes } from './open-disputes.js';
+
+/** A tournament as the timekeeper left it, and the moment by which it judged. */
+export interface Look {
+  readonly record: TournamentRecord;
+  readonly at: Date;
+}
+
+/** Does what is due in one tournament. It decides afresh from each version, so twice is harmless. */
+@Injectable()
+export class Timekeeper {
+  constructor(
+    private readonly editor: TournamentEditor,
+    private readonly calculator: Calculator,
+    private readonly disputes: OpenDisputes,
+  ) {}
+
+  async attend(id: string): Promise<Look> {
+    try {
+      return await this.whenRoundIsDue(id, async (draft) => {
+        accepted(obstacleToNextRound(draft.state, {}));
+        const ties = await seatNextRound(draft, this.calculator);
+        for (const { detail } of ties) draft.tell(detail);
+      });
+    } catch (error) {
+      // What the organiser would be refused holds the round. The rest may pass, and is tried again.
+      if (!(error instanceof ApiError) || error.status >= 500 || error.code === 'NOT_FOUND')
+        throw error;
+      return this.whenRoundIsDue(id, (draft) =>
+        draft.hold(seatingHold(draft.state, error.message)),
+      );
+    }
+  }
+
+  private whenRoundIsDue(
+    id: string,
+    seat: (draft: TournamentDraft) => Promise<void> | void,
+  ): Promise<Look> {
+    return this.editor.changeUnasked(id, async (draft) => {
+      countCards(draft);
+      if (await this.isRoundDue(draft)) await seat(draft);
+      return { record: draft.state, at: draft.at };
+    });
+  }
+
+  /** It sets or lifts the hold on the way. */
+  private async isRoundDue(draft: TournamentDraft): Promise<boolean> {
+    if (nextRoundAt(draft.state) === null) return false;
+    const latest = draft.state.rounds.at(-1);
+    // A start that failed waits for the organiser. Or the second to arrive would shut out the rest.
+    if (!latest && draft.state.schedule.hold) return false;
+    // Disputes first: a ruling that closes one in between is then read with the matches.
+    const disputed = await this.disputeHold(draft.state);
+    await draft.catchUp(latest?.tables ?? []);
+    const dueAt = nextRoundAt(draft.state);
+    if (dueAt === null) return false;
+    const hold = disputed ?? (await this.tieHold(draft.state));
+    draft.hold(hold);
+    return hold === null && dueAt <= +draft.at;
+  }
+
+  /** In a knockout only the latest round decides the next. */
+  private async disputeHold({ rules, rounds }: TournamentRecord): Promise<Hold | null> {
+    const deciding = rules.format === 'KNOCKOUT' ? rounds.slice(-1) : rounds;
+    const tables = deciding.flatMap((round) => round.tables);
+    const disputed = await this.disputes.among(tables.flatMap(({ matchId }) => matchId ?? []));
+    return disputeHold(tables.filter(({ matchId }) => disputed.has(matchId ?? '')));
+  }
+
+  private async tieHold(record: TournamentRecord): Promise<Hold | null> {
+    const finalists = finalistsDue(record);
+    if (finalists === undefined) return tieHold(tiedInKnockout(record));
+    const standings = await this.calculator.standings(record);
+    return tieHold(cutAfter(record.entrants, standings, finalists).tiedIds);
+  }
+}
+
+/** Applying it brings the rest of the schedule up to the present too. */
+function countCards(draft: TournamentDraft): void {
+  const { state, counted } = countUncontested(draft.state, +draft.at);
+  if (counted.length > 0) draft.tell('Time was up, so the cards that nobody contested count.');
+  draft.apply(state);
+}
