@@ -81,6 +81,7 @@ program
       'friend',
     ]),
   )
+  .option('--witness <url>', 'a witness that the match must have; may be repeated', collect)
   .option('--save <file>', "keep the match's export, for rollbook verify")
   .addOption(gameOption())
   .action(async (game: string, flags: PlayFlags) => {

@@ -1,4 +1,5 @@
 // Holds all that a server says about one match against the log, as it arrives.
+import type { Game, Position } from '../core/kit/game.js';
 import { hashText } from '../core/log/dice.js';
 import type { Entry } from '../core/log/entry.shapes.js';
 import { differences } from '../core/log/json.js';
@@ -27,6 +28,7 @@ export class Audit {
   readonly #verifier: LogVerifier;
   #withoutRules: { verifier: DiceVerifier; why: Fault } | undefined;
   #fault: Fault | undefined;
+  #doubt: Fault | undefined;
   #verifiedRolls = 0;
   #shown: MatchView | undefined;
 
@@ -40,7 +42,7 @@ export class Audit {
 
   /** The first thing found false, or else why not everything can be checked. */
   get fault(): Fault | undefined {
-    return this.#fault ?? this.#withoutRules?.why;
+    return this.#fault ?? this.#withoutRules?.why ?? this.#doubt;
   }
 
   get checking(): Checking {
@@ -50,6 +52,34 @@ export class Audit {
 
   get verifiedRolls(): number {
     return this.#verifiedRolls;
+  }
+
+  /** Undefined when its rules are not known here. */
+  get game(): Game | undefined {
+    return this.#verifier.game;
+  }
+
+  /** As far as it is good. Undefined after a fault. */
+  get log(): { match: MatchState; entries: Entry[]; hashes: string[] } | undefined {
+    const { match } = this.#withoutRules?.verifier ?? this.#verifier;
+    return match && !this.#fault ? { match, entries: this.entries, hashes: this.#hashes } : undefined;
+  }
+
+  /** For the view last shown, if the log was verified that far. */
+  positionAt(seq: number): Position | null {
+    return this.#states.get(seq)?.position ?? null;
+  }
+
+  /** Takes a fault that was found elsewhere. */
+  report(fault: Fault): void {
+    this.#check(() => fault);
+  }
+
+  /** Takes what the witnesses leave unsettled, or nothing once they have settled it. Checking goes on. */
+  doubt(doubt: Fault | undefined): void {
+    const isNew = doubt?.message !== this.#doubt?.message;
+    this.#doubt = doubt;
+    if (doubt && isNew && !this.#fault) this.onFault(doubt);
   }
 
   /** An entry can come twice, in an answer and on the stream. It must be the same both times. */

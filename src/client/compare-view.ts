@@ -51,6 +51,11 @@ function compare(view: MatchView, match: MatchState, more: object): Fault | unde
   const expected = {
     ...{ id, game, seq: head.seq, endReason },
     ...{ diceSource, commitment, options, rollLimit, moveSeconds, missedTurns },
+    // A server of the first release shows neither, and has no witnesses.
+    ...((setup.witnesses ?? view.witnesses ?? view.awaitingWitness) !== undefined && {
+      witnesses: setup.witnesses?.map(({ key }) => ({ key })) ?? [],
+      awaitingWitness: match.call !== undefined,
+    }),
     ...more,
   };
   // Fields that the log says nothing about, a later release's among them, are no fault.

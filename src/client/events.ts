@@ -4,6 +4,7 @@ import { RollbookError } from './error.js';
 import { type Endpoint, failureOf, isPassing, pause, prepare, Watchdog } from './http.js';
 
 const USUAL_HEARTBEAT_SECONDS = 15;
+export const CANNOT_STREAM = "this fetch cannot stream: give the option fetch one that can, such as expo/fetch";
 
 export interface StreamOptions {
   /** Ends the stream, without an error. */
@@ -29,9 +30,11 @@ export async function* events(
     let failure = new RollbookError('NETWORK', 'the stream was closed');
     try {
       const response = await watchdog.within(endpoint.silenceMs, open(watchdog.signal));
+      // Its status makes this a failure that will not pass.
+      if (!response.body?.getReader) throw new RollbookError('NETWORK', CANNOT_STREAM, { status: response.status });
       const openedAt = Date.now();
       onConnection?.(true);
-      for await (const message of messagesIn(response, watchdog, endpoint.silenceMs)) {
+      for await (const message of messagesIn(response.body, watchdog, endpoint.silenceMs)) {
         const { id, event = 'message', data } = message;
         if (event !== 'message' && !(presence && event === 'presence')) continue;
         const parsed: unknown = JSON.parse(data);
@@ -59,17 +62,17 @@ function heartbeatFor(silenceMs: number): Record<string, string> {
 
 /** The server's heartbeats keep a live connection from ever being silent for long. */
 async function* messagesIn(
-  { body }: Response,
+  body: ReadableStream<Uint8Array>,
   watchdog: Watchdog,
   silenceMs: number,
 ): AsyncGenerator<EventSourceMessage, void> {
-  const reader = body?.pipeThrough(new TextDecoderStream()).getReader();
+  const [reader, decoder] = [body.getReader(), new TextDecoder()];
   const messages: EventSourceMessage[] = [];
   const parser = createParser({ onEvent: (message) => messages.push(message) });
-  while (reader) {
+  for (;;) {
     const { done, value } = await watchdog.within(silenceMs, reader.read());
     if (done) return;
-    parser.feed(value);
+    parser.feed(decoder.decode(value, { stream: true }));
     yield* messages.splice(0);
   }
 }

@@ -1,11 +1,6 @@
 import { z } from 'zod';
 import { readReceipt } from '../core/log/receipt.js';
-
-/** The part of `localStorage` that the SDK uses. Either method may be asynchronous. */
-export interface EvidenceStorage {
-  getItem(key: string): string | null | undefined | Promise<string | null | undefined>;
-  setItem(key: string, value: string): unknown;
-}
+import { type EvidenceStorage, tryStorage } from './storage.js';
 
 const savedShape = z.object({
   lobbyReceipts: z.array(z.string()),
@@ -41,8 +36,8 @@ export class EvidenceFile {
   }
 
   load(): Promise<void> {
-    return this.#tryStorage(async (storage) => {
-      const text = await storage.getItem(this.key);
+    return tryStorage(this.key, async () => {
+      const text = await this.storage?.getItem(this.key);
       if (text) this.#add(savedShape.parse(JSON.parse(text)));
     });
   }
@@ -55,7 +50,7 @@ export class EvidenceFile {
     // Another tab may have added something since.
     await this.load();
     this.#add(more);
-    await this.#tryStorage((storage) => storage.setItem(this.key, JSON.stringify(this.#saved)));
+    await tryStorage(this.key, () => this.storage?.setItem(this.key, JSON.stringify(this.#saved)));
   }
 
   #add({ lobbyReceipts = [], newestReceipt, seeds = [], refusedSeeds = [] }: Partial<Saved>): void {
@@ -67,15 +62,6 @@ export class EvidenceFile {
       seeds: [...new Set([...old.seeds, ...seeds])],
       refusedSeeds: [...new Set([...old.refusedSeeds, ...refusedSeeds])],
     };
-  }
-
-  /** Storage that is full or damaged must not make a move that was accepted look as if it had failed. */
-  async #tryStorage(use: (storage: EvidenceStorage) => unknown): Promise<void> {
-    try {
-      if (this.storage) await use(this.storage);
-    } catch (error) {
-      console.warn(`Rollbook could not use the stored item ${this.key}:`, error);
-    }
   }
 }
 

@@ -92,6 +92,11 @@ export function isPassing(error: RollbookError): boolean {
 export function pause(failures: number, error: RollbookError, signal?: AbortSignal): Promise<void> {
   const backOff = Math.min(FIRST_PAUSE_MS * 2 ** failures, LONGEST_PAUSE_MS);
   const ms = (error.retryAfterSeconds ?? 0) * 1000 + backOff * (0.5 + Math.random() / 2);
+  return sleep(ms, signal);
+}
+
+/** Ends early, and without an error, on an abort. */
+export function sleep(ms: number, signal?: AbortSignal): Promise<void> {
   return new Promise((resolve) => {
     const wake = (): void => {
       clearTimeout(timer);

@@ -3,7 +3,7 @@ export type { RequestOptions } from './api.js';
 export type { Checking } from './audit.js';
 export { RollbookError, type RollbookErrorCode } from './error.js';
 export type { StreamOptions } from './events.js';
-export { type Evidence, type EvidenceStorage, readEvidence } from './evidence.js';
+export { type Evidence, readEvidence } from './evidence.js';
 export type { Match, MatchUpdate } from './match.js';
 export { verifyExport, type VerifyOptions } from './offline.js';
 export type { Chooser } from './play-out.js';
@@ -14,6 +14,7 @@ export {
   type RollbookOptions,
   type SignedIn,
 } from './rollbook.js';
+export type { EvidenceStorage } from './storage.js';
 export type {
   CreateInput,
   Entry,
@@ -32,6 +33,8 @@ export type {
   StreamRoute,
 } from './types.js';
 export type { Connection } from './watchers.js';
+export type { WitnessReport } from './witness-check.js';
+export { Witness, type WitnessAccount } from './witnesses.js';
 
 export type { BotLevel, Roll } from '../core/log/entry.shapes.js';
 export type { MatchExport } from '../core/log/export.shapes.js';

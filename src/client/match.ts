@@ -1,4 +1,3 @@
-import { bytesToHex, randomBytes } from '@noble/hashes/utils.js';
 import type { AnyGame } from '../core/kit/game.js';
 import type { BotLevel } from '../core/log/entry.shapes.js';
 import { explainFault, namer } from '../core/verify/explain.js';
@@ -6,31 +5,29 @@ import type { Fault } from '../core/verify/fault.js';
 import type { GameId } from '../games/catalogue.js';
 import type { MatchView as AnyView } from '../server/matches/match.shapes.js';
 import type { Checking } from './audit.js';
-import { hasCode, RollbookError } from './error.js';
+import { type Answer, Commands } from './commands.js';
+import type { RollbookError } from './error.js';
 import type { Evidence } from './evidence.js';
+import type { Offered } from './offer.js';
 import { type Chooser, playOut } from './play-out.js';
-import { type News, Replica, type Sources } from './replica.js';
+import { Replica, type Sources } from './replica.js';
 import type { Entry, Input, LegalMove, MatchView, MoveInput, MoveName, Output } from './types.js';
 import { type Connection, Watchers } from './watchers.js';
-
-/** More than the seats of a match, each of which can make one try stale. */
-const MAX_SEATING_TRIES = 40;
+import { WitnessCheck, type WitnessReport } from './witness-check.js';
 
 export interface MatchContext extends Sources {
-  /** Whose seat is "mine". */
-  playerId: string | undefined;
+  signMoves: boolean;
   /** Sent with commands, when a secret key acts for that player. */
   actingFor: { playerId?: string };
   onFault: (fault: Fault, match: Match) => void;
+  onUnsignedMove: (entry: Entry, match: Match) => void;
   enter: <G extends GameId<Added>, Added extends AnyGame>(
-    join: (seed: string) => Promise<Answer>,
+    join: (offered: Offered) => Promise<Answer>,
   ) => Promise<Match<G, Added>>;
   open: <G extends GameId<Added>, Added extends AnyGame>(
     matchId: string,
   ) => Promise<Match<G, Added>>;
 }
-
-export type Answer = News & { match: AnyView };
 
 export interface MatchUpdate<G extends GameId<Added> = GameId, Added extends AnyGame = never> {
   view: MatchView<G, Added>;
@@ -42,22 +39,25 @@ export interface MatchUpdate<G extends GameId<Added> = GameId, Added extends Any
   error: RollbookError | undefined;
 }
 
-export function freshSeed(): string {
-  return bytesToHex(randomBytes(32));
-}
-
 /** One match, verified as it goes. It holds a connection only while it is watched or played. */
 export class Match<G extends GameId<Added> = GameId, Added extends AnyGame = never> {
   readonly #context: MatchContext;
   readonly #replica: Replica;
+  readonly #commands: Commands;
+  readonly #witnesses: WitnessCheck;
   readonly #watchers: Watchers<MatchUpdate>;
 
   private constructor(context: MatchContext, view: AnyView) {
     this.#context = context;
     this.#replica = new Replica(context, view, {
-      onView: (added) => this.#tell(added as Entry[]),
+      onView: (added) => {
+ this.#witnesses.follow();
+ this.#tell(added as Entry[]); },
       onFault: (fault) => queueMicrotask(() => context.onFault(fault, this as unknown as Match)),
+      onUnsignedMove: (entry) => queueMicrotask(() => context.onUnsignedMove(entry as Entry, this as unknown as Match)),
     });
+    this.#witnesses = new WitnessCheck(context, this.#replica, () => this.#tell([]));
+    this.#commands = new Commands(context, this.#replica, this.#witnesses);
     this.#watchers = new Watchers(context, this.#replica, () => this.#tell([]));
   }
 
@@ -68,6 +68,7 @@ export class Match<G extends GameId<Added> = GameId, Added extends AnyGame = nev
   ): Promise<Match<G, Added>> {
     const loaded = new Match<G, Added>(context, match);
     await loaded.#replica.load(entries);
+    await loaded.#witnesses.load();
     return loaded;
   }
 
@@ -109,6 +110,21 @@ export class Match<G extends GameId<Added> = GameId, Added extends AnyGame = nev
     return this.#replica.audit.verifiedRolls;
   }
 
+  /** Whether this client holds the key of the player's seat, and so signs their moves. */
+  get isSigning(): boolean {
+    return this.#replica.signer.isSigning;
+  }
+
+  /** Moves in the player's name that this client's key did not sign. They may be from another device. */
+  get unsignedMoves(): readonly Entry<G, Added>[] {
+    return this.#replica.signer.unsignedMoves as Entry<G, Added>[];
+  }
+
+  /** What the witnesses of the option `witnesses` last said. Undefined without that option. */
+  get witnessReport(): WitnessReport | undefined {
+    return this.#witnesses.report;
+  }
+
   get evidence(): Evidence {
     return this.#context.file.evidence;
   }
@@ -139,11 +155,18 @@ export class Match<G extends GameId<Added> = GameId, Added extends AnyGame = nev
     return this.#replica.refresh();
   }
 
+  /** Asks the required witnesses now, as the SDK does by itself when a match stalls or ends. */
+  async askWitnesses(): Promise<WitnessReport | undefined> {
+    await this.#witnesses.closing;
+    await this.#witnesses.ask();
+    return this.#witnesses.report;
+  }
+
   /** Takes a seat, unless the player has one. */
   async join(): Promise<void> {
-    const { api, matchId, inviteCode, actingFor } = this.#context;
+    const { api, matchId, inviteCode, actingFor, signMoves } = this.#context;
     if (this.#mine?.joined) return;
-    await this.#seat((fresh) =>
+    await this.#commands.seat(signMoves, (fresh) =>
       api.request('POST /v1/matches/{matchId}/join', {
         matchId,
         inviteCode,
@@ -155,7 +178,7 @@ export class Match<G extends GameId<Added> = GameId, Added extends AnyGame = nev
 
   addBot(level: BotLevel = 'CASUAL'): Promise<void> {
     const { api, matchId } = this.#context;
-    return this.#seat((fresh) =>
+    return this.#commands.seat(false, (fresh) =>
       api.request('POST /v1/matches/{matchId}/bots', { matchId, level, ...fresh }),
     );
   }
@@ -174,31 +197,37 @@ export class Match<G extends GameId<Added> = GameId, Added extends AnyGame = nev
   ): Promise<Entry<G, Added>[]>;
   move(given: unknown, fields?: unknown): Promise<Entry<G, Added>[]> {
     const { api, matchId, actingFor } = this.#context;
-    const { game, seq: expectedSeq } = this.#replica.view;
+    const { game } = this.#replica.view;
     const { move, input } =
       typeof given === 'string' ? { move: given, input: fields } : (given as LegalMove);
     const route = `POST /v1/games/${game}/matches/{matchId}/${encodeURIComponent(move)}`;
-    const sent = { ...(input as object), ...actingFor, matchId, expectedSeq };
-    return this.#command(
-      api.request(route as `POST /v1/games/${GameId}/matches/{matchId}/roll`, sent),
-      expectedSeq,
+    const moved = this.#commands.move(move, input ?? {}, (signed) =>
+      api.request(route as `POST /v1/games/${GameId}/matches/{matchId}/roll`, {
+        ...{ ...(input as object), ...actingFor, matchId },
+        ...signed,
+      }),
     );
+    return moved as Promise<Entry<G, Added>[]>;
   }
 
   /** Asks `choose` for each of this player's moves, and gives the match once it has ended. */
-  play(
+  async play(
     choose: Chooser<G, Added>,
     { signal }: { signal?: AbortSignal } = {},
   ): Promise<MatchView<G, Added>> {
-    const played = playOut(this as unknown as Match, choose as unknown as Chooser, signal);
-    return played as Promise<MatchView<G, Added>>;
+    const end = await playOut(this as unknown as Match, choose as unknown as Chooser, signal);
+    await this.#witnesses.closing;
+    return end as MatchView<G, Added>;
   }
 
   /** `seat` is for a secret key, or the host of a match with physical dice. */
   resign(input: { seat?: number } = {}): Promise<Entry<G, Added>[]> {
-    const { api, matchId, actingFor } = this.#context;
-    const sent = { matchId, ...actingFor, ...input };
-    return this.#command(api.request('POST /v1/matches/{matchId}/resign', sent));
+    const { api, matchId, actingFor, playerId } = this.#context;
+    const send = (signed?: object): Promise<Answer> =>
+      api.request('POST /v1/matches/{matchId}/resign', { matchId, ...actingFor, ...input, ...signed });
+    const isOwn = (input.seat ?? this.mySeat) === this.mySeat;
+    if (!playerId || !isOwn || !this.isSigning) return this.#command(send());
+    return this.#commands.resign(playerId, send) as Promise<Entry<G, Added>[]>;
   }
 
   /** Takes back the latest move that `view` shows. Physical dice only. */
@@ -243,8 +272,8 @@ export class Match<G extends GameId<Added> = GameId, Added extends AnyGame = nev
     const { rematchId } = this.#replica.view;
     const rematch = rematchId
       ? await open<G, Added>(rematchId)
-      : await enter<G, Added>((seed) =>
-          api.request('POST /v1/matches/{matchId}/rematch', { matchId, seed, ...actingFor }),
+      : await enter<G, Added>((offered) =>
+          api.request('POST /v1/matches/{matchId}/rematch', { matchId, ...offered, ...actingFor }),
         );
     await rematch.join();
     return rematch;
@@ -256,43 +285,8 @@ export class Match<G extends GameId<Added> = GameId, Added extends AnyGame = nev
     return api.request('GET /v1/matches/{matchId}/export', { matchId, spectatorCode });
   }
 
-  /**
-   * The seed is disclosed only while we hold a receipt for the entry before it. One that was refused
-   * is known to the server, which could then seat someone to suit it, so it is never used again.
-   */
-  async #seat(
-    send: (fresh: { seed: string; expectedSeq: number }) => Promise<Answer>,
-  ): Promise<void> {
-    const { file } = this.#context;
-    for (let tries = 1; ; tries++) {
-      const [{ seq: expectedSeq, receipt }, seed] = [this.#replica.view, freshSeed()];
-      if (this.checking !== 'NOTHING') await file.keep({ lobbyReceipts: [receipt] });
-      try {
-        await this.#command(send({ seed, expectedSeq }), expectedSeq);
-        this.#replica.audit.checkSeed(seed, expectedSeq + 1);
-        return await file.keep({ seeds: [seed] });
-      } catch (error) {
-        // With no answer, the seed may have been taken after all.
-        const isRefused =
-          error instanceof RollbookError && !hasCode(error, 'NETWORK', 'UNAVAILABLE');
-        if (isRefused) await file.keep({ refusedSeeds: [seed] });
-        if (!hasCode(error, 'STALE_SEQ')) throw error;
-        const hasMovedOn = this.#replica.view.seq > expectedSeq;
-        if (!hasMovedOn || tries === MAX_SEATING_TRIES) throw error;
-      }
-    }
-  }
-
-  async #command(sent: Promise<Answer>, expectedSeq?: number): Promise<Entry<G, Added>[]> {
-    const answer = await sent.catch(async (error: unknown) => {
-      if (!hasCode(error, 'STALE_SEQ')) throw error;
-      await this.refresh();
-      if (expectedSeq !== undefined)
-        this.#replica.audit.checkMovedOn(this.#replica.view, expectedSeq);
-      throw error;
-    });
-    await this.#replica.take(answer);
-    return answer.entries as Entry<G, Added>[];
+  #command(sent: Promise<Answer>, expectedSeq?: number): Promise<Entry<G, Added>[]> {
+    return this.#commands.run(sent, expectedSeq) as Promise<Entry<G, Added>[]>;
   }
 
   #tell(entries: Entry[]): void {

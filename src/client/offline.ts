@@ -6,10 +6,13 @@ import { unreadable } from '../core/verify/fault.js';
 import * as engine from '../core/verify/verify.js';
 import { catalogueWith } from '../games/catalogue.js';
 import { publicKeysOf } from './signing-keys.js';
+import { requiredWitness, type WitnessAccount } from './witnesses.js';
 
-export interface VerifyOptions extends Omit<engine.VerifyOptions, 'findGame' | 'keys'> {
+export interface VerifyOptions extends Omit<engine.VerifyOptions, 'findGame' | 'keys' | 'witnesses'> {
   /** The operator's key set, as `/.well-known/jwks.json` gives it. Default: the export's own. */
   keys?: unknown;
+  /** The witnesses that the match must have: each one's key set, or what `Witness.ask` gave. */
+  witnesses?: readonly WitnessAccount[];
   /** Games other than the built-in ones. */
   games?: readonly AnyGame[];
 }
@@ -25,6 +28,7 @@ export function verifyExport(file: unknown, options: VerifyOptions = {}): engine
   return engine.verifyExport(read.json, {
     ...options,
     keys,
+    witnesses: options.witnesses?.map(requiredWitness),
     findGame: catalogueWith(options.games).find,
   });
 }

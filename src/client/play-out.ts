@@ -54,6 +54,8 @@ async function playOnce(match: PlayedMatch, choose: Chooser, stale: AbortSignal)
   const move = await (isMyTurn ? Promise.race([movedOn, choose(view, stale)]) : movedOn);
   if (move === null || stale.aborted || match.view.seq !== view.seq) return;
   await match.move(move).catch((error: unknown) => {
-    if (!hasCode(error, 'STALE_SEQ') || match.view.seq === view.seq) throw error;
+    // A roll that was called is made once its witness is back, or the match is voided.
+    const isOvertaken = hasCode(error, 'STALE_SEQ', 'UNAVAILABLE', 'WRONG_STATUS');
+    if (!isOvertaken || match.view.seq === view.seq) throw error;
   });
 }

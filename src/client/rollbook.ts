@@ -3,20 +3,31 @@ import type { Fault } from '../core/verify/fault.js';
 import type { FindGame } from '../core/verify/log-verifier.js';
 import { catalogueWith, type GameId } from '../games/catalogue.js';
 import { Api, type ApiOptions } from './api.js';
-import { EvidenceFile, type EvidenceStorage } from './evidence.js';
-import { type Answer, freshSeed, Match, type MatchContext } from './match.js';
+import type { Answer } from './commands.js';
+import { EvidenceFile } from './evidence.js';
+import { KeyFile } from './key-file.js';
+import { Match, type MatchContext } from './match.js';
+import { freshOffer, type Offer, type Offered, sendOffer } from './offer.js';
 import { SigningKeys } from './signing-keys.js';
-import type { CreateInput, Input, Output } from './types.js';
+import { type EvidenceStorage, memoryStorage } from './storage.js';
+import type { CreateInput, Entry, Input, Output } from './types.js';
+import { requiredWitness, Witness, type WitnessAccount } from './witnesses.js';
 
 export interface RollbookOptions<Added extends AnyGame = never> extends ApiOptions {
-  /** Where receipts and seeds outlive the page, such as `localStorage`. Default: nowhere. */
+  /** Where receipts, seeds and keys outlive the page, such as `localStorage`. Default: nowhere. */
   storage?: EvidenceStorage;
   /** The operator's key set, from a place that you trust. Default: what the server publishes. */
   keys?: unknown;
+  /** The witnesses that every match must have: each one's address, or its key set. Default: none. */
+  witnesses?: readonly (string | Pick<WitnessAccount, 'keys'>)[];
   /** Games other than the built-in ones, so that their matches are typed and verified too. */
   games?: readonly Added[];
   /** Called at once when something about a match is false. Default: it is written to the console. */
   onFault?: (fault: Fault, match: Match) => void;
+  /** Whether to join with a fresh key, and sign each move with it. Default: true. */
+  signMoves?: boolean;
+  /** Called at once for a move in the player's name that their key did not sign. Default: the console. */
+  onUnsignedMove?: (entry: Entry, match: Match) => void;
 }
 
 export type Player = Output<'GET /v1/me'>;
@@ -38,11 +49,26 @@ function logFault(fault: Fault, { id, faultInWords }: Match): void {
   console[level](`Rollbook could not verify match ${id}. ${faultInWords}`, fault);
 }
 
+function logUnsignedMove({ seq }: Entry, { id }: Match): void {
+  console.warn(`Entry ${seq} of Rollbook match ${id} is in this player's name, but was not signed here.`);
+}
+
+type Files = Pick<MatchContext, 'file' | 'keyFile'>;
+
+/** Files an offer under the match whose log must hold it. */
+async function keepTaken(offer: Offer, { file, keyFile }: Files): Promise<void> {
+  await keyFile.keepOffer(offer);
+  await file.keep({ seeds: [offer.seed] });
+}
+
 /** One caller of one server. */
 export class Rollbook<Added extends AnyGame = never> extends Api {
   readonly #options: RollbookOptions<AnyGame>;
   readonly #findGame: FindGame;
+  readonly #witnesses: MatchContext['witnesses'];
   #keys: SigningKeys;
+  /** Even without storage, a match that is opened twice must find its key. */
+  #keyStorage: EvidenceStorage;
   #actingFor: { playerId?: string } = {};
   #self: { playerId?: string } | undefined;
 
@@ -51,6 +77,9 @@ export class Rollbook<Added extends AnyGame = never> extends Api {
     this.#options = options;
     this.#findGame = catalogueWith(options.games).find;
     this.#keys = new SigningKeys(options.keys);
+    this.#witnesses = (options.witnesses ?? []).map((each) =>
+ typeof each === 'string' ? new Witness(each, { fetch: options.fetch }) : requiredWitness(each));
+    this.#keyStorage = options.storage ?? memoryStorage();
   }
 
   /**
@@ -121,11 +150,11 @@ export class Rollbook<Added extends AnyGame = never> extends Api {
     game: G,
     kind: Pick<Input<'POST /v1/games/{game}/quick-match'>, 'preset' | 'seatCount'> = {},
   ): Promise<Match<G, Added>> {
-    return this.#enter<G>((seed) =>
+    return this.#enter<G>((offered) =>
       this.request('POST /v1/games/{game}/quick-match', {
         game,
         ...kind,
-        seed,
+        ...offered,
         ...this.#actingFor,
       }),
     );
@@ -138,6 +167,7 @@ export class Rollbook<Added extends AnyGame = never> extends Api {
   #as(playerId: string, key: string | undefined): Rollbook<Added> {
     const client = new Rollbook({ ...(this.#options as RollbookOptions<Added>), key });
     client.#keys = this.#keys;
+    client.#keyStorage = this.#keyStorage;
     client.#self = { playerId };
     return client;
   }
@@ -152,33 +182,36 @@ export class Rollbook<Added extends AnyGame = never> extends Api {
 
   /** Joins a lobby that the server picks. A player who had the seat already gives it no new seed. */
   async #enter<G extends GameId<Added>>(
-    join: (seed: string) => Promise<Answer>,
+    join: (offered: Offered) => Promise<Answer>,
   ): Promise<Match<G, Added>> {
-    const seed = freshSeed();
-    const answer = await join(seed);
-    return this.#load<G>(answer.match.id, async (file) => {
-      if (answer.entries.length > 0) await file.keep({ seeds: [seed] });
+    let offer = freshOffer(this.#options.signMoves ?? true);
+    const answer = await sendOffer(offer, join, (made) => (offer = made));
+    return this.#load<G>(answer.match.id, async (files) => {
+      if (answer.entries.length > 0) await keepTaken(offer, files);
       return answer;
     });
   }
 
   async #load<G extends GameId<Added>>(
     matchId: string,
-    read: (file: EvidenceFile) => Answer | Promise<Answer>,
+    read: (files: Files) => Answer | Promise<Answer>,
     codes?: Pick<MatchContext, 'inviteCode' | 'spectatorCode'>,
   ): Promise<Match<G, Added>> {
-    const { storage, onFault = logFault } = this.#options;
+    const { storage, onFault = logFault, onUnsignedMove = logUnsignedMove, signMoves = true } = this.#options;
     const playerId = await this.#playerId();
     const file = new EvidenceFile(storage, `rollbook/${matchId}/${playerId ?? 'watcher'}`);
     // Read before the match is: a receipt that another tab saves meanwhile could be ahead of it.
     await file.load();
+    const keyFile = new KeyFile(this.#keyStorage, `rollbook-secret/${matchId}/${playerId}`);
     const context: MatchContext = {
+      ...{ keyFile, signMoves, onUnsignedMove },
       ...{ api: this, keys: this.#keys, file, matchId, ...codes, playerId, onFault },
       findGame: this.#findGame,
+      witnesses: this.#witnesses,
       actingFor: this.#actingFor,
       enter: (join) => this.#enter(join) as never,
       open: (id) => this.open(id) as never,
     };
-    return Match.load<G, Added>(context, await read(file));
+    return Match.load<G, Added>(context, await read(context));
   }
 }

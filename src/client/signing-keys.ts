@@ -18,10 +18,14 @@ export class SigningKeys {
     this.#keys = this.#isPinned ? publicKeysOf(pinned) : new Map();
   }
 
-  /** A receipt by an unknown key may follow a rotation, so the server is asked again. */
-  async covering(jws: string, api: Api): Promise<PublicKeys> {
+  covering(jws: string, api: Api): Promise<PublicKeys> {
     const receipt = readReceipt(jws);
-    if (!this.#isPinned && 'kid' in receipt && !this.#keys.has(receipt.kid)) {
+    return this.including('kid' in receipt ? receipt.kid : undefined, api);
+  }
+
+  /** An unknown key may follow a rotation, so the server is asked again. */
+  async including(kid: string | undefined, api: Api): Promise<PublicKeys> {
+    if (!this.#isPinned && kid !== undefined && !this.#keys.has(kid)) {
       const published = await api.request('GET /.well-known/jwks.json');
       this.#keys = new Map([...this.#keys, ...(readKeys(published) ?? [])]);
     }

@@ -1,9 +1,16 @@
 import type { RollbookError } from './error.js';
-import { failureOf, isPassing, pause } from './http.js';
+import { CANNOT_STREAM } from './events.js';
+import { failureOf, isPassing, pause, sleep, Watchdog } from './http.js';
 import type { Replica, Sources } from './replica.js';
 
-/** `CONNECTING` covers reconnecting too. `FAILED` means that the server refuses the stream. */
-export type Connection = 'CLOSED' | 'CONNECTING' | 'LIVE' | 'FAILED';
+const POLL_MS = 2000;
+
+/**
+ * `CONNECTING` covers reconnecting too. `POLLING` means that no stream has opened, so the match is
+ * read every two seconds. `FAILED` means that the server refuses to show it.
+ */
+export type Connection = 'CLOSED' | 'CONNECTING' | 'LIVE' | 'POLLING' | 'FAILED';
+type Report = (connection: Connection, error?: RollbookError) => void;
 
 /** A match's listeners. They share one stream, which is open for as long as any of them is left. */
 export class Watchers<Update> {
@@ -21,8 +28,10 @@ export class Watchers<Update> {
   add(listener: (update: Update) => void): () => void {
     const subscription = { listener };
     this.#listeners.add(subscription);
-    if (!this.#stream || this.error)
+    if (!this.#stream || this.error) {
+      this.#stream?.abort();
       void this.#follow((this.#stream = new AbortController()).signal);
+    }
     return () => {
       if (!this.#listeners.delete(subscription) || this.#listeners.size > 0) return;
       this.#stream?.abort();
@@ -39,13 +48,18 @@ export class Watchers<Update> {
 
   async #follow(signal: AbortSignal): Promise<void> {
     const { api, matchId, inviteCode, spectatorCode } = this.sources;
-    const report = (connection: Connection, error?: RollbookError): void => {
+    const polling = new Watchdog(signal);
+    const report: Report = (connection, error) => {
+      if (connection === 'LIVE' || connection === 'FAILED') polling.release();
       if (signal.aborted || connection === this.connection) return;
       [this.connection, this.error] = [connection, error];
       this.onConnection();
     };
-    const onConnection = (isLive: boolean): void => report(isLive ? 'LIVE' : 'CONNECTING');
+    const onConnection = (isLive: boolean): void => {
+      if (isLive || this.connection === 'LIVE') report(isLive ? 'LIVE' : 'CONNECTING');
+    };
     [this.connection, this.error] = ['CONNECTING', undefined];
+    void this.#poll(report, polling.signal);
     while (!signal.aborted) {
       const input = { matchId, inviteCode, spectatorCode, after: this.replica.view.seq };
       const updates = api.stream('GET /v1/matches/{matchId}/stream', input, {
@@ -59,12 +73,26 @@ export class Watchers<Update> {
         }
       } catch (thrown) {
         const error = failureOf(thrown, api);
+        if (error.detail === CANNOT_STREAM && !polling.signal.aborted) return;
         // That is how a server which has lost entries refuses `after`. Reading the match shows it.
         if (error.code === 'VALIDATION_FAILED') await this.replica.refresh().catch(() => undefined);
         if (!isPassing(error)) return report('FAILED', error);
-        report('CONNECTING');
+        onConnection(false);
         await pause(Infinity, error, signal);
       }
+    }
+  }
+
+  /** React Native's `fetch`, like a proxy that buffers, gives nothing until an answer has ended. */
+  async #poll(report: Report, signal: AbortSignal): Promise<void> {
+    for (await sleep(POLL_MS, signal); !signal.aborted; await sleep(POLL_MS, signal)) {
+      const error = await this.replica.poll(signal).then(
+        () => undefined,
+        (thrown: unknown) => failureOf(thrown ?? {}, this.sources.api),
+      );
+      if (signal.aborted) return;
+      if (error && !isPassing(error)) report('FAILED', error);
+      else report(error ? 'CONNECTING' : 'POLLING');
     }
   }
 }

@@ -58,6 +58,26 @@ describe('on a bad network', () => {
     expect(updates.map(({ connection }) => connection).join()).toContain('CONNECTING,LIVE');
   });
 
+  it.each([
+    ['has no body to read', (response, text) => ({ ok: response.ok, status: response.status, headers: response.headers, json: async () => JSON.parse(text) })],
+    ['holds a body back until it ends', (response, text) => new Response(text, response)],
+  ])('polls where fetch %s', async (_, answerOf) => {
+    const buffering = async (...request) => {
+      const response = await fetch(...request);
+      return answerOf(response, await response.text());
+    };
+    const { adas, bens } = await twoPlayers({ fetch: buffering });
+    const updates = watch(adas);
+    await bens.resign();
+    await eventually(() => expect(updates.at(-1)).toMatchObject({ connection: 'POLLING', view: { status: 'FINISHED' } }));
+    expect(updates.flatMap(({ entries }) => entries)).toMatchObject([{ type: 'left' }]);
+  });
+
+  it('fails a stream whose answer has no body', async () => {
+    const client = connect({ fetch: async () => ({ ok: true, status: 200 }) });
+    await expect(client.stream('GET /v1/me/stream').next()).rejects.toThrow('cannot stream');
+  });
+
   it('plays on across a restart of the server', async () => {
     const table = await twoPlayers({ retries: 50 });
     const updates = watch(table.bens);

@@ -4,14 +4,15 @@ import { greediestMove } from './matches.js';
 
 export const SHORT = { options: { target: 1000 } };
 
-/** SDK clients of this server. A test fails if one of them reports a fault that it did not expect. */
+/** SDK clients of this server. A test fails if one of them reports a fault or a move that it did not expect. */
 export function useSdk(server) {
   const faults = [];
+  const unsignedMoves = [];
   const cleanUps = [];
   afterEach(() => {
     for (const cleanUp of cleanUps.splice(0)) cleanUp();
     // A test that expects a fault takes it out of the list.
-    expect(faults.splice(0)).toEqual([]);
+    expect([faults.splice(0), unsignedMoves.splice(0)]).toEqual([[], []]);
   });
 
   function connect(options) {
@@ -20,6 +21,7 @@ export function useSdk(server) {
       url: server.url,
       key: server.publishable.credential,
       onFault,
+      onUnsignedMove: (entry) => unsignedMoves.push(entry),
       ...options,
     });
   }
@@ -46,7 +48,7 @@ export function useSdk(server) {
     return updates;
   }
 
-  return { faults, cleanUps, connect, through, twoPlayers, watch };
+  return { faults, unsignedMoves, cleanUps, connect, through, twoPlayers, watch };
 }
 
 export function newStorage() {

@@ -29,6 +29,8 @@ export interface PlayFlags extends Pick<SimulateFlags, 'preset' | 'option' | 'se
   /** A match's id and, after a colon, its invite code. */
   join?: string;
   save?: string;
+  /** The addresses of witnesses that the match must have. */
+  witness?: string[];
 }
 
 /** Gets the player a seat. `invitation` is the start of the command that a friend would run. */
@@ -74,11 +76,13 @@ async function ownServer(games: PlayableGame[]): Promise<Venue> {
 async function sitDown(
   { url, key, games }: Venue & { games: PlayableGame[] },
   game: string,
-  { name, join }: PlayFlags,
+  { name, join, witness: witnesses }: PlayFlags,
   seating: Seating,
 ): Promise<Match> {
   // Games from files have no types to add.
-  const caller = new Rollbook({ url, key, games: games as never[], onFault: warn });
+  const options = { url, key, witnesses, games: games as never[] };
+  // The session tells of an unsigned move, in its place among the others.
+  const caller = new Rollbook({ ...options, onFault: warn, onUnsignedMove: () => {} });
   // A mistyped address should fail at once, not after every retry.
   const { keyRole } = await new Rollbook({ url, key, retries: 0 }).request('GET /v1/app');
   const player =

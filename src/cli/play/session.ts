@@ -11,11 +11,13 @@ import { printable } from '../../core/log/printable.js';
 import { counted } from '../text.js';
 import { menuOf, readMove } from './menu.js';
 import type { Terminal } from './terminal.js';
-import { entryInWords, moveInWords, resultInWords, tableInWords } from './words.js';
+import { entryInWords, moveInWords, resultInWords, tableInWords, waitInWords } from './words.js';
 
 const HELP =
   'Type a move by its number or its words (r for roll, k 15 for keep 1-5), hint, or quit.\n' +
   'A ✓ means that this computer worked the roll out again from the commitment and the seeds.';
+const UNSIGNED = 'A MOVE WAS MADE IN YOUR NAME, and this computer did not sign it.';
+const STALL_MS = 1500;
 
 class Quit extends Error {}
 
@@ -31,11 +33,18 @@ export async function playInTerminal(
   terminal: Terminal,
 ): Promise<void> {
   let shown = 0;
+  let stall: NodeJS.Timeout | undefined;
   const narrate = (): void => {
-    const { entries, view, verifiedRolls } = match;
-    if (entries.length > shown) terminal.breakLine();
-    say(...entries.slice(shown).map((entry) => entryInWords(entry, view, words, verifiedRolls)));
+    const { entries, view, verifiedRolls, unsignedMoves } = match;
+    // A call is nearly always followed at once by its roll, which says it all.
+    const told = entries.slice(shown).filter(({ type }) => type !== 'called');
+    if (told.length > 0) terminal.breakLine();
+    for (const entry of told) say(entryInWords(entry, view, words, verifiedRolls));
+    if (unsignedMoves.some(({ seq }) => seq >= shown)) say(UNSIGNED);
+    if (entries.length === shown) return;
     shown = entries.length;
+    clearTimeout(stall);
+    if (view.awaitingWitness) stall = setTimeout(() => say(waitInWords(view)), STALL_MS);
   };
   console.log(`${HELP}\n`);
   narrate();
@@ -61,8 +70,9 @@ export async function playInTerminal(
     await leave(match);
   } finally {
     stop();
+    narrate();
+    clearTimeout(stall);
   }
-  narrate();
   if (match.hasEnded) say('', ...resultInWords(match.view));
   if (match.fault) return;
   say('', `${counted(match.verifiedRolls, 'roll')} verified on this computer.`);

@@ -3,6 +3,7 @@ import type { Entry, GameEvent, MatchView } from '../../client/index.js';
 import { spell } from '../../core/kit/faces.js';
 import type { Move } from '../../core/kit/game.js';
 import { printable } from '../../core/log/printable.js';
+import { keyIdOf } from '../../core/log/receipt.js';
 import { fillSentence, nameInWords, valueInWords } from '../../core/words/sentence.js';
 import type { GameWords } from '../../core/words/words.shapes.js';
 import { table } from '../text.js';
@@ -41,7 +42,7 @@ export function entryInWords(
   };
   switch (entry.type) {
     case 'created':
-      return `Match ${entry.match}. Commitment: ${entry.commitment ?? 'none, with physical dice'}`;
+      return `Match ${entry.match}. Commitment: ${entry.commitment ?? 'none, with physical dice'}${witnessesInWords(view)}`;
     case 'joined':
       return `${someone(entry.player)} joined.`;
     case 'started':
@@ -64,6 +65,16 @@ export function entryInWords(
     case 'ruling':
       return `A referee ${nameInWords(entry.verdict)} a dispute. Remedy: ${nameInWords(entry.remedy)}.`;
   }
+}
+
+function witnessesInWords({ witnesses = [] }: MatchView): string {
+  const named = witnesses.map(({ name, key }) => `${printable(name, LONGEST_NAME)} (${keyIdOf(key)})`);
+  return named.length > 0 ? `. Witnessed by ${named.join(' and ')}` : '';
+}
+
+export function waitInWords({ witnesses }: MatchView): string {
+  const names = witnesses.map(({ name }) => printable(name, LONGEST_NAME)).join(' and ');
+  return `Waiting for ${names} to witness the roll. It stands, and no clock is running.`;
 }
 
 /** The scores, and what the player on turn needs to see. */

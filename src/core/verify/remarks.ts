@@ -2,9 +2,11 @@
 import { spell } from '../kit/faces.js';
 import { diceSchemeOf } from '../log/dice-scheme.js';
 import type { Actor } from '../log/entry.shapes.js';
-import { hasEnded, type MatchState } from '../play/match.js';
+import { keyOf } from '../play/deed.js';
+import { hasEnded, type MatchState, type Seat } from '../play/match.js';
 import type { NameOf } from './explain.js';
 import type { VerifiedStep } from './log-verifier.js';
+import { playerNamedBy, type SignatureCount, signatureIn } from './verify-signature.js';
 
 const WARNINGS = {
   KEY_FROM_EXPORT:
@@ -32,7 +34,7 @@ export interface Warning {
 }
 
 export interface Note {
-  readonly code: 'RULING' | 'MOVED_BY_OTHER' | 'LEFT' | 'UNDONE' | 'VOIDED';
+  readonly code: 'RULING' | 'MOVED_BY_OTHER' | 'LEFT' | 'UNDONE' | 'VOIDED' | 'UNSIGNED';
   /** The entries that it is about. */
   readonly seqs: readonly number[];
   readonly message: string;
@@ -65,6 +67,7 @@ const MOST_FIELDS_NAMED = 10;
 export class Remarks {
   readonly #seqsByMessage = new Map<string, { code: Note['code']; seqs: number[] }>();
   readonly #unknownFields = new Set<string>();
+  readonly #signatures = new Map<string, Omit<SignatureCount, 'key'>>();
   #isCallUnmade = false;
 
   /** Without names, notes speak of seats. */
@@ -74,10 +77,33 @@ export class Remarks {
     for (const field of step.unknownFields) this.#unknownFields.add(field);
     if (step.before?.call && step.entry.type !== 'move') this.#isCallUnmade = true;
     const [code, message] = noteOn(step, this.nameOf) ?? [];
-    if (!code || !message) return;
+    if (code && message) this.#note(code, message, step);
+    this.#countSignature(step);
+  }
+
+  #note(code: Note['code'], message: string, { entry }: VerifiedStep): void {
     const note = this.#seqsByMessage.get(message) ?? { code, seqs: [] };
-    note.seqs.push(step.entry.seq);
+    note.seqs.push(entry.seq);
     this.#seqsByMessage.set(message, note);
+  }
+
+  #countSignature(step: VerifiedStep): void {
+    const { entry, before } = step;
+    const players = before?.seats.map(({ player }) => player) ?? [];
+    const player = playerNamedBy(entry, players);
+    if (!before || player === undefined) return;
+    const isSigned = signatureIn(entry) !== undefined;
+    const count = this.#signatures.get(player) ?? { signed: 0, unsigned: 0 };
+    count[isSigned ? 'signed' : 'unsigned']++;
+    this.#signatures.set(player, count);
+    if (isSigned || keyOf(before, player) === undefined) return;
+    const who = this.nameOf?.(player) ?? `Seat ${players.indexOf(player)}`;
+    const message = `${who} joined with a key, which did not sign this. It came from another device, or from somebody else.`;
+    this.#note('UNSIGNED', message, step);
+  }
+
+  signaturesOf({ player, key }: Seat): SignatureCount {
+    return { key: key ?? null, signed: 0, unsigned: 0, ...this.#signatures.get(player) };
   }
 
   get notes(): Note[] {

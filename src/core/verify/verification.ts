@@ -7,8 +7,9 @@ import { type MatchState, type MatchStatus, resultOf } from '../play/match.js';
 import type { NameOf } from './explain.js';
 import type { Fault } from './fault.js';
 import type { LastSeed } from './last-seed.js';
-import type { Note, Warning } from './remarks.js';
+import type { Note, Remarks, Warning } from './remarks.js';
 import type { Slip } from './verify-saved.js';
+import type { SignatureCount } from './verify-signature.js';
 import type { VerifiedWitness } from './verify-witnesses.js';
 
 export const EXIT_CODES = { VALID: 0, INVALID: 1, UNREADABLE: 2 } as const;
@@ -26,6 +27,7 @@ export interface VerifiedSeat {
   name: string | null;
   bot: BotLevel | null;
   seeded: boolean;
+  signatures: SignatureCount;
   score: number;
   place: number | null;
   /** What play gave, where a referee has amended the result. */
@@ -71,11 +73,12 @@ export interface Verification {
   warnings: Warning[];
 }
 
-export function verifiedMatch(match: MatchState, game: Game, names: unknown): VerifiedMatch {
+export function verifiedMatch(match: MatchState, game: Game, names: unknown, remarks: Remarks): VerifiedMatch {
   const { id, status, setup, position } = match;
   const { scores, places } = resultOf(match);
   const amended = match.amendment !== null && status !== 'VOID';
-  const seats = match.seats.map(({ player, bot, seedHash }, seat) => {
+  const seats = match.seats.map((seated, seat) => {
+    const { player, bot, seedHash } = seated;
     const name = isObject(names) ? names[player] : undefined;
     const asPlayed = { score: position?.scores[seat] ?? 0, place: position?.places[seat] ?? null };
     return {
@@ -84,6 +87,7 @@ export function verifiedMatch(match: MatchState, game: Game, names: unknown): Ve
       name: typeof name === 'string' ? name : null,
       bot,
       seeded: seedHash !== null,
+      signatures: remarks.signaturesOf(seated),
       score: scores[seat] ?? 0,
       place: places[seat] ?? null,
       asPlayed: amended ? asPlayed : null,

@@ -5,8 +5,10 @@ import { keyOf } from '../play/deed.js';
 import type { MatchState } from '../play/match.js';
 import { type Fault, invalid } from './fault.js';
 
-/** A seat's moves and resignation, but for those of a bot or the clock. */
+/** Of a seat's moves and resignation, but for those that a bot or the clock made. */
 export interface SignatureCount {
+  /** The one that the player joined with. Only they can vouch that it is theirs. */
+  key: string | null;
   signed: number;
   unsigned: number;
 }
@@ -47,4 +49,12 @@ function deedIn(entry: Entry, { seats, setup }: MatchState): Deed | undefined {
   if (entry.type === 'called') return { player, move: 'roll', input, dice: null };
   const dice = (setup.diceSource === 'PHYSICAL' && entry.roll?.dice) || null;
   return { player, move: entry.move, input, dice };
+}
+
+/** It reads on from a player's name. */
+export function signaturesInWords({ key, signed, unsigned }: SignatureCount): string {
+  const all = signed + unsigned;
+  const moves = `${all} ${all === 1 ? 'move' : 'moves'}`;
+  if (all === 0) return 'made no move';
+  return key === null && signed === 0 ? `gave no key, so ${moves} went unsigned` : `signed ${signed} of ${moves}`;
 }

@@ -100,7 +100,7 @@ function verifyLog(file: ExportFile, options: VerifyOptions): Verification {
   if (!match || !game) return refusedFile(badEntry ?? invalid('CHAIN', 0, 'the log is empty'));
 
   const about = {
-    match: verifiedMatch(match, game, file.names),
+    match: verifiedMatch(match, game, file.names, remarks),
     notes: remarks.notes,
     warnings: [
       ...(options.keys ? [] : [warning('KEY_FROM_EXPORT')]),

@@ -59,6 +59,7 @@ export async function examine(
     ].map(shown),
     fault: fault ? presented(fault) : null,
     savedReceipt: receipt ? { seq: receipt.seq, contradicted } : null,
+    signatures: match?.seats.map((seat) => remarks.signaturesOf(seat)) ?? [],
     chance: chanceOf(file, source),
     nearby: seq === null ? [] : file.nearby,
     checkedAt,

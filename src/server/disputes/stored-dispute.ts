@@ -35,7 +35,7 @@ export function readStored(
     warnings.push(`The finding on opening was another. ${atOpening.summary}`);
   }
   if (row.ruling !== null && !ruling) warnings.push(LOST_RULING);
-  return { evidence: { ...evidence, warnings }, ruling };
+  return { evidence: { ...evidence, warnings, signatures: evidence.signatures ?? null }, ruling };
 }
 
 function lostEvidence({ createdAt }: DisputeRow): Evidence {
@@ -48,6 +48,6 @@ function lostEvidence({ createdAt }: DisputeRow): Evidence {
     },
     ...{ seat: null, recordedDice: null, recomputedDice: null, chance: null },
     ...{ scoresBefore: null, scoresAfter: null, fault: null, savedReceipt: null },
-    ...{ warnings: [], nearby: [] },
+    ...{ warnings: [], nearby: [], signatures: null },
   };
 }
