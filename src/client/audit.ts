@@ -62,7 +62,9 @@ export class Audit {
   /** As far as it is good. Undefined after a fault. */
   get log(): { match: MatchState; entries: Entry[]; hashes: string[] } | undefined {
     const { match } = this.#withoutRules?.verifier ?? this.#verifier;
-    return match && !this.#fault ? { match, entries: this.entries, hashes: this.#hashes } : undefined;
+    return match && !this.#fault
+      ? { match, entries: this.entries, hashes: this.#hashes }
+      : undefined;
   }
 
   /** For the view last shown, if the log was verified that far. */

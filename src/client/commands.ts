@@ -1,5 +1,6 @@
 // Sends a match's commands, with the seeds, keys and signatures that hold the server to them.
 import { Refusal } from '../core/kit/refusal.js';
+import { withoutDefaults } from '../core/kit/shapes.js';
 import type { Entry } from '../core/log/entry.shapes.js';
 import { type Deed, resignation } from '../core/log/move-signature.js';
 import { readReceipt } from '../core/log/receipt.js';
@@ -113,7 +114,7 @@ export class Commands {
     const asGiven = { player, move, input: thrown ? ofRoll : given, dice: thrown ?? null };
     const { game } = audit;
     const shape = game && Object.hasOwn(game.shapes.moves, move) && game.shapes.moves[move];
-    const input = shape ? shape.safeParse(asGiven.input).data : undefined;
+    const input = shape ? withoutDefaults(shape).safeParse(asGiven.input).data : undefined;
     if (!game || !input) return asGiven;
     return deedOfMove(player, { move, input, thrown }, game, audit.positionAt(view.seq));
   }

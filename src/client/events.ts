@@ -4,7 +4,8 @@ import { RollbookError } from './error.js';
 import { type Endpoint, failureOf, isPassing, pause, prepare, Watchdog } from './http.js';
 
 const USUAL_HEARTBEAT_SECONDS = 15;
-export const CANNOT_STREAM = "this fetch cannot stream: give the option fetch one that can, such as expo/fetch";
+export const CANNOT_STREAM =
+  'this fetch cannot stream: give the option fetch one that can, such as expo/fetch';
 
 export interface StreamOptions {
   /** Ends the stream, without an error. */
@@ -31,7 +32,8 @@ export async function* events(
     try {
       const response = await watchdog.within(endpoint.silenceMs, open(watchdog.signal));
       // Its status makes this a failure that will not pass.
-      if (!response.body?.getReader) throw new RollbookError('NETWORK', CANNOT_STREAM, { status: response.status });
+      if (!response.body?.getReader)
+        throw new RollbookError('NETWORK', CANNOT_STREAM, { status: response.status });
       const openedAt = Date.now();
       onConnection?.(true);
       for await (const message of messagesIn(response.body, watchdog, endpoint.silenceMs)) {

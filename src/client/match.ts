@@ -51,10 +51,12 @@ export class Match<G extends GameId<Added> = GameId, Added extends AnyGame = nev
     this.#context = context;
     this.#replica = new Replica(context, view, {
       onView: (added) => {
- this.#witnesses.follow();
- this.#tell(added as Entry[]); },
+        this.#witnesses.follow();
+        this.#tell(added as Entry[]);
+      },
       onFault: (fault) => queueMicrotask(() => context.onFault(fault, this as unknown as Match)),
-      onUnsignedMove: (entry) => queueMicrotask(() => context.onUnsignedMove(entry as Entry, this as unknown as Match)),
+      onUnsignedMove: (entry) =>
+        queueMicrotask(() => context.onUnsignedMove(entry as Entry, this as unknown as Match)),
     });
     this.#witnesses = new WitnessCheck(context, this.#replica, () => this.#tell([]));
     this.#commands = new Commands(context, this.#replica, this.#witnesses);
@@ -224,7 +226,12 @@ export class Match<G extends GameId<Added> = GameId, Added extends AnyGame = nev
   resign(input: { seat?: number } = {}): Promise<Entry<G, Added>[]> {
     const { api, matchId, actingFor, playerId } = this.#context;
     const send = (signed?: object): Promise<Answer> =>
-      api.request('POST /v1/matches/{matchId}/resign', { matchId, ...actingFor, ...input, ...signed });
+      api.request('POST /v1/matches/{matchId}/resign', {
+        matchId,
+        ...actingFor,
+        ...input,
+        ...signed,
+      });
     const isOwn = (input.seat ?? this.mySeat) === this.mySeat;
     if (!playerId || !isOwn || !this.isSigning) return this.#command(send());
     return this.#commands.resign(playerId, send) as Promise<Entry<G, Added>[]>;

@@ -83,7 +83,9 @@ export class MoveSigner {
     this.#secretKey = offered && expected === key ? offered : undefined;
     this.#hasHeldKey ||= expected !== undefined;
     if (expected === undefined || expected === key) return;
-    this.audit.report(invalid('SAVED', seq, CHANGED_KEY, { field: 'key', expected, recorded: key }));
+    this.audit.report(
+      invalid('SAVED', seq, CHANGED_KEY, { field: 'key', expected, recorded: key }),
+    );
   }
 
   /** The audit has checked each signature against the seat's key. */

@@ -8,7 +8,10 @@ import { catalogueWith } from '../games/catalogue.js';
 import { publicKeysOf } from './signing-keys.js';
 import { requiredWitness, type WitnessAccount } from './witnesses.js';
 
-export interface VerifyOptions extends Omit<engine.VerifyOptions, 'findGame' | 'keys' | 'witnesses'> {
+export interface VerifyOptions extends Omit<
+  engine.VerifyOptions,
+  'findGame' | 'keys' | 'witnesses'
+> {
   /** The operator's key set, as `/.well-known/jwks.json` gives it. Default: the export's own. */
   keys?: unknown;
   /** The witnesses that the match must have: each one's key set, or what `Witness.ask` gave. */

@@ -91,7 +91,11 @@ export class Replica {
   async #read(signal?: AbortSignal): Promise<MatchView> {
     const { api, matchId: id, inviteCode, spectatorCode } = this.sources;
     const { seq } = this.view;
-    const match = await api.request('GET /v1/matches/{id}', { id, inviteCode, spectatorCode }, { signal });
+    const match = await api.request(
+      'GET /v1/matches/{id}',
+      { id, inviteCode, spectatorCode },
+      { signal },
+    );
     this.audit.checkReaches(match, seq);
     return match;
   }

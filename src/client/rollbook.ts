@@ -50,7 +50,9 @@ function logFault(fault: Fault, { id, faultInWords }: Match): void {
 }
 
 function logUnsignedMove({ seq }: Entry, { id }: Match): void {
-  console.warn(`Entry ${seq} of Rollbook match ${id} is in this player's name, but was not signed here.`);
+  console.warn(
+    `Entry ${seq} of Rollbook match ${id} is in this player's name, but was not signed here.`,
+  );
 }
 
 type Files = Pick<MatchContext, 'file' | 'keyFile'>;
@@ -78,7 +80,10 @@ export class Rollbook<Added extends AnyGame = never> extends Api {
     this.#findGame = catalogueWith(options.games).find;
     this.#keys = new SigningKeys(options.keys);
     this.#witnesses = (options.witnesses ?? []).map((each) =>
- typeof each === 'string' ? new Witness(each, { fetch: options.fetch }) : requiredWitness(each));
+      typeof each === 'string'
+        ? new Witness(each, { fetch: options.fetch })
+        : requiredWitness(each),
+    );
     this.#keyStorage = options.storage ?? memoryStorage();
   }
 
@@ -197,7 +202,12 @@ export class Rollbook<Added extends AnyGame = never> extends Api {
     read: (files: Files) => Answer | Promise<Answer>,
     codes?: Pick<MatchContext, 'inviteCode' | 'spectatorCode'>,
   ): Promise<Match<G, Added>> {
-    const { storage, onFault = logFault, onUnsignedMove = logUnsignedMove, signMoves = true } = this.#options;
+    const {
+      storage,
+      onFault = logFault,
+      onUnsignedMove = logUnsignedMove,
+      signMoves = true,
+    } = this.#options;
     const playerId = await this.#playerId();
     const file = new EvidenceFile(storage, `rollbook/${matchId}/${playerId ?? 'watcher'}`);
     // Read before the match is: a receipt that another tab saves meanwhile could be ahead of it.

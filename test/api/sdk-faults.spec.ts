@@ -59,7 +59,15 @@ describe('on a bad network', () => {
   });
 
   it.each([
-    ['has no body to read', (response, text) => ({ ok: response.ok, status: response.status, headers: response.headers, json: async () => JSON.parse(text) })],
+    [
+      'has no body to read',
+      (response, text) => ({
+        ok: response.ok,
+        status: response.status,
+        headers: response.headers,
+        json: async () => JSON.parse(text),
+      }),
+    ],
     ['holds a body back until it ends', (response, text) => new Response(text, response)],
   ])('polls where fetch %s', async (_, answerOf) => {
     const buffering = async (...request) => {
@@ -69,7 +77,9 @@ describe('on a bad network', () => {
     const { adas, bens } = await twoPlayers({ fetch: buffering });
     const updates = watch(adas);
     await bens.resign();
-    await eventually(() => expect(updates.at(-1)).toMatchObject({ connection: 'POLLING', view: { status: 'FINISHED' } }));
+    await eventually(() =>
+      expect(updates.at(-1)).toMatchObject({ connection: 'POLLING', view: { status: 'FINISHED' } }),
+    );
     expect(updates.flatMap(({ entries }) => entries)).toMatchObject([{ type: 'left' }]);
   });
 

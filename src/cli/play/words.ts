@@ -68,7 +68,9 @@ export function entryInWords(
 }
 
 function witnessesInWords({ witnesses = [] }: MatchView): string {
-  const named = witnesses.map(({ name, key }) => `${printable(name, LONGEST_NAME)} (${keyIdOf(key)})`);
+  const named = witnesses.map(
+    ({ name, key }) => `${printable(name, LONGEST_NAME)} (${keyIdOf(key)})`,
+  );
   return named.length > 0 ? `. Witnessed by ${named.join(' and ')}` : '';
 }
 

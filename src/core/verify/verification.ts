@@ -73,7 +73,12 @@ export interface Verification {
   warnings: Warning[];
 }
 
-export function verifiedMatch(match: MatchState, game: Game, names: unknown, remarks: Remarks): VerifiedMatch {
+export function verifiedMatch(
+  match: MatchState,
+  game: Game,
+  names: unknown,
+  remarks: Remarks,
+): VerifiedMatch {
   const { id, status, setup, position } = match;
   const { scores, places } = resultOf(match);
   const amended = match.amendment !== null && status !== 'VOID';

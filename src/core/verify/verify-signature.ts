@@ -56,5 +56,7 @@ export function signaturesInWords({ key, signed, unsigned }: SignatureCount): st
   const all = signed + unsigned;
   const moves = `${all} ${all === 1 ? 'move' : 'moves'}`;
   if (all === 0) return 'made no move';
-  return key === null && signed === 0 ? `gave no key, so ${moves} went unsigned` : `signed ${signed} of ${moves}`;
+  return key === null && signed === 0
+    ? `gave no key, so ${moves} went unsigned`
+    : `signed ${signed} of ${moves}`;
 }

@@ -47,9 +47,16 @@ const rollChanceShape = z
 
 const signatureCountShape = z
   .object({
-    key: z.string().nullable().describe('The key that the player joined with. Only they can vouch that it is theirs.'),
+    key: z
+      .string()
+      .nullable()
+      .describe('The key that the player joined with. Only they can vouch that it is theirs.'),
     signed: z.int().describe('Moves and resignations that it signed.'),
-    unsigned: z.int().describe("Those without a signature, by `APP` and `HOST` too. A bot's and the clock's do not count."),
+    unsigned: z
+      .int()
+      .describe(
+        "Those without a signature, by `APP` and `HOST` too. A bot's and the clock's do not count.",
+      ),
   })
   .meta({ id: 'SignatureCount', description: "How many of a seat's moves its player signed." });
 
@@ -76,7 +83,10 @@ const evidenceShape = z
       .describe('What else a referee should know, a sentence or two each.'),
     fault: faultShape.nullable().describe('What is wrong with the stored log, if anything.'),
     savedReceipt: savedReceiptShape.nullable().describe("What the complaint's receipt shows."),
-    signatures: z.array(signatureCountShape).nullable().describe('By seat, as far as the log is good; null in evidence that release 1.0 stored.'),
+    signatures: z
+      .array(signatureCountShape)
+      .nullable()
+      .describe('By seat, as far as the log is good; null in evidence that release 1.0 stored.'),
     chance: rollChanceShape.nullable().describe('How likely the roll was.'),
     nearby: z
       .array(entryShape)
