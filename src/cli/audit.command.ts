@@ -14,13 +14,18 @@ import { addedGames, type GameFlag } from './game-flag.js';
 import { matchesProgressBar } from './progress.js';
 import { withStoredDatabase } from './stored-database.js';
 import { counted, printJson } from './text.js';
+import { isUrl } from './verify/json-source.js';
 import { describeFault, headline } from './verify/report.js';
+import { WitnessSource } from './verify/witness-source.js';
+import { auditAgainst, describeWitnessAudit, type WitnessAudit } from './witness-audit.js';
 
 /** All are counted, but a database that is wrong throughout must not fill the memory or the screen. */
 const MOST_FAULTS_LISTED = 1000;
 
 export interface AuditFlags extends GameFlag {
   json?: boolean;
+  /** Addresses of witnesses. */
+  witness?: string[];
 }
 
 interface Audit {
@@ -30,6 +35,7 @@ interface Audit {
   entries: number;
   failed: number;
   faults: { matchId: string; summary: string; fault: Fault }[];
+  witnesses: WitnessAudit[];
 }
 
 /** Prints the report, and gives the exit code. */
@@ -37,9 +43,10 @@ export async function audit(flags: AuditFlags): Promise<number> {
   usePrimitives(nativePrimitives);
   const findGame = catalogueWith(await addedGames(flags)).find;
   try {
+    const witnesses = await Promise.all((flags.witness ?? []).map(openWitness));
     const found = await withStoredDatabase(
       readDatabaseSettings(process.env),
-      (db) => auditOf(db, findGame),
+      (db) => auditOf(db, findGame, witnesses),
       {
         migrates: false,
       },
@@ -55,7 +62,12 @@ export async function audit(flags: AuditFlags): Promise<number> {
   }
 }
 
-export async function auditOf(db: Database, findGame: LogSource['findGame']): Promise<Audit> {
+function openWitness(url: string): Promise<WitnessSource> {
+  if (isUrl(url)) return WitnessSource.open(url);
+  throw new Error(`--witness ${url} must be the address of a running witness`);
+}
+
+export async function auditOf(db: Database, findGame: LogSource['findGame'], witnesses: WitnessSource[] = []): Promise<Audit> {
   const source: LogSource = { db, findGame, read: (range, take) => readAtOnce(db, range, take) };
   const found: Audit = {
     valid: true,
@@ -64,6 +76,7 @@ export async function auditOf(db: Database, findGame: LogSource['findGame']): Pr
     entries: 0,
     failed: 0,
     faults: [],
+    witnesses: [],
   };
   const progress = matchesProgressBar(await db.match.count());
   try {
@@ -80,18 +93,22 @@ export async function auditOf(db: Database, findGame: LogSource['findGame']): Pr
   } finally {
     progress.stop();
   }
-  return { ...found, valid: found.failed === 0 };
+  for (const witness of witnesses) found.witnesses.push(await auditAgainst(witness, source));
+  const outcome = worstOf([found, ...found.witnesses].map((each) => each.outcome));
+  return { ...found, outcome, valid: outcome === 'VALID' };
 }
 
-export function describeAudit({ outcome, matches, entries, failed, faults }: Audit): string {
+export function describeAudit({ outcome, matches, entries, failed, faults, witnesses }: Audit): string {
   const listed = failed > faults.length ? `, of which the first ${faults.length} are listed` : '';
-  const totals = `${counted(matches, 'match', 'matches')} and ${counted(entries, 'good entry', 'good entries')}; ${counted(failed, 'match', 'matches')} did not verify${listed}.`;
+  const unseen = witnesses.some((each) => each.outcome !== 'VALID') ? " A witness's records do not bear the database out." : '';
+  const totals = `${counted(matches, 'match', 'matches')} and ${counted(entries, 'good entry', 'good entries')}; ${counted(failed, 'match', 'matches')} did not verify${listed}.${unseen}`;
   return [
     ...faults.flatMap(({ matchId, summary, fault }) => [
       ...headline(`match ${matchId}`, fault.outcome, summary),
       ...describeFault(fault),
       '',
     ]),
+    ...witnesses.flatMap(describeWitnessAudit),
     ...headline('the database', outcome, totals),
   ].join('\n');
 }

@@ -9,6 +9,11 @@ const FETCH_SECONDS = 15;
 
 type Read = Promise<{ json: unknown } | Refusal>;
 
+/** What `fetchJson` gives for a 404. */
+export const NOT_THERE = new Refusal('the server answered with status 404');
+
+export const isUrl = (source: string): boolean => /^https?:\/\//i.test(source);
+
 /** `-` is standard input. */
 export function readJsonFile(path: string): Read {
   return readAll(path === '-' ? process.stdin : createReadStream(path));
@@ -19,6 +24,7 @@ export async function fetchJson(url: string): Read {
     const response = await fetch(url, { signal: AbortSignal.timeout(FETCH_SECONDS * 1000) });
     if (response.ok && response.body) return await readAll(response.body);
     await response.body?.cancel();
+    if (response.status === 404) return NOT_THERE;
     return new Refusal(`the server answered with status ${response.status}`);
   } catch (error) {
     return refusalFor(error);

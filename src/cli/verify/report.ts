@@ -7,6 +7,7 @@ import { noteInWords } from '../../core/verify/remarks.js';
 import type { Proof } from '../../core/verify/tournament-proof.js';
 import type { Outcome, Verification, VerifiedMatch } from '../../core/verify/verify.js';
 import { counted, section, table } from '../text.js';
+import { describeWitnesses } from './witness-report.js';
 
 const HEADLINES: Record<Outcome, string> = {
   VALID: 'VERIFIED',
@@ -20,7 +21,9 @@ const STATUSES: Record<MatchStatus, string> = {
   FINISHED: 'finished',
   VOID: 'void',
 };
-export const NOT_PROVEN =
+const NOT_PROVEN_THOUGH_WITNESSED =
+  'A log cannot show who pressed the button. The operator knew the dice to come only if every witness was helping it.';
+const NOT_PROVEN =
   'A log cannot show who pressed the button, or that the operator told nobody the dice to come.';
 const LONGEST_VALUE = 300;
 export const LONGEST_NAME = 40;
@@ -38,12 +41,18 @@ export function describeVerification(file: string, found: Verification): string 
     lines.push(
       describeMatch(match),
       section('What was checked', checksPassed(match, found)),
+      describeWitnesses(found),
       section('Who could have chosen the dice', lastSeed ? [lastSeed.message] : []),
       section('What happened besides play', notes.map(noteInWords)),
-      section('Keep in mind', [...warnings.map(({ message }) => message), NOT_PROVEN]),
+      section('Keep in mind', [...warnings.map(({ message }) => message), notProvenBy([found])]),
     );
   }
   return `${lines.flat().join('\n')}\n`;
+}
+
+export function notProvenBy(matches: readonly Verification[]): string {
+  const areWitnessed = matches.every(({ witnesses }) => witnesses.length > 0);
+  return areWitnessed ? NOT_PROVEN_THOUGH_WITNESSED : NOT_PROVEN;
 }
 
 export function headline(subject: string, outcome: Outcome, summary: string): string[] {
@@ -94,13 +103,14 @@ function describeMatch({ id, gameName, status, amended, seats }: VerifiedMatch):
   return ['', title, ...table(['Seat', 'Place', 'Score', 'Player'], rows)];
 }
 
-function checksPassed(match: VerifiedMatch, { signedBy, confirmed }: Verification): string[] {
+function checksPassed(match: VerifiedMatch, { signedBy, confirmed, witnesses }: Verification): string[] {
+  const fixed = witnesses.length > 0 ? 'the commitments of the server and each witness,' : "the server's commitment";
   const seeded = match.seats.filter((seat) => seat.seeded).length;
   const hasServerRolls = match.diceSource === 'SERVER' && match.rolls > 0;
   return [
     `The log has ${counted(match.entries, 'entry', 'entries')} in an unbroken chain, signed with the key ${signedBy}.`,
     hasServerRolls &&
-      `${counted(match.rolls, 'roll')} came out the same when worked out again from the server's commitment and ${counted(seeded, 'seed')} from the players.`,
+      `${counted(match.rolls, 'roll')} came out the same when worked out again from ${fixed} and ${counted(seeded, 'seed')} from the players.`,
     'Every move was legal and made in turn, every score is right, and no clock ran out early.',
     confirmed?.receipts && `The log agrees with ${counted(confirmed.receipts, 'saved receipt')}.`,
     confirmed?.commitment && 'The commitment is the one that you saved.',

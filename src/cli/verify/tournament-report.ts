@@ -4,7 +4,8 @@ import { isRulingOrVoid, type Proof } from '../../core/verify/tournament-proof.j
 import type { TournamentVerification } from '../../core/verify/verify-tournament.js';
 import type { Verification } from '../../core/verify/verify.js';
 import { counted, section, table } from '../text.js';
-import { describeFault, headline, LONGEST_NAME, NOT_PROVEN, SLIPPED, titled } from './report.js';
+import { describeFault, headline, LONGEST_NAME, notProvenBy, SLIPPED, titled } from './report.js';
+import { describeTournamentWitnesses } from './witness-report.js';
 
 const TITLES: Record<Proof, string> = {
   MATCHES: 'VERIFIED, PROVEN BY ITS MATCHES',
@@ -37,6 +38,7 @@ export function describeTournament(file: string, found: TournamentVerification):
         `${counted(results.fromMatches, 'result')} against the match, and ${counted(results.typed, 'typed result')} taken as given.`,
         ...(receipts > 0 ? [`${counted(receipts, 'saved receipt')}.`] : []),
       ]),
+      describeTournamentWitnesses(matches),
       section('Rulings and voids', rulings),
       section('What happened besides play', [...notes, ...matches.flatMap(notesOn)]),
       section('Keep in mind', [...warnings, ...warningsOn(matches, warnings)]),
@@ -59,5 +61,5 @@ function warningsOn(matches: Verification[], said: string[]): string[] {
   const lines = [...counts].map(
     ([message, count]) => `In ${counted(count, 'match', 'matches')}: ${message}`,
   );
-  return matches.length > 0 ? [...lines, NOT_PROVEN] : [];
+  return matches.length > 0 ? [...lines, notProvenBy(matches)] : [];
 }
