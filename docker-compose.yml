@@ -43,5 +43,23 @@ services:
       retries: 30
     restart: unless-stopped
 
+  # For whoever witnesses, on a machine that the operator cannot reach into: see docs/witnesses.md.
+  #   docker compose up --build witness
+  witness:
+    profiles: [witness]
+    build: .
+    init: true
+    command: [rollbook, witness]
+    environment:
+      ROLLBOOK_MASTER_KEY: '${ROLLBOOK_MASTER_KEY:?make one with: openssl rand -hex 32}'
+      ROLLBOOK_WITNESS_TOKEN: ${ROLLBOOK_WITNESS_TOKEN:-}
+      ROLLBOOK_RATE_LIMIT: ${ROLLBOOK_RATE_LIMIT:-}
+      ROLLBOOK_TRUST_PROXY: ${ROLLBOOK_TRUST_PROXY:-}
+      ROLLBOOK_LOG_LEVEL: ${ROLLBOOK_LOG_LEVEL:-}
+    ports: ['${WITNESS_PORT:-3100}:3000']
+    volumes: ['witness:/data']
+    restart: unless-stopped
+
 volumes:
+  witness:
   postgres:

@@ -1,16 +1,21 @@
 // The logs that are published for people who write their own verifier.
 import { readdirSync, readFileSync } from 'node:fs';
 import { portable, primitives, usePrimitives } from '../src/core/log/primitives.js';
+import { readKeys } from '../src/core/log/receipt.js';
 import { verifyExport } from '../src/core/verify/verify.js';
 import { findGame } from '../src/games/catalogue.js';
 import { nativePrimitives } from '../src/server/platform/native-primitives.js';
 
 const FOLDER = 'test/cases/logs';
+const LISTS = ['verdicts.json', 'verdicts-with-witness.json'];
 const read = (name) => JSON.parse(readFileSync(`${FOLDER}/${name}`, 'utf8'));
-const verdicts = read('verdicts.json');
+const verdicts = LISTS.flatMap(read);
 
 it('each has a verdict', () => {
-  const listed = ['verdicts.json', ...verdicts.map(({ file }) => file)];
+  const listed = [
+    ...LISTS,
+    ...new Set(verdicts.flatMap(({ file, witness = [] }) => [file, witness].flat())),
+  ];
   expect(readdirSync(FOLDER).sort()).toEqual(listed.sort());
 });
 
@@ -22,8 +27,10 @@ describe.each([
   beforeAll(() => usePrimitives(chosen));
   afterAll(() => usePrimitives(before));
 
-  it.each(verdicts)('$file is $outcome', ({ file, outcome, check, seq }) => {
-    const found = verifyExport(read(file), { findGame });
+  it.each(verdicts)('$file is $outcome: $about', ({ file, witness, outcome, check, seq }) => {
+    const given = witness && read(witness);
+    const witnesses = given && [{ keys: readKeys(given), record: given.records?.[0] }];
+    const found = verifyExport(read(file), { findGame, witnesses });
     expect([found.outcome, found.fault?.check, found.fault?.seq]).toEqual([outcome, check, seq]);
   });
 });

@@ -67,7 +67,11 @@ function openWitness(url: string): Promise<WitnessSource> {
   throw new Error(`--witness ${url} must be the address of a running witness`);
 }
 
-export async function auditOf(db: Database, findGame: LogSource['findGame'], witnesses: WitnessSource[] = []): Promise<Audit> {
+export async function auditOf(
+  db: Database,
+  findGame: LogSource['findGame'],
+  witnesses: WitnessSource[] = [],
+): Promise<Audit> {
   const source: LogSource = { db, findGame, read: (range, take) => readAtOnce(db, range, take) };
   const found: Audit = {
     valid: true,
@@ -98,9 +102,18 @@ export async function auditOf(db: Database, findGame: LogSource['findGame'], wit
   return { ...found, outcome, valid: outcome === 'VALID' };
 }
 
-export function describeAudit({ outcome, matches, entries, failed, faults, witnesses }: Audit): string {
+export function describeAudit({
+  outcome,
+  matches,
+  entries,
+  failed,
+  faults,
+  witnesses,
+}: Audit): string {
   const listed = failed > faults.length ? `, of which the first ${faults.length} are listed` : '';
-  const unseen = witnesses.some((each) => each.outcome !== 'VALID') ? " A witness's records do not bear the database out." : '';
+  const unseen = witnesses.some((each) => each.outcome !== 'VALID')
+    ? " A witness's records do not bear the database out."
+    : '';
   const totals = `${counted(matches, 'match', 'matches')} and ${counted(entries, 'good entry', 'good entries')}; ${counted(failed, 'match', 'matches')} did not verify${listed}.${unseen}`;
   return [
     ...faults.flatMap(({ matchId, summary, fault }) => [

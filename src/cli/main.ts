@@ -103,7 +103,11 @@ program
   )
   .argument('<file...>', "a match's or a tournament's JSON export")
   .option('--keys <file-or-url>', "the operator's public keys, from /.well-known/jwks.json")
-  .option('--witness <file-or-url>', "a witness that every match must have: its address, or a file of its keys; may be repeated", collect)
+  .option(
+    '--witness <file-or-url>',
+    'a witness that every match must have: its address, or a file of its keys; may be repeated',
+    collect,
+  )
   .option('--receipt <jws>', 'a receipt that you saved; may be repeated', collect)
   .option('--commitment <hex>', 'the commitment that you saw before play')
   .option('--seed <text>', 'the seed that you gave')
@@ -132,7 +136,11 @@ program
 program
   .command('audit')
   .description("verify every log in this server's database; exits as verify does")
-  .option('--witness <url>', "also find matches that this witness saw and the database lacks or has otherwise; may be repeated", collect)
+  .option(
+    '--witness <url>',
+    'also find matches that this witness saw and the database lacks or has otherwise; may be repeated',
+    collect,
+  )
   .option('--json', 'print the report as JSON')
   .addOption(gameOption())
   .action(async (flags: AuditFlags) => {

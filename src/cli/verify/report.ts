@@ -103,8 +103,14 @@ function describeMatch({ id, gameName, status, amended, seats }: VerifiedMatch):
   return ['', title, ...table(['Seat', 'Place', 'Score', 'Player'], rows)];
 }
 
-function checksPassed(match: VerifiedMatch, { signedBy, confirmed, witnesses }: Verification): string[] {
-  const fixed = witnesses.length > 0 ? 'the commitments of the server and each witness,' : "the server's commitment";
+function checksPassed(
+  match: VerifiedMatch,
+  { signedBy, confirmed, witnesses }: Verification,
+): string[] {
+  const fixed =
+    witnesses.length > 0
+      ? 'the commitments of the server and each witness,'
+      : "the server's commitment";
   const seeded = match.seats.filter((seat) => seat.seeded).length;
   const hasServerRolls = match.diceSource === 'SERVER' && match.rolls > 0;
   return [

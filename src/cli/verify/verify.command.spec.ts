@@ -15,6 +15,7 @@ import {
   signerOf,
 } from '../../../test/support/export.js';
 import { Table } from '../../../test/support/table.js';
+import { recordOf, WitnessedTable } from '../../../test/support/witnessed-table.js';
 import { greedy } from '../../games/index.js';
 import { verify } from './verify.command.js';
 
@@ -251,4 +252,81 @@ it('runs from the built command, and loads no server, database or GraphQL code',
     encoding: 'utf8',
   });
   expect([status, stdout]).toEqual([1, expect.stringContaining('2 files: 1 verified, 1 failed')]);
+});
+
+describe('--witness', () => {
+  const league = signerOf('league');
+  const [{ kid }] = league.keys.keys;
+  const opening = () => playOut(new WitnessedTable(greedy, { seed: 9 }), 2);
+  const voided = opening().do({ type: 'void', by: 'APP' });
+  const witnessed = save('witnessed.json', voided.export());
+  const keysFile = save('league.json', league.keys);
+  const otherHistory = recordOf('league', opening().call().lastEntry);
+
+  /** Runs the command against a witness that answers for its records with this. */
+  async function against(status, record, path = '') {
+    const witness = createServer(({ url }, response) => {
+      if (url === '/.well-known/jwks.json') return response.end(JSON.stringify(league.keys));
+      const isAsked = url === `/v1/witness/matches/${voided.match.id}`;
+      response.writeHead(isAsked ? status : 400).end(JSON.stringify(record));
+    });
+    await once(witness.listen(0, '127.0.0.1'), 'listening');
+    const url = `http://127.0.0.1:${witness.address().port}${path}`;
+    return run(witnessed, { witness: [url] }).finally(() => witness.close());
+  }
+  const said = (code, words) => ({ code, output: expect.stringContaining(words) });
+
+  it('names each witness by its thumbprint, and says what that is worth', async () => {
+    const { code, output } = await run(witnessed);
+    expect(code).toBe(0);
+    expect(output).toContain(`The witness with the key ${kid}, which the file calls "league".`);
+    expect(output).toContain('check with --witness');
+    expect(output).toContain('only if you trust it to be independent');
+    expect(await run(witnessed, { witness: [keysFile] })).toEqual(
+      said(0, 'one that you asked for'),
+    );
+  });
+
+  it('passes no match that lacks the witness', async () => {
+    const { code, output } = await run([witnessed, good], { witness: [keysFile] });
+    expect([code, output]).toEqual([
+      2,
+      expect.stringContaining('1 verified, 0 failed, 1 could not'),
+    ]);
+    expect(output).toContain("league.json is not among this match's witnesses");
+  });
+
+  it.each(['', '/', '/.well-known/jwks.json'])(
+    'brings the record from its address + %p',
+    async (path) => {
+      expect(await against(200, recordOf('league', voided.lastEntry), path)).toEqual(
+        said(0, 'record agrees'),
+      );
+    },
+  );
+
+  it('proves a fork from a record, fetched or saved', async () => {
+    const saved = save('saved.json', { ...league.keys, records: [otherHistory] });
+    for (const found of [
+      await against(200, otherHistory),
+      await run(witnessed, { witness: [saved] }),
+    ]) {
+      expect(found).toEqual(said(1, 'the operator signed two histories'));
+    }
+  });
+
+  it('tells a witness without a record from one that cannot be read', async () => {
+    expect(await against(404, {})).toEqual(said(0, 'It has no record of this match'));
+    expect(await against(503, {})).toEqual(
+      said(2, 'cannot be read: the server answered with status 503'),
+    );
+    expect(await against(200, null)).toEqual(said(2, 'not a record of this match'));
+    for (const [file, cause] of [
+      [join(folder, 'absent.json'), 'no such file'],
+      [witnessed, 'it holds no public keys'],
+      [save('odd.json', { ...league.keys, records: [1] }), 'names no match'],
+    ]) {
+      expect(await run(witnessed, { witness: [file] })).toEqual(said(2, cause));
+    }
+  });
 });

@@ -6,7 +6,11 @@ import { printable } from '../../core/log/printable.js';
 import { type PublicKeys, readKeys } from '../../core/log/receipt.js';
 import { unreadable, unsettled } from '../../core/verify/fault.js';
 import { faultOfFork, type Fork, ForkFinder, nextStepAfterFork } from '../../core/verify/forks.js';
-import { AFTER_AN_UNMATCHED_RECEIPT, matchIdOf, ReceiptPile } from '../../core/verify/receipt-pile.js';
+import {
+  AFTER_AN_UNMATCHED_RECEIPT,
+  matchIdOf,
+  ReceiptPile,
+} from '../../core/verify/receipt-pile.js';
 import {
   failedTournament,
   isTournamentExport,
@@ -58,7 +62,11 @@ export async function verify(files: string[], flags: VerifyFlags): Promise<numbe
   });
 }
 
-async function verifyAll(files: string[], flags: VerifyFlags, findGame: VerifyOptions['findGame']): Promise<number> {
+async function verifyAll(
+  files: string[],
+  flags: VerifyFlags,
+  findGame: VerifyOptions['findGame'],
+): Promise<number> {
   const { commitment, seed } = flags;
   const isAboutOneMatch = (commitment ?? seed) !== undefined;
   if (isAboutOneMatch && files.length > 1) return refuse(ONE_MATCH_ONLY);
@@ -120,7 +128,9 @@ async function verifyAll(files: string[], flags: VerifyFlags, findGame: VerifyOp
 
 /** They go into a URL, and the file is not yet verified. */
 function matchIdsIn(json: unknown): string[] {
-  const matches = isTournamentExport(json) ? [(json as { matches: unknown }).matches].flat() : [json];
+  const matches = isTournamentExport(json)
+    ? [(json as { matches: unknown }).matches].flat()
+    : [json];
   return matches.flatMap((match) => z.guid().safeParse(matchIdOf(match)).data ?? []);
 }
 

@@ -31,7 +31,10 @@ export class WitnessSource {
     const json = jsonOf(source, read);
     const keys = readKeys(json);
     if (!keys?.size) {
-      throw unreadable(source, `it holds no public keys. A witness lists its own at ${WITNESS_PATHS.keys}`);
+      throw unreadable(
+        source,
+        `it holds no public keys. A witness lists its own at ${WITNESS_PATHS.keys}`,
+      );
     }
     const saved = !isUrl(source) && isObject(json) ? [json.records ?? []].flat() : [];
     const records = saved.map((record): [string, unknown] => {
@@ -48,7 +51,8 @@ export class WitnessSource {
       await Promise.all(
         waiting.splice(0, RECORDS_AT_ONCE).map(async (id) => {
           const read = await fetchJson(routeAt(this.source, `${WITNESS_PATHS.matches}/${id}`));
-          this.records.set(id, read === NOT_THERE ? null : jsonOf(this.source, read));
+          // A body of `null` is a bad answer, and must not pass for having no record.
+          this.records.set(id, read === NOT_THERE ? null : (jsonOf(this.source, read) ?? {}));
         }),
       );
     }
