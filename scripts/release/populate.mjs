@@ -15,7 +15,7 @@ export async function populate(url, appKey, halt) {
   try {
     const webhook = await admin.request('POST /v1/webhooks', {
       url: `http://127.0.0.1:${receiver.address().port}/hook`,
-      events: ['match.finished', 'dispute.opened', 'dispute.ruled'],
+      events: ['match.finished', 'dispute.opened', 'dispute.ruled', 'match.deadline_near'],
     });
     const matches = await playMatches(stage, pair);
     const made = {
@@ -56,7 +56,8 @@ async function issueCredentials(admin, player) {
   const referee = await admin.request('POST /v1/keys', { role: 'REFEREE' });
   const revoked = await admin.request('POST /v1/keys', { role: 'AUDITOR' });
   await admin.request('DELETE /v1/keys/{keyId}', { keyId: revoked.key.id });
-  const erased = await admin.signIn('Erased');
+  const erased = await admin.signIn('Erased', { externalId: 'banned, then erased' });
+  await admin.request('PATCH /v1/players/{playerId}', { playerId: erased.player.id, banned: true });
   await admin.request('DELETE /v1/players/{playerId}', { playerId: erased.player.id });
   const { ticket } = await player.request('POST /v1/tickets');
   return { referee: referee.secretKey, refused: [revoked.secretKey, erased.key], ticket };
@@ -68,6 +69,9 @@ async function playMatches(stage, pair) {
   for await (const game of host.list('GET /v1/games')) {
     inPlay.push((await stage.midPlay(game.id, pair, 3)).id);
   }
+
+  // Its deadline is watched, and is far enough off for the dump to be taken.
+  await stage.midPlay('greedy', pair, 1, { moveSeconds: 30 * 24 * 60 * 60 });
 
   const physical = await stage.open('greedy', pair, { diceSource: 'PHYSICAL' });
   const roll = (dice) =>

@@ -237,6 +237,25 @@ export class Match<G extends GameId<Added> = GameId, Added extends AnyGame = nev
     return this.#commands.resign(playerId, send) as Promise<Entry<G, Added>[]>;
   }
 
+  /** Gives up a seat in the lobby. Unlike `resign`, it fails if the match has started. */
+  decline(): Promise<Entry<G, Added>[]> {
+    const { api, matchId, actingFor } = this.#context;
+    const sent = { matchId, ...actingFor };
+    return this.#command(api.request('POST /v1/matches/{matchId}/decline', sent));
+  }
+
+  /** For the host: takes a player or a bot out of the lobby, for good. */
+  remove(playerId: string): Promise<Entry<G, Added>[]> {
+    const { api, matchId } = this.#context;
+    return this.#command(api.request('POST /v1/matches/{matchId}/remove', { matchId, playerId }));
+  }
+
+  /** For the host: voids the lobby. */
+  cancel(): Promise<Entry<G, Added>[]> {
+    const { api, matchId } = this.#context;
+    return this.#command(api.request('POST /v1/matches/{matchId}/cancel', { matchId }));
+  }
+
   /** Takes back the latest move that `view` shows. Physical dice only. */
   undo(): Promise<Entry<G, Added>[]> {
     const { api, matchId } = this.#context;

@@ -1,12 +1,13 @@
-import { verifyExport } from '../../src/client/index.js';
+import { Rollbook, verifyExport } from '../../src/client/index.js';
 import { DeadlineWatcher } from '../../src/server/webhooks/deadline-watcher.js';
 import { eventually, playOne, playOut, startMatch } from '../support/matches.js';
 import { useReceivers } from '../support/receiver.js';
+import { RELEASES } from '../support/releases.js';
 import { useSdk } from '../support/sdk.js';
-import { useServer } from '../support/server.js';
 import { logOf } from '../support/waiting.js';
+import { useWitnessedServer } from '../support/witnessed.js';
 
-const server = useServer({ ROLLBOOK_WEBHOOKS_ALLOW_PRIVATE: 'true' });
+const { server, newWitness } = useWitnessedServer();
 const newReceiver = useReceivers();
 const { connect } = useSdk(server);
 const DAY = 86_400;
@@ -58,6 +59,14 @@ describe('match.turn', () => {
     }
     expect(await turns()).toEqual(expected);
     expect(await starts()).toHaveLength(1);
+  });
+
+  test('is not sent again for each roll that waits for a witness', async () => {
+    const turns = await listenFor('match.turn');
+    const players = [ada, ben];
+    const { match } = await startMatch(app, { players, witnesses: [(await newWitness(app)).id] });
+    await passTurn(match, players);
+    expect((await turns()).map(({ playerId }) => playerId)).toEqual(idsOf(ada, ben));
   });
 
   test('follows a bot, the clock and a resignation, and is never for a bot', async () => {
@@ -247,6 +256,28 @@ describe('in a lobby', () => {
       states.push(hostLeft);
     }
     expect(states).toEqual([false, false, true, false]);
+  });
+
+  test("none of this, nor a ban, is a fault to this SDK or to a release's", async () => {
+    const faults = [];
+    const released = await Promise.all(RELEASES.map(async ({ sdk }) => (await sdk()).Rollbook));
+    const clientOf = ({ credential: key }, Sdk = Rollbook) =>
+      new Sdk({ url: server.url, key, onFault: (fault) => faults.push(fault) });
+    for (const Sdk of [Rollbook, ...released]) {
+      const [di, eve] = [await app.newPlayer('Di'), await app.newPlayer('Eve')];
+      const hosts = await clientOf(ada).create('greedy', { seatCount: 5, visibility: 'PUBLIC' });
+      const others = [];
+      for (const player of [ben, di, eve]) others.push(await clientOf(player, Sdk).join(hosts.id));
+      await (await clientOf(cy).join(hosts.id)).decline();
+      await hosts.remove(ben.id);
+      await app.ok(`PATCH /v1/players/${di.id}`, { banned: true });
+      await hosts.cancel();
+      for (const match of [others[0], others[2]]) {
+        await match.refresh();
+        expect(match.view).toMatchObject({ status: 'VOID', seats: [{ player: { id: eve.id } }] });
+      }
+    }
+    expect(faults).toEqual([]);
   });
 
   test('only: a match that has started is left as it is', async () => {

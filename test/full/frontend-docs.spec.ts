@@ -1,4 +1,4 @@
-// Runs the examples of the README, docs/frontends.md and docs/chat-bot.md, against the built package.
+// Runs the examples of the README, docs/frontends.md, docs/accounts.md and docs/chat-bot.md, against the built package.
 import { ROLLBOOK } from '../../scripts/local-server.mjs';
 import { codeIn, useConsumer } from '../support/consumer.js';
 import { useServer } from '../support/server.js';
@@ -33,6 +33,10 @@ function run(code) {
 test("the README's first match verifies", async () => {
   await run(codeIn('../README.md', 'A first match').join('\n'));
   expect(await consumer.node(ROLLBOOK, 'verify', 'match.json')).toMatch(/Every roll/);
+});
+
+test('the guest of the page on accounts is linked, and found', async () => {
+  expect(await run(codeIn('accounts.md').join('\n'))).toBe('Ada owl true\n');
 });
 
 describe('the frontend guide', () => {
