@@ -23,6 +23,7 @@ const SERVER_LAYERS = {
   fairness: ON_MATCHES,
   matchmaking: ON_MATCHES,
   metrics: ON_MATCHES,
+  queues: [...ON_MATCHES, 'matchmaking', 'ratings'],
   ratings: [...ON_MATCHES, 'tournaments'],
   streams: ON_MATCHES,
   tournaments: ON_MATCHES,

@@ -2,7 +2,8 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { text } from 'node:stream/consumers';
-import { Stage } from './stage.mjs';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Stage, until } from './stage.mjs';
 
 const TOURNAMENT = '/v1/tournaments/{tournamentId}';
 
@@ -24,6 +25,7 @@ export async function populate(url, appKey, halt) {
       credentials: await issueCredentials(admin, pair[0]),
       disputes: await raiseDisputes(admin, pair[0], matches),
       tournaments: { paper: await paperEvent(admin), online: await onlineEvent(stage, pair) },
+      queue: await rankedQueue(stage),
       retries: await makeRetriableWrites(stage, pair),
     };
     await admin.request('GET /v1/fairness');
@@ -134,6 +136,25 @@ async function onlineEvent(stage, pair) {
     await stage.play(await stage.join({ id: matchId }, seated), index === 0 ? Infinity : 1);
   }
   return tournamentId;
+}
+
+/** With one match played, one player who waits, and a record of who was online. */
+async function rankedQueue(stage) {
+  const input = { name: 'Ranked', game: 'snake-eyes', moveSeconds: 86_400 };
+  const { id: queueId } = await stage.admin.request('POST /v1/queues', input);
+  const join = (player) => player.request('POST /v1/queues/{queueId}/join', { queueId });
+  const [first, second] = await stage.newPlayers('Kit', 'Lu');
+  await join(first);
+  const { match } = await join(second);
+  const watcher = first.stream('GET /v1/me/stream');
+  await watcher.next();
+  await stage.play(match);
+  await until(async () => (await stage.read(`/v1/queues/${queueId}/leaderboard`)).items.length > 0);
+  await join(first);
+  // The node shares who is online twice a second.
+  await sleep(1000);
+  await watcher.return();
+  return queueId;
 }
 
 /** A match command and another write, whose answers are kept in different ways. */

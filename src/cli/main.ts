@@ -4,6 +4,7 @@ import { Command, Option } from 'commander';
 import { StartupError } from '../server/platform/errors.js';
 import { packagePath } from '../server/platform/package-root.js';
 import type { AuditFlags } from './audit.command.js';
+import type { ServeFlags } from './serve.command.js';
 import type { DemoFlags } from './demo.command.js';
 import type { GameFlag } from './game-flag.js';
 import type { ImportFlags } from './import.command.js';
@@ -35,7 +36,8 @@ program
   .command('serve')
   .description('run the server; its settings are environment variables, all optional')
   .addOption(gameOption())
-  .action(async (flags: GameFlag) => {
+  .option('--json', "print the address and the first app's keys as JSON, and log to standard error")
+  .action(async (flags: ServeFlags) => {
     // Read by graphql as it loads. Otherwise it spends time on checks for its own developers.
     process.env.NODE_ENV ??= 'production';
     await (await import('./serve.command.js')).serve(flags);

@@ -17,6 +17,7 @@ import { MatchmakingModule } from './matchmaking/matchmaking.module.js';
 import { MetricsModule } from './metrics/metrics.module.js';
 import { type Platform, PlatformModule } from './platform/platform.module.js';
 import { PresenceModule } from './presence/presence.module.js';
+import { QueuesModule } from './queues/queues.module.js';
 import { RatingsModule } from './ratings/ratings.module.js';
 import { SpreadsheetsModule } from './spreadsheets/spreadsheets.module.js';
 import { StreamsModule } from './streams/streams.module.js';
@@ -55,6 +56,7 @@ class SharedModule {
     MatchmakingModule,
     MetricsModule,
     PresenceModule,
+    QueuesModule,
     RatingsModule,
     SpreadsheetsModule,
     StreamsModule,

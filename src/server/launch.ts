@@ -36,11 +36,13 @@ export interface RunningServer extends Server {
 export interface LaunchOptions extends Parts {
   open?: (settings: Settings) => Promise<OpenDatabase>;
   clock?: Clock;
+  /** Default: standard output. */
+  logTo?: NodeJS.WritableStream;
 }
 
 export async function launch(
   settings: Settings,
-  { open = openDatabase, clock = new Clock(), ...parts }: LaunchOptions,
+  { open = openDatabase, clock = new Clock(), logTo, ...parts }: LaunchOptions,
 ): Promise<RunningServer> {
   usePrimitives(nativePrimitives);
   await checkPortIsFree(settings);
@@ -50,7 +52,7 @@ export async function launch(
   const close = (): Promise<void> =>
     (closing ??= Promise.resolve(app?.close()).finally(database.close));
   try {
-    const platform = { settings, db: database.db, clock, logger: createLogger(settings) };
+    const platform = { settings, db: database.db, clock, logger: createLogger(settings, logTo) };
     await checkPagesKey(platform);
     app = await createApp(platform, parts);
     const firstApp = await ensureFirstApp(platform);

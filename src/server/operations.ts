@@ -8,6 +8,7 @@ export * from './identity/player.operations.js';
 export * from './matches/lobby.operations.js';
 export * from './matches/match.operations.js';
 export * from './matchmaking/matchmaking.operations.js';
+export * from './queues/queue.operations.js';
 export * from './ratings/ratings.operations.js';
 export * from './disputes/dispute.operations.js';
 export * from './fairness/fairness.operations.js';

@@ -86,6 +86,18 @@ matchRematch/public        401    403         ok     403      403     403     40
 playerStats                401    ok          ok     ok       ok      ok      ok        ok    404         404
 leaderboard                401    ok          ok     ok       ok      ok      ok        ok    none        none
 
+queueCreate                401    403         403    403      403     403     403       ok    403         ok
+queues                     401    ok          ok     ok       ok      ok      ok        ok    none        none
+queue                      401    ok          ok     ok       ok      ok      ok        ok    404         404
+queueUpdate                401    403         403    403      403     403     403       ok    403         404
+queueClose                 401    403         403    403      403     403     403       ok    403         404
+queueJoin                  401    403         ok     ok       403     403     403       ok    404         404
+queueSeat                  401    403         ok     none     403     403     403       ok    404         404
+queueLeave                 401    403         ok     ok       403     403     403       ok    404         404
+seasonStart                401    403         403    403      403     403     403       ok    403         404
+queueSeasons               401    ok          ok     ok       ok      ok      ok        ok    404         404
+queueLeaderboard           401    ok          ok     ok       ok      ok      ok        ok    404         404
+
 disputeOpen                401    403         ok     404      403     ok      ok        ok    404         404
 disputeOpen/public         401    403         ok     403      403     ok      ok        ok    404         404
 dispute                    401    403         ok     404      ok      ok      ok        ok    404         404

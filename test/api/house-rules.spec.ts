@@ -99,8 +99,8 @@ test('an old match shows the option, counts for the records, and has a rematch',
 
   await players[1].post(`/v1/matches/${match.id}/resign`);
   await eventually(async () => {
-    const stats = await server.admin.get(`/v1/players/${players[0].id}/stats`);
-    expect(stats).toMatchObject({ played: 1, won: 1 });
+    const stats = await server.admin.get(`/v1/players/${players[1].id}/stats`);
+    expect(stats).toMatchObject({ played: 1, won: 0 });
   });
   const { entries } = await players[0].post(`/v1/matches/${match.id}/rematch`);
   const [first] = (await exportOf(match)).entries;

@@ -22,6 +22,9 @@ const LISTS = {
   leaderboard: ['game'],
   matchEntries: ['matchId'],
   matches: [],
+  queueLeaderboard: ['queueId'],
+  queueSeasons: ['queueId'],
+  queues: [],
   tableResults: ['tournamentId', 'tableId'],
   tournamentEntrants: ['tournamentId'],
   tournamentHistory: ['tournamentId'],
@@ -63,6 +66,21 @@ beforeAll(async () => {
   );
   await forEachRow((row) => event.ok(`PUT /tables/${id}/result`, { seats: cardOf(row + 1) }));
   Object.assign(given, { tournamentId: event.id, tableId: id });
+  await settled(server);
+});
+
+beforeAll(async () => {
+  const { admin } = server;
+  const queues = await forEachRow(() => admin.post('/v1/queues', { name: 'Ranked', game: 'slam' }));
+  given.queueId = queues[0].id;
+  const path = `/v1/queues/${given.queueId}`;
+  await forEachRow(() => admin.post(`${path}/seasons`));
+  for (let row = 0; row < ROWS; row++) {
+    await (await admin.newPlayer()).post(`${path}/join`);
+    const leaver = await admin.newPlayer();
+    const { match } = await leaver.post(`${path}/join`);
+    await leaver.post(`/v1/matches/${match.id}/resign`);
+  }
   await settled(server);
 });
 

@@ -105,12 +105,18 @@ describe('records', () => {
   const [[WINNER], [LOSER]] = rate([[rating()], [rating()]]);
   const near = ({ mu, sigma }) => ({ mu: expect.closeTo(mu, 9), sigma: expect.closeTo(sigma, 9) });
 
-  /** Seat 0 rolls once, and seat 1 resigns. */
-  async function walkover(app, input) {
-    const { match, players } = await startMatch(app, input);
-    const { entries } = await playOne(match, players);
-    await players[1].post(`/v1/matches/${match.id}/resign`);
-    return { match, players, dice: entries[0].roll.dice };
+  /** Seat 0 plays a turn, and seat 1 moves once and resigns. `dice` are those of seat 0. */
+  async function shortMatch(app, input) {
+    let { match, players } = await startMatch(app, input);
+    const dice = [];
+    while (match.turnSeat === 0) {
+      const answer = await playOne(match, players);
+      dice.push(...(answer.entries[0].roll?.dice ?? []));
+      ({ match } = answer);
+    }
+    await playOne(match, players);
+    ({ match } = await players[1].post(`/v1/matches/${match.id}/resign`));
+    return { match, players, dice };
   }
 
   function rule({ id }, ruling) {
@@ -126,26 +132,28 @@ describe('records', () => {
 
   test('count default and preset rules with server dice, and nothing else', async () => {
     const players = await newPlayers(server.admin, 2);
-    await walkover(server.admin, { players, options: { target: 500 } });
+    await shortMatch(server.admin, { players, options: { target: 50_000 } });
     const physical = await startMatch(server.admin, { players, diceSource: 'PHYSICAL' });
     await players[1].post(`/v1/matches/${physical.match.id}/resign`);
-    const { dice } = await walkover(server.admin, { players, preset: 'farkle' });
+    const { match, dice } = await shortMatch(server.admin, { players, preset: 'farkle' });
 
     await eventually(async () => expect(await server.db.outboxEvent.count()).toBe(0));
     const stats = await statsOf(players[0]);
     expect(stats).toMatchObject({
       played: 1,
       won: 1,
-      games: [{ game: 'greedy', played: 1, won: 1, bestScore: 0, ...near(WINNER) }],
-      dice: 6,
+      games: [
+        { game: 'greedy', played: 1, won: 1, bestScore: match.seats[0].score, ...near(WINNER) },
+      ],
+      dice: dice.length,
       faces: [1, 2, 3, 4, 5, 6].map((face) => dice.filter((die) => die === face).length),
-      fairRange: { expected: 1 },
+      fairRange: { expected: expect.closeTo(dice.length / 6, 1) },
     });
     expect(await statsOf(players[1])).toMatchObject({ won: 0, games: [near(LOSER)] });
   });
 
   test('follow a ruling that amends a match, and one that voids it', async () => {
-    const { match, players } = await walkover(server.admin);
+    const { match, players } = await shortMatch(server.admin);
     const expectStats = (player, stats) =>
       eventually(async () => expect(await statsOf(player)).toMatchObject(stats));
     await expectStats(players[0], { won: 1 });
@@ -166,6 +174,55 @@ describe('records', () => {
     await expectStats(players[0], { played: 0, won: 0, games: [], dice: 0 });
   });
 
+  test('gain nothing from guests who leave before they have moved, though each of those loses', async () => {
+    const app = await server.newApp();
+    const farmer = await app.newPlayer();
+    const guests = await newPlayers(app, 3);
+    for (const guest of guests) {
+      const { match, players } = await startMatch(app, { players: [farmer, guest] });
+      if (guest === guests[0]) await playOne(match, players);
+      const end = (await guest.post(`/v1/matches/${match.id}/resign`)).match;
+      expect(end.seats.map(({ place }) => place)).toEqual([1, 2]);
+    }
+    await server.catchUp();
+
+    await eventually(async () => {
+      const { items } = await app.get('/v1/leaderboards/greedy');
+      expect(items).toMatchObject(guests.map(() => ({ played: 1, won: 0, ...near(LOSER) })));
+    });
+    expect(await statsOf(farmer)).toMatchObject({ played: 0, won: 0, games: [] });
+  });
+
+  test('gain nothing from one for whom only the clock has moved', async () => {
+    let { match, players } = await startMatch(server.admin, { moveSeconds: 10, missedTurns: 1 });
+    while (match.status === 'PLAYING') {
+      if (match.turnSeat === 0) await playOne(match, players);
+      else await server.advance(11_000);
+      match = await server.admin.get(`/v1/matches/${match.id}`);
+    }
+    const { items } = await server.admin.get(`/v1/matches/${match.id}/entries`);
+    expect(items).toContainEqual(expect.objectContaining({ type: 'move', seat: 1, by: 'CLOCK' }));
+
+    await eventually(async () => expect(await statsOf(players[1])).toMatchObject({ played: 1 }));
+    expect(await statsOf(players[0])).toMatchObject({ played: 0 });
+  });
+
+  test('fall for every leaver, also one who came second or was expected to lose', async () => {
+    const [champion, ...leavers] = await newPlayers(server.admin, 3);
+    const { id: appId } = await server.admin.get('/v1/app');
+    const skill = { mu: 60, sigma: 1, rating: 57, played: 1, won: 1, faces: [0, 0, 0, 0, 0, 0] };
+    await server.db.playerRecord.create({
+      data: { playerId: champion.id, appId, game: 'greedy', ...skill },
+    });
+    const { match } = await startMatch(server.admin, { players: [champion, ...leavers] });
+    for (const leaver of leavers) await leaver.post(`/v1/matches/${match.id}/resign`);
+
+    for (const leaver of leavers) {
+      await eventually(async () => expect((await statsOf(leaver)).games[0].rating).toBeLessThan(0));
+    }
+    expect((await statsOf(champion)).games).toMatchObject([{ rating: 57, won: 1 }]);
+  });
+
   test('rate teammates as one side', async () => {
     const { match, players } = await startMatch(server.admin, { game: 'snake-eyes', seatCount: 4 });
     const end = await playOut(match, players);
@@ -181,7 +238,7 @@ describe('records', () => {
 
   test('a leaderboard is paged by rating, shares ranks, and leaves out erased players and other apps', async () => {
     const app = await server.newApp();
-    const matches = [await walkover(app), await walkover(app), await walkover(app)];
+    const matches = [await shortMatch(app), await shortMatch(app), await shortMatch(app)];
     await app.ok(`DELETE /v1/players/${matches[0].players[1].id}`);
     await eventually(async () =>
       expect((await app.get('/v1/leaderboards/greedy')).items).toHaveLength(5),

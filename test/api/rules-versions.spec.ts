@@ -57,10 +57,10 @@ test('a match with a house rule does not count for the records, and an ordinary 
   const { match, players } = await startMatch(server.admin, { options: { diceCount: 5 } });
   await players[0].post(`/v1/matches/${match.id}/resign`);
   const ordinary = await startMatch(server.admin, { players });
-  await players[1].post(`/v1/matches/${ordinary.match.id}/resign`);
+  await players[0].post(`/v1/matches/${ordinary.match.id}/resign`);
   await eventually(async () => {
     const stats = await server.admin.get(`/v1/players/${players[0].id}/stats`);
-    expect(stats).toMatchObject({ played: 1, won: 1 });
+    expect(stats).toMatchObject({ played: 1, won: 0 });
   });
 });
 

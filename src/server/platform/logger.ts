@@ -1,4 +1,4 @@
-import { type Logger as PinoLogger, pino } from 'pino';
+import { type DestinationStream, type Logger as PinoLogger, pino } from 'pino';
 import type { Settings } from './settings.js';
 
 export type Logger = PinoLogger;
@@ -7,14 +7,18 @@ export type Log = Pick<Logger, 'debug' | 'info' | 'warn' | 'error'>;
 /** Inject with `@Inject(LOGGER)`. */
 export const LOGGER = Symbol('Logger');
 
-export function createLogger({ logLevel }: Settings): Logger {
-  return pino({
-    level: logLevel,
-    timestamp: pino.stdTimeFunctions.isoTime,
-    formatters: { level: (level) => ({ level }) },
-    serializers: {
-      // A database error's other fields can quote the rows of a commit that failed, links and all.
-      err: ({ name, message, stack }: Error) => ({ name, message, stack }),
+/** Default: to standard output. */
+export function createLogger({ logLevel }: Settings, to?: DestinationStream): Logger {
+  return pino(
+    {
+      level: logLevel,
+      timestamp: pino.stdTimeFunctions.isoTime,
+      formatters: { level: (level) => ({ level }) },
+      serializers: {
+        // A database error's other fields can quote the rows of a commit that failed, links and all.
+        err: ({ name, message, stack }: Error) => ({ name, message, stack }),
+      },
     },
-  });
+    to,
+  );
 }

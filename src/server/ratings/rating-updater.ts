@@ -1,14 +1,22 @@
 import { Injectable } from '@nestjs/common';
 import type { Game } from '../../core/kit/game.js';
 import { hasEnded } from '../../core/play/match.js';
-import type { CountedSeat, PlayerRecord } from '../generated/prisma/client.js';
 import { GameRegistry } from '../matches/game-registry.js';
 import type { MatchRecord } from '../matches/match-record.js';
 import { MatchStore } from '../matches/storage/match-store.js';
 import type { Transaction } from '../platform/database/database.js';
 import { Outbox } from '../platform/outbox.js';
 import { ForfeitedMatches } from '../tournaments/forfeited-matches.js';
-import { countSeats, countsForRecords, emptyRecord, withSeat } from './tally.js';
+import { type BoardRecord, type BoardSeat, Ledger } from './ledger.js';
+import {
+  countSeats,
+  emptyRecord,
+  hasUsualRules,
+  isContest,
+  type Result,
+  withSeat,
+} from './tally.js';
+import { isWalkover } from './walkover.js';
 
 const keyOf = (...parts: string[]): string => parts.join('/');
 
@@ -34,27 +42,54 @@ export class RatingUpdater {
     // A rating depends on the one before it, so nodes take turns.
     await tx.$executeRaw`SELECT pg_advisory_xact_lock(hashtext('rollbook: records'))`;
     const matches = (await this.store.findAll(ids, tx))
-      .filter((match) => hasEnded(match.state) && countsForRecords(match, this.games))
+      .filter(({ state }) => hasEnded(state) && isContest(state))
       .sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id));
-    if (matches.length === 0) return;
-
-    const players = matches.flatMap(({ state }) => state.seats.map(({ player }) => player));
-    const stored = await tx.playerRecord.findMany({ where: { playerId: { in: players } } });
-    const records = new Map(stored.map((record) => [keyOf(record.playerId, record.game), record]));
-    const counted = await tx.countedSeat.findMany({ where: { matchId: { in: ids } } });
-    const earlier = new Map(counted.map((seat) => [keyOf(seat.matchId, seat.playerId), seat]));
+    const seasons = await seasonsOf(tx, matches);
     const forfeited = await this.forfeits.among(tx, matches);
-    const seats = matches.flatMap((match) =>
-      recount(
-        forfeited.has(match.id) ? asVoid(match) : match,
-        this.games.rulesOf(match.state.setup),
-        records,
-        earlier,
-      ),
-    );
-    await save(tx, seats, [...records.values()]);
-    for (const seat of counted) await findBestScoreAgain(tx, seat);
+    const inGames: Result[] = [];
+    const inSeasons: Result[] = [];
+    for (const match of matches) {
+      const season = seasons.get(match.id);
+      // A match of an unrated queue counts nowhere.
+      const countsInGame = (season || !match.queueId) && hasUsualRules(match, this.games);
+      if (!season && !countsInGame) continue;
+      const counted = forfeited.has(match.id) ? asVoid(match) : match;
+      const result = { ...counted, isWalkover: await isWalkover(this.store, tx, counted.state) };
+      if (countsInGame) inGames.push({ ...result, board: match.game });
+      if (season) inSeasons.push({ ...result, board: season });
+    }
+    await this.enter(tx, Ledger.games, inGames);
+    await this.enter(tx, Ledger.seasons, inSeasons);
   }
+
+  private async enter(tx: Transaction, ledger: Ledger, results: Result[]): Promise<void> {
+    if (results.length === 0) return;
+    const players = results.flatMap(({ state }) => state.seats.map(({ player }) => player));
+    const stored = await ledger.recordsOf(tx, players);
+    const records = new Map(stored.map((record) => [keyOf(record.playerId, record.board), record]));
+    const counted = await ledger.seatsIn(
+      tx,
+      results.map(({ id }) => id),
+    );
+    const earlier = new Map(counted.map((seat) => [keyOf(seat.matchId, seat.playerId), seat]));
+    const seats = results.flatMap((result) =>
+      recount(result, this.games.rulesOf(result.state.setup), records, earlier),
+    );
+    const unchanged = new Set(stored);
+    await ledger.save(
+      tx,
+      seats,
+      [...records.values()].filter((record) => !unchanged.has(record)),
+    );
+    for (const seat of counted) await ledger.findBestScoreAgain(tx, seat);
+  }
+}
+
+async function seasonsOf(tx: Transaction, matches: MatchRecord[]): Promise<Map<string, string>> {
+  const ids = matches.flatMap(({ id, queueId }) => (queueId ? id : []));
+  if (ids.length === 0) return new Map();
+  const rows = await tx.seasonMatch.findMany({ where: { matchId: { in: ids } } });
+  return new Map(rows.map(({ matchId, seasonId }) => [matchId, seasonId]));
 }
 
 /** A match with a forfeit counts for nobody, as a void one does. */
@@ -63,14 +98,14 @@ function asVoid(match: MatchRecord): MatchRecord {
 }
 
 function recount(
-  match: MatchRecord,
+  result: Result,
   rules: Game,
-  records: Map<string, PlayerRecord>,
-  earlier: Map<string, CountedSeat>,
-): CountedSeat[] {
-  const players = match.state.seats.map(({ player, faces }) => {
-    const record = records.get(keyOf(player, match.game)) ?? emptyRecord(player, match);
-    const old = earlier.get(keyOf(match.id, player));
+  records: Map<string, BoardRecord>,
+  earlier: Map<string, BoardSeat>,
+): BoardSeat[] {
+  const players = result.state.seats.map(({ player, faces }) => {
+    const record = records.get(keyOf(player, result.board)) ?? emptyRecord(player, result);
+    const old = earlier.get(keyOf(result.id, player));
     return {
       faces,
       record: old ? withSeat(record, old, faces, -1) : record,
@@ -78,40 +113,13 @@ function recount(
     };
   });
   const seats = countSeats(
-    match,
+    result,
     rules,
     players.map(({ skill }) => skill),
   );
   players.forEach(({ record, faces }, index) => {
-    const seat = seats[index] as CountedSeat;
-    records.set(keyOf(seat.playerId, match.game), withSeat(record, seat, faces, 1));
+    const seat = seats[index] as BoardSeat;
+    records.set(keyOf(seat.playerId, result.board), withSeat(record, seat, faces, 1));
   });
   return seats;
-}
-
-async function save(tx: Transaction, seats: CountedSeat[], records: PlayerRecord[]): Promise<void> {
-  await tx.$executeRaw`
-    WITH seats AS (
-      INSERT INTO "CountedSeat"
-      SELECT * FROM json_populate_recordset(NULL::"CountedSeat", ${JSON.stringify(seats)}::json)
-      ON CONFLICT ("matchId", "playerId") DO UPDATE SET (place, score, "muAfter", "sigmaAfter") =
-        (excluded.place, excluded.score, excluded."muAfter", excluded."sigmaAfter")
-    )
-    INSERT INTO "PlayerRecord"
-    SELECT * FROM json_populate_recordset(NULL::"PlayerRecord", ${JSON.stringify(records)}::json)
-    ON CONFLICT ("playerId", game) DO UPDATE SET (played, won, "bestScore", mu, sigma, rating, faces) =
-      (excluded.played, excluded.won, excluded."bestScore", excluded.mu, excluded.sigma,
-       excluded.rating, excluded.faces)`;
-}
-
-/** A ruling may have taken away the score that was the best. */
-async function findBestScoreAgain(tx: Transaction, { playerId, game }: CountedSeat): Promise<void> {
-  const best = await tx.countedSeat.findFirst({
-    where: { playerId, game, place: { not: null } },
-    orderBy: { score: 'desc' },
-  });
-  await tx.playerRecord.updateMany({
-    where: { playerId, game },
-    data: { bestScore: best?.score ?? null },
-  });
 }

@@ -1,5 +1,6 @@
 import { Handlers, Handles } from '../api/handlers.js';
 import type { Answer, CallOf, InputOf } from '../api/operation.js';
+import { Ledger } from './ledger.js';
 import { leaderboard, playerStats } from './ratings.operations.js';
 import { RatingsService } from './ratings.service.js';
 
@@ -20,6 +21,10 @@ export class RatingsHandlers {
     input: InputOf<typeof leaderboard>,
     { caller }: CallOf<typeof leaderboard>,
   ): Answer<typeof leaderboard> {
-    return this.ratings.leaderboard(caller.appId, input);
+    return this.ratings.leaderboard(
+      Ledger.games,
+      { appId: caller.appId, board: input.game },
+      input,
+    );
   }
 }

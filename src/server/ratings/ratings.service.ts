@@ -1,18 +1,17 @@
 import { Injectable } from '@nestjs/common';
 import { FACES, sum } from '../../core/kit/faces.js';
 import { fairRange } from '../../core/verify/fair-range.js';
-import type { InputOf, OutputOf } from '../api/operation.js';
+import type { OutputOf } from '../api/operation.js';
 import { Page } from '../api/paging.js';
-import type { PlayerRecord } from '../generated/prisma/client.js';
 import { PlayerService } from '../identity/player.service.js';
 import { Database } from '../platform/database/database.js';
-import { leaderboard, playerStats } from './ratings.operations.js';
-
-type Row = OutputOf<typeof leaderboard>['items'][number];
+import type { BoardRecord, Ledger } from './ledger.js';
+import type { playerStats } from './ratings.operations.js';
+import type { LeaderboardRow as Row } from './ratings.shapes.js';
 
 const BEFORE_THE_TOP = '0_0_Infinity_00000000-0000-0000-0000-000000000000';
 
-function figuresOf(record: PlayerRecord): Omit<Row, 'rank' | 'player'> {
+function figuresOf(record: Omit<BoardRecord, 'board'>): Omit<Row, 'rank' | 'player'> {
   const { played, won, bestScore, rating, mu, sigma } = record;
   return { played, won, bestScore: bestScore ?? 0, rating, mu, sigma };
 }
@@ -44,15 +43,12 @@ export class RatingsService {
 
   /** The cursor carries the last row's position and rank, so no page counts the rows above it. */
   async leaderboard(
-    appId: string,
-    { game, cursor = BEFORE_THE_TOP, limit }: InputOf<typeof leaderboard>,
+    ledger: Ledger,
+    board: Pick<BoardRecord, 'appId' | 'board'>,
+    { cursor = BEFORE_THE_TOP, limit }: { cursor?: string; limit: number },
   ): Promise<Page<Row>> {
-    const [position, rank, rating, playerId] = cursor.split('_');
-    const records = await this.db.$queryRaw<(PlayerRecord & { name: string })[]>`
-      SELECT r.*, p.name FROM "PlayerRecord" r JOIN "Player" p ON p.id = r."playerId"
-      WHERE r."appId" = ${appId}::uuid AND r.game = ${game} AND r.played > 0 AND p."erasedAt" IS NULL
-        AND (r.rating, r."playerId") < (${rating}::float8, ${playerId}::uuid)
-      ORDER BY r.rating DESC, r."playerId" DESC LIMIT ${limit + 1}`;
+    const [position, rank, rating = '', playerId = ''] = cursor.split('_');
+    const records = await ledger.ranking(this.db, board, { rating, playerId, count: limit + 1 });
 
     const positionOf = (index: number): number => Number(position) + index + 1;
     let above = { rank: Number(rank), rating: Number(rating) };

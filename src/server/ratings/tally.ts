@@ -2,57 +2,66 @@
 import { isDeepStrictEqual } from 'node:util';
 import { ordinal, rate, rating } from 'openskill';
 import type { Game } from '../../core/kit/game.js';
-import { resultOf } from '../../core/play/match.js';
-import type { CountedSeat, PlayerRecord } from '../generated/prisma/client.js';
+import { type MatchState, resultOf } from '../../core/play/match.js';
 import type { GameRegistry } from '../matches/game-registry.js';
 import type { MatchRecord } from '../matches/match-record.js';
+import type { BoardRecord, BoardSeat } from './ledger.js';
 
 interface Skill {
   mu: number;
   sigma: number;
 }
 
-export function countsForRecords(
-  { preset, state: { setup, seats, position } }: MatchRecord,
+/** An ended match, as it counts on one board. */
+export interface Result extends MatchRecord {
+  board: string;
+  isWalkover: boolean;
+}
+
+export function isContest({ setup, seats, position }: MatchState): boolean {
+  return position !== null && setup.diceSource === 'SERVER' && !seats.some(({ bot }) => bot);
+}
+
+export function hasUsualRules(
+  { preset, state: { setup } }: MatchRecord,
   games: GameRegistry,
 ): boolean {
-  if (position === null || setup.diceSource !== 'SERVER' || seats.some(({ bot }) => bot))
-    return false;
   return (
     preset !== null ||
     isDeepStrictEqual(setup.options, games.rulesOf(setup).shapes.options.parse({}))
   );
 }
 
-export function emptyRecord(playerId: string, { appId, game }: MatchRecord): PlayerRecord {
+export function emptyRecord(playerId: string, { appId, board }: Result): BoardRecord {
   const totals = { played: 0, won: 0, bestScore: null, faces: [0, 0, 0, 0, 0, 0] };
-  return { playerId, game, appId, ...totals, ...rating(), rating: 0 };
+  return { playerId, board, appId, ...totals, ...rating(), rating: 0 };
 }
+
+const skillBefore = (seat: BoardSeat): Skill => ({ mu: seat.muBefore, sigma: seat.sigmaBefore });
 
 /** Each seat's part in the match as it now stands, rated from the skills that they came with. */
 export function countSeats(
-  { id, game, state }: MatchRecord,
+  { id, board, state, isWalkover }: Result,
   rules: Game,
   before: Skill[],
-): CountedSeat[] {
+): BoardSeat[] {
   const { places, scores } = resultOf(state);
   const teamOf = (seat: number): number =>
     (state.position && rules.teamOf?.(state.position, seat)) ?? seat;
-  const seats = state.seats.map(({ player }, seat): CountedSeat => {
+  const seats = state.seats.map(({ player }, seat): BoardSeat => {
     const { mu, sigma } = before[seat] ?? rating();
     const result = { place: places[seat] ?? null, score: scores[seat] ?? 0 };
     const unchanged = { muBefore: mu, sigmaBefore: sigma, muAfter: mu, sigmaAfter: sigma };
-    return { matchId: id, playerId: player, game, ...result, ...unchanged };
+    return { matchId: id, playerId: player, board, ...result, ...unchanged };
   });
   if (state.status === 'VOID') return seats;
+  if (isWalkover) return countWalkover(seats, state.departed);
 
   const teams = [...new Set(seats.map((_, seat) => teamOf(seat)))].map((team) =>
     seats.filter((_, seat) => teamOf(seat) === team),
   );
   const rated = rate(
-    teams.map((team) =>
-      team.map(({ muBefore, sigmaBefore }) => ({ mu: muBefore, sigma: sigmaBefore })),
-    ),
+    teams.map((team) => team.map(skillBefore)),
     { rank: teams.map((team) => Math.min(...team.map(({ place }) => place ?? 1))) },
   ).flat();
   const after = new Map(teams.flat().map((seat, index) => [seat, rated[index] as Skill]));
@@ -62,16 +71,31 @@ export function countSeats(
   });
 }
 
+/** Each leaver loses to those who stayed, for whom the match does not count. */
+function countWalkover(seats: BoardSeat[], leavers: readonly string[]): BoardSeat[] {
+  const stayers = seats.filter(({ playerId }) => !leavers.includes(playerId));
+  return seats.map((seat) => {
+    if (stayers.includes(seat)) return { ...seat, place: null };
+    const sides = [...stayers, seat].map((each) => [skillBefore(each)]);
+    const rank = [...stayers.map(() => 1), 2];
+    const after = rate(sides, { rank }).flat().at(-1) as Skill;
+    // Any match narrows sigma, which could raise the rating of one who was expected to lose.
+    const sigmaAfter = ordinal(after) < ordinal(skillBefore(seat)) ? after.sigma : seat.sigmaBefore;
+    // A leaver's team may have come first without them.
+    return { ...seat, place: Math.max(seat.place ?? 2, 2), muAfter: after.mu, sigmaAfter };
+  });
+}
+
 /**
  * Adds a seat to a record, or with `sign` -1 takes it out. A ruling thus corrects the ratings of
  * the match's own players by the difference, and does not rate their later matches again.
  */
 export function withSeat(
-  record: PlayerRecord,
-  seat: CountedSeat,
+  record: BoardRecord,
+  seat: BoardSeat,
   faces: readonly number[],
   sign: 1 | -1,
-): PlayerRecord {
+): BoardRecord {
   if (seat.place === null) return record;
   const mu = record.mu + sign * (seat.muAfter - seat.muBefore);
   const sigma = record.sigma * (seat.sigmaAfter / seat.sigmaBefore) ** sign;

@@ -13,6 +13,7 @@ const cardOf = (entrantIds) => entrantIds.map((entrantId, seat) => ({ entrantId,
 const nothing = () => ({});
 const onPlayer = ({ player }) => ({ playerId: player.id });
 const onMatch = async (stage) => ({ matchId: (await stage.match()).id });
+const onQueue = async (stage) => ({ queueId: await stage.queue() });
 const onTournament = (stage) => stage.tournament();
 const onSignUps = (stage) =>
   stage.tournament({ registration: stage.variant === 'closed' ? 'CLOSED' : 'OPEN' });
@@ -117,10 +118,25 @@ const SCENES = {
     async (stage) => {
       await stage.endedMatch();
       await settled(stage.server);
-      return stage.player.id;
+      return stage.opponent.id;
     },
     { game: 'greedy', limit: 200 },
   ),
+
+  queueCreate: () => ({ name: 'Ranked', game: 'greedy' }),
+  queues: listing((stage) => stage.queue(), { limit: 3 }),
+  queue: async (stage) => ({ id: await stage.queue() }),
+  queueUpdate: async (stage) => ({ id: await stage.queue(), name: 'Ladder' }),
+  queueClose: async (stage) => ({ id: await stage.queue() }),
+  queueJoin: forPlayer(async (stage) => ({ ...(await onQueue(stage)), seed: 'luck' })),
+  queueSeat: forPlayer(async (stage) => {
+    stage.listed = stage.player.id;
+    return inQueue(stage);
+  }),
+  queueLeave: forPlayer(inQueue),
+  seasonStart: onQueue,
+  queueSeasons: onQueue,
+  queueLeaderboard: onQueue,
 
   disputeOpen: async (stage) => {
     const { matchId } = await stage.beforeMove('greedy', 'keep');
@@ -258,6 +274,12 @@ export const GROUPS = Object.keys(SCENES).flatMap(byGame);
 export function isIn(group, operation) {
   const own = familyOf(operation).replace('{game}', camelCase(gameOf(operation) ?? ''));
   return group === own || group === operation.name;
+}
+
+async function inQueue(stage) {
+  const queueId = await stage.queue();
+  await stage.player.post(`/v1/queues/${queueId}/join`);
+  return { queueId };
 }
 
 async function onScoredTournament(stage) {

@@ -73,6 +73,12 @@ export class Stage {
     }
   }
 
+  /** Its clock is so slow that nobody is taken out for being away. */
+  async queue() {
+    const input = { name: 'Ranked', game: 'greedy', moveSeconds: 86_400, guests: true };
+    return this.note(await this.admin.post('/v1/queues', input)).id;
+  }
+
   async dispute() {
     const { id } = await this.match();
     return this.note(await this.player.post(`/v1/matches/${id}/disputes`, { seq: 0, reason })).id;

@@ -30,6 +30,13 @@ const SAMPLES: Record<string, object> = {
   playerCreate: { name: 'Ada' },
   playerSignIn: { idToken: 'the ID token from your provider' },
   playerUpdate: { name: 'Ada', metadata: { avatar: 'owl' } },
+  queueCreate: {
+    name: 'Ranked Farkle',
+    game: 'greedy',
+    preset: 'farkle',
+    options: { target: 5000 },
+  },
+  queueUpdate: { guests: true },
   roundReseat: { tables: [{ entrantIds: [anId(1), anId(2)] }] },
   tableCreate: { round: 1, seats },
   tableReport: { seats },

@@ -6,6 +6,7 @@ const GROUPS: [name: string, pattern: RegExp, description: string][] = [
   ['disputes', /\/disputes/, 'Complaints, their evidence and rulings.'],
   ['streams', /\/(stream|tickets)$/, 'Live updates, as server-sent events.'],
   ['audit', /jwks|fairness|matches\/\{\w+\}\/export/, 'What checks a match, or all of the dice.'],
+  ['queues', /^\/v1\/queues/, 'Pairing by rating, seasons and their leaderboards.'],
   ['records', /leaderboards|stats$/, "Players' records and ratings."],
   ['matches', /^\/v1\/matches|quick-match$/, 'What is the same in every game.'],
   ['games', /^\/v1\/games/, "The games, and each one's own operations."],
