@@ -4,6 +4,8 @@ import {
   begin,
   button,
   expectScores,
+  heading,
+  keepScore,
   matchIdOf,
   playThrough,
   region,
@@ -17,13 +19,6 @@ const WHOLE_MATCH_MS = 400_000;
 const server = usePagesServer();
 const browser = useBrowser(server);
 const matchOn = (page) => server.admin.get(`/v1/matches/${matchIdOf(page)}`);
-const heading = (page, name) => page.getByRole('heading', { name });
-
-async function keepScore(game, fields = {}) {
-  const page = await browser.open('/', { viewport: PHONE });
-  await begin(page, game, 'Real dice', { 'Your name': 'Ada', Players: 'Ada\n\n Ben ', ...fields });
-  return page;
-}
 
 test(
   'two browsers play a match by a link, through a refresh, and go on to a rematch',
@@ -175,7 +170,7 @@ test('a roll that is changed on its way to the browser is marked, and not verifi
 
 describe('with real dice', () => {
   test('10,000: a keep must score, a bank is taken over, and a slip is undone', async () => {
-    const page = await keepScore('10,000');
+    const page = await keepScore(browser, '10,000');
     await throwDice(page, 'Roll 6 dice', '444123');
     await tap(page, [4]);
     expect(await button(page, 'Keep').isEnabled()).toBe(false);
@@ -193,7 +188,7 @@ describe('with real dice', () => {
   });
 
   test('6-5-4: the ante is named, and one cargo die is kept', async () => {
-    const page = await keepScore('6-5-4', {
+    const page = await keepScore(browser, '6-5-4', {
       Ante: 5,
       'Starter sets ante': true,
       'Cargo reroll': { label: 'Either' },
@@ -211,7 +206,7 @@ describe('with real dice', () => {
   });
 
   test('Snake Eyes: any number of dice may stay in the ring, none included', async () => {
-    const page = await keepScore('Snake Eyes');
+    const page = await keepScore(browser, 'Snake Eyes');
     await button(page, 'Throw 6 dice').click();
     await button(page, 'No dice count').click();
     await button(page, 'Throw 6 dice').click();
@@ -223,7 +218,7 @@ describe('with real dice', () => {
   });
 
   test('Slam is scored from the keyboard alone', async () => {
-    const page = await keepScore('Slam');
+    const page = await keepScore(browser, 'Slam');
     for (const [next, faces] of [
       ['Roll for the number', '2'],
       ['Roll 3 dice', '226'],

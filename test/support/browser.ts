@@ -1,4 +1,4 @@
-// A real Chromium, for the tests in test/full.
+// A real Chromium or Firefox, for the tests in test/full.
 import { existsSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { delimiter, join } from 'node:path';
@@ -9,6 +9,9 @@ const require = createRequire(import.meta.url);
 export const LAPTOP = { width: 1280, height: 800 };
 export const PHONE = { width: 375, height: 740 };
 
+/** A name that only the tests' Chromium knows. Unlike an address on loopback, it is no secure context. */
+export const HALL_HOST = 'scores.hall.test';
+
 const QUIET = [
   '--disable-gpu',
   '--disable-quic',
@@ -16,16 +19,40 @@ const QUIET = [
   '--disable-background-networking',
   '--disable-component-update',
   '--disable-sync',
-  '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
+  `--host-resolver-rules=MAP ${HALL_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`,
 ];
 
-function findChromium() {
+/** Playwright's own profile turns off updates and reports. */
+const QUIET_FIREFOX = {
+  'network.dns.disabled': true,
+  'network.trr.mode': 5,
+  'network.captive-portal-service.enabled': false,
+  'services.settings.server': 'data:,',
+  'dom.push.connection.enabled': false,
+  'browser.region.network.url': '',
+};
+
+function findProgram(...names) {
   const found = process.env.PATH.split(delimiter)
-    .flatMap((folder) => ['chromium', 'chromium-browser'].map((name) => join(folder, name)))
+    .flatMap((folder) => names.map((name) => join(folder, name)))
     .find(existsSync);
   if (found) return found;
-  throw new Error('These tests need `chromium` on PATH. On Debian: apt-get install chromium');
+  throw new Error(
+    `These tests need \`${names[0]}\` on PATH. On Debian: apt-get install ${names[0]}`,
+  );
 }
+
+const LAUNCHERS = {
+  chromium: ({ chromium }) =>
+    chromium.launch({ executablePath: findProgram('chromium', 'chromium-browser'), args: QUIET }),
+  // This channel drives an ordinary Firefox, over WebDriver BiDi.
+  firefox: ({ firefox }) =>
+    firefox.launch({
+      channel: 'moz-firefox',
+      executablePath: findProgram('firefox-esr', 'firefox'),
+      firefoxUserPrefs: QUIET_FIREFOX,
+    }),
+};
 
 /** A server whose play page has a key, on either database. */
 export function usePagesServer(overrides, extensions) {
@@ -35,18 +62,17 @@ export function usePagesServer(overrides, extensions) {
 }
 
 /**
- * One Chromium for a file's tests. A test fails if any of its pages logs an error, breaks the
+ * One browser for a file's tests. A test fails if any of its pages logs an error, breaks the
  * content security policy or asks anything of another host.
  */
-export function useBrowser(server) {
-  let chromium;
+export function useBrowser(server, kind = 'chromium') {
+  let browser;
   let contexts = [];
   let complaints = [];
   let tolerated = [];
 
   beforeAll(async () => {
-    const options = { executablePath: findChromium(), args: QUIET };
-    chromium = await require('playwright-core').chromium.launch(options);
+    browser = await LAUNCHERS[kind](require('playwright-core'));
   });
   afterEach(async () => {
     const unexpected = complaints.filter((text) => !tolerated.some((sign) => sign.test(text)));
@@ -54,12 +80,12 @@ export function useBrowser(server) {
     [contexts, complaints, tolerated] = [[], [], []];
     expect(unexpected).toEqual([]);
   });
-  afterAll(() => chromium?.close());
+  afterAll(() => browser?.close());
 
   return {
     /** A page in a browser profile of its own. `options` are those of a Playwright context. */
     async open(path, options) {
-      const context = await chromium.newContext({
+      const context = await browser.newContext({
         baseURL: server.url,
         viewport: LAPTOP,
         locale: 'en-GB',
@@ -68,7 +94,7 @@ export function useBrowser(server) {
       });
       contexts.push(context);
       context.setDefaultTimeout(30_000);
-      await watch(context, server.url, (text) => complaints.push(text));
+      await watch(context, options?.baseURL ?? server.url, (text) => complaints.push(text));
       const page = await context.newPage();
       await page.goto(path);
       return page;

@@ -1,8 +1,10 @@
 // Using the play page as a person does.
+import { PHONE } from './browser.js';
 import { eventually } from './matches.js';
 
 export const button = (page, name) => page.getByRole('button', { name });
 export const region = (page, name) => page.getByRole('region', { name, exact: true });
+export const heading = (page, name) => page.getByRole('heading', { name });
 export const matchIdOf = (page) => new URL(page.url()).searchParams.get('match');
 
 /** Fills in the form for a new match. `fields` are by label, house rules among them. */
@@ -20,6 +22,19 @@ export async function begin(page, game, opponent, fields) {
   await page.waitForURL(/match=/);
 }
 
+/** A phone on which Ada keeps the score of real dice, by default against Ben. */
+export async function keepScore(browser, game, fields, options) {
+  const page = await browser.open('/', { viewport: PHONE, ...options });
+  await begin(page, game, 'Real dice', { 'Your name': 'Ada', Players: 'Ada\n\n Ben ', ...fields });
+  return page;
+}
+
+/** A phone that is signed in as a player, at a match or at home. */
+export function phoneOf(browser, { credential }, match, options) {
+  const path = match ? `/?match=${match.id}` : '/';
+  return browser.open(`${path}#token=${credential}`, { viewport: PHONE, ...options });
+}
+
 /** Taps dice that are not picked yet, by face. */
 export async function tap(page, faces) {
   const dice = page.getByRole('group', { name: 'Dice to keep' });
@@ -30,13 +45,17 @@ export async function tap(page, faces) {
       .click();
 }
 
-/** Enters a throw of real dice from the keyboard. */
+/** Enters a throw of real dice from the keyboard, and waits until it is recorded. */
 export async function throwDice(page, name, faces) {
+  await typeThrow(page, name, faces);
+  await page.getByRole('dialog').waitFor({ state: 'detached' });
+}
+
+export async function typeThrow(page, name, faces) {
   await button(page, name).click();
   await page.getByRole('dialog').waitFor();
   await page.keyboard.type(faces);
   await page.keyboard.press('Enter');
-  await page.getByRole('dialog').waitFor({ state: 'detached' });
 }
 
 export function expectScores(page, scores) {

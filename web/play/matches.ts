@@ -1,11 +1,14 @@
-import type { Item, MatchView } from 'rollbook/client';
+import type { Item, MatchView, OpenOptions } from 'rollbook/client';
 import { inWords } from '../ui/words.js';
 
 /** A game as the server lists it, with its options and presets. */
 export type Game = Item<'GET /v1/games'>;
 
-export function addressOf(matchId: string, inviteCode?: string | null): string {
-  return `/?match=${matchId}${inviteCode ? `&invite=${inviteCode}` : ''}`;
+/** A private match's link holds a code: `invite` to join it, or `watch` to follow it. */
+export function addressOf(matchId: string, codes: OpenOptions = {}): string {
+  const { inviteCode, spectatorCode } = codes;
+  const code = inviteCode ? `&invite=${inviteCode}` : spectatorCode && `&watch=${spectatorCode}`;
+  return `/?match=${matchId}${code ?? ''}`;
 }
 
 export function titleOf({ game, preset }: MatchView, games: readonly Game[]): string {

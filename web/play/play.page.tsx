@@ -14,6 +14,7 @@ import './play.css';
 export default function PlayPage(): ReactNode {
   const [query] = useSearchParams();
   const [id, inviteCode] = [query.get('match'), query.get('invite') ?? undefined];
+  const spectatorCode = query.get('watch') ?? undefined;
   const loadingSession = useSession();
   const loadingGames = useAsync(listGames, []);
   useTapGuard();
@@ -23,7 +24,7 @@ export default function PlayPage(): ReactNode {
         <Loaded from={loadingGames}>
           {(games) =>
             id ? (
-              <MatchScreen key={id} {...{ id, inviteCode, session, games }} />
+              <MatchScreen key={id} {...{ id, inviteCode, spectatorCode, session, games }} />
             ) : (
               <Home session={session} games={games} />
             )

@@ -20,6 +20,10 @@ export function useTapGuard(): void {
       clearTimeout(timer);
       timer = window.setTimeout(() => classList.remove('just-pressed'), GUARD_MS);
     };
+    // Or the tap that is ignored would still take the keyboard's focus away.
+    const keepFocus = (event: MouseEvent): void => {
+      if (classList.contains('just-pressed')) event.preventDefault();
+    };
     const ignoreHeld = (event: KeyboardEvent): void => {
       const isTyping = event.target instanceof HTMLTextAreaElement;
       if (event.repeat && event.key === 'Enter' && !isTyping) event.preventDefault();
@@ -27,6 +31,7 @@ export function useTapGuard(): void {
     const mounted = new AbortController();
     const options = { capture: true, signal: mounted.signal };
     addEventListener('click', guard, options);
+    addEventListener('mousedown', keepFocus, options);
     addEventListener('keydown', ignoreHeld, options);
     return () => mounted.abort();
   }, []);

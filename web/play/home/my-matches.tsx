@@ -8,6 +8,7 @@ import { useAction } from '../../ui/use-async.js';
 import { usePages } from '../../ui/use-pages.js';
 import { useStreamShare } from '../../ui/use-stream-share.js';
 import { ordinal } from '../../ui/words.js';
+import { LeaveButton } from '../match/lobby-controls.js';
 import { addressOf, type Game, titleOf } from '../matches.js';
 
 const [FIRST_ENDED_SHOWN, MORE_ENDED_SHOWN] = [3, 20];
@@ -97,6 +98,9 @@ function MatchRow({
   const mine = view.seats.find((seat) => seat.player.id === player.id);
   const others = view.seats.filter((seat) => seat !== mine).map((seat) => seat.player.name);
   const sit = async (): Promise<void> => navigate(addressOf((await client.join(view.id)).id));
+  const [isDeclined, setIsDeclined] = useState(false);
+  const isInvited = view.status === 'LOBBY' && mine?.joined === false;
+  if (isDeclined) return null;
   return (
     <li>
       <Link href={addressOf(view.id)}>
@@ -105,12 +109,17 @@ function MatchRow({
       </Link>
       {view.endReason && <small>{DAY.format(new Date(view.createdAt))}</small>}
       {view.tournamentId && <Badge>Event</Badge>}
-      {view.status === 'LOBBY' && mine?.joined === false ? (
+      {isInvited ? (
         <Button kind="primary" busy={busy} onClick={() => run(sit)}>
           Take your seat
         </Button>
       ) : (
         <Standing view={view} mine={mine} />
+      )}
+      {isInvited && !view.tournamentId && (
+        <LeaveButton matchId={view.id} client={client} onLeft={() => setIsDeclined(true)}>
+          Decline
+        </LeaveButton>
       )}
       <Failure error={error} />
     </li>

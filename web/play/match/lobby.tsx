@@ -1,34 +1,45 @@
 import { type ReactNode, useState } from 'react';
 import type { Match } from 'rollbook/client';
-import { useLocation } from 'wouter';
-import { Button, CopyButton } from '../../ui/button.js';
-import { Form, Input } from '../../ui/fields.js';
+import { Link, useLocation } from 'wouter';
+import { Button } from '../../ui/button.js';
+import { Form } from '../../ui/fields.js';
 import { Card } from '../../ui/page.js';
 import { PassingFailure } from '../../ui/passing-failure.js';
 import { Notice } from '../../ui/states.js';
 import { useAction } from '../../ui/use-async.js';
 import { counted } from '../../ui/words.js';
 import { NameField, NoGuests } from '../guest.js';
-import { addressOf, type Game } from '../matches.js';
+import type { Game } from '../matches.js';
 import { HowToPlay } from '../rules.js';
 import type { Session } from '../session.js';
+import { HostControls, LeaveButton } from './lobby-controls.js';
+import { Presence } from './presence.js';
+import { SpectatorLink } from './share-link.js';
 
 interface LobbyProps {
   game: Game;
   match: Match;
   inviteCode?: string;
+  isSpectator?: boolean;
   session: Session;
   /** With the match as a visitor begins to take a seat, and with nothing if that fails. */
   onVisitorJoining: (match?: Match) => void;
 }
 
 export function Lobby(props: LobbyProps): ReactNode {
+  const [, navigate] = useLocation();
   const { view, mySeat } = props.match;
-  if (view.status === 'VOID') return <Notice title="This match was called off before it began" />;
+  if (view.status === 'VOID') return <Closed title="This match was called off before it began" />;
+  const playerId = props.session.player?.id;
+  const wasRemoved = props.match.entries.some(
+    (entry) => entry.type === 'left' && entry.by === 'HOST' && entry.player === playerId,
+  );
+  if (wasRemoved) return <Closed title="The host took you out of this match" />;
 
   const joined = view.seats.filter((seat) => seat.joined).length;
   const chairs = Array.from({ length: view.seatCount }, (_, seat) => view.seats[seat]);
   const isSeated = view.seats.some(({ seat, joined }) => seat === mySeat && joined);
+  const mayJoin = !isSeated && !props.isSpectator;
   return (
     <div className="with-aside">
       <section className="felt board" aria-label="Lobby">
@@ -40,6 +51,7 @@ export function Lobby(props: LobbyProps): ReactNode {
             <li key={index} className={seat?.joined ? 'taken' : undefined}>
               {seat?.player.name ?? 'Free seat'}
               {seat?.joined === false && ' (not here yet)'}
+              {seat?.joined && index !== mySeat && <Presence view={view} seat={index} />}
             </li>
           ))}
         </ul>
@@ -49,11 +61,35 @@ export function Lobby(props: LobbyProps): ReactNode {
           </small>
         )}
       </section>
-      <Card title={isSeated ? 'While you wait' : 'Join this match'}>
-        {isSeated ? <Waiting {...props} /> : <Joining {...props} />}
+      <Card title={mayJoin ? 'Join this match' : 'While you wait'}>
+        {view.hostLeft && (
+          <Notice tone="warning" title="The host has left">
+            <p>Play still begins if every seat is taken.</p>
+          </Notice>
+        )}
+        {mayJoin && <Joining {...props} />}
+        {view.hostId === playerId ? (
+          <HostControls match={props.match} client={props.session.client} />
+        ) : (
+          !mayJoin && <p>Play begins as soon as everyone is here.</p>
+        )}
+        {mySeat !== undefined && !view.tournamentId && (
+          <LeaveButton matchId={view.id} client={props.session.client} onLeft={() => navigate('/')}>
+            {isSeated ? 'Leave' : 'Decline'}
+          </LeaveButton>
+        )}
         <HowToPlay game={props.game} terms={view} />
+        <SpectatorLink view={view} />
       </Card>
     </div>
+  );
+}
+
+function Closed({ title }: { title: string }): ReactNode {
+  return (
+    <Notice title={title}>
+      <Link href="/">Start a new match</Link>
+    </Notice>
   );
 }
 
@@ -79,47 +115,5 @@ function Joining({ match, inviteCode, session, onVisitorJoining }: LobbyProps): 
         Take a seat
       </Button>
     </Form>
-  );
-}
-
-function Waiting({ match, session }: LobbyProps): ReactNode {
-  const [, navigate] = useLocation();
-  const { run, busy, error } = useAction();
-  const { id, hostId, inviteCode, seats, diceSource, tournamentId } = match.view;
-  const link = location.origin + addressOf(id, inviteCode);
-  const isHost = hostId === session.player?.id && seats.every(({ joined }) => joined);
-  const leave = (): Promise<void> => match.resign().then(() => navigate('/'));
-  return (
-    <>
-      {isHost ? (
-        <Input
-          label="Link to invite with"
-          readOnly
-          value={link}
-          onFocus={({ target }) => target.select()}
-        />
-      ) : (
-        <p>Play begins as soon as everyone is here.</p>
-      )}
-      <div className="row">
-        {isHost && <CopyButton text={link}>Copy the link</CopyButton>}
-        {isHost && diceSource === 'SERVER' && (
-          <Button busy={busy} onClick={() => run(() => match.addBot())}>
-            Add a bot
-          </Button>
-        )}
-        {isHost && seats.length > 1 && (
-          <Button busy={busy} onClick={() => run(() => match.start())}>
-            Start now
-          </Button>
-        )}
-        {!tournamentId && (
-          <Button kind="quiet" busy={busy} onClick={() => run(leave)}>
-            Leave
-          </Button>
-        )}
-      </div>
-      <PassingFailure error={error} />
-    </>
   );
 }

@@ -8,6 +8,7 @@ import { useAction } from '../../ui/use-async.js';
 import type { Inquiry } from '../../verify/check-file.js';
 import { ReceiptsDialog } from './receipts-dialog.js';
 import { ResignDialog } from './resign-dialog.js';
+import { SpectatorLink } from './share-link.js';
 
 export function MatchActions({
   match,
@@ -56,6 +57,7 @@ export function MatchActions({
         )}
       </div>
       <PassingFailure error={error} />
+      <SpectatorLink view={view} />
       {showsReceipts && <ReceiptsDialog match={match} onClose={() => setShowsReceipts(false)} />}
       {isResigning && isInPlay && (
         <ResignDialog

@@ -17,16 +17,17 @@ import { useLiveMatch } from './use-live-match.js';
 interface MatchScreenProps {
   id: string;
   inviteCode?: string;
+  spectatorCode?: string;
   session: Session;
   games: readonly Game[];
 }
 
 export function MatchScreen(props: MatchScreenProps): ReactNode {
-  const { id, inviteCode, session } = props;
+  const { id, inviteCode, spectatorCode, session } = props;
   // Opening reads the log so far, and verifies it against the receipts that this browser kept.
   const { data, error, reload } = useAsync(
-    () => session.client.open(id, { inviteCode }),
-    [session.client, id, inviteCode],
+    () => session.client.open(id, { inviteCode, spectatorCode }),
+    [session.client, id, inviteCode, spectatorCode],
   );
   if (data) return <LiveMatch match={data} {...props} />;
   if (!error) return <Loading>Checking the match so far…</Loading>;
@@ -36,6 +37,7 @@ export function MatchScreen(props: MatchScreenProps): ReactNode {
 function LiveMatch({
   match,
   inviteCode,
+  spectatorCode,
   session,
   games,
 }: MatchScreenProps & { match: Match }): ReactNode {
@@ -75,6 +77,7 @@ function LiveMatch({
           game={game}
           match={match}
           inviteCode={inviteCode}
+          isSpectator={Boolean(spectatorCode)}
           session={session}
           onVisitorJoining={setJoining}
         />

@@ -7,6 +7,7 @@ import { figure, ordinal } from '../../ui/words.js';
 import type { Begun } from '../games/game-ui.js';
 import { uiOf } from '../games/index.js';
 import type { Game } from '../matches.js';
+import { Presence } from './presence.js';
 import type { Playback } from './use-playback.js';
 
 interface ScoreboardProps {
@@ -25,7 +26,8 @@ export function Scoreboard({ game, view, held, mySeat }: ScoreboardProps): React
         {view.seats.map(({ seat, score, place, left }) => (
           <li key={seat} aria-current={seat === onTurn || undefined}>
             <span>
-              <bdi>{nameAt(view.seats, seat)}</bdi> {seat === mySeat && <small>(you)</small>}
+              <bdi>{nameAt(view.seats, seat)}</bdi>{' '}
+              {seat === mySeat ? <small>(you)</small> : <Presence view={view} seat={seat} />}
               <small className="seat-note">
                 {left ? 'Left the match' : seatNote?.(view, seat)}
               </small>

@@ -6,15 +6,11 @@ import { Failure } from '../../ui/states.js';
 
 const TOO_LATE = {
   title: 'This invitation is no longer open',
-  lead: 'The match has begun without you, or was called off. Ask whoever invited you for a new link.',
+  lead: 'The match has begun without you, was called off, or no longer has your seat. Ask whoever invited you for a new link.',
 };
 const NOT_YOURS = {
   title: 'This match cannot be opened',
   lead: 'It is private and this browser has no seat in it, or its link is wrong.',
-};
-const BROKEN_LINK = {
-  ...NOT_YOURS,
-  lead: 'Part of its link is missing or changed. Copy it again.',
 };
 
 /** Whether the server keeps the match from this caller. It does not say whether there is one. */
@@ -28,9 +24,7 @@ export function Unopened(props: {
   onRetry?: () => void;
 }): ReactNode {
   const { error, wasInvited, onRetry } = props;
-  const isBroken = error instanceof RollbookError && error.code === 'VALIDATION_FAILED';
-  const hidden = isHidden(error) && (wasInvited ? TOO_LATE : NOT_YOURS);
-  const reason = isBroken ? BROKEN_LINK : hidden;
+  const reason = isHidden(error) && (wasInvited ? TOO_LATE : NOT_YOURS);
   return (
     <Page {...(reason || { title: NOT_YOURS.title })}>
       {!reason && <Failure error={error} onRetry={onRetry} />}
