@@ -82,7 +82,7 @@ describe('evidence from a database that was tampered with', () => {
     const { dice } = entries[FIRST_ROLL].roll;
     expect(evidence).toMatchObject({
       valid: false,
-      summary: expect.stringContaining('at entry 4, the dice are not'),
+      summary: expect.stringContaining('at roll 1 (entry 4), the dice are not'),
       recomputedDice: dice,
       recordedDice: dice.with(0, (dice[0] % 6) + 1),
       fault: { check: 'DICE', seq: FIRST_ROLL, field: 'roll.dice', expected: JSON.stringify(dice) },

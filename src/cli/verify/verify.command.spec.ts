@@ -204,7 +204,9 @@ describe('many files', () => {
     expect((await run(fork)).code).toBe(0);
     const { code, output } = await run([good, second, fork]);
     expect(code).toBe(1);
-    expect(output).toMatch(/part at entry 5\. One key signed both, which proves a fork/);
+    expect(output).toMatch(
+      /part after roll 1 \(entry 5\)\. One key signed both, which proves a fork/,
+    );
     expect(output).toContain('3 files: 1 verified, 2 failed');
     expect(JSON.parse((await run([good, fork], { json: true })).output)).toMatchObject({
       outcome: 'INVALID',

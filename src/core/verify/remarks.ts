@@ -37,20 +37,26 @@ export interface Note {
   readonly code: 'RULING' | 'MOVED_BY_OTHER' | 'LEFT' | 'UNDONE' | 'VOIDED' | 'UNSIGNED';
   /** The entries that it is about. */
   readonly seqs: readonly number[];
+  /** The last roll made by then, for each of them, without repeats. 0 is before the first. */
+  readonly rolls: readonly number[];
   readonly message: string;
 }
 
-const MOST_ENTRIES_LISTED = 8;
+const MOST_ROLLS_LISTED = 8;
 
 export function warning(code: Warning['code'], ...details: string[]): Warning {
   return { code, message: [WARNINGS[code], ...details].join(' ') };
 }
 
-export function noteInWords({ message, seqs }: Note): string {
-  const more = seqs.length - MOST_ENTRIES_LISTED;
+export function noteInWords({ code, message, rolls }: Note): string {
+  const made = rolls.filter((roll) => roll > 0);
+  if (made.length === 0) return `Before the first roll: ${message}`;
+  const more = made.length - MOST_ROLLS_LISTED;
   const listed =
-    seqs.slice(0, MOST_ENTRIES_LISTED).join(', ') + (more > 0 ? ` and ${more} more` : '');
-  return `${seqs.length === 1 ? 'Entry' : 'Entries'} ${listed}: ${message}`;
+    made.slice(0, MOST_ROLLS_LISTED).join(', ') + (more > 0 ? ` and ${more} more` : '');
+  const early = made.length < rolls.length ? ', and before the first' : '';
+  const when = code === 'MOVED_BY_OTHER' || code === 'UNSIGNED' ? 'At' : 'After';
+  return `${when} ${made.length === 1 ? 'roll' : 'rolls'} ${listed}${early}: ${message}`;
 }
 
 const ACTORS: Record<Actor, string> = {
@@ -65,7 +71,7 @@ const MOST_FIELDS_NAMED = 10;
 
 /** Gathers notes and warnings from the good entries of a log. */
 export class Remarks {
-  readonly #seqsByMessage = new Map<string, { code: Note['code']; seqs: number[] }>();
+  readonly #notes = new Map<string, { code: Note['code']; seqs: number[]; rolls: number[] }>();
   readonly #unknownFields = new Set<string>();
   readonly #signatures = new Map<string, Omit<SignatureCount, 'key'>>();
   #isCallUnmade = false;
@@ -81,10 +87,11 @@ export class Remarks {
     this.#countSignature(step);
   }
 
-  #note(code: Note['code'], message: string, { entry }: VerifiedStep): void {
-    const note = this.#seqsByMessage.get(message) ?? { code, seqs: [] };
+  #note(code: Note['code'], message: string, { entry, after }: VerifiedStep): void {
+    const note = this.#notes.get(message) ?? { code, seqs: [], rolls: [] };
     note.seqs.push(entry.seq);
-    this.#seqsByMessage.set(message, note);
+    if (note.rolls.at(-1) !== after.rollsUsed) note.rolls.push(after.rollsUsed);
+    this.#notes.set(message, note);
   }
 
   #countSignature(step: VerifiedStep): void {
@@ -107,7 +114,7 @@ export class Remarks {
   }
 
   get notes(): Note[] {
-    return [...this.#seqsByMessage].map(([message, note]) => ({ ...note, message }));
+    return [...this.#notes].map(([message, note]) => ({ ...note, message }));
   }
 
   /** `isWhole` is false when a fault hides how the log goes on. */

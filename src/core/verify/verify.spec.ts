@@ -12,6 +12,7 @@ import { greedy } from '../../games/index.js';
 import { hashText } from '../log/dice.js';
 import { readKeys } from '../log/receipt.js';
 import { LogVerifier } from './log-verifier.js';
+import { noteInWords } from './remarks.js';
 import { verifyExport } from './verify.js';
 
 const serverTable = (more) =>
@@ -74,6 +75,10 @@ describe('an honest log', () => {
     expect(notes).toMatchObject([
       { code: 'MOVED_BY_OTHER', seqs: [4, 5] },
       { code: 'UNDONE', seqs: [6] },
+    ]);
+    expect(notes.map(noteInWords)).toEqual([
+      expect.stringMatching(/^At roll 1: .* was played for by the host\.$/),
+      'After roll 1: A move was taken back by the host.',
     ]);
   });
 

@@ -3,6 +3,7 @@ import { isObject } from '../../core/log/json.js';
 import type { VerifiedStep } from '../../core/verify/log-verifier.js';
 import type { Claim } from '../../core/log/receipt.js';
 import { Remarks } from '../../core/verify/remarks.js';
+import { RollNumbers } from '../../core/verify/roll-numbers.js';
 import { readEntry } from '../../core/verify/verify-entry.js';
 import { NEARBY_ENTRIES } from './dispute.shapes.js';
 import type { StoredRow } from './stored-log.js';
@@ -22,6 +23,7 @@ export class CaseFile {
   step: VerifiedStep | undefined;
   nearby: Entry[] = [];
   readonly remarks = new Remarks();
+  readonly rolls = new RollNumbers();
   /** The hash at the saved receipt's entry, if the rows up to it are an unbroken chain. */
   hashAtReceipt: string | undefined;
   #chainHead: string | null | undefined = null;
@@ -35,6 +37,7 @@ export class CaseFile {
 
   add(row: StoredRow, step: VerifiedStep | undefined, isGood: boolean): void {
     if (step && isGood) this.remarks.add(step);
+    this.rolls.add(row.seq, row.json);
     const follows =
       this.#chainHead !== undefined && isObject(row.json) && row.json.prev === this.#chainHead;
     this.#chainHead = follows ? row.hash : undefined;

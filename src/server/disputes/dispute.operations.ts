@@ -72,6 +72,7 @@ const decision = {
     'For `AMEND`: by seat. Default: by the scores if they decided the places, else as they are. A seat that left keeps its place.',
   ),
   scores: bySeat(-MAX_SCORE, MAX_SCORE).describe('For `AMEND`: by seat. Default: as they are.'),
+  reason: reason.optional().describe('Why, for the players to read.'),
 };
 
 export const disputeRulingPreview = query({
@@ -89,10 +90,6 @@ export const disputeRule = mutation({
   route: 'POST /v1/disputes/{disputeId}/ruling',
   summary: "Rule on a dispute, once. The ruling is appended to the match's log.",
   callers: ['ADMIN', 'REFEREE'],
-  input: z.strictObject({
-    ...decision,
-    reason: reason.optional().describe('Why, for the players to read.'),
-    expectedSeq,
-  }),
+  input: z.strictObject({ ...decision, expectedSeq }),
   output: ruledDisputeShape,
 });

@@ -47,7 +47,7 @@ export async function examine(
   const evidence: Evidence = {
     valid: !fault,
     outcome: contradicted ? 'INVALID' : (fault?.outcome ?? 'VALID'),
-    summary: fault ? badLogInWords(fault, contradicted) : goodEntryInWords(file, roll),
+    summary: fault ? badLogInWords(file, fault, contradicted) : goodEntryInWords(file, roll),
     seat: entry && 'seat' in entry ? entry.seat : null,
     recordedDice: roll?.dice ?? null,
     recomputedDice: recomputed ? [...recomputed] : null,
@@ -67,7 +67,7 @@ export async function examine(
   const ofBadLog = logFault && {
     valid: false,
     outcome: logFault.outcome,
-    summary: badLogInWords(logFault, false),
+    summary: badLogInWords(file, logFault, false),
     fault: presented(logFault),
     checkedAt,
   };
@@ -101,19 +101,22 @@ function chanceOf({ step }: CaseFile, { findGame }: LogSource): Evidence['chance
   return game ? rollChance(game, position, step.entry, dice) : null;
 }
 
-function goodEntryInWords({ seq }: CaseFile, roll: Roll | undefined): string {
-  if (!roll) return `Entry ${seq} follows the rules, and the whole log verifies.`;
+function goodEntryInWords({ seq, rolls }: CaseFile, roll: Roll | undefined): string {
+  if (!roll) {
+    const where = rolls.where(seq ?? 0);
+    return `What happened ${where} follows the rules, and the whole log verifies.`;
+  }
   const subject = `Roll ${roll.n} (${spell(roll.dice) || 'no dice'})`;
   return roll.link
     ? `${subject} is the roll that was fixed before play began, and the whole log verifies.`
     : `${subject} was scored by the rules, but it was thrown by hand, so the log cannot show how it fell.`;
 }
 
-function badLogInWords(fault: Fault, contradicted: boolean): string {
+function badLogInWords({ rolls }: CaseFile, fault: Fault, contradicted: boolean): string {
   const { outcome, check, seq, message } = fault;
   const finding = outcome === 'INVALID' ? 'does not verify' : 'could not be checked';
   const receipt = contradicted && check !== 'SAVED' ? ' and contradicts the saved receipt' : '';
-  const where = seq === null ? '' : `at entry ${seq}, `;
+  const where = seq === null ? '' : `${rolls.where(seq)}, `;
   return `The stored log ${finding}${receipt}: ${where}${shown(message)}.`;
 }
 
