@@ -4,19 +4,22 @@ const server = useServer();
 const get = (path) => fetch(server.url + path);
 const pagesKey = async () => (await (await get('/pages.json')).json()).publishableKey;
 
-test.each(['/', '/verify', '/fairness', '/referee', '/organise', '/projector?tournament=1'])(
-  '%s is served under a strict policy, and checked for changes on every visit',
-  async (path) => {
-    const { status, headers } = await get(path);
-    expect(status).toBe(200);
-    expect(headers.get('content-type')).toMatch(/^text\/html/);
-    expect(headers.get('cache-control')).toBe('no-cache');
-    expect(headers.get('content-security-policy')).toMatch(
-      /^default-src 'none'; script-src 'self';/,
-    );
-    expect(headers.get('content-security-policy')).not.toMatch(/unsafe|data:|\*/);
-  },
-);
+test.each([
+  '/',
+  '/verify',
+  '/fairness',
+  '/referee',
+  '/organise',
+  '/event',
+  '/projector?tournament=1',
+])('%s is served under a strict policy, and checked for changes on every visit', async (path) => {
+  const { status, headers } = await get(path);
+  expect(status).toBe(200);
+  expect(headers.get('content-type')).toMatch(/^text\/html/);
+  expect(headers.get('cache-control')).toBe('no-cache');
+  expect(headers.get('content-security-policy')).toMatch(/^default-src 'none'; script-src 'self';/);
+  expect(headers.get('content-security-policy')).not.toMatch(/unsafe|data:|\*/);
+});
 
 test('an asset is cached for good, and a missing one is a problem like any other', async () => {
   const [script] = /\/assets\/[^"]+\.js/.exec(await (await get('/')).text());

@@ -14,6 +14,8 @@ import { eventAddress, EventContext, useEvent } from './event-context.js';
 import { FilesTab } from './files-tab.js';
 import { HistoryTab } from './history-tab.js';
 import { RoundsTab } from './rounds/rounds-tab.js';
+import { Deadline } from './running/deadline.js';
+import { NeedsYou } from './running/needs-you.js';
 import { SettingsTab } from './setup/settings-tab.js';
 import { StandingsTab } from './standings-tab.js';
 import { DialogButton, TaskForm } from './task.js';
@@ -82,6 +84,7 @@ function EventPage({ isLost }: { isLost?: boolean }): ReactNode {
   );
   const actions = (
     <>
+      <Deadline tournament={tournament} />
       {/* As an opener it hands the new tab this one's key, which a private event needs. */}
       <a className="button" href={`/projector?event=${tournament.id}`} target="_blank" rel="opener">
         Projector view
@@ -96,6 +99,7 @@ function EventPage({ isLost }: { isLost?: boolean }): ReactNode {
           Rollbook is not answering. What you have saved is safe, and this page keeps trying.
         </Notice>
       )}
+      <NeedsYou />
       <Tabs
         label="Parts of the event"
         tabs={TABS.map(({ id, title }) => ({

@@ -9,7 +9,11 @@ import './organise.css';
 export default function OrganisePage(): ReactNode {
   const [search] = useSearchParams();
   const id = search.get('event');
-  const withoutEvent = search.has('new') ? <NewEvent /> : <EventList />;
+  const withoutEvent = search.has('new') ? (
+    <NewEvent isCup={search.get('new') === 'cup'} />
+  ) : (
+    <EventList />
+  );
   return (
     <SignedIn job="ORGANISER">
       {id ? <EventDesk key={id} tournamentId={id} /> : withoutEvent}

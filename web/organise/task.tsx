@@ -32,6 +32,20 @@ export function DialogButton(props: ButtonProps & { label: string; heading?: str
   );
 }
 
+/** For what needs no question first. */
+export function TaskButton(props: ButtonProps & Pick<TaskFormProps, 'label' | 'task'>): ReactNode {
+  const { label, task, ...button } = props;
+  const { run, busy, error } = useAction();
+  return (
+    <>
+      <Button busy={busy} onClick={() => run(task)} {...button}>
+        {label}
+      </Button>
+      <Failure error={plainly(error)} />
+    </>
+  );
+}
+
 interface TaskFormProps {
   /** What its button says. */
   label: string;

@@ -53,6 +53,10 @@ export function isOnline({ diceSource, format }: Tournament): boolean {
   return diceSource === 'SERVER' && format !== 'OPEN';
 }
 
+export function isSigningUp({ registration, status }: Tournament): boolean {
+  return registration !== 'CLOSED' && status === 'REGISTERING';
+}
+
 export function hasResult({ resultSource }: SeatedTable): boolean {
   return resultSource !== null;
 }

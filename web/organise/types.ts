@@ -11,3 +11,4 @@ export type Changes = Output<'POST /v1/tournaments/{tournamentId}/finish'>['chan
 export type Update = Output<'GET /v1/tournaments/{tournamentId}/stream'>;
 export type Warning = Output<'POST /v1/tournaments/{tournamentId}/finish'>['warnings'][number];
 export type BracketRound = Output<'GET /v1/tournaments/{tournamentId}/bracket'>['rounds'][number];
+export type SentCard = SeatedTable['cards'][number];

@@ -28,10 +28,10 @@ export function useLiveEvent(api: Rollbook, tournamentId: string): LiveEvent {
 
   const data = useMemo((): EventData | undefined => {
     if (!loaded) return undefined;
-    const rounds = loaded.rounds.map((round) =>
-      withNewerTables(withNewerTables(round, tables), saved),
-    );
     const { version } = loaded.tournament;
+    const rounds = loaded.rounds.map((round) =>
+      withNewerTables(withNewerTables(round, version, tables), version, saved),
+    );
     if (!update || update.tournament.version <= version || version < reshapedAt)
       return { ...loaded, rounds };
     const hasAll = update.standings.length === update.entrantCount;

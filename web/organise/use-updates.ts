@@ -5,7 +5,8 @@ import type { Round, SeatedTable, Update } from './types.js';
 
 const CHANGES = 'GET /v1/tournaments/{tournamentId}/changes';
 
-export type TablesById = Record<string, SeatedTable>;
+/** `asOf` is the tournament's version, since a card that players send leaves the table's as it is. */
+export type TablesById = Record<string, SeatedTable & { asOf?: number }>;
 
 interface Updates {
   update?: Update;
@@ -19,10 +20,12 @@ interface Updates {
   error?: unknown;
 }
 
-export function withNewerTables(round: Round, newer: TablesById = {}): Round {
+/** `readAt` is the tournament's version that the round is of. */
+export function withNewerTables(round: Round, readAt: number, newer: TablesById = {}): Round {
   const tables = round.tables.map((table) => {
     const other = newer[table.id];
-    return other && other.version > table.version ? other : table;
+    if (!other || other.version < table.version) return table;
+    return other.version > table.version || (other.asOf ?? 0) > readAt ? other : table;
   });
   return { ...round, tables };
 }
@@ -33,9 +36,12 @@ function withChanges(old: Updates, delta: Output<typeof CHANGES>): Updates {
   if (!old.update) return old;
   const tables = {
     ...old.tables,
-    ...Object.fromEntries(delta.tables.map((table) => [table.id, table])),
+    ...Object.fromEntries(
+      delta.tables.map((table) => [table.id, { ...table, asOf: tournament.version }]),
+    ),
   };
-  const round = old.update.round && withNewerTables(old.update.round, tables);
+  const round =
+    old.update.round && withNewerTables(old.update.round, old.update.tournament.version, tables);
   const standings = withStandingsDelta(old.update.standings, delta);
   return { ...old, tables, update: { ...old.update, tournament, round, standings } };
 }

@@ -10,6 +10,7 @@ const Verify = lazy(() => import('../verify/verify.page.js'));
 const Fairness = lazy(() => import('../fairness/fairness.page.js'));
 const Referee = lazy(() => import('../referee/referee.page.js'));
 const Organise = lazy(() => import('../organise/organise.page.js'));
+const Entrant = lazy(() => import('../entrant/entrant.page.js'));
 const Projector = lazy(() => import('../organise/projector.page.js'));
 
 export function App(): ReactNode {
@@ -19,6 +20,13 @@ export function App(): ReactNode {
         <Lazily>
           <Projector />
         </Lazily>
+      </Route>
+      <Route path="/event">
+        <Layout isBare>
+          <Lazily>
+            <Entrant />
+          </Lazily>
+        </Layout>
       </Route>
       <Layout>
         <Lazily>

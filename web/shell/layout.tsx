@@ -10,8 +10,25 @@ const NAVIGATION = {
   '/referee': 'Referee',
 };
 
-export function Layout({ children }: { children: ReactNode }): ReactNode {
+/** A bare one has no links to lead away from its page. */
+export function Layout({ children, isBare }: { children: ReactNode; isBare?: boolean }): ReactNode {
   const [here] = useLocation();
+  const brand = (
+    <>
+      <img src={logo} alt="" width="28" height="28" />
+      Rollbook
+    </>
+  );
+  if (isBare) {
+    return (
+      <div className="layout">
+        <header className="masthead">
+          <span className="brand">{brand}</span>
+        </header>
+        <main>{children}</main>
+      </div>
+    );
+  }
   return (
     <div className="layout">
       <header className="masthead no-print">
@@ -19,8 +36,7 @@ export function Layout({ children }: { children: ReactNode }): ReactNode {
           Skip to the content
         </a>
         <Link className="brand" href="/">
-          <img src={logo} alt="" width="28" height="28" />
-          Rollbook
+          {brand}
         </Link>
         <nav aria-label="Pages">
           {Object.entries(NAVIGATION).map(([path, label]) => (

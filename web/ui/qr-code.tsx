@@ -3,5 +3,5 @@ import type { ReactNode } from 'react';
 
 /** Black on white, inside the margin of four modules that scanners need. CSS gives it its size. */
 export function QrCode({ link, label }: { link: string; label: string }): ReactNode {
-  return <QRCodeSVG className="qr-code" value={link} level="M" marginSize={4} aria-label={label} />;
+  return <QRCodeSVG className="qr-code" value={link} marginSize={4} aria-label={label} />;
 }

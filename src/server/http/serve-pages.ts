@@ -5,7 +5,7 @@ import type { Platform } from '../platform/platform.module.js';
 import { pagesKey } from './pages-key.js';
 
 /** The routes of web/shell/app.tsx. */
-const PATHS = ['/', '/verify', '/fairness', '/referee', '/organise', '/projector'];
+const PATHS = ['/', '/verify', '/fairness', '/referee', '/organise', '/projector', '/event'];
 
 const HEADERS = {
   'content-security-policy': [
@@ -43,8 +43,7 @@ export function servePages(fastify: FastifyInstance, platform: Platform): void {
     }
     pages.get('/pages.json', async (_, reply) => {
       reply.header('cache-control', 'no-store');
-      // The pages count down by this time, since a phone's own may be wrong.
-      return { publishableKey: await pagesKey(platform), now: platform.clock.date() };
+      return { publishableKey: await pagesKey(platform) };
     });
   });
 }

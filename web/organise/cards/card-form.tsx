@@ -4,7 +4,7 @@ import { Button } from '../../ui/button.js';
 import { Form } from '../../ui/fields.js';
 import { Failure, Notice } from '../../ui/states.js';
 import { Doubts } from '../doubts/doubts.js';
-import { SeatList } from '../rounds/table-frame.js';
+import { SeatList } from '../rounds/seat-list.js';
 import { hasResult } from '../terms.js';
 import type { SeatedTable } from '../types.js';
 import { CardButtons } from './card-buttons.js';

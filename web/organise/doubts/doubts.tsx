@@ -75,12 +75,20 @@ export function PointsForSize({
   );
 }
 
-function TieRollOff({ level, onMended }: { level: string[]; onMended: () => void }): ReactNode {
+interface TieRollOffProps {
+  level: string[];
+  /** A held round goes on only when the order has everyone who is level. */
+  needsAll?: boolean;
+  onMended: () => void;
+}
+
+export function TieRollOff({ level, needsAll, onMended }: TieRollOffProps): ReactNode {
   const { api, tournamentId, entrants, nameOf, changed } = useEvent();
   const [picked, setPicked] = useState<string[]>([]);
   const action = useAction();
   const save = async (): Promise<void> => {
     if (picked.length === 0) throw new Error('Tick the winner of the roll-off first.');
+    if (needsAll && picked.length < level.length) throw new Error('Tick them all, in order.');
     const others = rollOffOrder(entrants).filter((id) => !level.includes(id));
     const entrantIds = [...others, ...picked];
     await api.request('PUT /v1/tournaments/{tournamentId}/roll-off', { tournamentId, entrantIds });
@@ -90,7 +98,7 @@ function TieRollOff({ level, onMended }: { level: string[]; onMended: () => void
   return (
     <>
       <EntrantPicker
-        legend="Or let them roll for it, and tick them in order, winner first"
+        legend={`${needsAll ? 'Let' : 'Or let'} them roll for it, and tick them in order, winner first`}
         entrants={level.map((id) => ({ id, name: nameOf(id) }))}
         picked={picked}
         onChange={setPicked}

@@ -5,6 +5,7 @@ import { TaskForm } from '../task.js';
 import { byName, hasResult } from '../terms.js';
 import type { Entrant } from '../types.js';
 import { Adjustments } from './adjustments.js';
+import { OwnLink } from './play-links.js';
 
 const ENTRANT = '/v1/tournaments/{tournamentId}/entrants/{entrantId}';
 
@@ -71,6 +72,7 @@ export function EntrantRepairs({ entrant }: { entrant: Entrant }): ReactNode {
           />
         )}
       </TaskForm>
+      {entrant.guest && <OwnLink entrant={entrant} />}
       <Adjustments entrant={entrant} />
       {open.length === tables.length && (
         <TaskForm label="Remove" kind="danger" task={remove}>

@@ -8,17 +8,20 @@ import { Badge, Empty, Notice } from '../../ui/states.js';
 import { counted } from '../../ui/words.js';
 import { eventAddress, useEvent } from '../event-context.js';
 import { DialogButton, TaskForm } from '../task.js';
-import { byName, isOnline } from '../terms.js';
+import { byName, isOnline, isSigningUp } from '../terms.js';
+import { Applicants } from './applicants.js';
+import { CheckedIn } from './checked-in.js';
 import { EntrantRepairs } from './entrant-repairs.js';
 import { pastedNames } from './pasted-names.js';
 import { PlayLinks } from './play-links.js';
+import { SignUpCard } from './sign-up-card.js';
 
 export function EntrantsTab(): ReactNode {
   const { tournament, entrants, rounds } = useEvent();
   const guests = entrants.filter(({ guest, withdrawn }) => guest && !withdrawn).sort(byName);
   const actions = (
     <>
-      {isOnline(tournament) && guests.length > 0 && (
+      {guests.length > 0 && (
         <DialogButton label="Links to play by">
           <PlayLinks entrants={guests} />
         </DialogButton>
@@ -32,31 +35,42 @@ export function EntrantsTab(): ReactNode {
   );
   return (
     <div className="with-aside">
-      <Card title={counted(entrants.length, 'entrant')} actions={actions}>
-        {entrants.length === 0 ? (
-          <Empty title="Nobody yet">Paste your list under “Add names”.</Empty>
-        ) : (
-          <ul className="plain-list roster">
-            {entrants.toSorted(byName).map((entrant) => (
-              <li key={entrant.id}>
-                <bdi className="who">{entrant.name}</bdi>
-                {entrant.seeding !== null && <Badge>Seed {entrant.seeding}</Badge>}
-                {entrant.withdrawn && <Badge tone="warning">Withdrawn</Badge>}
-                <DialogButton
-                  label="Change"
-                  aria-label={`Change ${entrant.name}`}
-                  heading={entrant.name}
-                  kind="quiet"
-                  size="small"
-                >
-                  <EntrantRepairs entrant={entrant} />
-                </DialogButton>
-              </li>
-            ))}
-          </ul>
-        )}
-      </Card>
-      {!tournament.isClosed && <AddNames />}
+      <div className="stack roomy">
+        <Applicants />
+        <Card title={counted(entrants.length, 'entrant')} actions={actions}>
+          {entrants.length === 0 ? (
+            <Empty title="Nobody yet">
+              {isSigningUp(tournament)
+                ? 'Names appear here as people sign up.'
+                : 'Paste your list under “Add names”.'}
+            </Empty>
+          ) : (
+            <ul className="plain-list roster">
+              {entrants.toSorted(byName).map((entrant) => (
+                <li key={entrant.id}>
+                  <bdi className="who">{entrant.name}</bdi>
+                  {entrant.seeding !== null && <Badge>Seed {entrant.seeding}</Badge>}
+                  {entrant.withdrawn && <Badge tone="warning">Withdrawn</Badge>}
+                  <CheckedIn entrant={entrant} />
+                  <DialogButton
+                    label="Change"
+                    aria-label={`Change ${entrant.name}`}
+                    heading={entrant.name}
+                    kind="quiet"
+                    size="small"
+                  >
+                    <EntrantRepairs entrant={entrant} />
+                  </DialogButton>
+                </li>
+              ))}
+            </ul>
+          )}
+        </Card>
+      </div>
+      <div className="stack roomy">
+        {isSigningUp(tournament) && <SignUpCard />}
+        {!tournament.isClosed && <AddNames />}
+      </div>
     </div>
   );
 }
@@ -79,7 +93,9 @@ function AddNames(): ReactNode {
   const add = async (): Promise<void> => {
     setAdded(0);
     if (names.length === 0) throw new Error('Type or paste a name first.');
-    const entrants = names.map((name) => ({ name, guest: isOnline(tournament) }));
+    // A guest is a player, who can be given a link to a page of their own.
+    const guest = isOnline(tournament) || tournament.selfReport || tournament.checkIn;
+    const entrants = names.map((name) => ({ name, guest }));
     await api
       .request('POST /v1/tournaments/{tournamentId}/entrants/bulk', { tournamentId, entrants })
       .catch(byPosition);

@@ -1,13 +1,15 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import type { Rollbook } from 'rollbook/client';
+import { entrantLink, withToken } from '../../entrant/address.js';
 import { CopyButton } from '../../ui/button.js';
 import { Input } from '../../ui/fields.js';
-import { Loaded, Notice } from '../../ui/states.js';
+import { QrCode } from '../../ui/qr-code.js';
+import { Loaded } from '../../ui/states.js';
 import { useAsync } from '../../ui/use-async.js';
 import { useEvent } from '../event-context.js';
+import { OnlyThisComputer } from '../running/only-this-computer.js';
+import { TaskButton } from '../task.js';
 import type { Entrant } from '../types.js';
-
-const THIS_COMPUTER = ['localhost', '127.0.0.1', '[::1]'];
 
 interface PlayLink extends Entrant {
   link: string;
@@ -21,7 +23,7 @@ async function linksFor(api: Rollbook, tournamentId: string, all: Entrant[]): Pr
       'POST /v1/tournaments/{tournamentId}/entrants/{entrantId}/tokens',
       { tournamentId, entrantId: entrant.id },
     );
-    links.push({ ...entrant, link: `${location.origin}/#token=${encodeURIComponent(token)}` });
+    links.push({ ...entrant, link: withToken(entrantLink(tournamentId), token) });
   }
   return links;
 }
@@ -35,12 +37,7 @@ export function PlayLinks({ entrants }: { entrants: Entrant[] }): ReactNode {
         Send each entrant their own link and no other: whoever has it plays as them. It serves for
         every round. Links that you sent before still work.
       </p>
-      {THIS_COMPUTER.includes(location.hostname) && (
-        <Notice tone="warning">
-          These links work only on this computer. Open this page at the address that the players
-          will use, and take the links from there.
-        </Notice>
-      )}
+      <OnlyThisComputer />
       <Loaded from={links}>
         {(list) => (
           <>
@@ -48,19 +45,42 @@ export function PlayLinks({ entrants }: { entrants: Entrant[] }): ReactNode {
               Copy the whole list
             </CopyButton>
             {list.map(({ id, name, link }) => (
-              <div key={id} className="row play-link">
-                <Input
-                  label={name}
-                  readOnly
-                  value={link}
-                  onFocus={({ target }) => target.select()}
-                />
-                <CopyButton text={link}>Copy</CopyButton>
-              </div>
+              <LinkField key={id} label={name} link={link} />
             ))}
           </>
         )}
       </Loaded>
     </>
+  );
+}
+
+/** For one who stands at the desk with a new phone, or who was entered by name. */
+export function OwnLink({ entrant }: { entrant: Entrant }): ReactNode {
+  const { api, tournamentId } = useEvent();
+  const [made, setMade] = useState<PlayLink>();
+  const make = async (): Promise<void> =>
+    setMade((await linksFor(api, tournamentId, [entrant]))[0]);
+  return (
+    <div className="stack">
+      <p>Lost their page? Their link opens it on any phone. Whoever has it is {entrant.name}.</p>
+      {made ? (
+        <>
+          <OnlyThisComputer />
+          <QrCode link={made.link} label={`QR code for ${entrant.name}`} />
+          <LinkField label="Their link" link={made.link} />
+        </>
+      ) : (
+        <TaskButton label="Show their link" task={make} />
+      )}
+    </div>
+  );
+}
+
+export function LinkField({ label, link }: { label: string; link: string }): ReactNode {
+  return (
+    <div className="row play-link">
+      <Input label={label} readOnly value={link} onFocus={({ target }) => target.select()} />
+      <CopyButton text={link}>Copy</CopyButton>
+    </div>
   );
 }

@@ -5,8 +5,10 @@ import { useTitle } from '../../ui/page.js';
 import { Empty } from '../../ui/states.js';
 import { counted, figure } from '../../ui/words.js';
 import { useBracket } from '../bracket/use-bracket.js';
-import { putsOut } from '../terms.js';
+import { Deadline } from '../running/deadline.js';
+import { isSigningUp, putsOut } from '../terms.js';
 import type { Update } from '../types.js';
+import { SignUpPanel } from './sign-up-panel.js';
 import { SlideView } from './slide-view.js';
 import {
   bracketSlides,
@@ -70,6 +72,7 @@ export function Show({ api, update, isLost }: ShowProps): ReactNode {
   const isShared = slides.length === 2 && !hasBracket && entrantCount <= FEW_ENTRANTS;
   const notes = [
     isLost && 'Reconnecting…',
+    tournament.schedule.hold?.detail,
     byes.length > 0 && `Bye: ${byes.map(({ name }) => name).join(', ')}`,
     entrantCount > standings.length && `The first ${standings.length} of ${figure(entrantCount)}`,
   ];
@@ -77,9 +80,10 @@ export function Show({ api, update, isLost }: ShowProps): ReactNode {
     <>
       <header>
         <h1>{tournament.name}</h1>
+        <Deadline tournament={tournament} />
         <p role="status">{stageOf(update)}</p>
       </header>
-      <div className={isShared ? 'stage shared' : 'stage'}>
+      <div className={isShared || isSigningUp(tournament) ? 'stage shared' : 'stage'}>
         {slides.length === 0 && <Empty title="Names appear here as they are entered" />}
         {slides.map((slide, index) => (
           <SlideView
@@ -90,6 +94,7 @@ export function Show({ api, update, isLost }: ShowProps): ReactNode {
             format={tournament.format}
           />
         ))}
+        {isSigningUp(tournament) && <SignUpPanel tournament={tournament} />}
       </div>
       <footer>
         <p role="status">{notes.filter(Boolean).join(' · ')}</p>

@@ -9,7 +9,8 @@ import { useEvent } from '../event-context.js';
 import { CloseDialog, DialogButton, TaskForm } from '../task.js';
 import { hasResult } from '../terms.js';
 import type { Round, SeatedTable } from '../types.js';
-import { resultsIn, SeatList, TableFrame } from './table-frame.js';
+import { SeatList } from './seat-list.js';
+import { resultsIn, TableFrame } from './table-frame.js';
 
 // A browser has too few connections to stream every table, so they are polled, within the rate limit.
 const LEAST_POLL_MS = 2000;

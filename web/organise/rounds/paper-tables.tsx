@@ -5,6 +5,7 @@ import { Badge } from '../../ui/states.js';
 import { CardForm } from '../cards/card-form.js';
 import { useCard } from '../cards/use-card.js';
 import { useEvent } from '../event-context.js';
+import { SentCards } from '../running/sent-cards.js';
 import { hasResult } from '../terms.js';
 import type { Round, SeatedTable } from '../types.js';
 import { resultsIn, TableFrame } from './table-frame.js';
@@ -90,13 +91,20 @@ interface PaperTableProps {
 function PaperTable(props: PaperTableProps): ReactNode {
   const { table } = props;
   const card = useCard(table);
-  const settled = hasResult(table) ? <Badge tone="good">Saved</Badge> : <Badge>Waiting</Badge>;
   return (
     <TableFrame
       table={table}
-      badge={card.draft ? <Badge tone="warning">Not saved</Badge> : settled}
+      badge={card.draft ? <Badge tone="warning">Not saved</Badge> : badgeOf(table)}
     >
       <CardForm {...props} card={card} />
+      {!table.hasClash && table.cards.length > 0 && <SentCards table={table} />}
     </TableFrame>
   );
+}
+
+function badgeOf(table: SeatedTable): ReactNode {
+  if (hasResult(table)) return <Badge tone="good">Saved</Badge>;
+  if (table.hasClash) return <Badge tone="bad">Cards differ</Badge>;
+  if (table.cards.length > 0) return <Badge tone="warning">To be confirmed</Badge>;
+  return <Badge>{table.scorekeeperId ? 'Keeping score' : 'Waiting'}</Badge>;
 }

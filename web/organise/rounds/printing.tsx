@@ -1,7 +1,9 @@
 import './printing.css';
 import { type ReactNode, useState } from 'react';
 import { flushSync } from 'react-dom';
+import { entrantLink } from '../../entrant/address.js';
 import { Button } from '../../ui/button.js';
+import { QrCode } from '../../ui/qr-code.js';
 import { useEvent } from '../event-context.js';
 import { byName } from '../terms.js';
 import type { Round } from '../types.js';
@@ -76,7 +78,9 @@ function ScoreCards({ round }: { round: Round }): ReactNode {
           <h1>Table {label}</h1>
           <p>
             {tournament.name} · <strong>{round.name}</strong>
+            {tournament.selfReport && <small>Scan to send this card from your own page</small>}
           </p>
+          <QrCode link={entrantLink(tournament.id, id)} label={`QR code of table ${label}`} />
         </header>
         <table>
           <thead>

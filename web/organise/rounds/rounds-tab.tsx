@@ -2,6 +2,7 @@ import { type ReactNode, useEffect } from 'react';
 import { Link, useLocation } from 'wouter';
 import { Empty, Notice } from '../../ui/states.js';
 import { eventAddress, useEvent } from '../event-context.js';
+import { OnlyThisComputer } from '../running/only-this-computer.js';
 import { DialogButton, TaskForm } from '../task.js';
 import { hasResult, isOnline } from '../terms.js';
 import type { Round } from '../types.js';
@@ -98,6 +99,7 @@ function OneRound({ round, next }: { round: Round; next: ReactNode }): ReactNode
           </p>
         )}
         <Fixtures />
+        {tournament.selfReport && <OnlyThisComputer />}
       </div>
       {printing.sheet}
     </>
@@ -116,6 +118,8 @@ function DropRoundButton({ round: { number } }: { round: Round }): ReactNode {
         <p>
           Its seating is thrown away, and you can seat it again.
           {isOnline(tournament) && ' Its games are called off, even those in play.'}
+          {(number === 1 ? tournament.startsAt : tournament.autoAdvance) &&
+            ' It will not seat itself again until you say so under Settings.'}
         </p>
       </TaskForm>
     </DialogButton>

@@ -41,7 +41,9 @@ function SeatRound(props: { number: number; mustBeFinal: boolean }): ReactNode {
   const latest = rounds.at(-1);
   const inEvent = standings.filter(({ withdrawn, isOut }) => !withdrawn && !isOut);
   const present = inEvent.filter(({ entrant }) => !absent.includes(entrant.id));
-  const [finalists, setFinalists] = useState(`${Math.min(tournament.tableSize, present.length)}`);
+  const [finalists, setFinalists] = useState(
+    `${Math.min(tournament.finalists ?? tournament.tableSize, present.length)}`,
+  );
   const waiting = latest?.tables.filter((table) => !hasResult(table)) ?? [];
 
   const request = {

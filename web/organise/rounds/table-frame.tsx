@@ -1,15 +1,15 @@
 import { type ReactNode, useState } from 'react';
 import { collect } from '../../staff/lists.js';
-import { Place } from '../../staff/score-lines.js';
 import { When } from '../../staff/when.js';
-import { Badge, Loaded } from '../../ui/states.js';
+import { Loaded } from '../../ui/states.js';
 import { useAsync } from '../../ui/use-async.js';
-import { counted, figure } from '../../ui/words.js';
+import { counted } from '../../ui/words.js';
 import { AskingForm } from '../doubts/asking-form.js';
 import { useEvent } from '../event-context.js';
 import { DialogButton, TaskForm } from '../task.js';
 import { authorOf, hasResult } from '../terms.js';
 import type { Round, SeatedTable } from '../types.js';
+import { SeatList } from './seat-list.js';
 
 const TABLE = '/v1/tournaments/{tournamentId}/tables/{tableId}';
 
@@ -58,31 +58,6 @@ export function TableFrame({ table, badge, children }: TableFrameProps): ReactNo
       </div>
       {children}
     </section>
-  );
-}
-
-type Seats = SeatedTable['seats'];
-
-/** Marks the seats that differ from `before`. */
-export function SeatList({ seats, before }: { seats: Seats; before?: Seats | null }): ReactNode {
-  const given = ({ score, givenPlace, forfeit }: Seats[number]): string =>
-    `${score} ${givenPlace} ${forfeit}`;
-  return (
-    <ol className="score-lines">
-      {seats.map((seat) => {
-        const { entrantId, name, score, place, forfeit } = seat;
-        const old = before?.find((other) => other.entrantId === entrantId);
-        const isChanged = old && given(old) !== given(seat);
-        return (
-          <li key={entrantId} className={isChanged ? 'changed' : undefined}>
-            <bdi className="who">{name}</bdi>
-            {isChanged && <Badge tone="warning">Changed</Badge>}
-            {forfeit ? <Badge>Forfeit</Badge> : <Place place={place} />}
-            {score !== null && <strong className="score-box number">{figure(score)}</strong>}
-          </li>
-        );
-      })}
-    </ol>
   );
 }
 

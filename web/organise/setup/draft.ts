@@ -2,10 +2,16 @@
 import type { GameId, Input } from 'rollbook/client';
 import { isInPairs, putsOut } from '../terms.js';
 import type { Format, TieBreak, Tournament } from '../types.js';
+import {
+  RUN_BY_HAND,
+  type RunningDraft,
+  runningOrderFor,
+  type RunningUses,
+} from './running-draft.js';
 
 type Order = Input<'POST /v1/tournaments'>;
 
-export interface Draft {
+export interface Draft extends RunningDraft {
   name: string;
   game: GameId;
   preset: string;
@@ -36,6 +42,7 @@ export interface DraftProps {
 export const MOST_SEATS = 20;
 
 export const BLANK: Omit<Draft, 'game'> = {
+  ...RUN_BY_HAND,
   name: '',
   preset: '',
   options: {},
@@ -59,6 +66,11 @@ export function isPlayedOnline({ diceSource, format }: Draft): boolean {
   return diceSource === 'SERVER' && format !== 'OPEN';
 }
 
+/** With real dice, a table that keeps score roll by roll has one. */
+export function mayHaveMatches(draft: Draft): boolean {
+  return isPlayedOnline(draft) || (draft.selfReport && draft.format !== 'OPEN');
+}
+
 /** Which of the settings that depend on the format this one has. */
 export function settingsOf(
   format: Format,
@@ -71,6 +83,21 @@ export function settingsOf(
     bestOf: !putsOut(format),
     // Only there can an entrant play more than one game in a round.
     bestGames: format === 'OPEN',
+  };
+}
+
+export function runningUsesOf(draft: Draft): RunningUses {
+  const isSeated = draft.format !== 'OPEN';
+  return {
+    ...{ checkIn: isSeated, startsAt: isSeated, autoAdvance: isSeated, roundMinutes: isSeated },
+    registration: true,
+    maxEntrants: draft.registration !== 'CLOSED',
+    checkInMinutes: isSeated && draft.checkIn && draft.startsAt !== '',
+    selfReport: isSeated && !isPlayedOnline(draft),
+    breakMinutes: isSeated && draft.autoAdvance,
+    // Mixed tables have a last round only if they are given a number.
+    finalists:
+      settingsOf(draft.format).rounds && (draft.format !== 'TABLES' || draft.rounds !== ''),
   };
 }
 
@@ -114,13 +141,13 @@ export function orderFor(draft: Draft): Order {
     has[key] ? numberIn(draft[key]) : undefined;
   const online = {
     diceSource: 'SERVER',
-    preset: preset || undefined,
-    options,
     moveSeconds: numberIn(draft.moveSeconds),
     joinSeconds: numberIn(draft.joinSeconds),
   } as const;
   return {
+    ...runningOrderFor(draft, runningUsesOf(draft)),
     ...{ name, game, format },
+    ...(mayHaveMatches(draft) && { preset: preset || undefined, options }),
     ...(isPlayedOnline(draft) ? online : { diceSource: 'PHYSICAL' }),
     visibility: draft.isPublic ? 'PUBLIC' : 'PRIVATE',
     tableSize: setting('tableSize'),

@@ -5,9 +5,11 @@ import { Checkbox, Choices, Input } from '../../ui/fields.js';
 import { Card } from '../../ui/page.js';
 import { FORMATS } from '../terms.js';
 import type { Format } from '../types.js';
-import { type DraftProps, isPlayedOnline } from './draft.js';
+import { type DraftProps, isPlayedOnline, mayHaveMatches } from './draft.js';
 import { FormatFields, ScoringFields } from './format-fields.js';
 import { OnlineFields } from './online-fields.js';
+import { RulesFields } from './rules-fields.js';
+import { RunningFields } from './running-fields.js';
 
 const FORMAT_CHOICES = Object.entries(FORMATS).map(([value, words]) => ({
   value: value as Format,
@@ -18,7 +20,7 @@ const DICE = [
   {
     value: 'PHYSICAL',
     label: 'Real dice',
-    hint: 'People keep score on paper. You type the cards in.',
+    hint: 'People keep score at the table. You or they send in the cards.',
   },
   {
     value: 'SERVER',
@@ -85,8 +87,9 @@ export function EventFields({
             onChange={(diceSource) => edit({ diceSource })}
           />
         )}
-        {game && isPlayedOnline(draft) && (
-          <OnlineFields draft={draft} edit={edit} game={game} hasMatches={hasMatches} />
+        {isPlayedOnline(draft) && <OnlineFields draft={draft} edit={edit} />}
+        {game && mayHaveMatches(draft) && !hasMatches && (
+          <RulesFields draft={draft} edit={edit} game={game} />
         )}
         <Checkbox
           label="Anyone with the link may follow it"
@@ -96,6 +99,7 @@ export function EventFields({
           onChange={({ target }) => edit({ isPublic: target.checked })}
         />
       </Card>
+      <RunningFields draft={draft} edit={edit} hasRounds={hasRounds} />
       <Card title="How it is scored">
         <ScoringFields draft={draft} edit={edit} />
       </Card>

@@ -17,6 +17,11 @@ export function EventList(): ReactNode {
   const actions = (
     <>
       <SignOut />
+      {events.data?.some(({ status }) => status !== 'REGISTERING') && (
+        <Link className="button" href="/organise?new=cup">
+          Cup from groups
+        </Link>
+      )}
       <Link className="button primary" href="/organise?new">
         New event
       </Link>

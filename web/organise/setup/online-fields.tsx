@@ -1,8 +1,5 @@
 import type { ReactNode } from 'react';
-import { OptionFields } from '../../play/home/option-fields.js';
-import type { Game } from '../../play/matches.js';
 import { Select } from '../../ui/fields.js';
-import { inWords } from '../../ui/words.js';
 import type { DraftProps } from './draft.js';
 
 const CLOCKS = [
@@ -20,16 +17,7 @@ const CLOCKS = [
   },
 ] as const;
 
-export function OnlineFields({
-  draft,
-  edit,
-  game,
-  hasMatches,
-}: DraftProps & { game: Game; hasMatches?: boolean }): ReactNode {
-  const presets = Object.keys(game.presets);
-  const options = Object.fromEntries(
-    Object.entries(game.options).filter(([name]) => !game.tableOptions.includes(name)),
-  );
+export function OnlineFields({ draft, edit }: DraftProps): ReactNode {
   return (
     <>
       <div className="settings">
@@ -47,29 +35,7 @@ export function OnlineFields({
             ))}
           </Select>
         ))}
-        {presets.length > 0 && !hasMatches && (
-          <Select
-            label="Rules"
-            value={draft.preset}
-            onChange={({ target }) => edit({ preset: target.value, options: {} })}
-          >
-            <option value="">Standard</option>
-            {presets.map((preset) => (
-              <option key={preset} value={preset}>
-                {inWords(preset)}
-              </option>
-            ))}
-          </Select>
-        )}
       </div>
-      {!hasMatches && (
-        <OptionFields
-          preset={draft.preset}
-          game={{ ...game, options }}
-          overrides={draft.options}
-          onChange={(name, value) => edit({ options: { ...draft.options, [name]: value } })}
-        />
-      )}
     </>
   );
 }

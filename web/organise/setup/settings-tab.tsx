@@ -12,6 +12,7 @@ import { DialogButton, TaskForm } from '../task.js';
 import type { Tournament } from '../types.js';
 import { type Draft, orderFor } from './draft.js';
 import { EventFields } from './event-fields.js';
+import { runningDraftOf } from './running-draft.js';
 
 const UPDATE = 'PATCH /v1/tournaments/{id}';
 
@@ -24,6 +25,7 @@ function draftOf(tournament: Tournament): Draft {
     JSON.stringify(tournament[key]).replace('null', '');
   const byPlace = placePoints ? 'PLACES' : 'SHARE';
   return {
+    ...runningDraftOf(tournament),
     ...{ name, format, diceSource, options },
     game: tournament.game as GameId,
     preset: tournament.preset ?? '',
