@@ -7,7 +7,7 @@ import { PGlite } from '@electric-sql/pglite';
 import { PrismaPg } from '@prisma/adapter-pg';
 import { bindMigrationAwareSqlAdapterFactory, ColumnTypeEnum } from '@prisma/driver-adapter-utils';
 import * as bindings from '@prisma/schema-engine-wasm/schema_engine_bg';
-import { poolOver } from '../dist/server/platform/database/embedded-pool.js';
+import { poolsOver } from '../dist/server/platform/database/embedded-pool.js';
 import { migrate } from '../dist/server/platform/database/migrate.js';
 
 const CATALOGUE_CHAR = 18;
@@ -61,7 +61,7 @@ async function missingSql() {
     return { path, content: readFileSync(path, 'utf8') };
   });
   const lite = await PGlite.create();
-  const pool = poolOver(lite);
+  const { pool } = poolsOver(lite);
   await migrate(pool);
   const datamodels = files.map(({ path, content }) => [path, content]);
   const SchemaEngine = await loadSchemaEngine();

@@ -66,7 +66,7 @@ it('logs a signature beside the input as logged, and counts the moves that have 
   });
   expect([evidence.valid, evidence.signatures]).toEqual([true, counts]);
   expect(evidence.warnings).toContainEqual(
-    expect.stringContaining('Entry 6: Seat 0 joined with a key'),
+    expect.stringMatching(/^At roll 2: Seat 0 joined with a key/),
   );
 });
 

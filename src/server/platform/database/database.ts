@@ -19,8 +19,8 @@ export function arrayOf(elements: (string | number | boolean)[]): string {
 
 export interface Pools {
   pool: pg.Pool;
-  /** Connections that plan a statement once. The embedded database has none. */
-  hotPool?: pg.Pool;
+  /** Where a statement does not wait behind the others, and on PostgreSQL is planned once. */
+  hotPool: { query<Row extends object>(query: pg.QueryConfig): Promise<pg.QueryResult<Row>> };
   /** Where the tables are, if not in `public`. */
   schema?: string;
   /** Emits `change` before the first statement to a server that has restarted or taken over. */
@@ -53,9 +53,8 @@ export class Database extends PrismaClient {
    * names the columns it returns: a kept `SELECT *` fails once a newer node has added one.
    */
   readonly hotQuery: Query = async <Row extends object>(text: string, values: unknown[]) => {
-    const { hotPool } = this.pools;
-    if (!hotPool) return this.plainQuery<Row>(text, values);
-    return (await hotPool.query<Row>({ name: this.nameOf(text), text, values })).rows;
+    const query = { name: this.nameOf(text), text, values };
+    return (await this.pools.hotPool.query<Row>(query)).rows;
   };
 
   /** After a failover or a restore, the database may lack what was committed before. */

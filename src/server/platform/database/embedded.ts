@@ -4,7 +4,7 @@ import type pg from 'pg';
 import { checkNotMoved, ensureDatabaseIn, lockFolder } from './data-folder.js';
 import type { Connection } from './database.js';
 import { DurableEngine } from './durable-engine.js';
-import { poolOver } from './embedded-pool.js';
+import { poolsOver } from './embedded-pool.js';
 import { migrate } from './migrate.js';
 
 const RESTART_EVERY_MS = 2000;
@@ -27,10 +27,11 @@ export async function openEmbedded(dataDir: string, migrates: boolean): Promise<
   try {
     engine = new DurableEngine(await ensureDatabaseIn(dataDir));
     await engine.start();
-    pool = poolOver(engine);
+    const pools = poolsOver(engine);
+    pool = pools.pool;
     if (migrates) await migrate(pool);
     void keepRunning(engine, pool, dataDir, closing.signal);
-    return { pool, close };
+    return { ...pools, close };
   } catch (error) {
     await close();
     throw error;
