@@ -284,6 +284,7 @@ describe("a player's export", () => {
     Entry: 'entry',
     Dispute: 'dispute',
     Entrant: 'entrant',
+    TournamentChange: 'tournamentChange',
     HistoryNote: 'tournamentNote',
     PlayerRecord: 'rating',
     CountedSeat: 'ratingChange',
@@ -295,11 +296,17 @@ describe("a player's export", () => {
   test('holds something from every table that names them, over both transports', async () => {
     await patch(ada, { externalId: 'ada', metadata: { level: 3 } });
     const players = [ada, ben];
-    const match = await playOut((await startMatch(app, { players, ...SHORT })).match, players);
+    const queue = await app.post('/v1/queues', { name: 'Ranked', game: 'ship-captain-crew' });
+    await ada.post(`/v1/queues/${queue.id}/join`);
+    const match = await playOut((await ben.post(`/v1/queues/${queue.id}/join`)).match, players);
     await ada.post(`/v1/matches/${match.id}/disputes`, { roll: 1, reason: 'Odd dice' });
     await ben.post(`/v1/matches/${match.id}/disputes`, { roll: 1, reason: 'Not hers' });
-    const event = await Event.create(app, {}, [{ playerId: ada.id }, 'Bo']);
+    const settings = { selfReport: true, rounds: 2 };
+    const event = await Event.create(app, settings, [{ playerId: ada.id }, 'Bo']);
     await event.playRound({ Ada: 9, Bo: 1 });
+    const [table] = (await event.seat()).tables;
+    const seats = table.entrantIds.map((entrantId, score) => ({ entrantId, score }));
+    await ada.post(`${event.path}/tables/${table.id}/report`, { seats });
     await event.ok(`PATCH /entrants/${event.ids.Ada}`, { name: 'Countess' });
     await server.catchUp();
 
@@ -309,15 +316,17 @@ describe("a player's export", () => {
     const tables = (await tablesWith(ada.id)).filter(
       (table) => !/^(Player|Credential)$/.test(table),
     );
+    expect(tables).toEqual(expect.arrayContaining(['QueueSeat', 'SeasonRecord', 'SeasonSeat']));
     expect(tables.filter((table) => all(KIND_OF[table]).length === 0)).toEqual([]);
 
-    const { score, place } = match.seats[0];
-    expect(all('match')).toMatchObject([{ id: match.id, isHost: true, seat: 0, score, place }]);
+    const { seat: mine, score, place } = match.seats.find(({ player }) => player.id === ada.id);
+    expect(all('match')).toMatchObject([{ id: match.id, seat: mine, score, place }]);
     expect(all('entry').map(({ entry }) => entry)).toEqual(
-      (await logOf(app, match)).filter(({ seat, player }) => seat === 0 || player === ada.id),
+      (await logOf(app, match)).filter(({ seat, player }) => seat === mine || player === ada.id),
     );
     expect(all('dispute')).toMatchObject([{ reason: 'Odd dice' }]);
     expect(all('entrant')).toMatchObject([{ name: 'Countess', formerNames: ['Ada'] }]);
+    expect(all('table')).toMatchObject([{ card: null }, { id: table.id, card: { seats } }]);
     expect(all('tableResult')).toMatchObject([{ seat: { score: 9 } }]);
     const { playerExport } = await ada.graphql(
       `{ playerExport(playerId: "${ada.id}") { records } }`,

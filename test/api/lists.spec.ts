@@ -22,6 +22,7 @@ const LISTS = {
   leaderboard: ['game'],
   matchEntries: ['matchId'],
   matches: [],
+  players: [],
   queueLeaderboard: ['queueId'],
   queueSeasons: ['queueId'],
   queues: [],

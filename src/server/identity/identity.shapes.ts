@@ -25,6 +25,7 @@ export const playerAccountShape = z
         issuer: z.string().describe("Their ID token's `iss`."),
         subject: z.string().describe("Their ID token's `sub`."),
       })
+      .meta({ id: 'OidcIdentity', description: 'A user of an OpenID Connect provider.' })
       .nullable()
       .describe('Who they are to an OpenID Connect provider.'),
     metadata: jsonObjectShape.describe('Whatever you or the player keep here.'),

@@ -15,6 +15,16 @@ export class EntrantHistory {
       }),
     );
     playerExport.add(
+      'table',
+      ({ id }) => db.$queryRaw`
+        SELECT t."tournamentId", t.id, t.round, t.label, t."matchId",
+          (SELECT card FROM jsonb_array_elements(t.cards) card
+           WHERE card ->> 'entrantId' = e.id::text LIMIT 1) AS card
+        FROM "Entrant" e JOIN "TournamentTable" t USING ("tournamentId")
+        WHERE e."playerId" = ${id}::uuid AND e.id = ANY(t."entrantIds")
+        ORDER BY 1, 3, 2`,
+    );
+    playerExport.add(
       'tableResult',
       ({ id }) => db.$queryRaw`
         SELECT v."tournamentId", v."tableId", v.version, v.source, v.at, seat
@@ -22,6 +32,15 @@ export class EntrantHistory {
           jsonb_array_elements(CASE jsonb_typeof(v.seats) WHEN 'array' THEN v.seats END) seat
         WHERE e."playerId" = ${id}::uuid AND (seat ->> 'entrantId')::uuid = ANY(e.id || e."formerIds")
         ORDER BY 1, 3, 2`,
+    );
+    playerExport.add(
+      'tournamentChange',
+      ({ id }) => db.$queryRaw`
+        SELECT "tournamentId", version, summary, at FROM "TournamentChange"
+        WHERE by = ${id}::uuid AND "tournamentId" IN (
+          SELECT "tournamentId" FROM "Entrant" WHERE "playerId" = ${id}::uuid
+          UNION SELECT "tournamentId" FROM "HistoryNote" WHERE about && ARRAY[${id}::uuid])
+        ORDER BY 1, 2`,
     );
     playerExport.add(
       'tournamentNote',
