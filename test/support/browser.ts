@@ -63,7 +63,7 @@ export function usePagesServer(overrides, extensions) {
 
 /**
  * One browser for a file's tests. A test fails if any of its pages logs an error, breaks the
- * content security policy or asks anything of another host.
+ * content security policy or asks anything of a host that is not the server or among its `otherOrigins`.
  */
 export function useBrowser(server, kind = 'chromium') {
   let browser;
@@ -94,7 +94,8 @@ export function useBrowser(server, kind = 'chromium') {
       });
       contexts.push(context);
       context.setDefaultTimeout(30_000);
-      await watch(context, options?.baseURL ?? server.url, (text) => complaints.push(text));
+      const origins = [options?.baseURL ?? server.url, ...(server.otherOrigins ?? [])];
+      await watch(context, origins, (text) => complaints.push(text));
       const page = await context.newPage();
       await page.goto(path);
       return page;
@@ -107,14 +108,14 @@ export function useBrowser(server, kind = 'chromium') {
   };
 }
 
-async function watch(context, origin, complain) {
+async function watch(context, origins, complain) {
   context.on('console', (message) => {
     if (message.type() === 'error') complain(`${message.text()} (${message.location().url})`);
   });
   context.on('weberror', (failure) => complain(`uncaught: ${failure.error().stack}`));
   context.on('request', (request) => {
     const url = new URL(request.url());
-    if (url.protocol !== 'data:' && url.origin !== origin)
+    if (url.protocol !== 'data:' && !origins.includes(url.origin))
       complain(`request to another host: ${url}`);
   });
   // A violation that a script catches, such as a refused `eval`, is not logged by itself.
