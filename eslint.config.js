@@ -116,7 +116,15 @@ const boundaries = [
 ];
 
 export default defineConfig(
-  { ignores: ['dist', 'src/server/generated', 'coverage', '**/node_modules', 'examples/*/{dist,src/generated.ts}'] },
+  {
+    ignores: [
+      'dist',
+      'src/server/generated',
+      'coverage',
+      '**/node_modules',
+      'examples/*/{dist,src/generated.ts}',
+    ],
+  },
   js.configs.recommended,
   { languageOptions: { globals: globals.node } },
   {

@@ -24,7 +24,8 @@ async function rollbook(route, body, authorization = `Bearer ${secretKey}`) {
 }
 
 const { items: queues } = await rollbook('GET /v1/queues');
-const queue = queues.find(({ name }) => name === QUEUE.name) ?? (await rollbook('POST /v1/queues', QUEUE));
+const queue =
+  queues.find(({ name }) => name === QUEUE.name) ?? (await rollbook('POST /v1/queues', QUEUE));
 
 /** For each player, the newest notice that they have not been given. */
 const unread = new Map();

@@ -8,6 +8,7 @@ import { EvidenceFile } from './evidence.js';
 import { KeyFile } from './key-file.js';
 import { Match, type MatchContext } from './match.js';
 import { freshOffer, type Offer, type Offered, sendOffer } from './offer.js';
+import { checkSeedMoved, waitForStart } from './queue.js';
 import { SigningKeys } from './signing-keys.js';
 import { type EvidenceStorage, memoryStorage } from './storage.js';
 import type { CreateInput, Entry, Input, Output } from './types.js';
@@ -165,6 +166,33 @@ export class Rollbook<Added extends AnyGame = never> extends Api {
     );
   }
 
+  /** Waits in a queue, and gives the match once it has started. Aborting leaves the queue. */
+  async joinQueue<G extends GameId<Added> = GameId<Added>>(
+    queueId: string,
+    { signal }: { signal?: AbortSignal } = {},
+  ): Promise<Match<G, Added>> {
+    signal?.throwIfAborted();
+    const place = { queueId, ...this.#actingFor };
+    const { answer, files: lobby } = await this.#offer((offered) =>
+      this.request('POST /v1/queues/{queueId}/join', { ...place, ...offered }),
+    );
+    const { id, status, receipt } = answer.match;
+    if (status !== 'LOBBY') return this.#load<G>(id, () => answer, undefined, lobby);
+    await lobby.file.keep({ lobbyReceipts: [receipt] });
+    const started = { entries: [], match: await waitForStart(this, place, signal) };
+    if (started.match.id === id) return this.#load<G>(id, () => started, undefined, lobby);
+
+    // The player was moved, and their seed and key must have gone with them.
+    const files = await this.#filesOf(started.match.id);
+    await lobby.keyFile.load();
+    await files.keyFile.keep({ secretKeys: lobby.keyFile.saved.secretKeys });
+    const match = await this.#load<G>(started.match.id, () => started, undefined, files);
+    const seeds = lobby.file.evidence.seeds.slice(-1);
+    for (const seed of seeds) checkSeedMoved(seed, match.id, match.entries);
+    await files.file.keep({ seeds });
+    return match;
+  }
+
   #signedIn({ player, token }: Output<'POST /v1/players'>): SignedIn<Added> {
     return Object.assign(this.#as(player.id, token), { player }) as SignedIn<Added>;
   }
@@ -185,34 +213,52 @@ export class Rollbook<Added extends AnyGame = never> extends Api {
     return this.#self.playerId;
   }
 
-  /** Joins a lobby that the server picks. A player who had the seat already gives it no new seed. */
+  /** Joins a lobby that the server picks. */
   async #enter<G extends GameId<Added>>(
     join: (offered: Offered) => Promise<Answer>,
   ): Promise<Match<G, Added>> {
+    const { answer, files } = await this.#offer(join);
+    return this.#load<G>(answer.match.id, () => answer, undefined, files);
+  }
+
+  /** A player who had the seat already gives it no new seed or key. */
+  async #offer(
+    join: (offered: Offered) => Promise<Answer>,
+  ): Promise<{ answer: Answer; files: Files }> {
     let offer = freshOffer(this.#options.signMoves ?? true);
     const answer = await sendOffer(offer, join, (made) => (offer = made));
-    return this.#load<G>(answer.match.id, async (files) => {
-      if (answer.entries.length > 0) await keepTaken(offer, files);
-      return answer;
-    });
+    const files = await this.#filesOf(answer.match.id);
+    if (answer.entries.length > 0) await keepTaken(offer, files);
+    return { answer, files };
+  }
+
+  async #filesOf(matchId: string): Promise<Files> {
+    const playerId = await this.#playerId();
+    const file = new EvidenceFile(
+      this.#options.storage,
+      `rollbook/${matchId}/${playerId ?? 'watcher'}`,
+    );
+    await file.load();
+    return {
+      file,
+      keyFile: new KeyFile(this.#keyStorage, `rollbook-secret/${matchId}/${playerId}`),
+    };
   }
 
   async #load<G extends GameId<Added>>(
     matchId: string,
-    read: (files: Files) => Answer | Promise<Answer>,
+    read: () => Answer | Promise<Answer>,
     codes?: Pick<MatchContext, 'inviteCode' | 'spectatorCode'>,
+    files?: Files,
   ): Promise<Match<G, Added>> {
     const {
-      storage,
       onFault = logFault,
       onUnsignedMove = logUnsignedMove,
       signMoves = true,
     } = this.#options;
     const playerId = await this.#playerId();
-    const file = new EvidenceFile(storage, `rollbook/${matchId}/${playerId ?? 'watcher'}`);
     // Read before the match is: a receipt that another tab saves meanwhile could be ahead of it.
-    await file.load();
-    const keyFile = new KeyFile(this.#keyStorage, `rollbook-secret/${matchId}/${playerId}`);
+    const { file, keyFile } = files ?? (await this.#filesOf(matchId));
     const context: MatchContext = {
       ...{ keyFile, signMoves, onUnsignedMove },
       ...{ api: this, keys: this.#keys, file, matchId, ...codes, playerId, onFault },
@@ -222,6 +268,6 @@ export class Rollbook<Added extends AnyGame = never> extends Api {
       enter: (join) => this.#enter(join) as never,
       open: (id) => this.open(id) as never,
     };
-    return Match.load<G, Added>(context, await read(context));
+    return Match.load<G, Added>(context, await read());
   }
 }

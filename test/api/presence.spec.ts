@@ -1,5 +1,6 @@
 import { Presence } from '../../src/server/presence/presence.js';
 import { eventually, playOne, playOut, startMatch } from '../support/matches.js';
+import { RELEASES } from '../support/releases.js';
 import { useSdk } from '../support/sdk.js';
 import { useServer } from '../support/server.js';
 import { closeStreams, openEvents, openSocket, subscribe } from '../support/streams.js';
@@ -87,6 +88,23 @@ describe('online', () => {
     await server.db.presenceNode.update({ where: { id }, data: { expiresAt: new Date(0) } });
 
     await eventually(async () => expect(await shown(match)).toEqual([false, false]), 5000);
+  });
+
+  test('the released SDK hears of no such event, and finds no fault', async () => {
+    const { Rollbook } = await RELEASES[0].sdk();
+    const { match, players } = await startMatch(server.admin);
+    const client = new Rollbook({ url: server.url, key: players[0].credential });
+    const opened = await client.open(match.id);
+    const updates = sdk.watch(opened);
+    const watcher = await openEvents(server.admin, streamOf(match));
+    await eventually(() => expect(updates.at(-1).connection).toBe('LIVE'));
+
+    await openEvents(players[1], '/v1/me/stream');
+    await eventually(() => expect(onlineIn(watcher.presence.at(-1).match)).toEqual([true, true]));
+    await playOne(match, players);
+
+    await eventually(() => expect(updates.map(({ entries }) => entries.length)).toEqual([0, 1]));
+    expect([opened.fault, opened.verifiedRolls]).toEqual([undefined, 1]);
   });
 
   test("the SDK's `watch` tells of it, its `stream` only if asked, and a bot is online", async () => {

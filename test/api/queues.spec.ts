@@ -3,14 +3,16 @@ import { hashText } from '../../src/core/log/dice.js';
 import { games } from '../../src/games/catalogue.js';
 import { MAX_OPEN_QUEUES } from '../../src/server/queues/queue.service.js';
 import { MAX_SEASONS } from '../../src/server/queues/season.service.js';
-import { eventually, playOut } from '../support/matches.js';
-import { useServer } from '../support/server.js';
+import { eventually, greediestMove, playOut } from '../support/matches.js';
+import { newStorage, useSdk } from '../support/sdk.js';
 import { closeStreams, openEvents } from '../support/streams.js';
 import { idOf } from '../support/table.js';
 import { verdictOn } from '../support/verdict.js';
 import { logOf, matchOnce } from '../support/waiting.js';
+import { useWitnessedServer, verifiedExport } from '../support/witnessed.js';
 
-const server = useServer();
+const { server, newWitness } = useWitnessedServer();
+const sdk = useSdk(server);
 afterEach(closeStreams);
 
 const playersOf = (match) => match.seats.map(({ player }) => player.id);
@@ -120,6 +122,25 @@ describe('a queue', () => {
     for (const each of [queue, await newQueue({ rated: false })]) {
       expect(playersOf(await each.join(guest))).toEqual([guest.id]);
     }
+  });
+
+  test('gives its matches its witnesses, until it is told to stop', async () => {
+    const witness = await newWitness();
+    const unknown = { name: 'Ranked', game: 'slam', witnesses: [idOf('witness')] };
+    expect((await server.admin.problem('POST /v1/queues', unknown)).code).toBe('NOT_FOUND');
+    const queue = await newQueue({ witnesses: [witness.id], moveSeconds: 600 });
+    const players = await ratedPlayers(0, 20);
+    for (const player of players) await queue.join(player);
+    await server.advance(40_000);
+
+    const { id } = await playOut(await queue.matchOf(players[1]), players);
+
+    expect(queue.witnesses).toEqual([witness.id]);
+    expect(await verifiedExport(players[0], id)).toMatchObject({
+      witnesses: [{ key: witness.key }],
+    });
+    await server.admin.ok(`PATCH ${queue.path}`, { witnesses: [] });
+    expect((await queue.join(players[0])).witnesses).toEqual([]);
   });
 
   test('that is closed takes out those who wait, and lets nobody in', async () => {
@@ -281,6 +302,80 @@ describe('leaving', () => {
     await matchOnce(server.admin, lobby, { status: 'VOID' });
     const seats = await Promise.all([away, asking, online].map(queue.seatOf));
     expect(seats.map(({ status }) => status)).toEqual(['OUT', 'WAITING', 'WAITING']);
+  });
+});
+
+describe('the SDK', () => {
+  const clientOf = (player, options) => sdk.connect({ key: player.credential, ...options });
+  const waiting = (queue, player) =>
+    eventually(async () => expect((await queue.seatOf(player)).status).toBe('WAITING'));
+
+  test('follows a player who is moved, and plays with their seed and key', async () => {
+    const queue = await newQueue({ moveSeconds: 600 });
+    const players = await ratedPlayers(0, 20);
+    const joining = [];
+    for (const [at, player] of players.entries()) {
+      joining.push(
+        clientOf(player, { storage: at === 0 ? newStorage() : undefined }).joinQueue(queue.id),
+      );
+      await waiting(queue, player);
+    }
+    await server.advance(40_000);
+
+    const matches = await Promise.all(joining);
+    await Promise.all(matches.map((match) => match.play(greediestMove)));
+
+    const log = await matches[0].export();
+    const moves = log.entries.filter(({ type }) => type === 'move');
+    expect(moves.filter(({ signature }) => !signature)).toEqual([]);
+    for (const { id, evidence } of matches) {
+      expect([id, evidence.seeds.length, verdictOn(log, evidence)]).toEqual([
+        matches[0].id,
+        1,
+        'VALID',
+      ]);
+    }
+  });
+
+  test('leaves the queue on an abort, and fails when the queue is closed', async () => {
+    const [queue, [ada]] = [await newQueue(), await newPlayers(1)];
+    const stopping = new AbortController();
+    const aborted = clientOf(ada)
+      .joinQueue(queue.id, stopping)
+      .catch((error) => error);
+    await waiting(queue, ada);
+    stopping.abort('enough');
+    expect([await aborted, (await queue.seatOf(ada)).status]).toEqual(['enough', 'OUT']);
+
+    const refused = clientOf(ada)
+      .joinQueue(queue.id)
+      .catch((error) => error);
+    await waiting(queue, ada);
+    await server.admin.ok(`DELETE ${queue.path}`);
+    expect(await refused).toMatchObject({ code: 'WRONG_STATUS' });
+  });
+
+  test('takes no match that lacks its seed, and calls none false for it', async () => {
+    const [queue, [ada, ben]] = [await newQueue(), await newPlayers(2)];
+    let wake;
+    const asleep = new Promise((resolve) => (wake = resolve));
+    const sleepyFetch = async (url, request) => {
+      if (String(url).includes('/seat')) await asleep;
+      return fetch(url, request);
+    };
+    const onPhone = clientOf(ada, { fetch: sleepyFetch })
+      .joinQueue(queue.id)
+      .catch((error) => error);
+    await waiting(queue, ada);
+    await ada.post(`${queue.path}/leave`);
+    for (const player of [ada, ben]) await queue.join(player);
+
+    wake();
+
+    expect(await onPhone).toMatchObject({
+      code: 'WRONG_STATUS',
+      detail: expect.stringContaining('seed'),
+    });
   });
 });
 

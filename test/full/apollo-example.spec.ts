@@ -48,13 +48,23 @@ async function build() {
 }
 
 test('it names the versions that it is tested with', () => {
-  const installed = Object.keys(packages).map((name) => [name, manifestIn(`node_modules/${name}`).version]);
+  const installed = Object.keys(packages).map((name) => [
+    name,
+    manifestIn(`node_modules/${name}`).version,
+  ]);
   expect(packages).toEqual(Object.fromEntries(installed));
-  expect([rollbook, example.scripts.build]).toEqual(['file:../..', 'node codegen.js && tsc && vite build']);
+  expect([rollbook, example.scripts.build]).toEqual([
+    'file:../..',
+    'node codegen.js && tsc && vite build',
+  ]);
 });
 
 test('an account and a guest meet in the queue, are told of their turns, and play to the end', async () => {
-  const settings = { ROLLBOOK_DATA_DIR: await newDataFolder(), ROLLBOOK_WEBHOOKS_ALLOW_PRIVATE: 'true', ROLLBOOK_LOG_LEVEL: 'debug' };
+  const settings = {
+    ROLLBOOK_DATA_DIR: await newDataFolder(),
+    ROLLBOOK_WEBHOOKS_ALLOW_PRIVATE: 'true',
+    ROLLBOOK_LOG_LEVEL: 'debug',
+  };
   atEnd(() => rmSync(settings.ROLLBOOK_DATA_DIR, { recursive: true }));
   const [line] = await Promise.all([start([ROLLBOOK, 'serve', '--json'], settings), build()]);
   const { url, secretKey, publishableKey } = JSON.parse(line);

@@ -69,6 +69,10 @@ describe('the frontend guide', () => {
   });
 });
 
+test('the page on queues', async () => {
+  expect(await run(codeIn('queues.md').join('\n'))).toBe('PLAYING true\nSeason 2 0\n');
+});
+
 describe('the chat bot', () => {
   const [bot, conversation] = codeIn('chat-bot.md');
   beforeAll(() => write('dice-bot.mjs', bot));

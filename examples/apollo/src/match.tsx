@@ -1,6 +1,12 @@
 import { useMutation, useSubscription } from '@apollo/client/react';
 import { type ReactNode, useState } from 'react';
-import { BankDocument, FollowMatchDocument, KeepDocument, RollDocument, type TableFragment } from './generated';
+import {
+  BankDocument,
+  FollowMatchDocument,
+  KeepDocument,
+  RollDocument,
+  type TableFragment,
+} from './generated';
 
 type LegalMove = TableFragment['legalMoves'][number];
 
@@ -62,7 +68,9 @@ export function Match({ matchId, playerId, afterwards }: Props) {
         </p>
       ) : (
         <p>
-          <strong>{mine?.place === 1 ? 'You won.' : mine?.place ? 'You lost.' : 'Called off.'}</strong>
+          <strong>
+            {mine?.place === 1 ? 'You won.' : mine?.place ? 'You lost.' : 'Called off.'}
+          </strong>
           {afterwards}
         </p>
       )}
