@@ -7,6 +7,8 @@ import { Background } from '../dist/server/platform/background.js';
 import { readSettings } from '../dist/server/platform/settings.js';
 import { partsOf } from '../dist/server/built-in-games.js';
 import { launch } from '../dist/server/launch.js';
+import { launchWitness } from '../dist/witness/launch.js';
+import { readWitnessSettings } from '../dist/witness/settings.js';
 import { describeApi } from './describe-api.mjs';
 import { runSql, startPostgres } from './local-postgres.mjs';
 import { dumpOf, emptyTablesIn, packedFolderOf } from './release/databases.mjs';
@@ -42,13 +44,18 @@ async function filesFrom(databaseUrl) {
     ROLLBOOK_RATE_LIMIT: '0',
     ROLLBOOK_LOG_LEVEL: 'error',
   };
-  const server = await launch(
-    readSettings({ ...settings, PORT: '0', DATABASE_URL: databaseUrl }),
-    partsOf({}),
-  );
+  const env = { ...settings, PORT: '0', DATABASE_URL: databaseUrl };
+  const server = await launch(readSettings(env), partsOf({}));
+  // On the same database, so that one dump has the tables of both.
+  const witness = await launchWitness(readWitnessSettings(env));
   try {
     const halt = () => haltBackground(server, databaseUrl);
-    const { log, event, ...contents } = await populate(server.url, settings.ROLLBOOK_APP_KEY, halt);
+    const { log, event, ...contents } = await populate(
+      server.url,
+      settings.ROLLBOOK_APP_KEY,
+      witness,
+      halt,
+    );
     const dump = dumpOf(databaseUrl);
     const empty = emptyTablesIn(dump).join(', ');
     if (empty) throw new Error(`give scripts/release/populate.mjs a record for: ${empty}`);
@@ -64,6 +71,7 @@ async function filesFrom(databaseUrl) {
     };
   } finally {
     await server.close();
+    await witness.close();
   }
 }
 

@@ -31,6 +31,25 @@ it('the worked example is what the engine computes', () => {
   expect(example).toContain(`bytes are ${list('byte')}, so the dice are ${list('die')}.`);
 });
 
+it('the witnessed roll is what the engine computes', () => {
+  const [plain] = page.match(/### Worked example[^#]+/);
+  const [example] = page.match(/### A witnessed roll.+?\n## /s);
+  const [, match] = plain.match(/match `(.+?)`/);
+  const [, link, , , mix] = plain.match(/[0-9a-f]{64}/g);
+  const values = example.match(/[0-9a-f]{64}/g);
+  const roll = { n: 1, link, count: 6, witnesses: [{ link: values[1] }] };
+  const working = rollWorking(match, mix, roll, { format: 'rollbook/2' });
+  expect(values).toEqual([
+    linkBefore(match, 1, values[1]),
+    values[1],
+    working.mix,
+    ...working.blocks,
+  ]);
+  expect(example).toContain(
+    `dice are ${working.bytes.flatMap(({ die }) => die ?? []).join(', ')}.`,
+  );
+});
+
 it.each(Object.entries(entryShapes))(
   'every field of the entry type %s is described',
   (type, { shape }) => {

@@ -5,6 +5,7 @@ import { readKeys } from '../src/core/log/receipt.js';
 import { verifyExport } from '../src/core/verify/verify.js';
 import { findGame } from '../src/games/catalogue.js';
 import { nativePrimitives } from '../src/server/platform/native-primitives.js';
+import { sodiumPrimitives } from '../src/server/platform/secrets/signer.js';
 
 const FOLDER = 'test/cases/logs';
 const LISTS = ['verdicts.json', 'verdicts-with-witness.json'];
@@ -22,6 +23,7 @@ it('each has a verdict', () => {
 describe.each([
   ['a browser', portable],
   ['a terminal', nativePrimitives],
+  ['a server', sodiumPrimitives],
 ])('in %s', (_, chosen) => {
   const before = primitives;
   beforeAll(() => usePrimitives(chosen));

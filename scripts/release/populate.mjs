@@ -8,7 +8,7 @@ import { Stage, until } from './stage.mjs';
 const TOURNAMENT = '/v1/tournaments/{tournamentId}';
 
 /** `halt` ends the server's background work. What is done after it is left owed, as by a crash. */
-export async function populate(url, appKey, halt) {
+export async function populate(url, appKey, witness, halt) {
   const stage = new Stage(url, appKey);
   const { admin } = stage;
   const pair = await stage.newPlayers('Zoë', 'O’Brien');
@@ -26,6 +26,7 @@ export async function populate(url, appKey, halt) {
       disputes: await raiseDisputes(admin, pair[0], matches),
       tournaments: { paper: await paperEvent(admin), online: await onlineEvent(stage, pair) },
       queue: await rankedQueue(stage),
+      witnessed: await witnessedMatch(stage, pair, witness),
       retries: await makeRetriableWrites(stage, pair),
     };
     await admin.request('GET /v1/fairness');
@@ -42,6 +43,13 @@ export async function populate(url, appKey, halt) {
   } finally {
     receiver.close().closeAllConnections();
   }
+}
+
+/** Played out and closed, since the witness is gone when the dump is opened. */
+async function witnessedMatch(stage, pair, { url, madeToken: token }) {
+  const { id } = await stage.admin.request('POST /v1/witnesses', { url, token, name: 'League' });
+  const match = await stage.play(await stage.open('snake-eyes', pair, { witnesses: [id] }));
+  return stage.read(`/v1/matches/${match.id}/export`);
 }
 
 /** It fails one kind of event, whose deliveries stay pending. */

@@ -20,7 +20,7 @@ import { openDatabase, type OpenDatabase } from './platform/database/open.js';
 import { isOutage } from './platform/database/outage.js';
 import { StartupError } from './platform/errors.js';
 import { createLogger } from './platform/logger.js';
-import { nativePrimitives } from './platform/native-primitives.js';
+import { sodiumPrimitives } from './platform/secrets/signer.js';
 import { nestLoggerOn } from './platform/nest-logger.js';
 import type { Platform } from './platform/platform.module.js';
 import { checkPortIsFree, urlOf } from './platform/port.js';
@@ -44,7 +44,7 @@ export async function launch(
   settings: Settings,
   { open = openDatabase, clock = new Clock(), logTo, ...parts }: LaunchOptions,
 ): Promise<RunningServer> {
-  usePrimitives(nativePrimitives);
+  usePrimitives(sodiumPrimitives);
   await checkPortIsFree(settings);
   const database = await open(settings);
   let app: NestFastifyApplication | undefined;

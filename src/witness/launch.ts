@@ -1,6 +1,6 @@
 import { usePrimitives } from '../core/log/primitives.js';
 import { openDatabase, type OpenDatabase } from '../server/platform/database/open.js';
-import { nativePrimitives } from '../server/platform/native-primitives.js';
+import { sodiumPrimitives } from '../server/platform/secrets/signer.js';
 import { checkPortIsFree, urlOf } from '../server/platform/port.js';
 import { Heads } from './heads.js';
 import { createHttp } from './http.js';
@@ -22,7 +22,7 @@ export async function launchWitness(
   settings: WitnessSettings,
   open: (settings: WitnessSettings) => Promise<OpenDatabase> = openDatabase,
 ): Promise<RunningWitness> {
-  usePrimitives(nativePrimitives);
+  usePrimitives(sodiumPrimitives);
   await checkPortIsFree(settings);
   const { db, close: closeDatabase } = await open(settings);
   try {

@@ -140,7 +140,7 @@ test('two nodes take turns at one match, and streams on both follow it', async (
   }
   const { entries, witnesses } = await verifiedExport(app.at(other), match.id);
   expect(readReceipt(witnesses[0].closing).seq).toBe(match.seq);
-  await eventually(() => expect(log.events.flatMap((each) => each.entries)).toEqual(entries));
+  await eventually(() => expect(log.events.flatMap(({ entry }) => entry ?? [])).toEqual(entries));
   await closeStreams();
   await other.pause();
 });
@@ -176,4 +176,13 @@ test('a match keeps the keys of its entry 0 when both sides rotate theirs', asyn
   const next = await app.post('/v1/games/greedy/matches', { witnesses: [witness.id] });
   expect(next.entries[0].witnesses[0].key).toBe(witness.key);
   expect(next.entries[0].serverKey).not.toBe(entries[0].serverKey);
+});
+
+test("a node of release 1.0, which goes by a key's plain id, finds no key for a witnessed match", async () => {
+  const [{ match }, plain] = [await witnessedMatch(), await startMatch(server.admin)];
+  const keyIdOf = async ({ id }) =>
+    (await server.db.match.findUnique({ where: { id } })).masterKeyId;
+  const published = (await server.nobody.get('/.well-known/jwks.json')).keys.map(({ kid }) => kid);
+  expect(published).toContain(await keyIdOf(plain.match));
+  expect(published).not.toContain(await keyIdOf(match));
 });

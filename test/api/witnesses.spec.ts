@@ -197,6 +197,28 @@ describe('choosing', () => {
     expect((await app.ok(`PATCH ${path}`, { witnesses: [] })).witnesses).toEqual([]);
   });
 
+  test('a tournament that starts by itself waits for its witness', async () => {
+    const startsAt = new Date(server.clock.now() + 60_000).toISOString();
+    const guests = ['Ada', 'Bo'].map((name) => ({ name, guest: true }));
+    const settings = { diceSource: 'SERVER', witnesses: [witness.id], startsAt };
+    const event = await Event.create(app, settings, guests);
+    await witness.pause();
+    await server.advance(60_000);
+    expect(await event.list('rounds')).toEqual([]);
+    await witness.resume();
+    await server.advanceUntil(async () =>
+      expect((await app.get('/v1/matches')).items).toMatchObject([{ witnesses: named }]),
+    );
+  });
+
+  test("a queue's matches have its witnesses", async () => {
+    const queue = { name: 'Ranked', game: 'snake-eyes', witnesses: [witness.id] };
+    const { id } = await app.post('/v1/queues', queue);
+    const join = async () => (await (await app.newPlayer()).post(`/v1/queues/${id}/join`)).match;
+    await join();
+    expect(await join()).toMatchObject({ status: 'PLAYING', witnesses: named });
+  });
+
   test('a tournament has witnesses only with server dice', async () => {
     await app.ok('PATCH /v1/app', { witnesses: [witness.id] });
     const { id } = await Event.create(app, { diceSource: 'PHYSICAL' }, []);

@@ -67,7 +67,7 @@ const theServer = (): Requester => new Requester('server');
 /** Each lost race means that another node's command went through. */
 const MAX_RACES = 25;
 /** Of a round's matches, so that it does not wait for each witness's answer in turn. */
-const WITNESSED_AT_ONCE = 32;
+const WITNESSED_AT_ONCE = 16;
 
 /** The one write path. Every change to every match, by anyone, is made here. */
 @Injectable()

@@ -4,6 +4,7 @@ import { idOf } from '../../../test/support/table.js';
 import { portable, usePrimitives } from '../../core/log/primitives.js';
 import { checkReceipt, keyIdOf, readKeys } from '../../core/log/receipt.js';
 import { nativePrimitives } from './native-primitives.js';
+import { sodiumPrimitives } from './secrets/signer.js';
 
 it('hashes as the portable primitives do', () => {
   const bytes = fc.uint8Array({ maxLength: 200, size: 'max' });
@@ -22,6 +23,7 @@ it('hashes as the portable primitives do', () => {
 describe.each([
   ['portable', portable],
   ['native', nativePrimitives],
+  ['libsodium', sodiumPrimitives],
 ])('the %s signature check', (_, chosen) => {
   const claim = { match: idOf('match'), seq: 7, hash: '0'.repeat(64) };
   const [key] = operator.keys.keys;
@@ -32,7 +34,8 @@ describe.each([
     const jws = operator.sign(claim);
     const other = Buffer.from(operator.sign({}).split('.')[2], 'base64url');
     expect(checkReceipt(jws, readKeys(operator.keys))).toMatchObject(claim);
-    for (const signature of [other, other.subarray(1)]) {
+    const tooLong = Buffer.concat([Buffer.from(jws.split('.')[2], 'base64url'), Buffer.alloc(1)]);
+    for (const signature of [other, other.subarray(1), tooLong]) {
       const { detail } = checkReceipt(withSignature(jws, signature), readKeys(operator.keys));
       expect(detail).toContain('does not hold');
     }

@@ -9,6 +9,7 @@ import { Clock } from '../platform/clock.js';
 import { Database, type Transaction } from '../platform/database/database.js';
 import { ApiError, notFound } from '../platform/errors.js';
 import { Idempotency } from '../platform/idempotency.js';
+import type { RetryKey } from '../platform/retry-key.js';
 import { type Contact, WitnessClient, WitnessFailure } from './witness-client.js';
 import { WitnessDirectory } from './witness-directory.js';
 import type {
@@ -35,10 +36,11 @@ export class WitnessService {
     { name, url, token }: InputOf<typeof witnessCreate>,
     { caller: { appId }, retryKey }: CallOf<typeof witnessCreate>,
   ): Promise<WitnessView> {
-    const contact = this.checked({ url, token });
-    await contact.catch(keptForTheWrite);
+    const earlier = await this.earlierAnswer(retryKey);
+    if (earlier) return earlier;
+    const contact = await this.checked({ url, token });
     return this.idempotency.once(retryKey, async (tx) => {
-      const data = { id: newId(), appId, name, ...(await contact), createdAt: this.clock.date() };
+      const data = { id: newId(), appId, name, ...contact, createdAt: this.clock.date() };
       if ((await tx.witness.count({ where: { appId, retiredAt: null } })) >= MAX_WITNESSES_AN_APP) {
         const detail = `an app may have ${MAX_WITNESSES_AN_APP} witnesses; retire one first`;
         throw new ApiError('TOO_LARGE', detail);
@@ -63,16 +65,17 @@ export class WitnessService {
     { witnessId: id, name, url, token }: InputOf<typeof witnessUpdate>,
     { caller: { appId }, retryKey }: CallOf<typeof witnessUpdate>,
   ): Promise<WitnessView> {
+    const earlier = await this.earlierAnswer(retryKey);
+    if (earlier) return earlier;
     const present = await find(this.db, appId, id);
     // Or whoever holds the app's key could have the stored token sent to an address of their own.
     if (url !== undefined && token === undefined) throw invalid('token: a new url needs it too');
     const contact =
       token === undefined
         ? undefined
-        : this.checked({ url: url ?? present.url, token }, present.key);
-    await contact?.catch(keptForTheWrite);
+        : await this.checked({ url: url ?? present.url, token }, present.key);
     const changed = await this.idempotency.once(retryKey, async (tx) =>
-      show(await tx.witness.update({ where: { id }, data: { name, ...(await contact) } })),
+      show(await tx.witness.update({ where: { id }, data: { name, ...contact } })),
     );
     this.directory.forgetAll();
     return changed;
@@ -89,6 +92,12 @@ export class WitnessService {
     });
     this.directory.forgetAll();
     return retired;
+  }
+
+  /** A retry is answered without asking the witness, which may be down by now. */
+  private async earlierAnswer(retryKey?: RetryKey): Promise<WitnessView | undefined> {
+    const answer = retryKey && (await this.idempotency.find(retryKey))?.answer;
+    return answer ? (JSON.parse(answer) as WitnessView) : undefined;
   }
 
   /**
@@ -118,9 +127,6 @@ export class WitnessService {
     }
   }
 }
-
-/** No transaction waits for a witness. Its failure is thrown in the write, which a retry never runs. */
-function keptForTheWrite(): void {}
 
 function invalid(detail: string): ApiError {
   return new ApiError('VALIDATION_FAILED', detail);

@@ -1,16 +1,10 @@
 import { z } from 'zod';
-import { idShape, timeShape } from '../api/common.shapes.js';
+import { idShape, outgoingUrlShape, timeShape } from '../api/common.shapes.js';
 
 export const MAX_WITNESSES_AN_APP = 20;
 
-export const witnessUrlShape = z
-  .url({ protocol: /^https?$/, error: 'must be an http:// or https:// URL', abort: true })
-  .max(2000, 'must have 2000 characters at most')
-  .refine((url) => !/[\s\p{Cc}]/u.test(url), 'must have no spaces or control characters')
-  .refine((url) => {
-    const { username, password } = new URL(url);
-    return username + password === '' && !/[?#]/.test(url);
-  }, 'must hold no user name, password, query or fragment')
+export const witnessUrlShape = outgoingUrlShape
+  .refine((url) => !/[?#]/.test(url), 'must hold no query or fragment')
   .describe("The witness's address, which must be public.");
 
 export const witnessTokenShape = z
