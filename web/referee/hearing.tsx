@@ -1,6 +1,8 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
+import { nameAt } from '../log/entry-words.js';
 import { type Dispute, titleOf } from '../log/rulings.js';
+import { Vouching } from '../log/vouching.js';
 import { useGames } from '../staff/lists.js';
 import { useStaff } from '../staff/signed-in.js';
 import { When } from '../staff/when.js';
@@ -50,6 +52,9 @@ function Case({ dispute, onRuled }: { dispute: Dispute; onRuled: () => void }): 
     saveFile(`match-${matchId}.json`, log);
   };
   const seats = match.data?.seats ?? [];
+  const signers = (dispute.evidence.signatures ?? []).flatMap((signatures, seat) =>
+    seats[seat]?.bot ? [] : { name: nameAt(seats, seat), signatures },
+  );
   const lead = (
     <>
       {game?.name ?? dispute.game} · <When at={dispute.createdAt} />
@@ -72,6 +77,10 @@ function Case({ dispute, onRuled }: { dispute: Dispute; onRuled: () => void }): 
         <div className="stack roomy">
           <Evidence dispute={dispute} seats={seats} />
           <NearbyMoves words={game?.words} dispute={dispute} seats={seats} />
+          <Vouching
+            witnesses={match.data?.diceSource === 'SERVER' ? match.data.witnesses : undefined}
+            signers={signers}
+          />
         </div>
         <div className="stack roomy">
           {match.data && <MatchNow match={match.data} onChange={match.reload} />}

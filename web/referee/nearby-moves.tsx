@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { GameWords } from 'rollbook/client';
 import { EntryLine } from '../log/entry-line.js';
 import { type Seats, undoneAmong } from '../log/entry-words.js';
+import { SignedMark } from '../log/vouching.js';
 import { Card } from '../ui/page.js';
 import { Badge } from '../ui/states.js';
 import type { Dispute } from './terms.js';
@@ -18,10 +19,16 @@ export function NearbyMoves({ dispute, seats, words }: NearbyProps): ReactNode {
   // A receipt shows that something up to its entry differs, but not which row.
   const bad = outcome === 'INVALID' && fault && fault.check !== 'SAVED' ? fault.seq : null;
   const undone = undoneAmong(nearby);
-  const rows = nearby.map((entry) => ({
+  const checkedBelow = fault ? (fault.seq ?? 0) : Infinity;
+  const rows = nearby.map((entry, at) => ({
     seq: entry.seq,
     roll: entry.type === 'move' ? entry.roll?.n : undefined,
-    line: <EntryLine entry={entry} seats={seats} words={words} isUndone={undone.has(entry.seq)} />,
+    line: (
+      <span className="entry-line">
+        <EntryLine entry={entry} seats={seats} words={words} isUndone={undone.has(entry.seq)} />
+        {entry.seq < checkedBelow && <SignedMark entry={entry} before={nearby[at - 1]} />}
+      </span>
+    ),
   }));
   if (bad !== null && !rows.some(({ seq }) => seq === bad)) {
     const line = <span className="entry-line">{fault?.message}</span>;

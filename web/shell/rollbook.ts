@@ -9,6 +9,8 @@ export function connect(key?: string, send?: typeof fetch, silenceMs?: number): 
     storage: localStorage,
     retries: 5,
     fetch: send,
+    // The pages show these from `unsignedMoves`.
+    onUnsignedMove: () => {},
     silenceMs,
   });
 }

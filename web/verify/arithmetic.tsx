@@ -1,5 +1,7 @@
 import type { ReactNode } from 'react';
 import { type Roll, rollWorking } from 'rollbook/client';
+import { diceSchemeOf } from '../../src/core/log/dice-scheme.js';
+import type { LogFormat } from '../../src/core/log/formats.js';
 import { nameAt, type Seats } from '../log/entry-words.js';
 import { Die } from '../ui/die.js';
 import { Card } from '../ui/page.js';
@@ -24,8 +26,13 @@ export function Arithmetic({ steps, at, matchId, mix, seats }: ArithmeticProps):
   const step = steps[at];
   if (!step) return null;
   const { entry, replayed } = step;
-  const roll = entry.type === 'move' ? entry.roll : undefined;
+  const roll = rollIn(step);
   const lastLink = steps.slice(0, at).map(linkIn).findLast(Boolean);
+  const created = steps[0]?.entry.type === 'created' ? steps[0].entry : undefined;
+  const lastRoll = steps.slice(0, at).map(rollIn).findLast(Boolean);
+  const lastWitnessLinks =
+    lastRoll?.witnesses?.map(({ link }) => link) ??
+    created?.witnesses?.map(({ commitment }) => commitment);
   const hashBefore = steps[at - 1]?.replayed?.hash;
   return (
     <Card title={roll ? `The arithmetic of roll ${roll.n}` : `The arithmetic of entry ${at}`}>
@@ -39,6 +46,9 @@ export function Arithmetic({ steps, at, matchId, mix, seats }: ArithmeticProps):
         {entry.type === 'created' && entry.commitment && (
           <Sum title="Every roll’s secret is sealed in one hash, before anyone joins">
             <Hex name="The commitment, link 0" value={entry.commitment} />
+            {entry.witnesses?.map(({ key, commitment }, index) => (
+              <Hex key={key} name={`The commitment of witness ${index + 1}`} value={commitment} />
+            ))}
           </Sum>
         )}
         {entry.type === 'started' && mix && (
@@ -50,7 +60,12 @@ export function Arithmetic({ steps, at, matchId, mix, seats }: ArithmeticProps):
           </Sum>
         )}
         {roll?.link && mix && (
-          <RollSums roll={roll} link={roll.link} {...{ matchId, mix, lastLink }} />
+          <RollSums
+            roll={roll}
+            link={roll.link}
+            format={created?.format}
+            {...{ matchId, mix, lastLink, lastWitnessLinks }}
+          />
         )}
         {replayed && entry.type === 'move' && (
           <Sum
@@ -86,6 +101,10 @@ export function Arithmetic({ steps, at, matchId, mix, seats }: ArithmeticProps):
   );
 }
 
+function rollIn({ entry }: Step): Roll | undefined {
+  return entry.type === 'move' ? entry.roll : undefined;
+}
+
 function linkIn({ entry }: Step): string | null | undefined {
   return entry.type === 'created'
     ? entry.commitment
@@ -100,10 +119,15 @@ interface RollSumsProps {
   matchId: string;
   mix: string;
   lastLink?: string | null;
+  lastWitnessLinks?: string[];
+  format?: LogFormat;
 }
 
-function RollSums({ roll: { n, dice }, link, matchId, mix, lastLink }: RollSumsProps): ReactNode {
-  const working = rollWorking(matchId, mix, { n, link, count: Math.min(dice.length, MOST_DICE) });
+function RollSums(props: RollSumsProps): ReactNode {
+  const { roll, link, matchId, mix, lastLink, lastWitnessLinks, format } = props;
+  const { n, dice, witnesses } = roll;
+  const count = Math.min(dice.length, MOST_DICE);
+  const working = rollWorking(matchId, mix, { n, link, witnesses, count }, { format });
   const drawn = working.bytes.flatMap(({ die }) => die ?? []);
   return (
     <>
@@ -115,8 +139,25 @@ function RollSums({ roll: { n, dice }, link, matchId, mix, lastLink }: RollSumsP
           value={lastLink}
         />
       </Sum>
-      <Sum title="The secret and the seeds give these dice" holds={drawn.join() === dice.join()}>
+      {witnesses?.map((witness, index) => {
+        const hashed = diceSchemeOf({ format }).linkBefore(matchId, n, witness.link);
+        const last = lastWitnessLinks?.[index];
+        return (
+          <Sum key={index} title={`So was that of witness ${index + 1}`} holds={hashed === last}>
+            <Hex name={`Its link ${n}, given once the roll was called`} value={witness.link} />
+            <Hex name="Its SHA-256, with the match and roll" value={hashed} />
+            <Hex name={n === 1 ? 'Its commitment' : `Its link ${n - 1}`} value={last} />
+          </Sum>
+        );
+      })}
+      <Sum
+        title={`The ${witnesses ? 'secrets' : 'secret'} and the seeds give these dice`}
+        holds={drawn.join() === dice.join()}
+      >
         <Hex name="The mix of the seeds" value={mix} />
+        {working.mix !== mix && (
+          <Hex name="Its SHA-256, with the witnesses’ links" value={working.mix} />
+        )}
         <Hex name="Its HMAC-SHA256, keyed by the link" value={working.blocks.join(' ')} />
         <ol className="bytes">
           {working.bytes.map(({ byte, die }, index) => (

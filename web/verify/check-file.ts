@@ -6,7 +6,7 @@ const MAX_MEGABYTES = 256;
 
 export type Inquiry = { file: File } & Pick<Request, 'saved' | 'only'>;
 
-/** Checks a file in a worker of this browser. The server is asked for its public keys alone. */
+/** Checks a file in a worker of this browser. This server is asked for its public keys alone. */
 export async function checkFile({ file, saved, only }: Inquiry): Promise<Answer> {
   if (file.size > MAX_MEGABYTES * 2 ** 20) return { unreadable: `it is over ${MAX_MEGABYTES} MB` };
   // Without them the file's own keys are used, and the verdict says so.

@@ -19,6 +19,9 @@ export type Saved = Pick<
   'receipts' | 'commitment' | 'seed' | 'seeds' | 'refusedSeeds'
 >;
 
+/** What the reader typed. `witnesses` has addresses or key sets. */
+export type Typed = Saved & { witnesses?: string };
+
 /** `UNCHECKED` when this server's keys could not be fetched. */
 export type Signer = 'HERE' | 'ELSEWHERE' | 'UNCHECKED';
 

@@ -1,6 +1,8 @@
 import type { ReactNode } from 'react';
 import type { VerifiedMatch } from 'rollbook/client';
 import { noteInWords } from '../../src/core/verify/remarks.js';
+import type { VerifiedWitness } from '../../src/core/verify/verify-witnesses.js';
+import { Vouching } from '../log/vouching.js';
 import { Notice } from '../ui/states.js';
 import { counted, figure, inWords, ordinal } from '../ui/words.js';
 import type { CheckedMatch } from './check-match.js';
@@ -26,9 +28,33 @@ export function MatchReport({ checked }: { checked: CheckedMatch }): ReactNode {
           <p>{lastSeed.message}</p>
         </Notice>
       )}
+      {match && checked.logHolds === 'EVERYTHING' && checked.outcome !== 'INVALID' && (
+        <Vouching
+          witnesses={match.diceSource === 'SERVER' ? checked.witnesses.map(withRemark) : undefined}
+          signers={match.seats
+            .filter(({ bot }) => bot === null)
+            .map(({ seat, name, signatures }) => ({ name: name ?? `Seat ${seat}`, signatures }))}
+        />
+      )}
       {match && <Replay checked={checked} match={match} />}
     </>
   );
+}
+
+const RECORDS = {
+  AGREES: 'Its own record agrees with this log.',
+  AHEAD: 'Its own record goes further than this log.',
+  NONE: 'It has no record of this match.',
+};
+
+function withRemark(witness: VerifiedWitness): VerifiedWitness & { remark: string } {
+  const { required, closed, record } = witness;
+  const remarks = [
+    required && 'It is the one that you named.',
+    closed && 'It signed the ending.',
+    record && RECORDS[record],
+  ];
+  return { ...witness, remark: remarks.filter(Boolean).join(' ') };
 }
 
 function factsOf(match: VerifiedMatch, checked: CheckedMatch): Record<string, ReactNode> {

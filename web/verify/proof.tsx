@@ -16,12 +16,21 @@ export function Proof(): ReactNode {
             If the last player to join held a receipt and gave a fresh random seed, as the play page
             does outside quick matches: nobody chose the dice.
           </li>
+          <li>With a witness that you trust: the operator could not choose or foresee a roll.</li>
+          <li>
+            With a signed move: it was made by whoever holds the key that the player joined with.
+          </li>
         </ul>
       </Card>
       <Card title="What it does not prove">
         <ul className="points">
-          <li>That the operator, who can know the dice to come, told no player and no bot.</li>
-          <li>Who pressed the button, or that the names are right: they are not signed.</li>
+          <li>
+            Without a witness, that the operator, who can know the dice to come, told no player and
+            no bot.
+          </li>
+          <li>
+            Who made a move that is not signed, or that the names are right: they are not signed.
+          </li>
           <li>That the server’s clock was honest, or that real dice were typed in truly.</li>
           <li>
             That no match was stalled, voided or withheld. An operator can do that, though never

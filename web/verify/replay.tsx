@@ -2,6 +2,7 @@ import { type ReactNode, useState } from 'react';
 import type { Entry, VerifiedMatch } from 'rollbook/client';
 import { EntryLine, EntryOnTable } from '../log/entry-line.js';
 import { undoneAmong } from '../log/entry-words.js';
+import { SignedMark } from '../log/vouching.js';
 import { Button } from '../ui/button.js';
 import { Card } from '../ui/page.js';
 import { Badge } from '../ui/states.js';
@@ -82,12 +83,17 @@ export function Replay(props: { checked: CheckedMatch; match: VerifiedMatch }): 
                   onClick={() => setAt(seq)}
                 >
                   <span className="ledger-number">{seq}</span>
-                  <EntryLine
-                    entry={told(each, seq)}
-                    seats={seats}
-                    words={words}
-                    isUndone={undone.has(seq)}
-                  />
+                  <span className="entry-line">
+                    <EntryLine
+                      entry={told(each, seq)}
+                      seats={seats}
+                      words={words}
+                      isUndone={undone.has(seq)}
+                    />
+                    {seq !== fault?.seq && (
+                      <SignedMark entry={each.entry} before={steps[seq - 1]?.entry} />
+                    )}
+                  </span>
                   {mark(seq)}
                 </button>
               </li>

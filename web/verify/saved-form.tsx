@@ -1,29 +1,32 @@
 import { type ReactNode, useState } from 'react';
 import { Button } from '../ui/button.js';
 import { Form, Input, TextArea } from '../ui/fields.js';
-import type { Saved } from './check-match.js';
+import type { Typed } from './check-match.js';
 
 interface SavedFormProps {
-  saved?: Saved;
+  saved?: Typed;
   /** A commitment and a seed belong to one match, so a tournament is not asked for them. */
   isTournament?: boolean;
-  onSubmit: (saved: Saved) => void;
+  isOpen?: boolean;
+  onSubmit: (saved: Typed) => void;
 }
 
 export function SavedForm(props: SavedFormProps): ReactNode {
   const [receipts, setReceipts] = useState(props.saved?.receipts?.join('\n') ?? '');
   const [commitment, setCommitment] = useState(props.saved?.commitment ?? '');
   const [seed, setSeed] = useState(props.saved?.seed ?? '');
+  const [witnesses, setWitnesses] = useState(props.saved?.witnesses ?? '');
   const submit = (): void =>
     props.onSubmit({
       receipts: receipts.trim() ? [receipts] : [],
       commitment: commitment.trim() || undefined,
       seed: seed || undefined,
+      witnesses: witnesses.trim() || undefined,
     });
 
   return (
-    <details className="card">
-      <summary>Check it against what you saved during play</summary>
+    <details className="card" open={props.isOpen}>
+      <summary>Check it against what you saved during play, or against a witness</summary>
       <Form onSubmit={submit}>
         <TextArea
           label="Receipts"
@@ -46,6 +49,14 @@ export function SavedForm(props: SavedFormProps): ReactNode {
             />
           </div>
         )}
+        <TextArea
+          label="Witnesses that it must have"
+          hint="Each one’s address, or the key set that it publishes. Given an address, this browser asks the witness for its own record, by the match’s id."
+          spellCheck={false}
+          rows={2}
+          value={witnesses}
+          onChange={({ target }) => setWitnesses(target.value)}
+        />
         <Button type="submit" kind="primary">
           Check again
         </Button>

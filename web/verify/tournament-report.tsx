@@ -31,6 +31,7 @@ export function TournamentReport({ checked, onReplay }: TournamentReportProps): 
     Tournament: tournament?.name,
     'Results from matches': tournament?.results.fromMatches,
     'Typed results, taken as given': tournament?.results.typed,
+    ...witnessFacts(matches),
     'Agrees with your': receipts > 0 ? counted(receipts, 'receipt') : undefined,
   };
   return (
@@ -91,6 +92,30 @@ export function TournamentReport({ checked, onReplay }: TournamentReportProps): 
       </div>
     </>
   );
+}
+
+function witnessFacts(matches: readonly Verification[]): Record<string, ReactNode> {
+  const seen = matches.flatMap(({ witnesses }) => witnesses);
+  const counts = matches.flatMap(({ match }) => match?.seats.map((seat) => seat.signatures) ?? []);
+  const sum = (kind: 'signed' | 'unsigned'): number =>
+    counts.reduce((all, each) => all + each[kind], 0);
+  const named = [...new Map(seen.map(({ thumbprint, name }) => [thumbprint, name]))].map(
+    ([thumbprint, name]) => {
+      const tables = seen.filter((each) => each.thumbprint === thumbprint).length;
+      return (
+        <p key={thumbprint}>
+          <bdi>{name}</bdi> <code>{thumbprint}</code>, at {tables} of{' '}
+          {counted(matches.length, 'match', 'matches')}
+        </p>
+      );
+    },
+  );
+  const moves = sum('signed') + sum('unsigned');
+  return {
+    'Witnessed by': named.length > 0 ? named : undefined,
+    'Signed by their players':
+      moves > 0 ? `${figure(sum('signed'))} of ${counted(moves, 'move')}` : undefined,
+  };
 }
 
 function playersOf({ match }: Verification): string {

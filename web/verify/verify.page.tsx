@@ -42,6 +42,8 @@ function Report(props: { inquiry: Inquiry; onChange: (next: Inquiry) => void }):
   const { inquiry, onChange } = props;
   const { file, saved, only } = inquiry;
   const { data, error, reload } = useAsync(() => checkFile(inquiry), [inquiry]);
+  // Unlike a receipt or a seed, these hold for a tournament and for each of its matches.
+  const witnesses = { witnesses: saved?.witnesses };
 
   if (error) return <Failure error={error} onRetry={reload} />;
   if (!data) return <Loading>Checking every entry…</Loading>;
@@ -52,10 +54,27 @@ function Report(props: { inquiry: Inquiry; onChange: (next: Inquiry) => void }):
       </Notice>
     );
   }
+  if ('unasked' in data) {
+    return (
+      <>
+        <Notice tone="warning" title="Check the witness that you named">
+          <p>{data.unasked}.</p>
+        </Notice>
+        <SavedForm
+          isOpen
+          saved={saved}
+          onSubmit={(next) => onChange({ ...inquiry, saved: next })}
+        />
+      </>
+    );
+  }
   if ('event' in data)
     return (
       <>
-        <TournamentReport checked={data.event} onReplay={(at) => onChange({ file, only: at })} />
+        <TournamentReport
+          checked={data.event}
+          onReplay={(at) => onChange({ file, only: at, saved: witnesses })}
+        />
         <SavedForm
           isTournament
           saved={saved}
@@ -66,7 +85,7 @@ function Report(props: { inquiry: Inquiry; onChange: (next: Inquiry) => void }):
   return (
     <>
       {only !== undefined && (
-        <Button onClick={() => onChange({ file })}>Back to the tournament</Button>
+        <Button onClick={() => onChange({ file, saved: witnesses })}>Back to the tournament</Button>
       )}
       <MatchReport checked={data.match} />
       <SavedForm saved={saved} onSubmit={(next) => onChange({ ...inquiry, saved: next })} />

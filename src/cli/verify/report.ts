@@ -6,6 +6,7 @@ import type { Fault } from '../../core/verify/fault.js';
 import { noteInWords } from '../../core/verify/remarks.js';
 import type { Proof } from '../../core/verify/tournament-proof.js';
 import type { Outcome, Verification, VerifiedMatch } from '../../core/verify/verify.js';
+import { signaturesInWords } from '../../core/verify/verify-signature.js';
 import { counted, section, table } from '../text.js';
 import { describeWitnesses } from './witness-report.js';
 
@@ -43,6 +44,7 @@ export function describeVerification(file: string, found: Verification): string 
       section('What was checked', checksPassed(match, found)),
       describeWitnesses(found),
       section('Who could have chosen the dice', lastSeed ? [lastSeed.message] : []),
+      section('Who signed their moves', describeSignatures(match)),
       section('What happened besides play', notes.map(noteInWords)),
       section('Keep in mind', [...warnings.map(({ message }) => message), notProvenBy([found])]),
     );
@@ -101,6 +103,18 @@ function describeMatch({ id, gameName, status, amended, seats }: VerifiedMatch):
   ]);
   const title = `Match ${id} of ${gameName}, ${STATUSES[status]}${amended ? ', and amended by a referee' : ''}`;
   return ['', title, ...table(['Seat', 'Place', 'Score', 'Player'], rows)];
+}
+
+/** Nothing for a match in which nobody gave a key. */
+function describeSignatures({ seats }: VerifiedMatch): string[] {
+  if (seats.every(({ signatures }) => signatures.key === null)) return [];
+  const lines = seats
+    .filter(({ bot }) => bot === null)
+    .map(({ name, player, signatures }) => {
+      const key = signatures.key === null ? '' : `, with the key ${signatures.key}`;
+      return `${printable(name ?? player, LONGEST_NAME)} ${signaturesInWords(signatures)}${key}.`;
+    });
+  return [...lines, 'Only a player can vouch that a key is theirs.'];
 }
 
 function checksPassed(

@@ -55,7 +55,7 @@ function deedIn(entry: Entry, { seats, setup }: MatchState): Deed | undefined {
 export function signaturesInWords({ key, signed, unsigned }: SignatureCount): string {
   const all = signed + unsigned;
   const moves = `${all} ${all === 1 ? 'move' : 'moves'}`;
-  if (all === 0) return 'made no move';
+  if (all === 0) return 'has made no move';
   return key === null && signed === 0
     ? `gave no key, so ${moves} went unsigned`
     : `signed ${signed} of ${moves}`;

@@ -20,11 +20,19 @@ const HEADERS = {
   'referrer-policy': 'no-referrer',
 };
 
+/**
+ * A worker is held to the policy that its own script comes with. The verifier's may ask a witness that
+ * the reader names; it has no page, and cannot reach the keys that a page stores.
+ */
+const VERIFIER = /^\/assets\/check\.worker-[\w-]+\.js$/;
+const VERIFIER_POLICY = "default-src 'none'; connect-src https: http:";
+
 /** Serves what Vite built from web/. */
 export function servePages(fastify: FastifyInstance, platform: Platform): void {
   fastify.register(async (pages) => {
-    pages.addHook('onRequest', (_, reply, done) => {
+    pages.addHook('onRequest', ({ url }, reply, done) => {
       reply.headers(HEADERS);
+      if (VERIFIER.test(url)) reply.header('content-security-policy', VERIFIER_POLICY);
       done();
     });
     // An asset's name holds a hash of its content, so it never changes.

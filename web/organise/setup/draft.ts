@@ -28,6 +28,8 @@ export interface Draft extends RunningDraft {
   bestGames: string;
   moveSeconds: string;
   joinSeconds: string;
+  /** Their ids. Undefined for the app's default. */
+  witnesses?: string[];
   scoring: 'SHARE' | 'PLACES' | 'TOTAL';
   /** By table size, where the suggestion was changed. */
   placePoints: Record<number, string>;
@@ -143,6 +145,7 @@ export function orderFor(draft: Draft): Order {
     diceSource: 'SERVER',
     moveSeconds: numberIn(draft.moveSeconds),
     joinSeconds: numberIn(draft.joinSeconds),
+    witnesses: draft.witnesses,
   } as const;
   return {
     ...runningOrderFor(draft, runningUsesOf(draft)),

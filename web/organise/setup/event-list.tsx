@@ -9,6 +9,7 @@ import { useAsync } from '../../ui/use-async.js';
 import { eventAddress } from '../event-context.js';
 import { FORMATS, STATUSES } from '../terms.js';
 import { VolunteerKeys } from './volunteer-keys.js';
+import { Witnesses } from './witnesses.js';
 
 export function EventList(): ReactNode {
   const { api, keyRole } = useStaff();
@@ -55,7 +56,12 @@ export function EventList(): ReactNode {
             }
           </Loaded>
         </Card>
-        {keyRole === 'ADMIN' && <VolunteerKeys />}
+        {keyRole === 'ADMIN' && (
+          <div className="stack roomy">
+            <VolunteerKeys />
+            <Witnesses />
+          </div>
+        )}
       </div>
     </Page>
   );

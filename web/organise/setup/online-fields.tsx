@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { Select } from '../../ui/fields.js';
 import type { DraftProps } from './draft.js';
+import { WitnessChoice } from './witness-choice.js';
 
 const CLOCKS = [
   {
@@ -36,6 +37,7 @@ export function OnlineFields({ draft, edit }: DraftProps): ReactNode {
           </Select>
         ))}
       </div>
+      <WitnessChoice draft={draft} edit={edit} />
     </>
   );
 }

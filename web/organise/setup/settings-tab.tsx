@@ -29,6 +29,7 @@ function draftOf(tournament: Tournament): Draft {
     ...{ name, format, diceSource, options },
     game: tournament.game as GameId,
     preset: tournament.preset ?? '',
+    witnesses: diceSource === 'SERVER' ? tournament.witnesses : undefined,
     isPublic: tournament.visibility === 'PUBLIC',
     ...{ tableSize: text('tableSize'), rounds: text('rounds'), lives: text('lives') },
     ...{ advancing: text('advancing'), bestOf: text('bestOf'), bestGames: text('bestGames') },

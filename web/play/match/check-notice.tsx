@@ -1,9 +1,20 @@
 import type { ReactNode } from 'react';
 import type { Match } from 'rollbook/client';
 import { Notice } from '../../ui/states.js';
+import { UnsignedNotice } from './match-vouching.js';
+
+/** Whatever this browser has found amiss. */
+export function FaultNotice({ match }: { match: Match }): ReactNode {
+  return (
+    <>
+      <Finding match={match} />
+      <UnsignedNotice key={match.id} match={match} />
+    </>
+  );
+}
 
 /** Says that a match is false, or that this browser has had to stop checking it. */
-export function FaultNotice({ match }: { match: Match }): ReactNode {
+function Finding({ match }: { match: Match }): ReactNode {
   const { fault, checking, faultInWords } = match;
   if (!fault || checking === 'DICE') return null;
   return fault.outcome === 'INVALID' ? (

@@ -15,6 +15,7 @@ import type { Session } from '../session.js';
 import { HostControls, LeaveButton } from './lobby-controls.js';
 import { Presence } from './presence.js';
 import { SpectatorLink } from './share-link.js';
+import { witnessNames } from './match-vouching.js';
 
 interface LobbyProps {
   game: Game;
@@ -55,6 +56,12 @@ export function Lobby(props: LobbyProps): ReactNode {
             </li>
           ))}
         </ul>
+        {view.witnesses.length > 0 && (
+          <p>
+            Witnessed by <bdi>{witnessNames(view)}</bdi>, without whom the operator cannot know a
+            roll.
+          </p>
+        )}
         {view.commitment && (
           <small>
             The dice are already sealed under <code>{view.commitment.slice(0, 16)}…</code>

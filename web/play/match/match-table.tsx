@@ -13,6 +13,7 @@ import { DiceOnlyNotice } from './check-notice.js';
 import { Clock, LastChance } from './clock.js';
 import { Disputes, useDisputes } from './disputes.js';
 import { MatchActions } from './match-actions.js';
+import { MatchVouching, WitnessWait } from './match-vouching.js';
 import { headlineOf } from './outcome-words.js';
 import { Result } from './result.js';
 import { RollBook } from './roll-book.js';
@@ -79,7 +80,7 @@ export function MatchTable(props: MatchTableProps): ReactNode {
                 {view.clock?.runsOutAt && ' The clock is still running.'}
               </Notice>
             )}
-            <PassingFailure error={error} />
+            {view.awaitingWitness ? <WitnessWait view={view} /> : <PassingFailure error={error} />}
             <LastChance view={view} mySeat={match.mySeat} />
           </>
         ) : (
@@ -109,6 +110,7 @@ export function MatchTable(props: MatchTableProps): ReactNode {
           through={held?.seq ?? view.seq}
           canDispute={match.mySeat !== undefined || keepsScore}
         />
+        <MatchVouching match={match} />
         <MatchActions match={match} keepsScore={keepsScore} />
       </div>
       {dialogs}

@@ -3,6 +3,7 @@ import type { Entry, GameWords, Match } from 'rollbook/client';
 import { EntryLine } from '../../log/entry-line.js';
 import { undoneAmong } from '../../log/entry-words.js';
 import { type Dispute, subjectOf } from '../../log/rulings.js';
+import { SignedMark } from '../../log/vouching.js';
 import { Button } from '../../ui/button.js';
 import { Card } from '../../ui/page.js';
 import { Badge } from '../../ui/states.js';
@@ -43,6 +44,7 @@ export function RollBook(props: RollBookProps): ReactNode {
       <ol className="ledger">
         {entries
           .slice(start, through + 1)
+          .filter(({ type, seq }) => type !== 'called' || entries[seq + 1]?.type !== 'move')
           .reverse()
           .map((entry) => {
             const n = entry.type === 'move' ? entry.roll?.n : undefined;
@@ -56,6 +58,9 @@ export function RollBook(props: RollBookProps): ReactNode {
                     words={words}
                     isUndone={undone.has(entry.seq)}
                   />
+                  {match.checking !== 'NOTHING' && (
+                    <SignedMark entry={entry} before={entries[entry.seq - 1]} />
+                  )}
                   <DisputeNote entry={entry} disputes={disputes.data ?? []} />
                 </span>
                 {n && (
