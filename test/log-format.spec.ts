@@ -9,6 +9,7 @@ import { rollWorking } from '../src/core/verify/roll-working.js';
 import { games } from '../src/games/catalogue.js';
 import { exportOf, forged, playOut } from './support/export.js';
 import { Table } from './support/table.js';
+import { bytesToSign, signatureHolds } from '../src/core/log/move-signature.js';
 
 const page = readFileSync('docs/log-format.md', 'utf8');
 
@@ -94,4 +95,11 @@ describe('the script that uses none of our code', () => {
       stderr: expect.stringContaining('AssertionError'),
     });
   });
+});
+
+test('the example of a signed move holds', () => {
+  const example = page.slice(page.indexOf('is signed so:'));
+  const rows = [...example.matchAll(/\| `([^`]{40,})` *\|$/gm)].map(([, value]) => value);
+  const [key, prev, deed, signature] = rows;
+  expect(signatureHolds(signature, bytesToSign(prev, JSON.parse(deed)), key)).toBe(true);
 });

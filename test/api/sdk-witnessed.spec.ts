@@ -77,6 +77,8 @@ it("tells once of a roll that was called in the player's name", async () => {
   await server.as(ada.key).post(`/v1/games/greedy/matches/${adas.id}/roll`);
   await adas.refresh();
   expect(typesOf(unsignedMoves.splice(0))).toEqual(['called']);
+  const { notes } = verifyExport(await adas.export());
+  expect(notes).toMatchObject([{ code: 'UNSIGNED', seqs: [4], rolls: [1] }]);
 });
 
 it('says before the player joins that a required witness is missing, and goes on checking', async () => {

@@ -49,6 +49,7 @@ describe('the frontend guide', () => {
       /^\w+ PLAYING \d/m,
       /^Ben is back in seat 1$/m,
       /^VALID Every roll/m,
+      /^Ben signs: true. Not by him: 0$/m,
       /^Ben took the pot of 4$/m,
       /^A turn of Farkle is worth \d+/m,
       /^Ada has a match of whamee\nAda has a match of greedy$/m,

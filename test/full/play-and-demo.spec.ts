@@ -9,8 +9,9 @@ import { games } from '../../src/games/catalogue.js';
 import { startProxy } from '../support/faulty-proxy.js';
 import { eventually } from '../support/matches.js';
 import { useServer } from '../support/server.js';
+import { TestWitness } from '../support/witness.js';
 
-const server = useServer();
+const server = useServer({ ROLLBOOK_WEBHOOKS_ALLOW_PRIVATE: 'true' });
 let cwd;
 const children = [];
 beforeEach(() => (cwd = mkdtempSync(join(tmpdir(), 'rollbook-play-'))));
@@ -67,6 +68,27 @@ describe('rollbook play', () => {
     expect(code).toBe(0);
     expect(readdirSync(cwd)).toEqual(['mine.json']);
     expect((await rollbook(['verify', 'mine.json']).ended).code).toBe(0);
+  });
+
+  it("names its witness, waits for it, and tells of a move in the player's name", async () => {
+    const [app, witness] = [await server.newApp(), await new TestWitness().start({}, server.db)];
+    try {
+      const { url, token } = witness;
+      const { id } = await app.post('/v1/witnesses', { url, token, name: 'The league' });
+      await app.ok('PATCH /v1/app', { witnesses: [id] });
+      const run = rollbook(['play', 'whamee', ...at(server, app.credential), '--witness', url]);
+      await eventually(() => expect(run.output).toMatch(/Witnessed by The league[^]+> $/));
+      await witness.pause();
+      run.child.stdin.write('roll\n');
+      await eventually(() => expect(run.output).toContain('Waiting for The league'));
+      await witness.resume();
+      await server.advanceUntil(() => expect(run.output).toMatch(/\d ✓/));
+      await app.post(`/v1/matches/${/^Match ([\w-]+)/m.exec(run.output)[1]}/resign`, { seat: 0 });
+      const { code, output } = await run.ended;
+      expect([code, output]).toEqual([0, expect.stringMatching(/IN YOUR NAME[^]+1 roll verified/)]);
+    } finally {
+      await witness.stop();
+    }
   });
 
   it('plays a friend, who joins by the command that it prints', async () => {

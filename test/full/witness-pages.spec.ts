@@ -22,8 +22,6 @@ beforeAll(() => witness.start({}, server.db));
 afterAll(() => witness.stop());
 
 const vouching = (page) => region(page, 'Witnesses and signatures');
-const shot = (page, name) =>
-  page.screenshot({ path: `/tmp/scratch/signed/${name}.png`, fullPage: true }); // SHOT
 
 test('a witness is added, waited for, asked by the verifier, shown to a referee and retired', async () => {
   browser.tolerate(/status of (400|503)/);
@@ -35,13 +33,11 @@ test('a witness is added, waited for, asked by the verifier, shown to a referee 
   await dialog.getByLabel('Its token').fill('wrong');
   await press(dialog, 'Add the witness');
   await expectText(dialog.getByRole('alert'), /token/i);
-  await shot(desk, 'add'); // SHOT
   await dialog.getByLabel('Its token').fill(` ${witness.token} `);
   await confirm(dialog, 'Add the witness');
   await desk.getByLabel('Witnesses new matches by default').click();
   await desk.getByRole('checkbox', { checked: true }).waitFor();
   await expectAccessible(desk);
-  await shot(desk, 'desk'); // SHOT
   const [{ id: witnessId, thumbprint }] = (await server.admin.get('/v1/witnesses')).items;
 
   const table = await browser.open('/', { viewport: PHONE });
@@ -50,7 +46,6 @@ test('a witness is added, waited for, asked by the verifier, shown to a referee 
   await witness.pause();
   await button(table, /^Roll/).press('Enter');
   await table.getByText('Waiting for the witness').waitFor();
-  await shot(table, 'wait'); // SHOT
   await witness.resume();
   await server.advanceUntil(() =>
     table.getByText('1 roll verified here').waitFor({ timeout: 500 }),
@@ -66,7 +61,6 @@ test('a witness is added, waited for, asked by the verifier, shown to a referee 
   await server.admin.post(movePath(match, move), input);
   await expectText(table.getByRole('alert'), /A move was made in your name/);
   await expectAccessible(table);
-  await shot(table, 'unsigned'); // SHOT
 
   const dispute = await server.admin.post(`/v1/matches/${match.id}/disputes`, {
     roll: 2,
@@ -74,7 +68,6 @@ test('a witness is added, waited for, asked by the verifier, shown to a referee 
   });
   const hearing = await signIn(browser, `/referee?dispute=${dispute.id}`, server.admin);
   await expectText(vouching(hearing), /The league[^]*Ada signed 1 of 2 moves/);
-  await shot(hearing, 'referee'); // SHOT
 
   const buffer = Buffer.from(
     JSON.stringify(await server.admin.get(`/v1/matches/${match.id}/export`)),
@@ -93,7 +86,6 @@ test('a witness is added, waited for, asked by the verifier, shown to a referee 
     await hearing.getByLabel('Witnesses that it must have').fill(typed);
     await press(hearing, 'Check again');
     await hearing.getByText(shown).waitFor();
-    await shot(hearing, `verify-${shown[0]}`); // SHOT
   }
 
   await follow(desk, 'New event');
@@ -105,7 +97,6 @@ test('a witness is added, waited for, asked by the verifier, shown to a referee 
   const witnessesOfCup = async () => (await server.admin.get('/v1/tournaments')).items[0].witnesses;
   expect(await witnessesOfCup()).toEqual([]);
   await desk.getByLabel('The league').check();
-  await shot(desk, 'settings'); // SHOT
   await press(desk, 'Save the settings');
   await eventually(async () => expect(await witnessesOfCup()).toEqual([witnessId]));
   await desk.goto('/organise');

@@ -40,8 +40,8 @@ export function Vouching({ witnesses, signers, children }: VouchingProps): React
       </ul>
       {witnesses && witnesses.length > 0 && (
         <small>
-          Without a witness’s part, the operator cannot know a roll. That counts only if you trust
-          the witness to be independent, and only its thumbprint shows who it is.
+          The operator cannot know a roll before it is called. That counts only if you trust the
+          witness to be independent, and only its thumbprint shows who it is.
         </small>
       )}
       {children}

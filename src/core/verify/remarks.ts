@@ -37,7 +37,7 @@ export interface Note {
   readonly code: 'RULING' | 'MOVED_BY_OTHER' | 'LEFT' | 'UNDONE' | 'VOIDED' | 'UNSIGNED';
   /** The entries that it is about. */
   readonly seqs: readonly number[];
-  /** The last roll made by then, for each of them, without repeats. 0 is before the first. */
+  /** The last roll made or called by then, for each of them, without repeats. 0 is before the first. */
   readonly rolls: readonly number[];
   readonly message: string;
 }
@@ -90,7 +90,8 @@ export class Remarks {
   #note(code: Note['code'], message: string, { entry, after }: VerifiedStep): void {
     const note = this.#notes.get(message) ?? { code, seqs: [], rolls: [] };
     note.seqs.push(entry.seq);
-    if (note.rolls.at(-1) !== after.rollsUsed) note.rolls.push(after.rollsUsed);
+    const roll = after.call?.n ?? after.rollsUsed;
+    if (note.rolls.at(-1) !== roll) note.rolls.push(roll);
     this.#notes.set(message, note);
   }
 
@@ -105,7 +106,7 @@ export class Remarks {
     this.#signatures.set(player, count);
     if (isSigned || keyOf(before, player) === undefined) return;
     const who = this.nameOf?.(player) ?? `Seat ${players.indexOf(player)}`;
-    const message = `${who} joined with a key, which did not sign this. It came from another device, or from somebody else.`;
+    const message = `${who} joined with a key, but a move in their name is not signed. It came from another device, or from somebody else.`;
     this.#note('UNSIGNED', message, step);
   }
 

@@ -13,7 +13,9 @@ import { DialogButton, TaskForm } from '../task.js';
 /** The API names a field as programs do, and the form calls it something else. */
 function byLabel(error: unknown): never {
   if (!(error instanceof RollbookError) || error.code === 'NETWORK') throw error;
-  throw new Error(error.detail.replace(/^url:/, 'its address:').replace(/^(name|token):/, 'its $1:'));
+  throw new Error(
+    error.detail.replace(/^url:/, 'its address:').replace(/^(name|token):/, 'its $1:'),
+  );
 }
 
 function NewWitness({ onMade }: { onMade: () => void }): ReactNode {
@@ -27,7 +29,9 @@ function NewWitness({ onMade }: { onMade: () => void }): ReactNode {
   });
   const register = async (): Promise<void> => {
     const { name, url, token } = typed;
-    await api.request('POST /v1/witnesses', { name, url: url.trim(), token: token.trim() }).catch(byLabel);
+    await api
+      .request('POST /v1/witnesses', { name, url: url.trim(), token: token.trim() })
+      .catch(byLabel);
     onMade();
   };
   return (

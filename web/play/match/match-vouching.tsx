@@ -87,8 +87,9 @@ export function UnsignedNotice({ match }: { match: Match }): ReactNode {
   return (
     <Notice tone="bad" title={`${title} made in your name`}>
       <p>
-        This browser did not sign “{tell(latest, seats).deed}”, entry {latest.seq} of the log. If
-        you did not play that on another device, somebody else did: save the log and dispute it.
+        This browser did not sign {moves.length > 1 ? 'them, the latest being' : 'it'}: “
+        {tell(latest, seats).deed}”. Unless you played on another device, somebody else did. Save
+        the log, and tell the referee.
       </p>
       <Button size="small" onClick={() => setOwnedThrough(latest.seq)}>
         That was me
