@@ -1,20 +1,54 @@
 // The pages away from Chromium on loopback.
 import { HALL_HOST, PHONE, useBrowser, usePagesServer } from '../support/browser.js';
+import { useFirefox } from '../support/firefox.js';
+import { eventually } from '../support/matches.js';
 import { begin, button, heading, playThrough } from '../support/play-page.js';
 import { expectText } from '../support/staff-pages.js';
 
 const server = usePagesServer();
 
-describe.each([
-  ['in Firefox', 'firefox', '127.0.0.1', true],
-  ['over plain HTTP, as in a hall', 'chromium', HALL_HOST, false],
-])('%s', (_, kind, host, isSecure) => {
-  const browser = useBrowser(server, kind);
+describe('in Firefox', () => {
+  const tab = useFirefox();
 
-  test('two phones play a match by a link, each roll is verified, and so is the log', async () => {
-    const options = { viewport: PHONE, baseURL: server.url.replace('127.0.0.1', host) };
+  test('a match is played against a bot, and its rolls and its log are verified', async () => {
+    await tab.goto(server.url);
+    await tab.press(/^6-5-4/);
+    await tab.press(/^Your name/);
+    await tab.type('Ada');
+    await tab.press(/^Start the match/);
+    await tab.press(/^How to play$/);
+    await tab.expectText(/the sum of the other two dice is your cargo/);
+    await tab.press(/^✕/);
+
+    const id = await tab.evaluate('new URLSearchParams(location.search).get("match")');
+    for (let seen = -1; ; ) {
+      const { seq, endReason } = await eventually(async () => {
+        const match = await server.admin.get(`/v1/matches/${id}`);
+        expect(match.seq > seen && match.turnSeat !== 1).toBe(true);
+        return match;
+      });
+      if (endReason) break;
+      await tab.press(/^Roll \d/);
+      seen = seq;
+    }
+    await tab.expectText(/had the highest cargo/);
+    await tab.reload();
+    expect(await tab.expectText(/\d rolls verified here/)).not.toContain('does not verify');
+    expect(await tab.evaluate('document.documentElement.scrollWidth')).toBeLessThanOrEqual(
+      PHONE.width,
+    );
+    await tab.press(/^Replay and verify/);
+    await tab.expectText(/Verified/);
+  });
+});
+
+describe('over plain HTTP, as in a hall', () => {
+  const browser = useBrowser(server);
+
+  test('two phones play a match by a link, and its rolls and its log are verified', async () => {
+    const options = { viewport: PHONE, baseURL: server.url.replace('127.0.0.1', HALL_HOST) };
     const ada = await browser.open('/', options);
-    expect(await ada.evaluate('isSecureContext')).toBe(isSecure);
+    expect(await ada.evaluate('isSecureContext')).toBe(false);
     await begin(ada, '6-5-4', 'A friend', {
       'Your name': 'Ada',
       'Time for a move': { label: 'A day' },

@@ -1,6 +1,6 @@
 // What the play page tells a newcomer, on a phone.
 import { expectAccessible, PHONE, useBrowser, usePagesServer } from '../support/browser.js';
-import { eventually, startMatch } from '../support/matches.js';
+import { eventually, playOne, startMatch } from '../support/matches.js';
 import {
   begin,
   button,
@@ -123,13 +123,18 @@ test('home reaches every ended match, and shows the leaderboard and one’s reco
   // More than a page of the list.
   const count = 55;
   for (let played = 0; played < count; played++) {
-    const { match } = await startMatch(server.admin, { players, game: 'slam' });
+    let { match } = await startMatch(server.admin, { players });
+    // Both move in the first. The rest are walkovers, which count only against Di.
+    if (played === 0) {
+      while (match.turnSeat === 0) ({ match } = await playOne(match, players));
+      await playOne(match, players);
+    }
     await players[1].post(`/v1/matches/${match.id}/resign`);
   }
   await eventually(async () =>
-    expect((await players[0].get(`/v1/players/${players[0].id}/stats`)).played).toBe(count),
+    expect((await players[1].get(`/v1/players/${players[1].id}/stats`)).played).toBe(count),
   );
-  const page = await phoneOf(browser, players[0]);
+  const page = await phoneOf(browser, players[1]);
   for (const shown of [3, 23, 43, count]) {
     const rows = region(page, 'Your matches').getByRole('listitem');
     await eventually(async () => expect(await rows.count()).toBe(shown));
@@ -137,8 +142,9 @@ test('home reaches every ended match, and shows the leaderboard and one’s reco
   }
   expect(await button(page, 'Show earlier matches').count()).toBe(0);
 
-  await expectText(region(page, 'Your record'), /Slam\s+0\s+55\/55/);
-  await page.getByLabel('Leaders at').selectOption('Slam');
-  await expectText(region(page, 'Leaderboard'), /1\s+Cy\s+55\/55[^]*2\s+Di\s+0\/55/);
+  await expectText(region(page, 'Your record'), /10,000\s+0\s+0\/55/);
+  await expectText(region(page, 'Leaderboard'), /1\s+Cy\s+1\/1[^]*2\s+Di\s+0\/55/);
   await expectAccessible(page);
+  await page.getByLabel('Leaders at').selectOption('Whamee');
+  await expectText(region(page, 'Leaderboard'), 'Nobody is ranked yet');
 });

@@ -1,4 +1,4 @@
-// A real Chromium or Firefox, for the tests in test/full.
+// A real Chromium, for the tests in test/full.
 import { existsSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { delimiter, join } from 'node:path';
@@ -22,17 +22,7 @@ const QUIET = [
   `--host-resolver-rules=MAP ${HALL_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`,
 ];
 
-/** Playwright's own profile turns off updates and reports. */
-const QUIET_FIREFOX = {
-  'network.dns.disabled': true,
-  'network.trr.mode': 5,
-  'network.captive-portal-service.enabled': false,
-  'services.settings.server': 'data:,',
-  'dom.push.connection.enabled': false,
-  'browser.region.network.url': '',
-};
-
-function findProgram(...names) {
+export function findProgram(...names) {
   const found = process.env.PATH.split(delimiter)
     .flatMap((folder) => names.map((name) => join(folder, name)))
     .find(existsSync);
@@ -42,18 +32,6 @@ function findProgram(...names) {
   );
 }
 
-const LAUNCHERS = {
-  chromium: ({ chromium }) =>
-    chromium.launch({ executablePath: findProgram('chromium', 'chromium-browser'), args: QUIET }),
-  // This channel drives an ordinary Firefox, over WebDriver BiDi.
-  firefox: ({ firefox }) =>
-    firefox.launch({
-      channel: 'moz-firefox',
-      executablePath: findProgram('firefox-esr', 'firefox'),
-      firefoxUserPrefs: QUIET_FIREFOX,
-    }),
-};
-
 /** A server whose play page has a key, on either database. */
 export function usePagesServer(overrides, extensions) {
   const server = useServer(overrides, extensions);
@@ -62,17 +40,18 @@ export function usePagesServer(overrides, extensions) {
 }
 
 /**
- * One browser for a file's tests. A test fails if any of its pages logs an error, breaks the
+ * One Chromium for a file's tests. A test fails if any of its pages logs an error, breaks the
  * content security policy or asks anything of a host that is not the server or among its `otherOrigins`.
  */
-export function useBrowser(server, kind = 'chromium') {
-  let browser;
+export function useBrowser(server) {
+  let chromium;
   let contexts = [];
   let complaints = [];
   let tolerated = [];
 
   beforeAll(async () => {
-    browser = await LAUNCHERS[kind](require('playwright-core'));
+    const options = { executablePath: findProgram('chromium', 'chromium-browser'), args: QUIET };
+    chromium = await require('playwright-core').chromium.launch(options);
   });
   afterEach(async () => {
     const unexpected = complaints.filter((text) => !tolerated.some((sign) => sign.test(text)));
@@ -80,12 +59,12 @@ export function useBrowser(server, kind = 'chromium') {
     [contexts, complaints, tolerated] = [[], [], []];
     expect(unexpected).toEqual([]);
   });
-  afterAll(() => browser?.close());
+  afterAll(() => chromium?.close());
 
   return {
     /** A page in a browser profile of its own. `options` are those of a Playwright context. */
     async open(path, options) {
-      const context = await browser.newContext({
+      const context = await chromium.newContext({
         baseURL: server.url,
         viewport: LAPTOP,
         locale: 'en-GB',

@@ -8,19 +8,13 @@ import { useAction } from '../../ui/use-async.js';
 import { addressOf } from '../matches.js';
 import { ShareLink } from './share-link.js';
 
-export function HostControls({ match, client }: { match: Match; client: Rollbook }): ReactNode {
+export function HostControls({ match }: { match: Match }): ReactNode {
   const { run, busy, error } = useAction();
   const [removing, setRemoving] = useState<{ id: string; name: string }>();
   const [isCancelling, setIsCancelling] = useState(false);
   const { id: matchId, hostId, inviteCode, seats, diceSource } = match.view;
   // Where seats are reserved, nobody else can be invited.
   const isOpen = seats.every(({ joined }) => joined);
-  const cancel = (): Promise<void> =>
-    client.request('POST /v1/matches/{matchId}/cancel', { matchId }).then(() => match.refresh());
-  const remove = (playerId: string): Promise<void> =>
-    client
-      .request('POST /v1/matches/{matchId}/remove', { matchId, playerId })
-      .then(() => match.refresh());
   return (
     <>
       {isOpen && (
@@ -53,7 +47,7 @@ export function HostControls({ match, client }: { match: Match; client: Rollbook
         <Confirm
           title={`Remove ${removing.name}?`}
           yes="Yes, remove"
-          onConfirm={() => run(() => remove(removing.id))}
+          onConfirm={() => run(() => match.remove(removing.id))}
           onClose={() => setRemoving(undefined)}
         >
           They cannot join this match again.
@@ -63,7 +57,7 @@ export function HostControls({ match, client }: { match: Match; client: Rollbook
         <Confirm
           title="Call the match off?"
           yes="Yes, call it off"
-          onConfirm={() => run(cancel)}
+          onConfirm={() => run(() => match.cancel())}
           onClose={() => setIsCancelling(false)}
         >
           It closes for everyone who is waiting, and its link stops working.

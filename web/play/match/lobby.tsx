@@ -76,7 +76,7 @@ export function Lobby(props: LobbyProps): ReactNode {
         )}
         {mayJoin && <Joining {...props} />}
         {view.hostId === playerId ? (
-          <HostControls match={props.match} client={props.session.client} />
+          <HostControls match={props.match} />
         ) : (
           !mayJoin && <p>Play begins as soon as everyone is here.</p>
         )}
