@@ -21,7 +21,7 @@ describe('in Firefox', () => {
     await tab.press(/^✕/);
 
     const id = await tab.evaluate('new URLSearchParams(location.search).get("match")');
-    for (let seen = -1; ; ) {
+    for (let seen = -1; ;) {
       const { seq, endReason } = await eventually(async () => {
         const match = await server.admin.get(`/v1/matches/${id}`);
         expect(match.seq > seen && match.turnSeat !== 1).toBe(true);

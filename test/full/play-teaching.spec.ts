@@ -32,6 +32,7 @@ test('the rules, the scoring, the prompt and the hint follow the options in forc
   await begin(page, '10,000', 'Real dice', { ...fields, 'Opening minimum': 0 });
   await button(page, 'How to play').click();
   await expectText(page.getByRole('dialog'), /may take over: start from[^]*Three 1s\s+300/);
+  expect((await heading(page, 'The rules of this match').boundingBox()).y).toBeGreaterThan(0);
   expect(await page.getByRole('dialog').innerText()).not.toMatch(/third zilch|first bank/);
   await expectAccessible(page);
   await button(page, 'Close').click();

@@ -114,6 +114,9 @@ export function useFirefox() {
       await act('pointer', [{ type: 'pointerMove', ...point }, ...click]);
     },
     type: (text) =>
-      act('key', [...text].flatMap((value) => ['keyDown', 'keyUp'].map((type) => ({ type, value })))),
+      act(
+        'key',
+        [...text].flatMap((value) => ['keyDown', 'keyUp'].map((type) => ({ type, value }))),
+      ),
   };
 }

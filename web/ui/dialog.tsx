@@ -14,6 +14,8 @@ export function Dialog({ title, onClose, children }: DialogProps): ReactNode {
   const opener = useRef(document.activeElement);
   useEffect(() => {
     dialog.current?.showModal();
+    // The focus may have gone to something far down a long one.
+    dialog.current?.scrollTo(0, 0);
     return () => {
       if (opener.current instanceof HTMLElement) opener.current.focus();
     };

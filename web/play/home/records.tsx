@@ -11,7 +11,8 @@ import { figure } from '../../ui/words.js';
 import type { Game } from '../matches.js';
 
 const LEADERS_A_PAGE = 10;
-const WHAT_COUNTS = 'A match counts if it has server dice, standard or preset rules, and no bots. One that is ' +
+const WHAT_COUNTS =
+  'A match counts if it has server dice, standard or preset rules, and no bots. One that is ' +
   'left before everyone has moved counts only against whoever left.';
 
 const TOTALS: Column<{ played: number; won: number; rating: number }>[] = [
