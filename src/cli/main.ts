@@ -3,9 +3,9 @@ import { readFileSync } from 'node:fs';
 import { Command, Option } from 'commander';
 import { StartupError } from '../server/platform/errors.js';
 import { packagePath } from '../server/platform/package-root.js';
-import type { AuditFlags } from './audit.command.js';
+import type { AuditFlags } from './audit/audit.command.js';
 import type { ServeFlags } from './serve.command.js';
-import type { DemoFlags } from './demo.command.js';
+import type { DemoFlags } from './demo/demo.command.js';
 import type { GameFlag } from './game-flag.js';
 import type { ImportFlags } from './import.command.js';
 import type { PlayFlags } from './play/play.command.js';
@@ -56,10 +56,10 @@ program
 
 program
   .command('demo')
-  .description('play a match on a throwaway server, verify it, then catch a changed die')
+  .description('play a match on a throwaway server, verify it, catch a changed die, and foil a peeking operator')
   .option('--save <file>', "keep the match's export, for rollbook verify")
   .action(async (flags: DemoFlags) => {
-    process.exitCode = await (await import('./demo.command.js')).demo(flags);
+    process.exitCode = await (await import('./demo/demo.command.js')).demo(flags);
   });
 
 program
@@ -146,7 +146,7 @@ program
   .option('--json', 'print the report as JSON')
   .addOption(gameOption())
   .action(async (flags: AuditFlags) => {
-    process.exitCode = await (await import('./audit.command.js')).audit(flags);
+    process.exitCode = await (await import('./audit/audit.command.js')).audit(flags);
   });
 
 program

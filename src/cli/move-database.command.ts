@@ -11,7 +11,7 @@ import type { Database } from '../server/platform/database/database.js';
 import { StartupError } from '../server/platform/errors.js';
 import { nativePrimitives } from '../server/platform/native-primitives.js';
 import { readDatabaseSettings } from '../server/platform/settings.js';
-import { auditOf, describeAudit } from './audit.command.js';
+import { auditOf, describeAudit } from './audit/audit.command.js';
 import { addedGames, type GameFlag } from './game-flag.js';
 import { withStoredDatabase } from './stored-database.js';
 import { counted } from './text.js';

@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { partsOf } from '../server/built-in-games.js';
-import { launch } from '../server/launch.js';
+import { launch, type RunningServer } from '../server/launch.js';
 import { openInMemory } from '../server/platform/database/in-memory.js';
 import { readSettings } from '../server/platform/settings.js';
 import type { Extensions } from '../server/server-options.js';
@@ -12,12 +12,13 @@ export interface Venue {
 }
 
 /** The real server, on loopback and in memory. */
-export async function startThrowawayServer(games?: Extensions['games']): Promise<Required<Venue>> {
+export async function startThrowawayServer(games?: Extensions['games']): Promise<Required<Venue> & { running: RunningServer }> {
   const masterKey = randomBytes(32).toString('hex');
-  const settings = readSettings({}, { port: 0, masterKey, logLevel: 'error' });
-  const { url, keys, close } = await launch(settings, {
+  // Only its secret key, which stays in this process, can have it call an address, such as a witness's.
+  const settings = readSettings({}, { port: 0, masterKey, logLevel: 'error', webhooksAllowPrivate: true });
+  const running = await launch(settings, {
     ...partsOf({ games }),
     open: openInMemory,
   });
-  return { url, key: keys.publishableKey, stop: close };
+  return { url: running.url, key: running.keys.publishableKey, stop: running.close, running };
 }

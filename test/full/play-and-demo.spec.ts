@@ -144,10 +144,13 @@ describe('rollbook play', () => {
   });
 });
 
-it('rollbook demo verifies a match, catches a changed die, and saves the true export', async () => {
+it('rollbook demo verifies a match, catches a changed die, foresees only an ordinary roll, and saves the true export', async () => {
   const { code, output } = await rollbook(['demo', '--save', 'my match.json']).ended;
   const [, dice] = /^ +1 +Ada +\w+… +(\S+)$/m.exec(output);
   expect(output).toMatch(new RegExp(`VERIFIED: [^]+FAILED: [^]+Expected: +${dice}\\n`));
+  expect(output).toMatch(/^ +([\d-]{11}) +\1 +ordinary: right$/m);
+  // A blind guess at six dice is right once in 46,656 runs.
+  expect(output).toMatch(/^ +([\d-]{11}) +(?!\1)[\d-]{11} +witnessed: wrong$/m);
   expect(output).toContain("rollbook verify 'my match.json'");
   expect(code).toBe(0);
   const verified = await rollbook(['verify', 'my match.json']).ended;

@@ -1,10 +1,10 @@
 // What `rollbook audit --witness` finds, and its report.
-import { type Outcome, worstOf } from '../core/verify/verify.js';
-import type { LogSource } from '../server/disputes/stored-log.js';
-import { auditRecords, type WitnessFinding } from '../server/disputes/witness-audit.js';
-import { counted } from './text.js';
-import { headline, titled } from './verify/report.js';
-import type { WitnessSource } from './verify/witness-source.js';
+import { type Outcome, worstOf } from '../../core/verify/verify.js';
+import type { LogSource } from '../../server/disputes/stored-log.js';
+import { auditRecords, type WitnessFinding } from '../../server/disputes/witness-audit.js';
+import { counted } from '../text.js';
+import { headline, titled } from '../verify/report.js';
+import type { WitnessSource } from '../verify/witness-source.js';
 
 const MOST_FINDINGS_LISTED = 1000;
 

@@ -1,4 +1,5 @@
 // `rollbook demo`: one short match through the real API, verified, then falsified and caught.
+// Then what no log can catch, and a witness prevents.
 import {
   type LegalMove,
   type Match,
@@ -6,13 +7,14 @@ import {
   type MatchView,
   Rollbook,
   verifyExport,
-} from '../client/index.js';
-import { spell } from '../core/kit/faces.js';
-import { bestOf } from '../core/kit/strategy.js';
-import { saveExport } from './save-export.js';
-import { counted, table } from './text.js';
-import { startThrowawayServer } from './throwaway-server.js';
-import { describeVerification } from './verify/report.js';
+} from '../../client/index.js';
+import { spell } from '../../core/kit/faces.js';
+import { bestOf } from '../../core/kit/strategy.js';
+import { saveExport } from '../save-export.js';
+import { counted, table } from '../text.js';
+import { startThrowawayServer } from '../throwaway-server.js';
+import { describeVerification } from '../verify/report.js';
+import { type Attempt, tryToForesee } from './foresight.js';
 
 const TARGET = 1000;
 const ROLLS_SHOWN = 6;
@@ -25,8 +27,9 @@ export interface DemoFlags {
 export async function demo({ save }: DemoFlags): Promise<number> {
   console.log('Starting a throwaway server…\n');
   const server = await startThrowawayServer();
-  const app = new Rollbook(server);
-  const { match, file, keys } = await playThrough(app).finally(server.stop);
+  const { match, file, keys, attempts } = await playThrough(new Rollbook(server))
+    .then(async (played) => ({ ...played, attempts: await tryToForesee(server.running) }))
+    .finally(server.stop);
   showRolls(match);
 
   console.log('\n3. With the server stopped, anyone can check the exported log.\n');
@@ -37,6 +40,8 @@ export async function demo({ save }: DemoFlags): Promise<number> {
   console.log(`4. Now we cheat, and change ${change}.\n`);
   const caught = verifyExport(forged, { keys });
   console.log(describeVerification('the changed export', caught));
+
+  showAttempts(attempts);
 
   if (save === undefined) console.log('To keep the export: rollbook demo --save match.json');
   else await saveExport(save, file);
@@ -77,6 +82,20 @@ function showRolls({ entries, view }: Match): void {
   console.log(table(['Roll', 'Player', 'Secret', 'Dice'], rows.slice(0, ROLLS_SHOWN)).join('\n'));
   const more = rows.length - ROLLS_SHOWN;
   if (more > 0) console.log(`  and ${counted(more, 'more roll')}`);
+}
+
+function showAttempts({ ordinary, witnessed }: Record<'ordinary' | 'witnessed', Attempt>): void {
+  const row = ({ predicted, rolled }: Attempt, match: string): string[] => {
+    const isRight = spell(predicted) === spell(rolled);
+    return [spell(predicted), spell(rolled), `${match}: ${isRight ? 'right' : 'wrong'}`];
+  };
+  const rows = [row(ordinary, 'ordinary'), row(witnessed, 'witnessed')];
+  console.log(`5. A cheat that no log shows: the operator, who has the server's secret, predicts a first roll.
+   A witness holds a second secret, and gives it out only once the player has called for the roll.
+
+${table(['Predicted', 'Rolled', 'Match'], rows).join('\n')}
+
+To be the witness of somebody's matches: rollbook witness`);
 }
 
 function withOneDieChanged(

@@ -1,22 +1,22 @@
 // `rollbook audit`. It only reads, and needs no master key, so an auditor can run it on a replica.
-import { usePrimitives } from '../core/log/primitives.js';
-import { printable } from '../core/log/printable.js';
-import type { Fault } from '../core/verify/fault.js';
-import { EXIT_CODES, type Outcome, worstOf } from '../core/verify/verify.js';
-import { catalogueWith } from '../games/catalogue.js';
-import { auditDatabase, explainStoredFault } from '../server/disputes/database-audit.js';
-import type { LogSource } from '../server/disputes/stored-log.js';
-import { readAtOnce } from '../server/matches/storage/log-reader.js';
-import type { Database } from '../server/platform/database/database.js';
-import { nativePrimitives } from '../server/platform/native-primitives.js';
-import { readDatabaseSettings } from '../server/platform/settings.js';
-import { addedGames, type GameFlag } from './game-flag.js';
-import { matchesProgressBar } from './progress.js';
-import { withStoredDatabase } from './stored-database.js';
-import { counted, printJson } from './text.js';
-import { isUrl } from './verify/json-source.js';
-import { describeFault, headline } from './verify/report.js';
-import { WitnessSource } from './verify/witness-source.js';
+import { usePrimitives } from '../../core/log/primitives.js';
+import { printable } from '../../core/log/printable.js';
+import type { Fault } from '../../core/verify/fault.js';
+import { EXIT_CODES, type Outcome, worstOf } from '../../core/verify/verify.js';
+import { catalogueWith } from '../../games/catalogue.js';
+import { auditDatabase, explainStoredFault } from '../../server/disputes/database-audit.js';
+import type { LogSource } from '../../server/disputes/stored-log.js';
+import { readAtOnce } from '../../server/matches/storage/log-reader.js';
+import type { Database } from '../../server/platform/database/database.js';
+import { nativePrimitives } from '../../server/platform/native-primitives.js';
+import { readDatabaseSettings } from '../../server/platform/settings.js';
+import { addedGames, type GameFlag } from '../game-flag.js';
+import { matchesProgressBar } from '../progress.js';
+import { withStoredDatabase } from '../stored-database.js';
+import { counted, printJson } from '../text.js';
+import { isUrl } from '../verify/json-source.js';
+import { describeFault, headline } from '../verify/report.js';
+import { WitnessSource } from '../verify/witness-source.js';
 import { auditAgainst, describeWitnessAudit, type WitnessAudit } from './witness-audit.js';
 
 /** All are counted, but a database that is wrong throughout must not fill the memory or the screen. */
