@@ -56,7 +56,9 @@ program
 
 program
   .command('demo')
-  .description('play a match on a throwaway server, verify it, catch a changed die, and foil a peeking operator')
+  .description(
+    'play a match on a throwaway server, verify it, catch a changed die, and foil a peeking operator',
+  )
   .option('--save <file>', "keep the match's export, for rollbook verify")
   .action(async (flags: DemoFlags) => {
     process.exitCode = await (await import('./demo/demo.command.js')).demo(flags);

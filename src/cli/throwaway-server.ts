@@ -12,10 +12,15 @@ export interface Venue {
 }
 
 /** The real server, on loopback and in memory. */
-export async function startThrowawayServer(games?: Extensions['games']): Promise<Required<Venue> & { running: RunningServer }> {
+export async function startThrowawayServer(
+  games?: Extensions['games'],
+): Promise<Required<Venue> & { running: RunningServer }> {
   const masterKey = randomBytes(32).toString('hex');
   // Only its secret key, which stays in this process, can have it call an address, such as a witness's.
-  const settings = readSettings({}, { port: 0, masterKey, logLevel: 'error', webhooksAllowPrivate: true });
+  const settings = readSettings(
+    {},
+    { port: 0, masterKey, logLevel: 'error', webhooksAllowPrivate: true },
+  );
   const running = await launch(settings, {
     ...partsOf({ games }),
     open: openInMemory,

@@ -31,7 +31,8 @@ const alone = (file) => verifyExport(file);
 const withLeague = async (file) =>
   verifyExport(file, { witnesses: [await new Witness(league.url).ask(file.entries[0].match)] });
 const audit = async () => auditOf(server.db, findGame, [await WitnessSource.open(league.url)]);
-const auditOn = async (id) => (await audit()).witnesses[0].findings.find((each) => each.matchId === id);
+const auditOn = async (id) =>
+  (await audit()).witnesses[0].findings.find((each) => each.matchId === id);
 const codesOf = ({ warnings }) => warnings.map(({ code }) => code);
 
 /** A match before its first roll, and the operator's copy of it. */
@@ -63,10 +64,15 @@ describe('to foresee a roll', () => {
 
   test('takes a link that is nowhere in the database', async () => {
     const { match, players, log } = await started();
-    const tables = await server.db.plainQuery('SELECT tablename FROM pg_tables WHERE schemaname = current_schema()', []);
+    const tables = await server.db.plainQuery(
+      'SELECT tablename FROM pg_tables WHERE schemaname = current_schema()',
+      [],
+    );
     let dump = '';
     for (const { tablename } of tables) {
-      dump += JSON.stringify(await server.db.plainQuery(`SELECT t::text FROM "${tablename}" t`, []));
+      dump += JSON.stringify(
+        await server.db.plainQuery(`SELECT t::text FROM "${tablename}" t`, []),
+      );
     }
     const { dice, witnesses } = (await playOne(match, players)).entries[1].roll;
     expect(log.foresee(witnesses[0].link)).toEqual(dice);
@@ -114,7 +120,10 @@ describe('to peek with a call, and then drop it', () => {
     expect(await voided.showTo(league)).toMatchObject({ link: null });
     await operator.install(voided);
     const found = await withLeague(await exported(id));
-    expect([found.outcome, codesOf(found)]).toEqual(['VALID', expect.arrayContaining(['CALL_NOT_MADE'])]);
+    expect([found.outcome, codesOf(found)]).toEqual([
+      'VALID',
+      expect.arrayContaining(['CALL_NOT_MADE']),
+    ]);
     expect(await auditOn(id)).toMatchObject({ kind: 'VOIDED_WITH_CALL_OPEN', outcome: 'VALID' });
   });
 
@@ -165,7 +174,10 @@ describe('to skip or repeat a call', () => {
     const repeating = log.withCall();
     repeating.entries.push(again);
     expect(await repeating.showTo(league)).toMatchObject({ detail: 'entry 5 must call roll 2' });
-    expect(alone(await operator.exportOf(repeating))).toMatchObject({ outcome: 'INVALID', fault: { seq: 5 } });
+    expect(alone(await operator.exportOf(repeating))).toMatchObject({
+      outcome: 'INVALID',
+      fault: { seq: 5 },
+    });
     expect(alone(await operator.exportOf(called.withRoll(answer))).fault).toBeNull();
   });
 
@@ -220,18 +232,21 @@ describe('to swap the witness', () => {
   test.each([
     ['another', (created, own) => ({ ...created, witnesses: [own] }), 'INVALID'],
     ['none', ({ format, serverKey, witnesses, ...plain }) => plain, 'UNREADABLE'],
-  ])('for %s, in a match under way, contradicts the record and every receipt', async (_, swap, outcome) => {
-    const { id, match, players, log } = await started();
-    await playOne(match, players);
-    const own = { key: log.key.x, commitment: hashText('its own chain') };
-    const swapped = operator.recreate(log, (created) => swap(created, own)).with(VOID);
-    const file = await operator.exportOf(swapped);
-    expect(alone(file).outcome).toBe('VALID');
-    expect((await withLeague(file)).outcome).toBe(outcome);
-    expect(verifyExport(file, { receipts: [match.receipt] }).outcome).toBe('INVALID');
-    await operator.install(swapped);
-    expect(await auditOn(id)).toMatchObject({ kind: 'FORKED', outcome: 'INVALID' });
-  });
+  ])(
+    'for %s, in a match under way, contradicts the record and every receipt',
+    async (_, swap, outcome) => {
+      const { id, match, players, log } = await started();
+      await playOne(match, players);
+      const own = { key: log.key.x, commitment: hashText('its own chain') };
+      const swapped = operator.recreate(log, (created) => swap(created, own)).with(VOID);
+      const file = await operator.exportOf(swapped);
+      expect(alone(file).outcome).toBe('VALID');
+      expect((await withLeague(file)).outcome).toBe(outcome);
+      expect(verifyExport(file, { receipts: [match.receipt] }).outcome).toBe('INVALID');
+      await operator.install(swapped);
+      expect(await auditOn(id)).toMatchObject({ kind: 'FORKED', outcome: 'INVALID' });
+    },
+  );
 });
 
 describe("to move in a player's name", () => {
@@ -250,10 +265,18 @@ describe("to move in a player's name", () => {
     await adas.move('roll');
     const { signature } = adas.entries.find(({ type }) => type === 'called');
     const body = { expectedSeq: adas.view.seq, signature };
-    expect(await server.as(ada.key).problem(`POST /v1/matches/${adas.id}/resign`, body)).toMatchObject({
+    expect(
+      await server.as(ada.key).problem(`POST /v1/matches/${adas.id}/resign`, body),
+    ).toMatchObject({
       detail: expect.stringContaining('signature'),
     });
-    const resign = { type: 'leave', player: ada.player.id, reason: 'RESIGNED', by: 'PLAYER', signature };
+    const resign = {
+      type: 'leave',
+      player: ada.player.id,
+      reason: 'RESIGNED',
+      by: 'PLAYER',
+      signature,
+    };
     await operator.install((await operator.take(adas.id)).with(resign));
     const falseSignature = { outcome: 'INVALID', field: 'signature' };
     expect(alone(await exported(adas.id)).fault).toMatchObject(falseSignature);

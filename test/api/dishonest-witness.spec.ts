@@ -28,7 +28,10 @@ test.each([
   ['a link of its choosing', () => ({ link: hashText('six ones') })],
   ['no link', () => ({ link: null })],
   ['a receipt for another entry', (key, claim) => ({ receipt: key.sign({ ...claim, seq: 0 }) })],
-  ['a receipt that would spoil the log', (key, claim) => ({ receipt: key.sign({ ...claim, note: 'hi' }) })],
+  [
+    'a receipt that would spoil the log',
+    (key, claim) => ({ receipt: key.sign({ ...claim, note: 'hi' }) }),
+  ],
 ])('one that answers with %s only delays the roll that was fixed', async (_, lie) => {
   const game = await witnessedMatch();
   const { witness, match, players, roll } = game;
@@ -59,7 +62,9 @@ test.each([
   witness.meddle = ({ route }) => (route.startsWith('POST') ? harm : undefined);
   await players[0].problem(roll, {});
   await server.advance(DAY_MS);
-  await server.advanceUntil(async () => expect(typesOf((await exported(game)).entries).at(-1)).toBe('voided'));
+  await server.advanceUntil(async () =>
+    expect(typesOf((await exported(game)).entries).at(-1)).toBe('voided'),
+  );
   const file = await exported(game);
   const { outcome, warnings } = verifyExport(file);
   expect([outcome, ...warnings.map(({ code }) => code)]).toEqual(
@@ -73,7 +78,8 @@ test('one that gives a false closing has it left out of the export', async () =>
   const { witness, match, players } = game;
   witness.meddle = () => ({
     rewrite(answer) {
-      if (answer.link === null) answer.receipt = keyOf(witness).sign({ ...claimIn(answer), seq: 1 });
+      if (answer.link === null)
+        answer.receipt = keyOf(witness).sign({ ...claimIn(answer), seq: 1 });
     },
   });
   await playOut(match, players);
@@ -85,27 +91,41 @@ test('one that gives a false closing has it left out of the export', async () =>
 
 test.each([
   ['another entry', ({ entry }) => ({ ...entry, by: 'APP' })],
-  ['a call after the end', ({ entry: { end, ...entry } }) => ({ ...entry, type: 'called', seq: 999 })],
-])('one that invents %s frames nobody: not in the verifier, the audit or the SDK', async (_, invent) => {
-  const game = await witnessedMatch(SHORT);
-  const { witness, match, players } = game;
-  await playOut((await playOne(match, players)).match, players);
-  await eventually(async () => expect(await witness.record(match.id)).toMatchObject({ ended: true }));
-  witness.meddle = () => ({
-    rewrite(answer) {
-      const record = (answer.items ?? [answer]).find((each) => each.match === match.id);
-      if (record) record.entry = invent(record);
-    },
-  });
-  const unsettled = { outcome: 'UNREADABLE', check: 'WITNESS' };
-  expect(verifyExport(await exported(game), { witnesses: [await asked(game)] }).fault).toMatchObject(unsettled);
-  expect(await auditOf(server.db, findGame, [await WitnessSource.open(witness.proxy.url)])).toMatchObject({
-    outcome: 'UNREADABLE',
-    witnesses: [{ findings: expect.arrayContaining([expect.objectContaining({ matchId: match.id })]) }],
-  });
-  await connect({ key: players[0].credential, witnesses: [witness.proxy.url] }).open(match.id);
-  expect(faults.splice(0)).toMatchObject([unsettled]);
-});
+  [
+    'a call after the end',
+    ({ entry: { end, ...entry } }) => ({ ...entry, type: 'called', seq: 999 }),
+  ],
+])(
+  'one that invents %s frames nobody: not in the verifier, the audit or the SDK',
+  async (_, invent) => {
+    const game = await witnessedMatch(SHORT);
+    const { witness, match, players } = game;
+    await playOut((await playOne(match, players)).match, players);
+    await eventually(async () =>
+      expect(await witness.record(match.id)).toMatchObject({ ended: true }),
+    );
+    witness.meddle = () => ({
+      rewrite(answer) {
+        const record = (answer.items ?? [answer]).find((each) => each.match === match.id);
+        if (record) record.entry = invent(record);
+      },
+    });
+    const unsettled = { outcome: 'UNREADABLE', check: 'WITNESS' };
+    expect(
+      verifyExport(await exported(game), { witnesses: [await asked(game)] }).fault,
+    ).toMatchObject(unsettled);
+    expect(
+      await auditOf(server.db, findGame, [await WitnessSource.open(witness.proxy.url)]),
+    ).toMatchObject({
+      outcome: 'UNREADABLE',
+      witnesses: [
+        { findings: expect.arrayContaining([expect.objectContaining({ matchId: match.id })]) },
+      ],
+    });
+    await connect({ key: players[0].credential, witnesses: [witness.proxy.url] }).open(match.id);
+    expect(faults.splice(0)).toMatchObject([unsettled]);
+  },
+);
 
 test('one that invents a match, or lists without end, does not fail the audit as false', async () => {
   const { witness, match, players } = await witnessedMatch();
@@ -115,7 +135,8 @@ test('one that invents a match, or lists without end, does not fail the audit as
   const invented = { ...genuine, match: id, entry: { ...genuine.entry, match: id } };
   const foreign = { ...invented, serverKey: witness.key };
   const audit = async (page) => {
-    witness.meddle = ({ route }) => (route.includes('?') ? { rewrite: (answer) => Object.assign(answer, page) } : {});
+    witness.meddle = ({ route }) =>
+      route.includes('?') ? { rewrite: (answer) => Object.assign(answer, page) } : {};
     return auditOf(server.db, findGame, [await WitnessSource.open(witness.proxy.url)]);
   };
   expect(await audit({ items: [genuine, invented, foreign] })).toMatchObject({

@@ -51,22 +51,25 @@ describe.each(RELEASES)('the SDK of release $version', (release) => {
   test.each([
     ['greedy', SHORT],
     ['snake-eyes', {}],
-  ])('plays %s to its end, looked at during every call and after every move', async (game, order) => {
-    const { adas, bens, id } = await seated(game, { moveSeconds: 600, ...order });
-    let looks = 0;
-    witness.meddle = async ({ body }) => {
-      // Later calls look like the first few, and each look reads the whole log.
-      if (body.entries?.at(-1).type === 'called' && looks++ < 3) await look(id);
-    };
-    for (let moves = 0; !adas.hasEnded; moves++) {
-      if (moves < 6) await look(id);
-      const mover = adas.isMyTurn ? adas : bens;
-      const { move, input } = greediestMove(mover.view);
-      await mover.move(move, input);
-      await Promise.all([adas.refresh(), bens.refresh()]);
-    }
-    expect([looks > 0, (await look(id)).view.status]).toEqual([true, 'FINISHED']);
-  });
+  ])(
+    'plays %s to its end, looked at during every call and after every move',
+    async (game, order) => {
+      const { adas, bens, id } = await seated(game, { moveSeconds: 600, ...order });
+      let looks = 0;
+      witness.meddle = async ({ body }) => {
+        // Later calls look like the first few, and each look reads the whole log.
+        if (body.entries?.at(-1).type === 'called' && looks++ < 3) await look(id);
+      };
+      for (let moves = 0; !adas.hasEnded; moves++) {
+        if (moves < 6) await look(id);
+        const mover = adas.isMyTurn ? adas : bens;
+        const { move, input } = greediestMove(mover.view);
+        await mover.move(move, input);
+        await Promise.all([adas.refresh(), bens.refresh()]);
+      }
+      expect([looks > 0, (await look(id)).view.status]).toEqual([true, 'FINISHED']);
+    },
+  );
 
   test('sits through a silent witness, and the void that follows', async () => {
     const { adas, bens, id } = await seated('greedy', { moveSeconds: 30 });
@@ -97,7 +100,9 @@ describe.each(RELEASES)('the SDK of release $version', (release) => {
     const [{ matchId }] = (await event.seat({})).tables;
     const verify = async () => {
       const file = await event.ok('GET /export?format=json');
-      outcomes.push(sdk.verifyTournament(file, (match, onStep) => sdk.verifyExport(match, { onStep })).outcome);
+      outcomes.push(
+        sdk.verifyTournament(file, (match, onStep) => sdk.verifyExport(match, { onStep })).outcome,
+      );
     };
     await verify();
     await playOut((await app.post(`/v1/matches/${matchId}/start`, {})).match, players);

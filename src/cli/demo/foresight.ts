@@ -25,7 +25,11 @@ export async function tryToForesee(
   const admin = new Rollbook({ url: server.url, key: server.keys.secretKey });
   const ROLLBOOK_MASTER_KEY = randomBytes(32).toString('hex');
   const settings = { PORT: '0', ROLLBOOK_MASTER_KEY, ROLLBOOK_LOG_LEVEL: 'error' };
-  const { url, madeToken: token = '', close } = await launchWitness(readWitnessSettings(settings), openInMemory);
+  const {
+    url,
+    madeToken: token = '',
+    close,
+  } = await launchWitness(readWitnessSettings(settings), openInMemory);
   try {
     const { id } = await admin.request('POST /v1/witnesses', { url, token, name: 'The league' });
     return {
