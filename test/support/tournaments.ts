@@ -129,3 +129,71 @@ export function verified(file) {
     verifyExport(match, { findGame, onStep }),
   );
 }
+
+/** An event that people sign up for by its link, each with only a name. */
+export class OpenEvent extends OnlineEvent {
+  static async open(server, settings, names = '') {
+    const usual = { registration: 'OPEN', selfReport: settings?.diceSource !== 'SERVER' };
+    const made = await Event.create(server.admin, { ...usual, ...settings });
+    const event = Object.assign(new OpenEvent(), made, { server });
+    for (const name of names) await event.signUp(name);
+    return event;
+  }
+
+  async signUp(name) {
+    const answer = await this.server.nobody.ok(this.route('POST /sign-up'), { name });
+    this.ids[name] = answer.entrant.id;
+    this.players[name] = Object.assign(this.server.as(answer.token), { id: answer.entrant.playerId });
+    return answer;
+  }
+
+  as(name, route, body) {
+    return this.players[name].ok(this.route(route), body);
+  }
+
+  refused(name, route, body) {
+    return this.players[name].problem(this.route(route), body);
+  }
+
+  me(name) {
+    return this.as(name, 'GET /me');
+  }
+
+  /** The next step of each of these, by name. */
+  async steps(names = Object.keys(this.players)) {
+    const steps = {};
+    for (const name of names) steps[name] = (await this.me(name)).next.step;
+    return steps;
+  }
+
+  /** `scores` is by name. Whoever has none is marked absent. */
+  card({ seats }, scores) {
+    const lineOf = (name) => (name in scores ? { score: scores[name] } : { forfeit: true });
+    return { seats: seats.map(({ entrantId, name }) => ({ entrantId, ...lineOf(name) })) };
+  }
+
+  report(name, table, scores) {
+    return this.as(name, `POST /tables/${table.id}/report`, this.card(table, scores));
+  }
+
+  /** The first at each table of the latest round reports, and the second confirms. */
+  async reportRound(scores) {
+    for (const table of (await this.list('rounds')).at(-1).tables) {
+      const [first, second] = table.seats;
+      await this.report(first.name, table, scores);
+      await this.as(second.name, `POST /tables/${table.id}/confirm`);
+    }
+  }
+
+  table({ id }) {
+    return this.ok(`GET /tables/${id}`);
+  }
+
+  async schedule() {
+    return (await this.ok('GET ')).schedule;
+  }
+
+  async history() {
+    return (await this.list('history')).flatMap(({ summary }) => summary);
+  }
+}

@@ -1,0 +1,65 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { Rollbook } from '../../src/client/index.js';
+import { greediestMove } from '../support/matches.js';
+import { MASTER_KEY, rollbook, useProcesses } from '../support/processes.js';
+import { newEnvironment } from '../support/server.js';
+import { Event } from '../support/tournaments.js';
+
+const ENTRANTS = 256;
+const { newFolder, serve } = useProcesses();
+
+/** Does only what it is told. Gives its last step. */
+async function takePart(url, tournamentId, token, onFault) {
+  const client = new Rollbook({ url, key: token, onFault });
+  const played = new Set();
+  const updates = client.stream('GET /v1/tournaments/{tournamentId}/me/stream', { tournamentId });
+  for await (const { next, entrant } of updates) {
+    if (next.step === 'OUT' || next.step === 'WON') return { step: next.step, name: entrant.name };
+    if (next.step !== 'TAKE_SEAT' || played.has(next.matchId)) continue;
+    played.add(next.matchId);
+    await (await client.join(next.matchId)).play(greediestMove);
+  }
+}
+
+test('a knockout of 256, played by the SDK on two nodes, runs to a champion by itself', async () => {
+  const { DATABASE_URL } = await newEnvironment();
+  const settings = { DATABASE_URL, ROLLBOOK_MASTER_KEY: MASTER_KEY };
+  const nodes = [await serve(settings), await serve(settings)];
+  const event = await Event.create(nodes[0].admin, {
+    ...{ format: 'KNOCKOUT', tableSize: 2, diceSource: 'SERVER' },
+    // The first to pass the target wins at once, so no tie can hold a round.
+    options: { target: 500, lastRound: false },
+    ...{ registration: 'OPEN', autoAdvance: true },
+  });
+  const tournamentId = event.id;
+
+  const faults = [];
+  const players = [];
+  for (let number = 1; number <= ENTRANTS; number++) {
+    const { url } = nodes[number % 2];
+    const { token } = await new Rollbook({ url }).request(
+      'POST /v1/tournaments/{tournamentId}/sign-up',
+      { tournamentId, name: `Player ${number}` },
+    );
+    players.push({ url, token });
+  }
+  const endings = players.map(({ url, token }) => takePart(url, tournamentId, token, (fault) => faults.push(fault)));
+  await event.ok('PATCH ', { startsAt: new Date().toISOString() });
+  const winners = (await Promise.all(endings)).filter(({ step }) => step === 'WON');
+
+  expect(faults).toEqual([]);
+  expect(await event.status()).toBe('FINISHED');
+  const [first] = await event.list('standings');
+  expect(winners).toEqual([{ step: 'WON', name: first.entrant.name }]);
+  expect(first).toMatchObject({ wins: 8, forfeits: 0 });
+  const file = await event.ok('GET /export');
+  expect(file.format).toBe('rollbook-tournament/1');
+  expect(file.rounds.map(({ tables }) => tables.length)).toEqual([128, 64, 32, 16, 8, 4, 2, 1]);
+  expect(await nodes[1].admin.get('/v1/matches?status=LOBBY')).toMatchObject({ items: [] });
+
+  const path = join(newFolder(), 'knockout.json');
+  writeFileSync(path, JSON.stringify(file));
+  const { exitCode, stdout } = await rollbook({}, 'verify', path);
+  expect([exitCode, stdout]).toEqual([0, expect.stringContaining('Proven by its matches')]);
+}, 300_000);
