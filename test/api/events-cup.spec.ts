@@ -65,3 +65,16 @@ test('namesakes of two groups stay two people, and one who was in both stays one
   const cup = await Event.create(server.admin, { ...CUP, groups: top(2, ...groups) });
   expect((await cup.list('entrants')).map(({ name }) => name)).toEqual(['Sam', 'Sam (2)', 'B']);
 });
+
+test('a banned player neither signs up nor goes on to a cup', async () => {
+  const group = await playedGroup({ A: 900, B: 500, C: 100 });
+  const { id: playerId } = group.players.A;
+  await server.admin.ok(`PATCH /v1/players/${playerId}`, { banned: true });
+  const open = await OpenEvent.open(server);
+  expect((await open.problem('POST /sign-up', { playerId })).detail).toContain('banned');
+  const cup = { ...CUP, groups: top(2, group) };
+  expect((await server.admin.problem('POST /v1/tournaments', cup)).detail).toContain('banned');
+  await group.ok(`POST /entrants/${group.ids.A}/withdraw`);
+  const entrants = await (await Event.create(server.admin, cup)).list('entrants');
+  expect(entrants.map(({ name }) => name)).toEqual(['B', 'C']);
+});

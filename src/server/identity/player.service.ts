@@ -48,8 +48,8 @@ export class PlayerService {
   }
 
   /** Refuses the banned alone. */
-  async checkNotBanned(appId: string, ids: string[]): Promise<void> {
-    for (const [id, isBanned] of await this.bansOf(appId, ids)) if (isBanned) throw bannedError(id);
+  async checkNotBanned(appId: string, ids: string[], db?: Transaction): Promise<void> {
+    for (const [id, isBanned] of await this.bansOf(appId, ids, db)) if (isBanned) throw bannedError(id);
   }
 
   async isGuest(appId: string, id: string): Promise<boolean> {
@@ -85,8 +85,8 @@ export class PlayerService {
     return { player: { id: playerId, name: player.name }, token };
   }
 
-  private async bansOf(appId: string, ids: string[]): Promise<Map<string, boolean>> {
-    const rows = await this.db.$queryRaw<{ id: string; isBanned: boolean }[]>`
+  private async bansOf(appId: string, ids: string[], db: Transaction = this.db): Promise<Map<string, boolean>> {
+    const rows = await db.$queryRaw<{ id: string; isBanned: boolean }[]>`
       SELECT id, "bannedAt" IS NOT NULL AS "isBanned" FROM "Player"
       WHERE id = ANY(${ids}::uuid[]) AND "appId" = ${appId}::uuid AND "erasedAt" IS NULL`;
     return new Map(rows.map(({ id, isBanned }) => [id, isBanned]));

@@ -5,8 +5,10 @@ import { withGuests } from '../../core/tournaments/edits/entrant.edits.js';
 import { mention } from '../../core/tournaments/edits/mentions.js';
 import { isPlayedOnline } from '../../core/tournaments/state.js';
 import type { Caller } from '../api/caller.js';
+import { PlayerService } from '../identity/player.service.js';
 import type { Transaction } from '../platform/database/database.js';
 import { accepted, notFound } from '../platform/errors.js';
+import type { Organiser } from './api/tournament.inputs.js';
 import { Calculator } from './calculator.js';
 import type { TournamentRecord } from './storage/tournament-record.js';
 import { TournamentStore } from './storage/tournament-store.js';
@@ -24,6 +26,7 @@ export class CupService {
     private readonly store: TournamentStore,
     private readonly editor: TournamentEditor,
     private readonly calculator: Calculator,
+    private readonly players: PlayerService,
   ) {}
 
   /** Enters the best of the groups into a tournament that this transaction has just made. */
@@ -31,9 +34,8 @@ export class CupService {
     tx: Transaction,
     cupId: string,
     sources: Sources,
-    caller: Caller,
+    caller: Caller<Organiser>,
   ): Promise<TournamentRecord> {
-    const author = caller.id ?? null;
     const groups: Group[] = [];
     // Locked in one order on every node. Each stays as it was read until the cup is stored.
     for (const id of sources.groups.map(({ tournamentId }) => tournamentId).sort()) {
@@ -44,9 +46,11 @@ export class CupService {
       groups[at] = { id, state, standings, top: sources.groups[at]?.top ?? 0 };
     }
     const { entrants, goneOn } = accepted(qualifiersOf(groups, sources.force ?? false, newId));
+    // A ban withdraws nobody from a group that is over.
+    await this.players.checkNotBanned(caller.appId, entrants.flatMap(({ playerId }) => playerId ?? []), tx);
     for (const [id, entrantIds] of goneOn) {
       const sentence = `${mention(entrantIds)} went on to the tournament ${cupId}.`;
-      await this.editor.changeIn(tx, id, (draft) => draft.tell(sentence), author);
+      await this.editor.changeIn(tx, id, (draft) => draft.tell(sentence), caller.id);
     }
     return this.editor.changeIn(
       tx,
@@ -64,7 +68,7 @@ export class CupService {
         );
         return draft.state;
       },
-      author,
+      caller.id,
     );
   }
 }

@@ -9,7 +9,6 @@ import {
 } from '../../core/tournaments/edits/entrant.edits.js';
 import { removeEntrant } from '../../core/tournaments/edits/removal.edits.js';
 import { forfeitOpenSeats, regainOpenSeats } from '../../core/tournaments/edits/result.edits.js';
-import { approve } from '../../core/tournaments/edits/sign-up.edits.js';
 import { entrantIdsOf } from '../../core/tournaments/model.js';
 import { tablesOf, withEntrant } from '../../core/tournaments/state.js';
 import type { Call, InputOf, OutputOf } from '../api/operation.js';
@@ -22,7 +21,6 @@ import type { Organiser } from './api/tournament.inputs.js';
 import type { EntrantView } from './api/tournament.shapes.js';
 import { pageFrom, showEntrant } from './api/views.js';
 import { withMatches } from './match-changes.js';
-import type { entrantApprove } from './sign-up/sign-up.operations.js';
 import { entrantOf, entrantOrApplicantOf } from './storage/tournament-record.js';
 import { isStaffOf, TournamentStore } from './storage/tournament-store.js';
 import type { TournamentDraft } from './tournament-draft.js';
@@ -64,23 +62,6 @@ export class EntrantService {
     return pageFrom(record.entrants, input).map((entrant) =>
       showEntrant(isStaff ? entrant : { ...entrant, formerNames: [] }),
     );
-  }
-
-  async applicants(
-    input: InputOf<typeof operations.tournamentEntrants>,
-    { caller }: Call,
-  ): Promise<Page<EntrantView>> {
-    const record = await this.store.find(input.tournamentId);
-    if (!isStaffOf(record, caller)) throw notFound('tournament', record.id);
-    return pageFrom(record.applicants, input).map(showEntrant);
-  }
-
-  approve(input: InputOf<typeof entrantApprove>, call: Call<Organiser>): Promise<Changed> {
-    return this.editor.change(input, call, (draft) => {
-      const applicant = entrantOrApplicantOf(draft.state, input.entrantId);
-      draft.apply(approve(draft.state, applicant, input.force ?? false));
-      return changedEntrant(draft, applicant.id);
-    });
   }
 
   update(input: InputOf<typeof operations.entrantUpdate>, call: Call<Organiser>): Promise<Changed> {
@@ -208,6 +189,6 @@ export class EntrantService {
   }
 }
 
-async function changedEntrant(draft: TournamentDraft, id: string): Promise<Changed> {
+export async function changedEntrant(draft: TournamentDraft, id: string): Promise<Changed> {
   return { ...showEntrant(entrantOrApplicantOf(draft.state, id)), ...(await draft.report()) };
 }

@@ -1,6 +1,5 @@
 import { Injectable } from '@nestjs/common';
 import { v7 as newId } from 'uuid';
-import { isSame } from '../../core/log/json.js';
 import { resolveOptions, tournamentOptions } from '../../core/play/setup.js';
 import { automationShape, NO_AUTOMATION } from '../../core/tournaments/automation.shapes.js';
 import { recordRollOff, withGuests } from '../../core/tournaments/edits/entrant.edits.js';
@@ -8,7 +7,6 @@ import { defaultRules, rulesShape } from '../../core/tournaments/rules.shapes.js
 import { isCheckInTime } from '../../core/tournaments/schedule/times.js';
 import type { Standing } from '../../core/tournaments/standings/standing.shapes.js';
 import { everyoneIn, isPlayedOnline } from '../../core/tournaments/state.js';
-import type { Warning } from '../../core/tournaments/warnings.shapes.js';
 import { type Caller, holdsSecretKey } from '../api/caller.js';
 import type { Call, CallOf, InputOf, OutputOf } from '../api/operation.js';
 import { Page } from '../api/paging.js';
@@ -25,8 +23,9 @@ import type { TournamentView } from './api/tournament.shapes.js';
 import { pageFrom, showTournament } from './api/views.js';
 import { Calculator } from './calculator.js';
 import { CupService } from './cup.service.js';
+import { settingsAfter } from './settings-change.js';
 import { checkAutomation, checkCanChange, checkRules } from './settings.js';
-import { headFrom, type TournamentSettings } from './storage/tournament-record.js';
+import { headFrom } from './storage/tournament-record.js';
 import { TournamentStore } from './storage/tournament-store.js';
 import type { TournamentDraft } from './tournament-draft.js';
 import { TournamentEditor } from './tournament-editor.js';
@@ -91,7 +90,7 @@ export class TournamentService {
 
   update({ id, dryRun, ...given }: InputOf<Update>, call: CallOf<Update>): Promise<Changed> {
     return this.editor.change({ tournamentId: id, dryRun }, call, async (draft) => {
-      const { settings, warnings } = this.settingsAfter(draft.state, given);
+      const { settings, warnings } = settingsAfter(this.games, draft.state, given);
       if (given.witnesses || settings.diceSource !== draft.state.diceSource) {
         const { appId } = call.caller;
         settings.witnessIds = await this.witnessing.choose(
@@ -170,49 +169,6 @@ export class TournamentService {
       take: limit + 1,
     });
     return Page.of(rows, limit, ({ id }) => id).map((row) => showTournament(headFrom(row)));
-  }
-
-  /** Options are laid over the present ones, unless the game or the preset is chosen anew. */
-  private settingsAfter(
-    now: TournamentSettings,
-    given: Omit<InputOf<Update>, 'id'>,
-  ): { settings: TournamentSettings; warnings: Warning[] } {
-    const {
-      name = now.name,
-      game = now.game,
-      diceSource = now.diceSource,
-      visibility = now.visibility,
-    } = given;
-    const {
-      moveSeconds = now.moveSeconds,
-      joinSeconds = now.joinSeconds,
-      format = now.rules.format,
-    } = given;
-    const startsAfresh = game !== now.game || given.preset !== undefined;
-    const preset = startsAfresh ? (given.preset ?? null) : now.preset;
-    const overrides = { ...(!startsAfresh && now.options), ...given.options };
-    const gameRules = this.games.current(game);
-    const options =
-      startsAfresh || given.options
-        ? tournamentOptions(
-            gameRules,
-            accepted(resolveOptions(gameRules, preset ?? undefined, overrides)),
-          )
-        : now.options;
-    const { tableSize } = format === now.rules.format ? now.rules : defaultRules(format);
-    const asked = rulesShape.parse({ ...now.rules, tableSize, ...given });
-    const { rules, warnings } = checkRules(gameRules, { options, rules: asked });
-    const head = { name, game, preset, options, diceSource, visibility, moveSeconds, joinSeconds };
-    const wanted = automationShape.parse({ ...now.automation, ...given });
-    return {
-      settings: {
-        ...head,
-        automation: checkAutomation(wanted, { diceSource, rules }),
-        witnessIds: now.witnessIds,
-        rules: isSame(rules, now.rules) ? now.rules : rules,
-      },
-      warnings,
-    };
   }
 }
 

@@ -21,6 +21,7 @@ import { RulingEffect } from './ruling-effect.js';
 import { OpenDisputes } from './schedule/open-disputes.js';
 import { Scheduler } from './schedule/scheduler.js';
 import { Timekeeper } from './schedule/timekeeper.js';
+import { ApplicantService } from './sign-up/applicant.service.js';
 import { SignUpHandlers } from './sign-up/sign-up.handlers.js';
 import { SignUpService } from './sign-up/sign-up.service.js';
 import { TournamentStore } from './storage/tournament-store.js';
@@ -52,6 +53,7 @@ const shared = [
     MyTableHandlers,
     CardHandlers,
     ...shared,
+    ApplicantService,
     CardService,
     CupService,
     MyTableService,

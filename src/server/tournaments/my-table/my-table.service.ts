@@ -64,7 +64,7 @@ export class MyTableService {
     });
     let sent: MyTable | undefined;
     for await (const record of this.stream.versions(first, closed)) {
-      const view = await this.show(record, playerId);
+      const view = await this.show(record, playerId, sent?.next);
       if (!view) return;
       if (sent && isSame(unversioned(sent), unversioned(view))) continue;
       sent = view;
@@ -82,12 +82,12 @@ export class MyTableService {
     return view;
   }
 
-  private async show(record: TournamentRecord, playerId: string): Promise<MyTable | undefined> {
+  private async show(record: TournamentRecord, playerId: string, last?: NextStep): Promise<MyTable | undefined> {
     const directory = await this.directoryOf(record);
     const { names, lines, standings, waitingPositions } = directory;
     const entrant = directory.byPlayer.get(playerId);
     if (!entrant) return undefined;
-    const next = await this.nextStep(directory, entrant);
+    const next = await this.nextStep(directory, entrant, last);
     const { round = record.rounds.at(-1), table } = directory.placeOf(entrant) ?? {};
     const results = directory
       .appearancesOf(entrant)
@@ -114,10 +114,10 @@ export class MyTableService {
     };
   }
 
-  /** The match is read only where it makes a difference. */
-  private async nextStep(directory: Directory, entrant: EntrantState): Promise<NextStep> {
+  /** A stream stops reading a match once it is in play, or every result would cost a read a viewer. */
+  private async nextStep(directory: Directory, entrant: EntrantState, last?: NextStep): Promise<NextStep> {
     const next = nextStepOf(directory, entrant);
-    if (next.matchId === null) return next;
+    if (next.matchId === null || isSame(next, last)) return next;
     return nextStepOf(directory, entrant, await this.matches.find(next.matchId));
   }
 

@@ -9,13 +9,13 @@ import {
   tournamentWithdraw,
 } from './sign-up.operations.js';
 import { SignUpService } from './sign-up.service.js';
-import { EntrantService } from '../entrant.service.js';
+import { ApplicantService } from './applicant.service.js';
 
 @Handlers()
 export class SignUpHandlers {
   constructor(
     private readonly service: SignUpService,
-    private readonly entrants: EntrantService,
+    private readonly applicants: ApplicantService,
   ) {}
 
   @Handles(tournamentSignUpSheet)
@@ -39,12 +39,12 @@ export class SignUpHandlers {
   }
 
   @Handles(tournamentApplicants)
-  applicants(...args: Args<typeof tournamentApplicants>): Answer<typeof tournamentApplicants> {
-    return this.entrants.applicants(...args);
+  listApplicants(...args: Args<typeof tournamentApplicants>): Answer<typeof tournamentApplicants> {
+    return this.applicants.list(...args);
   }
 
   @Handles(entrantApprove)
   approve(...args: Args<typeof entrantApprove>): Answer<typeof entrantApprove> {
-    return this.entrants.approve(...args);
+    return this.applicants.approve(...args);
   }
 }
