@@ -21,7 +21,9 @@ test('a card counts once another at the table confirms it, and not before', asyn
   const changes = await openEvents(server.admin, `${event.path}/changes`);
   const sent = await event.report('A', table, TRUE);
   expect(sent).toMatchObject({ next: { step: 'AWAIT_CONFIRMATION' }, warnings: [], results: [] });
-  await eventually(() => expect(changes.events.at(-1).tables).toMatchObject([{ cards: [{ name: 'A' }] }]));
+  await eventually(() =>
+    expect(changes.events.at(-1).tables).toMatchObject([{ cards: [{ name: 'A' }] }]),
+  );
   expect((await event.report('A', table, TRUE)).tournament.version).toBe(sent.tournament.version);
   expect((await event.refused('A', `POST ${at}/confirm`)).code).toBe('FORBIDDEN');
   expect(await event.column('played')).toEqual({ A: 0, B: 0, C: 0 });
@@ -33,14 +35,21 @@ test('a card counts once another at the table confirms it, and not before', asyn
     standing: { rank: 3 },
     results: [{ round: 1, table: { resultSource: 'PLAYERS', cards: [] } }],
   });
-  expect(await event.list(`${at.slice(1)}/results`)).toMatchObject([{ source: 'PLAYERS', byName: 'C' }]);
+  expect(await event.list(`${at.slice(1)}/results`)).toMatchObject([
+    { source: 'PLAYERS', byName: 'C' },
+  ]);
   expect(await event.history()).toContain('C confirmed the card of A.');
 });
 
 test('the same result from two people counts, whether or not its places are written', async () => {
   const { event, table, at } = await tableOfThree();
-  const placed = event.card(table, TRUE).seats.map((seat) => ({ ...seat, place: 4 - seat.score / 1000 }));
-  await Promise.all([event.report('A', table, TRUE), event.as('B', `POST ${at}/report`, { seats: placed })]);
+  const placed = event
+    .card(table, TRUE)
+    .seats.map((seat) => ({ ...seat, place: 4 - seat.score / 1000 }));
+  await Promise.all([
+    event.report('A', table, TRUE),
+    event.as('B', `POST ${at}/report`, { seats: placed }),
+  ]);
   expect(await event.column('totalScore')).toEqual(TRUE);
 });
 
@@ -50,7 +59,9 @@ test('cards that differ go to the organiser side by side, and a majority settles
   const { cards, hasClash } = (await event.report('B', table, FALSE)).table;
   expect([hasClash, cards.map(({ name }) => name)]).toEqual([true, ['A', 'B']]);
   const cardId = cards[0].id;
-  expect((await event.refused('C', `POST ${at}/confirm`, { cardId })).detail).toContain('organiser decides');
+  expect((await event.refused('C', `POST ${at}/confirm`, { cardId })).detail).toContain(
+    'organiser decides',
+  );
   await event.report('C', table, TRUE);
   expect(new Set(Object.values(await event.steps()))).toEqual(new Set(['AWAIT_ORGANISER']));
 
@@ -72,7 +83,9 @@ test('a card that is swapped after it was looked at is not confirmed', async () 
   const { event, table, at } = await tableOfThree();
   const [{ id: cardId }] = (await event.report('B', table, TRUE)).table.cards;
   await event.report('B', table, FALSE);
-  expect((await event.refused('A', `POST ${at}/confirm`, { cardId })).detail).toContain('replaced it');
+  expect((await event.refused('A', `POST ${at}/confirm`, { cardId })).detail).toContain(
+    'replaced it',
+  );
   expect((await event.refused('A', `POST ${at}/confirm`)).detail).toContain('cardId: is required');
   expect((await event.table(table)).resultSource).toBeNull();
 });
@@ -84,9 +97,15 @@ test('nobody reports for another table, or overwrites the organiser', async () =
   const scores = { A: 400, B: 300, C: 200, D: 100 };
   await event.report(other.seats[0].name, other, scores);
   for (const [verb, body] of [['report', event.card(other, scores)], ['confirm'], ['keep-score']]) {
-    expect((await event.refused(me, `POST /tables/${other.id}/${verb}`, body)).code).toBe('FORBIDDEN');
+    expect((await event.refused(me, `POST /tables/${other.id}/${verb}`, body)).code).toBe(
+      'FORBIDDEN',
+    );
   }
-  const foreign = await event.refused(me, `POST /tables/${own.id}/report`, event.card(other, scores));
+  const foreign = await event.refused(
+    me,
+    `POST /tables/${own.id}/report`,
+    event.card(other, scores),
+  );
   expect(foreign.detail).toContain('does not sit at this table');
 
   await event.report(me, own, { [me]: 900, [opponent]: 0 });
@@ -102,7 +121,9 @@ test('nobody reports for another table, or overwrites the organiser', async () =
 test("a card cannot undo the organiser's forfeit, and goes when its table is reseated", async () => {
   const { event, table, at } = await tableOfThree();
   await event.report('A', table, TRUE);
-  await event.ok('PUT /rounds/1/seating', { tables: [{ id: table.id, entrantIds: table.entrantIds.toReversed() }] });
+  await event.ok('PUT /rounds/1/seating', {
+    tables: [{ id: table.id, entrantIds: table.entrantIds.toReversed() }],
+  });
   expect((await event.table(table)).cards).toEqual([]);
 
   await event.report('B', table, TRUE);
@@ -123,7 +144,9 @@ test('a match that is scored roll by roll makes a card to confirm', async () => 
   const { event, table, at } = await tableOfThree({ options: { target: 1000 } });
   const { next } = await event.as('B', `POST ${at}/keep-score`);
   expect((await event.me('C')).next).toMatchObject({ step: 'PLAY', matchId: next.matchId });
-  expect((await event.refused('C', `POST ${at}/keep-score`)).detail).toContain('already has the match');
+  expect((await event.refused('C', `POST ${at}/keep-score`)).detail).toContain(
+    'already has the match',
+  );
 
   const { B } = event.players;
   let match = await B.get(`/v1/matches/${next.matchId}`);
@@ -134,7 +157,10 @@ test('a match that is scored roll by roll makes a card to confirm', async () => 
     ({ match } = await B.post(movePath(match, move), body));
   }
   await server.catchUp();
-  expect(await event.table(table)).toMatchObject({ resultSource: null, cards: [{ name: 'B', fromMatch: true }] });
+  expect(await event.table(table)).toMatchObject({
+    resultSource: null,
+    cards: [{ name: 'B', fromMatch: true }],
+  });
   expect(await event.steps()).toEqual({ A: 'CONFIRM', B: 'AWAIT_CONFIRMATION', C: 'CONFIRM' });
   const { seats } = (await event.as('A', `POST ${at}/confirm`)).table;
   expect(seats.map(({ score }) => score)).toEqual(match.seats.map(({ score }) => score));

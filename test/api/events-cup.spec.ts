@@ -6,7 +6,13 @@ import { Event, namesAt, OpenEvent, verified } from '../support/tournaments.js';
 const server = useServer();
 afterEach(closeStreams);
 
-const CUP = { name: 'Cup', game: 'greedy', format: 'KNOCKOUT', tableSize: 2, diceSource: 'PHYSICAL' };
+const CUP = {
+  name: 'Cup',
+  game: 'greedy',
+  format: 'KNOCKOUT',
+  tableSize: 2,
+  diceSource: 'PHYSICAL',
+};
 const top = (count, ...groups) => groups.map(({ id }) => ({ tournamentId: id, top: count }));
 
 async function playedGroup(scores) {
@@ -22,8 +28,14 @@ test('the best of the groups are seeded into a cup, apart from their group mates
     await playedGroup({ D: 8000, E: 7000, F: 1000 }),
   ];
   const following = await openEvents(groups[0].players.B, `${groups[0].path}/me/stream`);
-  const cup = await Event.create(server.admin, { ...CUP, diceSource: 'SERVER', groups: top(2, ...groups) });
-  expect((await cup.list('entrants')).map(({ name, seeding, groupId }) => [name, seeding, groupId])).toEqual([
+  const cup = await Event.create(server.admin, {
+    ...CUP,
+    diceSource: 'SERVER',
+    groups: top(2, ...groups),
+  });
+  expect(
+    (await cup.list('entrants')).map(({ name, seeding, groupId }) => [name, seeding, groupId]),
+  ).toEqual([
     ['A', 1, groups[0].id],
     ['D', 2, groups[1].id],
     ['E', 3, groups[1].id],
@@ -54,12 +66,19 @@ test('an unfinished group, a tie at the cut or too few are refused, and make no 
   expect(await server.db.tournament.count()).toBe(before);
 
   await tied.ok('PUT /roll-off', { entrantIds: tied.idsOf('CB') });
-  const cup = await Event.create(server.admin, { ...CUP, groups: top(2, tied, unfinished), force: true });
+  const cup = await Event.create(server.admin, {
+    ...CUP,
+    groups: top(2, tied, unfinished),
+    force: true,
+  });
   expect((await cup.list('entrants')).map(({ name }) => name)).toEqual(['A', 'D', 'C', 'E']);
 });
 
 test('namesakes of two groups stay two people, and one who was in both stays one', async () => {
-  const groups = [await playedGroup({ Sam: 900, B: 100 }), await OpenEvent.open(server, { rounds: 1 }, ['Sam'])];
+  const groups = [
+    await playedGroup({ Sam: 900, B: 100 }),
+    await OpenEvent.open(server, { rounds: 1 }, ['Sam']),
+  ];
   await groups[0].players.B.ok(groups[1].route('POST /sign-up'));
   await groups[1].playRound({ Sam: 800, B: 100 });
   const cup = await Event.create(server.admin, { ...CUP, groups: top(2, ...groups) });

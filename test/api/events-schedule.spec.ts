@@ -25,7 +25,10 @@ test('an event plays its rounds and its final with the organiser doing nothing',
   for (const round of [1, 2]) {
     await event.reportRound(SCORES);
     const { nextRoundAt } = await event.schedule();
-    expect((await event.me('F')).next).toMatchObject({ step: 'WAIT_FOR_ROUND', until: nextRoundAt });
+    expect((await event.me('F')).next).toMatchObject({
+      step: 'WAIT_FOR_ROUND',
+      until: nextRoundAt,
+    });
     expect(await event.status()).toBe('PLAYING');
     expect(await roundsAfter(event, 200_000)).toBe(round);
     expect(await roundsAfter(event, 100_000)).toBe(round + 1);
@@ -33,14 +36,24 @@ test('an event plays its rounds and its final with the organiser doing nothing',
   expect(await event.steps('ABC')).toEqual({ A: 'REPORT', B: 'REPORT', C: 'OUT' });
   await event.reportRound({ A: 1000, B: 2000 });
   expect(await event.steps('ABC')).toEqual({ A: 'FINISHED', B: 'WON', C: 'FINISHED' });
-  expect((await event.me('B')).results.map(({ roundName }) => roundName)).toEqual(['Round 1', 'Round 2', 'Final']);
+  expect((await event.me('B')).results.map(({ roundName }) => roundName)).toEqual([
+    'Round 1',
+    'Round 2',
+    'Final',
+  ]);
   expect(await roundsAfter(event, 3600_000)).toBe(3);
-  expect((await event.history()).filter((line) => line === 'The tournament is finished.')).toHaveLength(1);
+  expect(
+    (await event.history()).filter((line) => line === 'The tournament is finished.'),
+  ).toHaveLength(1);
   expect((await verified(await event.ok('GET /export'))).valid).toBe(true);
 });
 
 test('each round is seated once, on three nodes and through a restart', async () => {
-  const event = await OpenEvent.open(server, { autoAdvance: true, breakSeconds: 60, startsAt: inSeconds(600) }, 'ABCD');
+  const event = await OpenEvent.open(
+    server,
+    { autoAdvance: true, breakSeconds: 60, startsAt: inSeconds(600) },
+    'ABCD',
+  );
   await server.pause();
   server.clock.jump(600_000);
   await server.resume();
@@ -52,7 +65,9 @@ test('each round is seated once, on three nodes and through a restart', async ()
   await server.restart();
   expect(await roundsAfter(event)).toBe(2);
   expect(await roundsAfter(event, 60_000)).toBe(3);
-  const seatings = (await event.list('history')).filter(({ summary }) => /was seated/.test(summary));
+  const seatings = (await event.list('history')).filter(({ summary }) =>
+    /was seated/.test(summary),
+  );
   expect(seatings.map(({ by }) => by)).toEqual([null, null, null]);
 });
 
@@ -73,9 +88,14 @@ test('a start with too few says so, and then waits for the organiser', async () 
 });
 
 test('when time is up, a card that nobody contests counts, and its absentee forfeits', async () => {
-  const { event, tables } = await started({ roundSeconds: 1200, tableSize: 2, breakSeconds: 600 }, 'ABCDEF');
+  const { event, tables } = await started(
+    { roundSeconds: 1200, tableSize: 2, breakSeconds: 600 },
+    'ABCDEF',
+  );
   const [alone, clashing, late] = tables;
-  const [[came, absent], [one, other], [slow]] = tables.map(({ seats }) => seats.map(({ name }) => name));
+  const [[came, absent], [one, other], [slow]] = tables.map(({ seats }) =>
+    seats.map(({ name }) => name),
+  );
   const { next } = await event.report(came, alone, { [came]: 5000 });
   expect(next.until).toBe((await event.schedule()).roundEndsAt);
   await event.report(one, clashing, SCORES);
@@ -88,7 +108,10 @@ test('when time is up, a card that nobody contests counts, and its absentee forf
   expect((await event.column('forfeits'))[absent]).toBe(1);
   expect(await event.table(clashing)).toMatchObject({ resultSource: null, hasClash: true });
   await event.record(clashing, SCORES);
-  expect(await event.schedule()).toMatchObject({ isTimeUp: true, hold: { reason: 'NO_RESULT', tableIds: [late.id] } });
+  expect(await event.schedule()).toMatchObject({
+    isTimeUp: true,
+    hold: { reason: 'NO_RESULT', tableIds: [late.id] },
+  });
 
   // A card that comes later still leaves the others time to contest it.
   await event.report(slow, late, SCORES);
@@ -104,8 +127,16 @@ test('a tie for going on holds a knockout until there is a roll-off, and puts no
   const { event, tables } = await started({ format: 'KNOCKOUT', tableSize: 2 }, 'ABCD');
   await event.reportRound({ A: 1000, D: 1000, B: 2000, C: 500 });
   expect(await roundsAfter(event, 60_000)).toBe(1);
-  expect((await event.schedule()).hold).toMatchObject({ reason: 'TIE', entrantIds: tables[0].entrantIds });
-  expect(await event.steps()).toEqual({ A: 'AWAIT_ORGANISER', B: 'WAIT_FOR_ROUND', C: 'OUT', D: 'AWAIT_ORGANISER' });
+  expect((await event.schedule()).hold).toMatchObject({
+    reason: 'TIE',
+    entrantIds: tables[0].entrantIds,
+  });
+  expect(await event.steps()).toEqual({
+    A: 'AWAIT_ORGANISER',
+    B: 'WAIT_FOR_ROUND',
+    C: 'OUT',
+    D: 'AWAIT_ORGANISER',
+  });
   await event.ok('PUT /roll-off', { entrantIds: event.idsOf('DA') });
   expect(await roundsAfter(event)).toBe(2);
   expect(await event.steps('AD')).toEqual({ A: 'OUT', D: 'REPORT' });
@@ -115,13 +146,25 @@ test('a tie for the last seat of the final holds it, unless the organiser seats 
   const { event } = await started({ rounds: 1, finalists: 2 }, 'ABCD');
   await event.reportRound({ A: 3000, B: 2000, C: 2000, D: 1000 });
   expect(await roundsAfter(event)).toBe(1);
-  expect((await event.schedule()).hold).toMatchObject({ reason: 'TIE', entrantIds: event.idsOf('BC') });
-  expect(await event.seat()).toMatchObject({ isFinal: true, warnings: [{ code: 'TIE_FOR_GOING_ON' }] });
+  expect((await event.schedule()).hold).toMatchObject({
+    reason: 'TIE',
+    entrantIds: event.idsOf('BC'),
+  });
+  expect(await event.seat()).toMatchObject({
+    isFinal: true,
+    warnings: [{ code: 'TIE_FOR_GOING_ON' }],
+  });
 });
 
 test('an open dispute holds the next round, which is then seated by its ruling', async () => {
-  const { event, tables } = await started({ diceSource: 'SERVER', format: 'KNOCKOUT', tableSize: 2 }, 'ABCD');
-  expect((await event.me('A')).next).toMatchObject({ step: 'TAKE_SEAT', matchId: tables[0].matchId });
+  const { event, tables } = await started(
+    { diceSource: 'SERVER', format: 'KNOCKOUT', tableSize: 2 },
+    'ABCD',
+  );
+  expect((await event.me('A')).next).toMatchObject({
+    step: 'TAKE_SEAT',
+    matchId: tables[0].matchId,
+  });
   await event.join(tables[0], 'A');
   expect(await event.steps('AD')).toEqual({ A: 'PLAY', D: 'TAKE_SEAT' });
   await event.join(tables[0], 'D');
@@ -131,7 +174,10 @@ test('an open dispute holds the next round, which is then seated by its ruling',
   const { id } = await event.players.D.post(`/v1/matches/${tables[0].matchId}/disputes`, complaint);
   await event.resign(tables[1], 'C');
   expect(await roundsAfter(event, 60_000)).toBe(1);
-  expect((await event.schedule()).hold).toMatchObject({ reason: 'DISPUTE', tableIds: [tables[0].id] });
+  expect((await event.schedule()).hold).toMatchObject({
+    reason: 'DISPUTE',
+    tableIds: [tables[0].id],
+  });
 
   const ruling = { verdict: 'UPHELD', remedy: 'AMEND', places: [2, 1] };
   await server.admin.post(`/v1/disputes/${id}/ruling`, ruling);

@@ -12,7 +12,10 @@ const inSeconds = (seconds) => new Date(server.clock.now() + seconds * 1000).toI
 
 test('all of it is off unless the organiser turns it on', async () => {
   const ada = await server.admin.newPlayer('Ada');
-  const event = await Event.create(server.admin, { visibility: 'PUBLIC' }, [{ playerId: ada.id }, 'Bo']);
+  const event = await Event.create(server.admin, { visibility: 'PUBLIC' }, [
+    { playerId: ada.id },
+    'Bo',
+  ]);
   const stranger = await server.nobody.problem(event.route('POST /sign-up'), { name: 'Cy' });
   expect(stranger.code).toBe('FORBIDDEN');
   expect((await ada.problem(event.route('POST /withdraw'))).code).toBe('FORBIDDEN');
@@ -74,9 +77,13 @@ test('people who sign up at once, on two nodes, never pass the cap or share a na
   const event = await OpenEvent.open(server, { maxEntrants: 3 });
   const nodes = [server, await server.addNode()];
   const answers = await Promise.all(
-    [...'ABCDEFAB'].map((name, at) => nodes[at % 2].nobody.send(event.route('POST /sign-up'), { name })),
+    [...'ABCDEFAB'].map((name, at) =>
+      nodes[at % 2].nobody.send(event.route('POST /sign-up'), { name }),
+    ),
   );
-  expect(answers.map(({ status }) => status).sort()).toEqual([201, 201, 201, 201, 201, 201, 400, 400]);
+  expect(answers.map(({ status }) => status).sort()).toEqual([
+    201, 201, 201, 201, 201, 201, 400, 400,
+  ]);
   const sheet = await server.nobody.ok(event.route('GET /sign-up'));
   expect(sheet).toMatchObject({ isOpen: true, entrantCount: 3, waitingCount: 3 });
   await server.otherNodes.pop().pause();
@@ -88,12 +95,17 @@ test('a free place goes to whoever has waited longest, also after a restart', as
     next: { step: 'WAITING_LIST', text: 'You are number 2 on the waiting list.' },
     ...{ waitingPosition: 2, standing: null, entrantCount: 2 },
   });
-  expect(await event.as('A', 'POST /withdraw')).toEqual({ entrantId: event.ids.A, isRemoved: true });
+  expect(await event.as('A', 'POST /withdraw')).toEqual({
+    entrantId: event.ids.A,
+    isRemoved: true,
+  });
   await event.ok(`POST /entrants/${event.ids.F}/approve`, { force: true });
   await event.ok(`DELETE /entrants/${event.ids.B}`);
   expect(names(await event.list('applicants'))).toBe('DE');
   await event.ok('PATCH ', { maxEntrants: 3 });
-  expect((await event.problem(`POST /entrants/${event.ids.E}/approve`)).detail).toContain('all 3 places');
+  expect((await event.problem(`POST /entrants/${event.ids.E}/approve`)).detail).toContain(
+    'all 3 places',
+  );
   await event.signUp('A');
   await server.restart();
   expect(names(await event.list('entrants'))).toBe('CFD');
@@ -105,7 +117,10 @@ test('a free place goes to whoever has waited longest, also after a restart', as
   expect(names(file.entrants)).toBe('CFD');
   expect((await verified(file)).valid).toBe(true);
   const late = await server.nobody.problem(event.route('POST /sign-up'), { name: 'G' });
-  expect(late).toMatchObject({ code: 'WRONG_STATUS', detail: expect.stringContaining('has begun') });
+  expect(late).toMatchObject({
+    code: 'WRONG_STATUS',
+    detail: expect.stringContaining('has begun'),
+  });
 });
 
 test('with approval, an applicant sees only their own page, and nobody else their name', async () => {
@@ -125,7 +140,12 @@ test('with approval, an applicant sees only their own page, and nobody else thei
 });
 
 test('the start seats those who checked in, and fills up from those waiting who did', async () => {
-  const settings = { maxEntrants: 3, checkIn: true, checkInSeconds: 600, startsAt: inSeconds(3600) };
+  const settings = {
+    maxEntrants: 3,
+    checkIn: true,
+    checkInSeconds: 600,
+    startsAt: inSeconds(3600),
+  };
   const event = await OpenEvent.open(server, settings, 'ABCDE');
   const opensAt = new Date(Date.parse(settings.startsAt) - 600_000).toISOString();
   expect((await event.me('A')).next).toMatchObject({ step: 'WAIT_FOR_START', until: opensAt });
@@ -136,7 +156,13 @@ test('the start seats those who checked in, and fills up from those waiting who 
   for (const name of 'AE') await event.as(name, 'POST /check-in');
   await event.ok(`PATCH /entrants/${event.ids.C}`, { checkedIn: true });
   await server.advance(600_000);
-  expect(await event.steps()).toEqual({ A: 'REPORT', B: 'LEFT_OUT', C: 'REPORT', D: 'LEFT_OUT', E: 'REPORT' });
+  expect(await event.steps()).toEqual({
+    A: 'REPORT',
+    B: 'LEFT_OUT',
+    C: 'REPORT',
+    D: 'LEFT_OUT',
+    E: 'REPORT',
+  });
   expect(await event.history()).toContain('B did not check in, and is left out.');
   expect((await event.refused('B', 'POST /check-in')).detail).toContain('closed at the start');
 
@@ -147,13 +173,20 @@ test('the start seats those who checked in, and fills up from those waiting who 
 test('whoever withdraws in a round forfeits it, unless its card is in', async () => {
   const event = await OpenEvent.open(server, { tableSize: 2 }, 'ABCD');
   const [first, second] = (await event.seat()).tables;
-  const [[quitter, stayer], [winner, loser]] = [first, second].map(({ seats }) => seats.map(({ name }) => name));
+  const [[quitter, stayer], [winner, loser]] = [first, second].map(({ seats }) =>
+    seats.map(({ name }) => name),
+  );
   await event.report(winner, second, { [winner]: 900, [loser]: 100 });
   for (const name of [quitter, winner]) {
     expect(await event.as(name, 'POST /withdraw')).toMatchObject({ isRemoved: false });
   }
   await event.as(loser, `POST /tables/${second.id}/confirm`);
-  expect(await event.column('points')).toEqual({ [quitter]: 0, [stayer]: 1, [winner]: 1, [loser]: 0 });
+  expect(await event.column('points')).toEqual({
+    [quitter]: 0,
+    [stayer]: 1,
+    [winner]: 1,
+    [loser]: 0,
+  });
   expect(await event.steps([quitter])).toEqual({ [quitter]: 'WITHDRAWN' });
 });
 

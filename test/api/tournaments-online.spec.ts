@@ -201,12 +201,15 @@ it('keeps score of a physical table roll by roll', async () => {
   });
 });
 
-it.each(['tournaments', 'events'])('runs the example in %s.md, and prints what it says', async (name) => {
-  const page = readFileSync(`docs/${name}.md`, 'utf8');
-  const [, example, printed] = page.match(/```js\n([^]*?)```\s*```text\n([^]*?)```/);
-  const env = { ROLLBOOK_URL: server.url, ROLLBOOK_KEY: organiser.credential };
-  const run = promisify(execFile)(process.execPath, ['--input-type=module', '-e', example], {
-    env,
-  });
-  expect((await run).stdout).toBe(printed);
-});
+it.each(['tournaments', 'events'])(
+  'runs the example in %s.md, and prints what it says',
+  async (name) => {
+    const page = readFileSync(`docs/${name}.md`, 'utf8');
+    const [, example, printed] = page.match(/```js\n([^]*?)```\s*```text\n([^]*?)```/);
+    const env = { ROLLBOOK_URL: server.url, ROLLBOOK_KEY: organiser.credential };
+    const run = promisify(execFile)(process.execPath, ['--input-type=module', '-e', example], {
+      env,
+    });
+    expect((await run).stdout).toBe(printed);
+  },
+);

@@ -1,3 +1,4 @@
+import { setMaxListeners } from 'node:events';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Rollbook } from '../../src/client/index.js';
@@ -7,18 +8,36 @@ import { newEnvironment } from '../support/server.js';
 import { Event } from '../support/tournaments.js';
 
 const ENTRANTS = 256;
-const { newFolder, serve } = useProcesses();
+const { atEnd, newFolder, serve } = useProcesses();
+
+/** One process stands in for all the phones, and cannot verify 128 matches at once in time. */
+const LANES = Array.from({ length: 8 }, () => Promise.resolve());
+const turns = new Map();
+
+/** The first of a match's players queues for a lane, and the other starts with them. */
+function inTurn(matchId, play) {
+  if (turns.has(matchId)) return turns.get(matchId).then(play);
+  const lane = turns.size % LANES.length;
+  turns.set(matchId, LANES[lane]);
+  return (LANES[lane] = LANES[lane].then(play));
+}
 
 /** Does only what it is told. Gives its last step. */
-async function takePart(url, tournamentId, token, onFault) {
-  const client = new Rollbook({ url, key: token, onFault });
+async function takePart(client, tournamentId, signal) {
   const played = new Set();
-  const updates = client.stream('GET /v1/tournaments/{tournamentId}/me/stream', { tournamentId });
+  const updates = client.stream(
+    'GET /v1/tournaments/{tournamentId}/me/stream',
+    { tournamentId },
+    { signal },
+  );
   for await (const { next, entrant } of updates) {
     if (next.step === 'OUT' || next.step === 'WON') return { step: next.step, name: entrant.name };
     if (next.step !== 'TAKE_SEAT' || played.has(next.matchId)) continue;
     played.add(next.matchId);
-    await (await client.join(next.matchId)).play(greediestMove);
+    await inTurn(next.matchId, async () => {
+      const match = await client.join(next.matchId);
+      await match.play(greediestMove, { signal });
+    });
   }
 }
 
@@ -42,9 +61,13 @@ test('a knockout of 256, played by the SDK on two nodes, runs to a champion by i
       'POST /v1/tournaments/{tournamentId}/sign-up',
       { tournamentId, name: `Player ${number}` },
     );
-    players.push({ url, token });
+    players.push(new Rollbook({ url, key: token, onFault: (fault) => faults.push(fault) }));
   }
-  const endings = players.map(({ url, token }) => takePart(url, tournamentId, token, (fault) => faults.push(fault)));
+  // The SDK reconnects for ever, which would keep a failed test from ending.
+  const ended = new AbortController();
+  setMaxListeners(0, ended.signal);
+  atEnd(() => ended.abort());
+  const endings = players.map((client) => takePart(client, tournamentId, ended.signal));
   await event.ok('PATCH ', { startsAt: new Date().toISOString() });
   const winners = (await Promise.all(endings)).filter(({ step }) => step === 'WON');
 

@@ -143,7 +143,9 @@ export class OpenEvent extends OnlineEvent {
   async signUp(name) {
     const answer = await this.server.nobody.ok(this.route('POST /sign-up'), { name });
     this.ids[name] = answer.entrant.id;
-    this.players[name] = Object.assign(this.server.as(answer.token), { id: answer.entrant.playerId });
+    this.players[name] = Object.assign(this.server.as(answer.token), {
+      id: answer.entrant.playerId,
+    });
     return answer;
   }
 

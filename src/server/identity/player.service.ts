@@ -49,7 +49,8 @@ export class PlayerService {
 
   /** Refuses the banned alone. */
   async checkNotBanned(appId: string, ids: string[], db?: Transaction): Promise<void> {
-    for (const [id, isBanned] of await this.bansOf(appId, ids, db)) if (isBanned) throw bannedError(id);
+    for (const [id, isBanned] of await this.bansOf(appId, ids, db))
+      if (isBanned) throw bannedError(id);
   }
 
   async isGuest(appId: string, id: string): Promise<boolean> {
@@ -85,7 +86,11 @@ export class PlayerService {
     return { player: { id: playerId, name: player.name }, token };
   }
 
-  private async bansOf(appId: string, ids: string[], db: Transaction = this.db): Promise<Map<string, boolean>> {
+  private async bansOf(
+    appId: string,
+    ids: string[],
+    db: Transaction = this.db,
+  ): Promise<Map<string, boolean>> {
     const rows = await db.$queryRaw<{ id: string; isBanned: boolean }[]>`
       SELECT id, "bannedAt" IS NOT NULL AS "isBanned" FROM "Player"
       WHERE id = ANY(${ids}::uuid[]) AND "appId" = ${appId}::uuid AND "erasedAt" IS NULL`;

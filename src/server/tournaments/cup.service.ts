@@ -47,7 +47,11 @@ export class CupService {
     }
     const { entrants, goneOn } = accepted(qualifiersOf(groups, sources.force ?? false, newId));
     // A ban withdraws nobody from a group that is over.
-    await this.players.checkNotBanned(caller.appId, entrants.flatMap(({ playerId }) => playerId ?? []), tx);
+    await this.players.checkNotBanned(
+      caller.appId,
+      entrants.flatMap(({ playerId }) => playerId ?? []),
+      tx,
+    );
     for (const [id, entrantIds] of goneOn) {
       const sentence = `${mention(entrantIds)} went on to the tournament ${cupId}.`;
       await this.editor.changeIn(tx, id, (draft) => draft.tell(sentence), caller.id);

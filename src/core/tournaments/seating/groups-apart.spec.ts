@@ -11,7 +11,10 @@ test('at tables of two, group mates meet only where one group is over half of th
       const tables = withGroupsApart(deal(ranked, 2), ranked, groups);
 
       const sizeOf = (group) => [...groups.values()].filter((each) => each === group).length;
-      const unavoidable = Math.max(0, Math.max(...[...groups.values()].map(sizeOf)) - tables.length);
+      const unavoidable = Math.max(
+        0,
+        Math.max(...[...groups.values()].map(sizeOf)) - tables.length,
+      );
       expect(tables.filter(([a, b]) => groups.get(a) === groups.get(b))).toHaveLength(unavoidable);
       expect(tables.map(([strongest]) => strongest)).toEqual(ranked.slice(0, tables.length));
       expect(tables.flat().sort()).toEqual(ranked.toSorted());

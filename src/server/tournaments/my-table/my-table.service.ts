@@ -82,7 +82,11 @@ export class MyTableService {
     return view;
   }
 
-  private async show(record: TournamentRecord, playerId: string, last?: NextStep): Promise<MyTable | undefined> {
+  private async show(
+    record: TournamentRecord,
+    playerId: string,
+    last?: NextStep,
+  ): Promise<MyTable | undefined> {
     const directory = await this.directoryOf(record);
     const { names, lines, standings, waitingPositions } = directory;
     const entrant = directory.byPlayer.get(playerId);
@@ -115,7 +119,11 @@ export class MyTableService {
   }
 
   /** A stream stops reading a match once it is in play, or every result would cost a read a viewer. */
-  private async nextStep(directory: Directory, entrant: EntrantState, last?: NextStep): Promise<NextStep> {
+  private async nextStep(
+    directory: Directory,
+    entrant: EntrantState,
+    last?: NextStep,
+  ): Promise<NextStep> {
     const next = nextStepOf(directory, entrant);
     if (next.matchId === null || isSame(next, last)) return next;
     return nextStepOf(directory, entrant, await this.matches.find(next.matchId));

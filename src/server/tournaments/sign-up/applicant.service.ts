@@ -15,7 +15,10 @@ import type { entrantApprove, tournamentApplicants } from './sign-up.operations.
 /** What organisers do about those who signed up and have no place. */
 @Injectable()
 export class ApplicantService {
-  constructor(private readonly store: TournamentStore, private readonly editor: TournamentEditor) {}
+  constructor(
+    private readonly store: TournamentStore,
+    private readonly editor: TournamentEditor,
+  ) {}
 
   async list(
     input: InputOf<typeof tournamentApplicants>,
@@ -26,7 +29,10 @@ export class ApplicantService {
     return pageFrom(record.applicants, input).map(showEntrant);
   }
 
-  approve(input: InputOf<typeof entrantApprove>, call: Call<Organiser>): Promise<OutputOf<typeof entrantApprove>> {
+  approve(
+    input: InputOf<typeof entrantApprove>,
+    call: Call<Organiser>,
+  ): Promise<OutputOf<typeof entrantApprove>> {
     return this.editor.change(input, call, (draft) => {
       const applicant = entrantOrApplicantOf(draft.state, input.entrantId);
       draft.apply(approve(draft.state, applicant, input.force ?? false));
