@@ -51,7 +51,9 @@ export async function findToken(
   for (const token of new Set(candidates)) {
     if (!(await isEntered(tournamentId, token))) continue;
     // Somebody else's link serves for its tab, and does not displace the phone's owner.
-    if (!lasting[tournamentId]) keepToken(tournamentId, token);
+    const owner = lasting[tournamentId];
+    if (!owner || (owner !== token && !(await isEntered(tournamentId, owner))))
+      keepToken(tournamentId, token);
     return { token };
   }
   return { wasRefused: own !== undefined };
