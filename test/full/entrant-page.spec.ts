@@ -231,20 +231,32 @@ test('groups make a cup, whose tie is held for a roll-off, and which is drawn as
 test('an organiser turns it on later, in their own zone, and hands a name its page', async () => {
   const event = await Event.create(server.admin, {}, [{ name: 'Ada', guest: true }]);
   const options = { ...inHall(server), timezoneId: 'America/New_York' };
-  const desk = await signIn(browser, `/organise?event=${event.id}&tab=settings`, server.admin, options);
+  const desk = await signIn(
+    browser,
+    `/organise?event=${event.id}&tab=settings`,
+    server.admin,
+    options,
+  );
   await desk.getByLabel('Starts at').fill('2099-07-01T19:30');
   await desk.getByLabel('Players send their own cards').check();
   await desk.getByText('House rules').click();
   await desk.getByLabel('Target', { exact: true }).fill('5000');
   await press(desk, 'Save the settings');
   await desk.getByText('Starts on 1 Jul 2099, 19:30').waitFor();
-  expect(await event.ok('GET ')).toMatchObject({ startsAt: '2099-07-01T23:30:00.000Z', selfReport: true, options: { target: 5000 } });
+  expect(await event.ok('GET ')).toMatchObject({
+    startsAt: '2099-07-01T23:30:00.000Z',
+    selfReport: true,
+    options: { target: 5000 },
+  });
   await desk.reload();
   expect(await desk.getByLabel('Starts at').inputValue()).toBe('2099-07-01T19:30');
 
   await follow(desk, 'Entrants');
   await press(await dialogOf(desk, 'Change Ada'), 'Show their link');
-  const phone = await browser.open(await scan(desk.getByRole('img', { name: 'QR code for Ada' })), onPhone(server));
+  const phone = await browser.open(
+    await scan(desk.getByRole('img', { name: 'QR code for Ada' })),
+    onPhone(server),
+  );
   await expectNext(phone, 'You are in');
   expect(phone.url()).not.toContain('token');
 });
