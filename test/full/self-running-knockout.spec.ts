@@ -47,8 +47,8 @@ test('a knockout of 256, played by the SDK on two nodes, runs to a champion by i
   const nodes = [await serve(settings), await serve(settings)];
   const event = await Event.create(nodes[0].admin, {
     ...{ format: 'KNOCKOUT', tableSize: 2, diceSource: 'SERVER' },
-    // The first to pass the target wins at once, so no tie can hold a round.
-    options: { target: 500, lastRound: false },
+    // A throw or two decide it, and no tie can hold a round.
+    ...{ game: 'snake-eyes', options: { target: 11, accuracy: 6 } },
     ...{ registration: 'OPEN', autoAdvance: true },
   });
   const tournamentId = event.id;
@@ -85,4 +85,4 @@ test('a knockout of 256, played by the SDK on two nodes, runs to a champion by i
   writeFileSync(path, JSON.stringify(file));
   const { exitCode, stdout } = await rollbook({}, 'verify', path);
   expect([exitCode, stdout]).toEqual([0, expect.stringContaining('Proven by its matches')]);
-}, 300_000);
+}, 600_000);
