@@ -6,7 +6,9 @@ import type { NextStep } from '../../../core/tournaments/my-table/next-step.shap
 import type { EntrantState } from '../../../core/tournaments/state.js';
 import type { Caller } from '../../api/caller.js';
 import type { Call, Feed, FeedItem, InputOf } from '../../api/operation.js';
+import type { MatchRecord } from '../../matches/match-record.js';
 import { MatchStore } from '../../matches/storage/match-store.js';
+import { Batcher } from '../../platform/batcher.js';
 import { roundNameOf, showEntrant, showTable, showTournament } from '../api/views.js';
 import { Calculator } from '../calculator.js';
 import { actingPlayer, notSignedUp } from '../own-entrant.js';
@@ -24,6 +26,8 @@ const LAST_STEPS: readonly NextStep['step'][] = ['WON', 'FINISHED', 'OUT'];
 @Injectable()
 export class MyTableService {
   private readonly directories = new WeakMap<TournamentRecord, Directory>();
+  /** Every viewer of a tournament wakes at the same moment, so their matches are read together. */
+  private readonly matchReads = new Batcher((ids: string[]) => this.readMatches(ids));
 
   constructor(
     private readonly store: TournamentStore,
@@ -126,7 +130,13 @@ export class MyTableService {
   ): Promise<NextStep> {
     const next = nextStepOf(directory, entrant);
     if (next.matchId === null || isSame(next, last)) return next;
-    return nextStepOf(directory, entrant, await this.matches.find(next.matchId));
+    return nextStepOf(directory, entrant, await this.matchReads.add(next.matchId));
+  }
+
+  private async readMatches(ids: string[]): Promise<(MatchRecord | undefined)[]> {
+    const records = await this.matches.findReadable([...new Set(ids)]);
+    const byId = new Map(records.map((record) => [record.id, record]));
+    return ids.map((id) => byId.get(id));
   }
 
   private async directoryOf(record: TournamentRecord): Promise<Directory> {
