@@ -239,9 +239,11 @@ export class Match<G extends GameId<Added> = GameId, Added extends AnyGame = nev
 
   /** Gives up a seat in the lobby. Unlike `resign`, it fails if the match has started. */
   decline(): Promise<Entry<G, Added>[]> {
-    const { api, matchId, actingFor } = this.#context;
-    const sent = { matchId, ...actingFor };
-    return this.#command(api.request('POST /v1/matches/{matchId}/decline', sent));
+    const { api, matchId, actingFor, playerId } = this.#context;
+    const send = (signed?: object): Promise<Answer> =>
+      api.request('POST /v1/matches/{matchId}/decline', { matchId, ...actingFor, ...signed });
+    if (!playerId || !this.isSigning) return this.#command(send());
+    return this.#commands.resign(playerId, send) as Promise<Entry<G, Added>[]>;
   }
 
   /** For the host: takes a player or a bot out of the lobby, for good. */

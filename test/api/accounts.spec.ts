@@ -254,6 +254,9 @@ describe('a ban', () => {
     await players[0].problem(roll);
     await patch(players[0], { banned: true }, app);
     await server.restart();
+    // It shares the server's database, whose connections have closed.
+    witness.db = server.db;
+    await witness.restart();
     await server.advance(60_000);
     const tried = { id: players[0].id, leavingAt: { gt: server.clock.date() } };
     await eventually(async () => expect(await server.db.player.count({ where: tried })).toBe(1));

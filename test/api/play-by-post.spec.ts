@@ -259,10 +259,15 @@ describe('in a lobby', () => {
   });
 
   test("none of this, nor a ban, is a fault to this SDK or to a release's", async () => {
-    const faults = [];
+    const [faults, toldOfLeaving] = [[], new Set()];
     const released = await Promise.all(RELEASES.map(async ({ sdk }) => (await sdk()).Rollbook));
     const clientOf = ({ credential: key }, Sdk = Rollbook) =>
-      new Sdk({ url: server.url, key, onFault: (fault) => faults.push(fault) });
+      new Sdk({
+        url: server.url,
+        key,
+        onFault: (fault) => faults.push(fault),
+        onUnsignedMove: ({ player }) => toldOfLeaving.add(player),
+      });
     for (const Sdk of [Rollbook, ...released]) {
       const [di, eve] = [await app.newPlayer('Di'), await app.newPlayer('Eve')];
       const hosts = await clientOf(ada).create('greedy', { seatCount: 5, visibility: 'PUBLIC' });
@@ -278,6 +283,8 @@ describe('in a lobby', () => {
       }
     }
     expect(faults).toEqual([]);
+    // Ben was removed, while Cy signed for declining.
+    expect([...toldOfLeaving]).toEqual([ben.id]);
   });
 
   test('only: a match that has started is left as it is', async () => {

@@ -11,7 +11,7 @@ import { Departures } from './departures.js';
 import { ErasedBans } from './erased-bans.js';
 import type { Player, PlayerAccount } from './identity.shapes.js';
 import { ERASED_NAME, PlayerNames } from './player-names.js';
-import { findRow, isTaken, lockRow, NOT_FORGOTTEN, showAccount } from './player-rows.js';
+import { findRow, isTaken, lockRow, showAccount } from './player-rows.js';
 import type * as operations from './player.operations.js';
 
 type Update = InputOf<typeof operations.playerUpdate>;
@@ -38,16 +38,16 @@ export class AccountService {
     appId: string,
     { externalId, name, banned, cursor, limit }: InputOf<typeof operations.players>,
   ): Promise<Page<PlayerAccount>> {
-    const rows = await this.db.player.findMany({
-      where: {
-        ...{ appId, externalId, id: { lt: cursor }, ...NOT_FORGOTTEN },
-        // Prisma passes the wildcards of LIKE on as they are.
-        name: { contains: name?.replace(/[\\%_]/g, '\\$&'), mode: 'insensitive' },
-        bannedAt: banned ? { not: null } : banned === false ? null : undefined,
-      },
-      orderBy: { id: 'desc' },
-      take: limit + 1,
-    });
+    const conditions = [
+      externalId !== undefined && Prisma.sql`"externalId" = ${externalId}`,
+      name !== undefined && Prisma.sql`name ~ ${inAnyCase(name)}`,
+      banned !== undefined && Prisma.sql`("bannedAt" IS NOT NULL) = ${banned}::bool`,
+      cursor !== undefined && Prisma.sql`id < ${cursor}::uuid`,
+      Prisma.sql`"appId" = ${appId}::uuid AND ("erasedAt" IS NULL OR "bannedAt" IS NOT NULL)`,
+    ].filter((condition) => condition !== false);
+    const rows = await this.db.$queryRaw<PlayerRow[]>`
+      SELECT * FROM "Player" WHERE ${Prisma.join(conditions, ' AND ')}
+      ORDER BY id DESC LIMIT ${limit + 1}`;
     return Page.of(rows, limit, ({ id }) => id).map(showAccount);
   }
 
@@ -133,6 +133,20 @@ export class AccountService {
     const data = { bannedAt: null, leavingAt: row.erasedAt ? undefined : null };
     await tx.player.updateMany({ where: { id: row.id }, data });
   }
+}
+
+/** A pattern for the text itself. ILIKE would know only ASCII's cases in a database of locale C. */
+function inAnyCase(text: string): string {
+  const escaped = (letter: string): string =>
+    `\\U${(letter.codePointAt(0) ?? 0).toString(16).padStart(8, '0')}`;
+  const classes = [...text].map((letter) => {
+    const cases = [letter, letter.toLowerCase(), letter.toUpperCase()];
+    return `[${cases
+      .filter((each) => [...each].length === 1)
+      .map(escaped)
+      .join('')}]`;
+  });
+  return classes.join('');
 }
 
 async function revokeTokens(tx: Transaction, { id, erasedAt }: PlayerRow): Promise<void> {

@@ -6,7 +6,7 @@ import { ApiError, notFound } from '../platform/errors.js';
 import type { PlayerAccount } from './identity.shapes.js';
 
 /** Of an erased player, only a ban can still be seen, and lifted. */
-export const NOT_FORGOTTEN = { OR: [{ erasedAt: null }, { bannedAt: { not: null } }] };
+const NOT_FORGOTTEN = { OR: [{ erasedAt: null }, { bannedAt: { not: null } }] };
 
 export function bannedError(playerId: string): ApiError {
   return new ApiError('FORBIDDEN', `player ${playerId} is banned`);

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { idShape } from '../api/common.shapes.js';
 import { mutation } from '../api/operation.js';
-import { expectedSeq, matchId, playerId } from './match.inputs.js';
+import { expectedSeq, matchId, playerId, signature } from './match.inputs.js';
 import { matchResultShape } from './match.shapes.js';
 import { PARTICIPANTS } from './participants.js';
 
@@ -12,7 +12,7 @@ export const matchDecline = mutation({
   route: 'POST /v1/matches/{matchId}/decline',
   summary: 'Give up a seat in a lobby. If too few reserved players are left, the lobby is voided.',
   callers: ['ADMIN', 'PLAYER'],
-  input: command.extend({ playerId }),
+  input: command.extend({ playerId, signature }),
   output: matchResultShape,
 });
 

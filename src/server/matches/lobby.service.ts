@@ -12,6 +12,7 @@ import type { matchCancel, matchDecline, matchRemove } from './lobby.operations.
 import { MatchPresenter } from './match-presenter.js';
 import { MatchWriter, type Plan } from './match-writer.js';
 import type { MatchResult } from './match.shapes.js';
+import { checkSignedInPlace } from './move-signatures.js';
 
 type LobbyInput = InputOf<typeof matchCancel>;
 
@@ -32,7 +33,9 @@ export class LobbyService {
         throw new ApiError('VALIDATION_FAILED', 'playerId: a secret key must name who declines');
       }
       checkIsLobby(draft, input);
-      return dropFromLobby(draft, player, caller.role === 'PLAYER' ? 'PLAYER' : 'APP');
+      checkSignedInPlace(input);
+      const by = caller.role === 'PLAYER' ? 'PLAYER' : 'APP';
+      return dropFromLobby(draft, player, by, input.signature);
     });
   }
 
@@ -71,8 +74,13 @@ function checkIsLobby(draft: Draft, input: LobbyInput): void {
 }
 
 /** Nobody is left waiting in a lobby that cannot start. A tournament sees to its own tables. */
-export async function dropFromLobby(draft: Draft, player: string, by: Actor): Promise<void> {
-  await draft.do({ type: 'leave', player, reason: 'RESIGNED', by });
+export async function dropFromLobby(
+  draft: Draft,
+  player: string,
+  by: Actor,
+  signature?: string,
+): Promise<void> {
+  await draft.do({ type: 'leave', player, reason: 'RESIGNED', by, signature });
   const { match, game } = draft;
   if (match.status !== 'LOBBY' || match.setup.players === null || match.setup.table !== null)
     return;
