@@ -9,6 +9,7 @@ import { useServer } from '../support/server.js';
 import { settled } from '../support/sweep/stage.js';
 import { Transports } from '../support/sweep/transports.js';
 import { Event } from '../support/tournaments.js';
+import { TestWitness } from '../support/witness.js';
 
 const NAMES = 'ABCDEFGHIJKL';
 const ROWS = NAMES.length;
@@ -34,6 +35,7 @@ const LISTS = {
   tournaments: [],
   webhookDeliveries: ['webhookId'],
   webhooks: [],
+  witnesses: [],
 };
 
 const server = useServer({ ROLLBOOK_WEBHOOKS_ALLOW_PRIVATE: 'true' });
@@ -83,6 +85,13 @@ beforeAll(async () => {
     await leaver.post(`/v1/matches/${match.id}/resign`);
   }
   await settled(server);
+});
+
+beforeAll(async () => {
+  const witness = await new TestWitness().start({}, server.db);
+  const { url, token } = witness;
+  await forEachRow(() => server.admin.post('/v1/witnesses', { url, token, name: 'The league' }));
+  await witness.stop();
 });
 
 // A node that remembers nothing yet, and has no polls that would be counted too.
