@@ -188,7 +188,7 @@ const [CALLERS, ...ROWS] = TABLE.trim()
 
 /** A retry is given fresh secrets, and these reads are worked out anew each time. */
 const SECRETS = ['token', 'secretKey', 'ticket', 'expiresAt'];
-const READING_TIMES = ['asOf', 'checkedAt'];
+const READING_TIMES = ['asOf', 'checkedAt', 'now'];
 
 const sweep = useSweep();
 const { server } = sweep;
