@@ -56,10 +56,12 @@ it('signs a move as the log will spell it, and as scorekeeper only for its own s
     [0, 1],
   ]);
 
-  const { adas: slam } = await twoPlayers({}, { diceSource: 'PHYSICAL' }, 'slam');
+  const order = { diceSource: 'PHYSICAL', options: { fewerDice: true } };
+  const { adas: slam } = await twoPlayers({}, order, 'slam');
   while (slam.view.state.slamNumber === null)
     await slam.move('roll', { dice: [slam.view.turnSeat ? 1 : 6] });
   while (!slam.isMyTurn) await slam.move('roll', { dice: [2, 3, 4] });
+  while (slam.view.seats[0].score < 13) await slam.move('roll', { dice: [6, 2, 3] });
   const [thrown] = await slam.move('roll', { dice: [2, 3] });
   expect(thrown).toMatchObject({ input: { count: 2 }, signature: expect.any(String) });
 });
