@@ -51,6 +51,8 @@ test('audit finds a match that only the witness still has', async () => {
   });
 
   await new DishonestOperator(server).hide(match.id);
+  // It borrows the server's connections, which that has closed.
+  await Object.assign(witness, { db: server.db }).restart();
   const { exitCode, stdout } = await audit('--witness', witness.url, '--json');
   expect([exitCode, JSON.parse(stdout)]).toMatchObject([
     1,
