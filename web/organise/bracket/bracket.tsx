@@ -9,11 +9,6 @@ interface BracketProps {
   entrantId?: string;
 }
 
-/** In lines of text, with the room between its tables. */
-export function heightOf({ tables }: BracketRound): number {
-  return tables.length * (Math.max(...tables.map(({ seats }) => seats.length)) + 0.5);
-}
-
 /** Scrolls sideways, by keyboard too, when it is wider than the screen. */
 export function Bracket({ rounds, entrantId }: BracketProps): ReactNode {
   const style = { '--across': rounds.length } as CSSProperties;

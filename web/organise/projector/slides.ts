@@ -1,5 +1,4 @@
 // What goes on one screen, and in how many columns, so that names stay large.
-import { heightOf } from '../bracket/bracket.js';
 import type { BracketRound, SeatedTable, Standing, Update } from '../types.js';
 
 export type Slide = { across: number; down: number; lines: number } & (
@@ -48,6 +47,11 @@ export function standingsSlides(update: Update): Slide[] {
     const down = Math.ceil(standings.length / across);
     return { kind: 'standings', standings, across, down, lines: down };
   });
+}
+
+/** In lines of text, with the room between its tables. */
+function heightOf({ tables }: BracketRound): number {
+  return tables.length * (Math.max(...tables.map(({ seats }) => seats.length)) + 0.5);
 }
 
 /** The latest round, with as many around it as fit. There is none while that round is too large. */
