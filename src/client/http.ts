@@ -84,7 +84,8 @@ export function failureOf(thrown: unknown, { url }: Endpoint): RollbookError {
 
 /** Whether the same request may fare better later. A proxy's 404 or 413 will not. */
 export function isPassing(error: RollbookError): boolean {
-  if (error.code !== 'NETWORK') return hasCode(error, 'RATE_LIMITED', 'UNAVAILABLE');
+  if (error.code !== 'NETWORK')
+    return hasCode(error, 'RATE_LIMITED', 'UNAVAILABLE', 'REQUEST_TIMEOUT');
   return error.status === undefined || error.status >= 500 || [408, 429].includes(error.status);
 }
 
