@@ -21,7 +21,8 @@ async function playBriefly(tablesOfEach) {
 await withStack(async ({ newDatabase, startNode }) => {
   const settings = { ...(await newDatabase()), ROLLBOOK_WEBHOOKS_ALLOW_PRIVATE: 'true' };
   const token = randomBytes(20).toString('hex');
-  const { ROLLBOOK_APP_KEY: _, ...ofWitness } = await newDatabase();
+  const { DATABASE_URL, ROLLBOOK_MASTER_KEY } = await newDatabase();
+  const ofWitness = { ...settings, DATABASE_URL, ROLLBOOK_MASTER_KEY };
   const [node, witness] = await Promise.all([
     startNode(settings),
     startNode({ ...ofWitness, ROLLBOOK_WITNESS_TOKEN: token }, { command: 'witness' }),

@@ -125,6 +125,11 @@ async function paperEvent(admin) {
     const result = { tournamentId, tableId: table.id, seats };
     await admin.request(`PUT ${TOURNAMENT}/tables/{tableId}/result`, result);
   }
+  const penalty = { entrantId: tables[0].seats[0].entrantId, points: -1, reason: 'Came late' };
+  await admin.request(`POST ${TOURNAMENT}/entrants/{entrantId}/adjustments`, {
+    tournamentId,
+    ...penalty,
+  });
   await admin.request(`POST ${TOURNAMENT}/rounds`, { tournamentId });
   return tournamentId;
 }

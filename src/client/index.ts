@@ -36,12 +36,19 @@ export type { Connection } from './watchers.js';
 export type { WitnessReport } from './witness-check.js';
 export { Witness, type WitnessAccount } from './witnesses.js';
 
-export type { BotLevel, Roll } from '../core/log/entry.shapes.js';
+export { type BotLevel, MAX_WITNESSES, type Roll } from '../core/log/entry.shapes.js';
 export type { MatchExport } from '../core/log/export.shapes.js';
+export { keyIdOf } from '../core/log/receipt.js';
 export { type Fault, faultInWords } from '../core/verify/fault.js';
 export type { VerifiedStep } from '../core/verify/log-verifier.js';
 export { type RollWorking, rollWorking } from '../core/verify/roll-working.js';
 export type { Verification, VerifiedMatch } from '../core/verify/verify.js';
+export {
+  playerNamedBy,
+  type SignatureCount,
+  signatureIn,
+  signaturesInWords,
+} from '../core/verify/verify-signature.js';
 export type { Layout } from '../core/tournaments/layout.shapes.js';
 export type { GameId } from '../games/catalogue.js';
 export { fillSentence } from '../core/words/sentence.js';

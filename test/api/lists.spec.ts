@@ -28,6 +28,7 @@ const LISTS = {
   queueSeasons: ['queueId'],
   queues: [],
   tableResults: ['tournamentId', 'tableId'],
+  tournamentApplicants: ['tournamentId'],
   tournamentEntrants: ['tournamentId'],
   tournamentHistory: ['tournamentId'],
   tournamentRounds: ['tournamentId'],
@@ -62,7 +63,14 @@ beforeAll(async () => {
 });
 
 beforeAll(async () => {
-  const event = await Event.create(server.admin, { format: 'OPEN' }, NAMES);
+  const event = await Event.create(
+    server.admin,
+    { format: 'OPEN', registration: 'APPROVAL' },
+    NAMES,
+  );
+  await forEachRow((row) =>
+    server.nobody.post(`/v1/tournaments/${event.id}/sign-up`, { name: `Applicant ${row}` }),
+  );
   const cardOf = (score) => event.idsOf('AB').map((entrantId) => ({ entrantId, score }));
   const [{ id }] = await forEachRow((row) =>
     event.ok('POST /tables', { round: row + 1, seats: cardOf(0) }),

@@ -93,7 +93,8 @@ test('bots call their rolls', async () => {
     witnesses,
     options: SHORT.greedy,
   });
-  for (const _ of [0, 1]) await app.post(`/v1/matches/${match.id}/bots`, { level: 'CASUAL' });
+  for (let bot = 0; bot < 2; bot++)
+    await app.post(`/v1/matches/${match.id}/bots`, { level: 'CASUAL' });
   await eventually(async () =>
     expect((await app.get(`/v1/matches/${match.id}`)).status).toBe('FINISHED'),
   );

@@ -1,13 +1,13 @@
 // Who stands behind a match besides its operator: its witnesses, and the players who sign their moves.
 import './log.css';
 import type { ReactNode } from 'react';
-import type { Entry } from 'rollbook/client';
-import { keyIdOf } from '../../src/core/log/receipt.js';
 import {
+  type Entry,
+  keyIdOf,
   type SignatureCount,
   signatureIn,
   signaturesInWords,
-} from '../../src/core/verify/verify-signature.js';
+} from 'rollbook/client';
 import { Card } from '../ui/page.js';
 
 interface VouchingProps {

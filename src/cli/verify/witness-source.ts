@@ -68,7 +68,7 @@ export class WitnessSource {
     const cursors = new Set<string>();
     const query = new URLSearchParams({ limit: String(MAX_RECORDS_A_PAGE) });
     for (;;) {
-      const read = await fetchJson(routeAt(source, `${WITNESS_PATHS.matches}?${query}`));
+      const read = await fetchJson(routeAt(source, `${WITNESS_PATHS.matches}?${query.toString()}`));
       const page = witnessRecordsShape.safeParse(jsonOf(source, read)).data;
       if (!page) throw unreadable(source, 'its answer is not a list of records');
       yield page.items;

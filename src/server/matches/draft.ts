@@ -80,7 +80,7 @@ export class Draft {
       throw new ApiError('TOO_LARGE', `there is no undo after entry ${MAX_ENTRIES_FOR_UNDO}`);
     }
     if ('signature' in command && command.signature !== undefined) {
-      await checkSignature(command.signature, command, match, game);
+      checkSignature(command.signature, command, match, game);
     }
     if (command.type === 'join' && record.removedIds.includes(command.player)) {
       throw new ApiError('FORBIDDEN', 'this player was removed from this lobby');

@@ -1,10 +1,14 @@
 import type { Game } from '../../core/kit/game.js';
-import { bytesToSign, type Deed, resignation } from '../../core/log/move-signature.js';
+import {
+  bytesToSign,
+  type Deed,
+  resignation,
+  signatureHolds,
+} from '../../core/log/move-signature.js';
 import { canonicalJson } from '../../core/log/canonical.js';
 import { deedOfMove, keyOf } from '../../core/play/deed.js';
 import { type MatchState, type SignableCommand, turnSeatOf } from '../../core/play/match.js';
 import { ApiError } from '../platform/errors.js';
-import { verifyEd25519OffThread } from '../platform/native-primitives.js';
 
 /** A signature names the entry before it, so without `expectedSeq` a late one would look false. */
 export function checkSignedInPlace(input: { signature?: string; expectedSeq?: number }): void {
@@ -13,19 +17,18 @@ export function checkSignedInPlace(input: { signature?: string; expectedSeq?: nu
 }
 
 /** Comes before any die is drawn, so that the time of a refusal tells nothing about the roll. */
-export async function checkSignature(
+export function checkSignature(
   signature: string,
   command: SignableCommand,
   match: MatchState,
   game: Game,
-): Promise<void> {
+): void {
   const deed = deedOf(command, match, game);
   if (!deed) return;
   const key = keyOf(match, deed.player);
   if (key === undefined) throw refusal('this player gave no key on joining');
   const { seq, hash } = match.head;
-  const message = bytesToSign(hash, deed);
-  if (await verifyEd25519OffThread(Buffer.from(signature, 'hex'), message, key)) return;
+  if (signatureHolds(signature, bytesToSign(hash, deed), key)) return;
   throw refusal(`is not this player's, after entry ${seq}, on ${canonicalJson(deed)}`);
 }
 

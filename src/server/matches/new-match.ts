@@ -104,7 +104,7 @@ export async function newMatch(
     lobbySeconds: order.lobbySeconds ?? null,
     hostLeft: false,
     removedIds: [],
-    metadata: (order.metadata ?? null) as MatchRecord['metadata'],
+    metadata: order.metadata ?? null,
     rematchId: null,
     pausedAt: null,
     pausedFor: [],

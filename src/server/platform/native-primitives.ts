@@ -1,5 +1,4 @@
 import { createHmac, createPublicKey, hash, type KeyObject, verify } from 'node:crypto';
-import { promisify } from 'node:util';
 import { LRUCache } from 'lru-cache';
 import { isUsableKey } from '../../core/log/move-signature.js';
 import { portable, type Primitives } from '../../core/log/primitives.js';
@@ -27,17 +26,3 @@ export const nativePrimitives: Primitives = {
     );
   },
 };
-
-const verifyInPool = promisify(verify);
-
-/** The same verdict from libuv's pool: on the node's one thread, it would add a third to a move. */
-export async function verifyEd25519OffThread(
-  signature: Uint8Array,
-  message: Uint8Array,
-  x: string,
-): Promise<boolean> {
-  return (
-    (await verifyInPool(null, message, keysByText.memo(x), signature)) ||
-    portable.verifyEd25519(signature, message, Buffer.from(x, 'base64url'))
-  );
-}

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { MAX_WITNESSES } from '../../../src/core/log/entry.shapes.js';
+import { MAX_WITNESSES } from 'rollbook/client';
 import { collect } from '../../staff/lists.js';
 import { useStaff } from '../../staff/signed-in.js';
 import { Checkbox } from '../../ui/fields.js';

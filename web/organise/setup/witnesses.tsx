@@ -1,6 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { RollbookError } from 'rollbook/client';
-import { MAX_WITNESSES } from '../../../src/core/log/entry.shapes.js';
+import { MAX_WITNESSES, RollbookError } from 'rollbook/client';
 import { collect } from '../../staff/lists.js';
 import { plainly } from '../../staff/plain-error.js';
 import { useStaff } from '../../staff/signed-in.js';

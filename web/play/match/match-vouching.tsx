@@ -1,10 +1,12 @@
 import { type ReactNode, useEffect, useState } from 'react';
-import type { Entry, Match, MatchView } from 'rollbook/client';
 import {
+  type Entry,
+  type Match,
+  type MatchView,
   playerNamedBy,
   type SignatureCount,
   signatureIn,
-} from '../../../src/core/verify/verify-signature.js';
+} from 'rollbook/client';
 import { nameAt, tell } from '../../log/entry-words.js';
 import { Vouching } from '../../log/vouching.js';
 import { Button } from '../../ui/button.js';
