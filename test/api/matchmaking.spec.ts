@@ -236,6 +236,25 @@ describe('records', () => {
     );
   });
 
+  test('fall for one who leaves a team, though it goes on to win', async () => {
+    const { match, players } = await startMatch(server.admin, { game: 'snake-eyes', seatCount: 4 });
+    const resign = (seat) => players[seat].post(`/v1/matches/${match.id}/resign`);
+    await resign(2);
+    const end = await playOut((await resign(3)).match, players);
+    const winner = end.seats.findIndex(({ place }) => place === 1);
+    expect(end.seats[winner + 2]).toMatchObject({ place: 1, left: true });
+
+    await eventually(async () => expect(await statsOf(players[winner])).toMatchObject({ won: 1 }));
+    for (const leaver of players.slice(2)) {
+      const [record] = (await statsOf(leaver)).games;
+      expect(record).toMatchObject({ played: 1, won: 0 });
+      expect(record.rating).toBeLessThan(0);
+    }
+
+    await rule(end, { remedy: 'AMEND', scores: [9, 1, 9, 1], places: [1, 2, 1, 2] });
+    await eventually(async () => expect(await statsOf(players[2])).toMatchObject({ won: 1 }));
+  });
+
   test('a leaderboard is paged by rating, shares ranks, and leaves out erased players and other apps', async () => {
     const app = await server.newApp();
     const matches = [await shortMatch(app), await shortMatch(app), await shortMatch(app)];

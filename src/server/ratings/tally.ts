@@ -55,7 +55,12 @@ export function countSeats(
     return { matchId: id, playerId: player, board, ...result, ...unchanged };
   });
   if (state.status === 'VOID') return seats;
-  if (isWalkover) return countWalkover(seats, state.departed);
+  const stayers = seats.filter(({ playerId }) => !state.departed.includes(playerId));
+  if (isWalkover) {
+    return seats.map((seat) =>
+      stayers.includes(seat) ? { ...seat, place: null } : asLoss(seat, stayers),
+    );
+  }
 
   const teams = [...new Set(seats.map((_, seat) => teamOf(seat)))].map((team) =>
     seats.filter((_, seat) => teamOf(seat) === team),
@@ -65,25 +70,25 @@ export function countSeats(
     { rank: teams.map((team) => Math.min(...team.map(({ place }) => place ?? 1))) },
   ).flat();
   const after = new Map(teams.flat().map((seat, index) => [seat, rated[index] as Skill]));
+  // The rules give one who leaves a team its place, which the others went on to earn.
+  const deserters = teams
+    .flatMap((team) => (team.length > 1 && state.amendment === null ? team : []))
+    .filter((seat) => !stayers.includes(seat));
   return seats.map((seat) => {
+    if (deserters.includes(seat)) return asLoss(seat, stayers);
     const { mu, sigma } = after.get(seat) as Skill;
     return { ...seat, muAfter: mu, sigmaAfter: sigma };
   });
 }
 
-/** Each leaver loses to those who stayed, for whom the match does not count. */
-function countWalkover(seats: BoardSeat[], leavers: readonly string[]): BoardSeat[] {
-  const stayers = seats.filter(({ playerId }) => !leavers.includes(playerId));
-  return seats.map((seat) => {
-    if (stayers.includes(seat)) return { ...seat, place: null };
-    const sides = [...stayers, seat].map((each) => [skillBefore(each)]);
-    const rank = [...stayers.map(() => 1), 2];
-    const after = rate(sides, { rank }).flat().at(-1) as Skill;
-    // Any match narrows sigma, which could raise the rating of one who was expected to lose.
-    const sigmaAfter = ordinal(after) < ordinal(skillBefore(seat)) ? after.sigma : seat.sigmaBefore;
-    // A leaver's team may have come first without them.
-    return { ...seat, place: Math.max(seat.place ?? 2, 2), muAfter: after.mu, sigmaAfter };
-  });
+/** A leaver loses to each of those who stayed, whatever place the log gives them. */
+function asLoss(seat: BoardSeat, stayers: BoardSeat[]): BoardSeat {
+  const sides = [...stayers, seat].map((each) => [skillBefore(each)]);
+  const rank = [...stayers.map(() => 1), 2];
+  const after = rate(sides, { rank }).flat().at(-1) as Skill;
+  // Any match narrows sigma, which could raise the rating of one who was expected to lose.
+  const sigmaAfter = ordinal(after) < ordinal(skillBefore(seat)) ? after.sigma : seat.sigmaBefore;
+  return { ...seat, place: Math.max(seat.place ?? 2, 2), muAfter: after.mu, sigmaAfter };
 }
 
 /**
