@@ -169,6 +169,18 @@ describe.each([
     }
   });
 
+  test('leaves no metadata of theirs in a rematch, where erasure would not find it', async () => {
+    const { match } = await ada.post(CREATE, {
+      players: [ada.id, ben.id, cy.id],
+      metadata: { note: 'Ada at home' },
+    });
+    for (const player of [ada, ben, cy]) await player.post(`/v1/matches/${match.id}/join`);
+    await remove(ada);
+    await cy.post(`/v1/matches/${match.id}/resign`);
+
+    expect((await ben.post(`/v1/matches/${match.id}/rematch`)).match.metadata).toEqual({});
+  });
+
   test('is in no rematch, and cannot be seated', async () => {
     const pair = await playOut((await startMatch(app, { players: [ada, ben], ...SHORT })).match, [
       ada,

@@ -62,11 +62,13 @@ export class RematchService {
     plan: Plan,
     call: CallOf<typeof matchRematch>,
   ): Promise<Committed | undefined> {
-    const { appId, visibility, advice, lobbySeconds, metadata, state } = old;
+    const { appId, visibility, advice, lobbySeconds, state } = old;
     const { diceSource, moveSeconds, missedTurns } = state.setup;
     const options = this.games.optionsOf(state.setup);
     const barred = await this.players.barredAmong(appId, membersOf(old));
-    const hostId = old.hostId !== null && barred.includes(old.hostId) ? null : old.hostId;
+    // Erasure finds a host's metadata by the matches that they host, so it goes when they do.
+    const { hostId, metadata } =
+      old.hostId !== null && barred.includes(old.hostId) ? { hostId: null, metadata: null } : old;
     const seats = [...state.seats.slice(1), ...state.seats.slice(0, 1)].filter(
       ({ player }) => !barred.includes(player),
     );
