@@ -221,6 +221,26 @@ describe('in a lobby', () => {
     });
   });
 
+  test('with no host, those who are left start it once one has declined', async () => {
+    const QUICK = '/v1/games/greedy/quick-match';
+    const { match: played } = await ada.post(QUICK, { seatCount: 3 });
+    await ben.post(QUICK, { seatCount: 3 });
+    expect(await refusal(ada, played, 'start')).toMatchObject({ code: 'FORBIDDEN' });
+    await cy.post(QUICK, { seatCount: 3 });
+    for (const player of [ben, cy]) await send(player, played, 'resign');
+
+    const { match } = await send(ada, played, 'rematch');
+    await send(cy, match, 'decline');
+    expect((await refusal(ada, match, 'start')).detail).toContain('have not joined');
+    await send(ben, played, 'rematch');
+    expect(await refusal(cy, match, 'start')).toMatchObject({ code: 'FORBIDDEN' });
+
+    expect((await send(ben, match, 'start')).match.status).toBe('PLAYING');
+    expect(verifyExport(await ada.get(`/v1/matches/${match.id}/export`))).toMatchObject({
+      valid: true,
+    });
+  });
+
   test('the host removes someone, who cannot come back on any node, and cancels', async () => {
     const node = await server.addNode();
     const { match } = await ada.post(CREATE, { seatCount: 3 });

@@ -8,6 +8,7 @@ import { ApiError } from '../platform/errors.js';
 import { actingSeat, checkCanReach, checkRunsMatch, isInvited, playerBehind } from './access.js';
 import type { Draft } from './draft.js';
 import { MatchPresenter } from './match-presenter.js';
+import type { MatchRecord } from './match-record.js';
 import { MatchWriter, type Plan } from './match-writer.js';
 import { seedHashOf } from './match.inputs.js';
 import type * as operations from './match.operations.js';
@@ -88,7 +89,7 @@ function join(
 }
 
 function start(draft: Draft, input: CommandInput, caller: Participant): Promise<void> {
-  checkRunsMatch(draft.record, caller, 'start the match');
+  if (!isLeftToStart(draft.record, caller)) checkRunsMatch(draft.record, caller, 'start the match');
   draft.checkSeq(input);
   if (caller.role === 'PLAYER' && lineUp(draft.match).length > draft.match.seats.length) {
     throw new ApiError(
@@ -97,6 +98,13 @@ function start(draft: Draft, input: CommandInput, caller: Participant): Promise<
     );
   }
   return draft.do({ type: 'start' });
+}
+
+/** Once somebody declines, a lobby never fills. With no host, it is for its players to start. */
+function isLeftToStart({ hostId, state }: MatchRecord, caller: Participant): boolean {
+  const hasDeclined = state.status === 'LOBBY' && state.departed.length > 0;
+  const isUnattended = hostId === null && state.setup.table === null;
+  return hasDeclined && isUnattended && seatOf(state, caller.id) !== undefined;
 }
 
 function resign(
