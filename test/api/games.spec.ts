@@ -198,3 +198,11 @@ test.each([
     detail: expect.stringContaining(words),
   });
 });
+
+test.each([
+  [{ options: { target: -1 } }, 'options.target: must be a multiple of 50 from 500 to 100,000'],
+  [{ seatCount: 1e20 }, 'seatCount: must be a whole number from 2 to 20'],
+])('a value that fails two checks is named once: %j', async (input, detail) => {
+  const problem = await server.admin.problem('POST /v1/games/greedy/matches', input);
+  expect(problem.detail).toBe(detail);
+});

@@ -25,7 +25,7 @@ export function resolveOptions(
   const faults = parsed.error.issues.map(
     ({ path, message }) => `${['options', ...path].join('.')}: ${message}`,
   );
-  return new Refusal(faults.join('; '), 'VALIDATION_FAILED');
+  return new Refusal([...new Set(faults)].join('; '), 'VALIDATION_FAILED');
 }
 
 /**

@@ -14,8 +14,10 @@ export function parseInput(operation: Operation, given: unknown): Record<string,
   if (parsed.success) return parsed.data;
 
   const { issues } = parsed.error;
-  const faults = issues.slice(0, MAX_FAULTS_NAMED).map(({ path, message }) => at(path, message));
-  if (issues.length > faults.length) faults.push(`and ${issues.length - faults.length} more`);
+  // One value can fail two checks that share a message.
+  const named = issues.slice(0, MAX_FAULTS_NAMED);
+  const faults = [...new Set(named.map(({ path, message }) => at(path, message)))];
+  if (issues.length > named.length) faults.push(`and ${issues.length - named.length} more`);
   const { params } = routeOf(operation);
   const namesNothing = issues.every(
     ({ code, path }) => /^invalid_(format|value)$/.test(code) && params.includes(String(path[0])),
