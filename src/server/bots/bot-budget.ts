@@ -20,7 +20,7 @@ export class BotBudget {
 
   constructor(
     @Inject(SETTINGS) private readonly settings: Settings,
-    @Optional() most = MAX_BOT_MOVES,
+    @Optional() most: typeof MAX_BOT_MOVES = MAX_BOT_MOVES,
   ) {
     this.byHost = new Budget(most.hostAMinute, 60);
     this.aloneByHost = new Budget(most.aloneForHostADay, DAY_SECONDS);
