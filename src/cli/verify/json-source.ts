@@ -3,6 +3,7 @@ import { createReadStream } from 'node:fs';
 import { getSystemErrorMap } from 'node:util';
 import { readJson } from '../../core/log/read-json.js';
 import { Refusal } from '../../core/kit/refusal.js';
+import { whyRequestFailed } from '../../server/platform/request-failure.js';
 
 const MAX_MEGABYTES = 256;
 const FETCH_SECONDS = 15;
@@ -55,6 +56,7 @@ export async function readBytes(
 }
 
 function refusalFor(error: unknown): Refusal {
-  const { errno = 0, message, cause } = error as NodeJS.ErrnoException;
-  return cause ? refusalFor(cause) : new Refusal(getSystemErrorMap().get(errno)?.[1] ?? message);
+  const { errno = 0, cause } = error as NodeJS.ErrnoException;
+  if (cause) return refusalFor(cause);
+  return new Refusal(getSystemErrorMap().get(errno)?.[1] ?? whyRequestFailed(error));
 }

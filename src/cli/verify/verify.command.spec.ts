@@ -325,6 +325,7 @@ describe('--witness', () => {
     expect(await against(200, null)).toEqual(said(2, 'not a record of this match'));
     for (const [file, cause] of [
       [join(folder, 'absent.json'), 'no such file'],
+      ['league.example', 'an address begins with https://'],
       [witnessed, 'it holds no public keys'],
       [save('odd.json', { ...league.keys, records: [1] }), 'names no match'],
     ]) {

@@ -1,4 +1,5 @@
 // What `--witness` points at: a witness's address, or a file with its keys.
+import { existsSync } from 'node:fs';
 import { Refusal } from '../../core/kit/refusal.js';
 import { isObject } from '../../core/log/json.js';
 import { type PublicKeys, readKeys } from '../../core/log/receipt.js';
@@ -25,6 +26,9 @@ export class WitnessSource {
 
   /** A file is a key set, and may also hold saved `records`. */
   static async open(source: string): Promise<WitnessSource> {
+    if (!isUrl(source) && source !== '-' && !existsSync(source)) {
+      throw unreadable(source, 'no such file, and an address begins with https:// or http://');
+    }
     const read = await (isUrl(source)
       ? fetchJson(routeAt(source, WITNESS_PATHS.keys))
       : readJsonFile(source));

@@ -12,6 +12,7 @@ import { printable } from '../../core/log/printable.js';
 import { nameShape } from '../api/common.shapes.js';
 import { Budget } from '../platform/budget.js';
 import { ApiError } from '../platform/errors.js';
+import { whyRequestFailed } from '../platform/request-failure.js';
 import { guardedAgent } from '../platform/guarded-agent.js';
 import type { OidcProvider } from './identity.shapes.js';
 
@@ -83,9 +84,7 @@ export class IdTokenVerifier {
     const keySet: JWTVerifyGetKey = (header, token) =>
       remote(header, token).catch((error: Error) => {
         if ([ApiError, ...NO_SUCH_KEY].some((kind) => error instanceof kind)) throw error;
-        // When all of a host's addresses refuse, the error has a code and no message.
-        const reason = error.message || String((error as NodeJS.ErrnoException).code);
-        const detail = `the provider's key set could not be read: ${reason}`;
+        const detail = `the provider's key set could not be read: ${whyRequestFailed(error)}`;
         throw new ApiError('UNAVAILABLE', printable(detail, LONGEST_REASON));
       });
     this.keySets.set(id, keySet);

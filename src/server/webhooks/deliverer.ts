@@ -4,6 +4,7 @@ import { printable } from '../../core/log/printable.js';
 import { Background } from '../platform/background.js';
 import { Database } from '../platform/database/database.js';
 import { type Logger, LOGGER } from '../platform/logger.js';
+import { whyRequestFailed } from '../platform/request-failure.js';
 import { type Settings, SETTINGS } from '../platform/settings.js';
 import {
   type AttemptResult,
@@ -80,9 +81,7 @@ export class Deliverer implements OnApplicationShutdown {
     try {
       return await sender.post(lease, this.secrets.revealAll(lease));
     } catch (error) {
-      // When all of a host's addresses refuse, the error has a code and no message.
-      const { message, code } = error as NodeJS.ErrnoException;
-      return { responseStatus: null, error: printable(message || String(code), LONGEST_ERROR) };
+      return { responseStatus: null, error: printable(whyRequestFailed(error), LONGEST_ERROR) };
     }
   }
 }

@@ -15,6 +15,7 @@ import {
   WITNESS_PATHS,
   witnessProblemShape,
 } from '../../core/log/witness.shapes.js';
+import { whyRequestFailed } from '../platform/request-failure.js';
 import { type Settings, SETTINGS } from '../platform/settings.js';
 
 /** Leaves a roll's two commits half a second of the three in which it is answered. */
@@ -88,10 +89,7 @@ export class WitnessClient implements OnApplicationShutdown {
     try {
       return await Promise.race([answer, tooLate]);
     } catch (error) {
-      if (error instanceof WitnessFailure) throw error;
-      // When all of a host's addresses refuse, the error has a code and no message.
-      const { message, code } = error as NodeJS.ErrnoException;
-      throw new WitnessFailure(message || String(code));
+      throw error instanceof WitnessFailure ? error : new WitnessFailure(whyRequestFailed(error));
     } finally {
       clearTimeout(timer);
     }
