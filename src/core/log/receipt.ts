@@ -92,8 +92,12 @@ export function checkReceipt(jws: unknown, keys: PublicKeys): Receipt | Refusal 
  * else. The server and the verifier must agree on this, or a witness could spoil an honest log.
  */
 export function checkWitnessReceipt(jws: unknown, key: string, claim: Claim): Refusal | undefined {
-  const receipt = checkReceipt(jws, onlyKey(key));
-  if (receipt instanceof Refusal) return receipt;
+  const keys = onlyKey(key);
+  const receipt = checkReceipt(jws, keys);
+  if (receipt instanceof Refusal) {
+    const signer = keyNamedIn(jws);
+    return signer === undefined || keys.has(signer) ? receipt : refuse('names another key than its own');
+  }
   const { kid, ...signed } = receipt;
   if (!isSame(signed, claim)) return refuse('is for another entry');
   const [header, payload] = String(jws).split('.', 2).map(decodeJson);

@@ -13,6 +13,8 @@ const WARNINGS = {
     'The signing key came from the file itself, and anyone can make a key. To know who signed, check against the keys that the operator publishes.',
   KEY_CHANGED:
     'This file is signed with another key than your receipts are. Unless the operator has changed keys, whatever follows your last receipt may be forged.',
+  KEY_NOT_WITNESSED:
+    'This file is signed with another key than the witnesses were shown. Unless the operator has changed keys, whatever follows the last entry that they signed may be forged.',
   NO_SEEDS: 'No seat gave a seed, so the operator could have chosen among sequences of dice.',
   NOT_ENDED: 'The match has not ended, so this may not be all of it.',
   NAMES_NOT_SIGNED: "Names are not signed. The log holds only the players' ids.",
@@ -21,6 +23,8 @@ const WARNINGS = {
     'A witness counts only if you trust it to be independent of the operator. Know it by its thumbprint, since anyone can make a key and give it a name.',
   CALL_NOT_MADE:
     'A roll was called and not made, as the match was voided. The operator may have seen those dice, or a witness may have been silent: the log cannot show which.',
+  RULING_NOT_WITNESSED:
+    'A ruling after the end changed the result. No witness sees such a ruling: they vouch only for the match as it first ended.',
   NOT_CLOSED: 'The ending could still be replaced, as it has not been signed by the witness',
   NOT_NEWEST: 'This log is not the newest. The match has gone further, says the witness',
   NO_RECORD: 'The witness may have lost its data, for there is no record of this match at',
@@ -75,6 +79,7 @@ export class Remarks {
   readonly #unknownFields = new Set<string>();
   readonly #signatures = new Map<string, Omit<SignatureCount, 'key'>>();
   #isCallUnmade = false;
+  #isOverruled = false;
 
   /** Without names, notes speak of seats. */
   constructor(private readonly nameOf?: NameOf) {}
@@ -82,6 +87,7 @@ export class Remarks {
   add(step: VerifiedStep): void {
     for (const field of step.unknownFields) this.#unknownFields.add(field);
     if (step.before?.call && step.entry.type !== 'move') this.#isCallUnmade = true;
+    this.#isOverruled ||= overrules(step);
     const [code, message] = noteOn(step, this.nameOf) ?? [];
     if (code && message) this.#note(code, message, step);
     this.#countSignature(step);
@@ -121,10 +127,12 @@ export class Remarks {
   /** `isWhole` is false when a fault hides how the log goes on. */
   warnings(match: MatchState, isWhole: boolean): Warning[] {
     const unknown = [...this.#unknownFields].slice(0, MOST_FIELDS_NAMED).join(', ');
+    const isWitnessed = match.setup.witnesses !== undefined;
     return [
       match.setup.diceSource === 'PHYSICAL' && warning('PHYSICAL_DICE'),
       this.#isCallUnmade && warning('CALL_NOT_MADE'),
-      match.setup.witnesses !== undefined && warning('WITNESS_TRUST'),
+      isWitnessed && this.#isOverruled && warning('RULING_NOT_WITNESSED'),
+      isWitnessed && warning('WITNESS_TRUST'),
       isUnseeded(match) && warning('NO_SEEDS'),
       isWhole && !hasEnded(match) && warning('NOT_ENDED'),
       this.#unknownFields.size > 0 && warning('UNKNOWN_FIELDS', `${unknown}.`),
@@ -135,6 +143,11 @@ export class Remarks {
 /** Whether play began with server dice and without a seed from anyone. */
 export function isUnseeded({ mix, seats }: MatchState): boolean {
   return mix !== null && seats.every(({ seedHash }) => seedHash === null);
+}
+
+/** Whether it is a ruling that changes the result of a match that had already ended. */
+function overrules({ entry }: VerifiedStep): boolean {
+  return entry.type === 'ruling' && entry.remedy !== 'NONE' && entry.end === undefined;
 }
 
 function noteOn(

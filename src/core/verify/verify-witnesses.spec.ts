@@ -29,6 +29,11 @@ const unclosed = (file) => ({
   ...file,
   witnesses: file.witnesses.map((each) => ({ ...each, closing: null })),
 });
+const resigned = (file) => ({
+  ...file,
+  receipt: receiptFor(file.entries.at(-1), stranger),
+  keys: { keys: [...operator.keys.keys, ...stranger.keys.keys] },
+});
 const against = (file, record, options) =>
   verify(file, { witnesses: [required('league', record)], ...options });
 const finding = (outcome, words) => ({
@@ -66,7 +71,7 @@ describe.each([
     ['the witnesses out of order', (parts) => parts.reverse(), 'is not the one'],
     ['a witness left out', (parts) => parts.pop(), 'one link from each'],
     ['a witness too many', (parts) => parts.push(parts[0]), 'one link from each'],
-    ["another's receipt", (parts) => (parts[1].receipt = parts[0].receipt), 'a key that is not'],
+    ["another's receipt", (parts) => (parts[1].receipt = parts[0].receipt), 'another key than'],
     [
       'a receipt for another entry',
       (parts) => (parts[1].receipt = receiptFor(ended.entries[4], sponsor)),
@@ -103,6 +108,17 @@ describe.each([
         finding('INVALID', ''),
       );
     }
+  });
+
+  it('does not blame the operator for a copy that a stranger changed and signed', () => {
+    const copy = resigned(unclosed(newTable().do(VOID).export()));
+    const record = recordOf('league', ended.lastEntry);
+    const found = against(copy, record, { ...options, keys: undefined });
+    expect(found).toMatchObject(finding('INVALID', 'it is a forgery unless'));
+    expect(found.summary + found.nextStep).not.toMatch(/two histories|prove/);
+    expect(against(copy, record, { ...options, keys: readKeys(copy.keys) })).toMatchObject(
+      finding('INVALID', 'the operator signed two histories'),
+    );
   });
 
   it('refuses a server key that the server does not publish', () => {
@@ -204,3 +220,20 @@ it.each([VOID, { ...RULING, verdict: 'UPHELD', remedy: 'VOID' }])(
     expect([found.outcome, codesOf(found)[0]]).toEqual(['VALID', 'CALL_NOT_MADE']);
   },
 );
+
+it('warns of a signing key that neither the reader nor the witnesses know', () => {
+  const copy = resigned(honest);
+  expect(codesOf(verify(copy, { keys: undefined }))[0]).toBe('KEY_NOT_WITNESSED');
+  expect(codesOf(verify(copy, { keys: readKeys(copy.keys) }))).not.toContain('KEY_NOT_WITNESSED');
+  expect(codesOf(verify(honest, { keys: undefined }))).not.toContain('KEY_NOT_WITNESSED');
+});
+
+it('warns that a ruling which changed the result after the end is not witnessed', () => {
+  const amend = { ...RULING, verdict: 'UPHELD', remedy: 'AMEND', places: [2, 1], scores: [0, 0] };
+  const isWarned = (file) => codesOf(verify(file)).includes('RULING_NOT_WITNESSED');
+  expect(isWarned(inPlay().do(VOID).do(amend).export())).toBe(true);
+  expect(isWarned(inPlay().do(VOID).do(RULING).export())).toBe(false);
+  expect(isWarned(inPlay().do({ ...RULING, verdict: 'UPHELD', remedy: 'VOID' }).export())).toBe(false);
+  const plain = playOut(new Table(game, { diceSource: 'SERVER' }), 2);
+  expect(isWarned(exportOf(plain.do(VOID).do(amend)))).toBe(false);
+});

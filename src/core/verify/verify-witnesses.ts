@@ -33,7 +33,7 @@ export interface VerifiedWitness {
 }
 
 /** A log whose entries hold. `hashes` are by `seq`. */
-interface Log {
+interface Log extends Pick<WitnessedLog, 'doubtfulSigner'> {
   match: MatchState;
   entries: readonly Pick<Entry, 'end'>[];
   hashes: readonly string[];
@@ -95,6 +95,7 @@ export function checkWitnesses(
     serverKey: setup.serverKey,
     hashAt: (seq) => log.hashes[seq],
     hasEnded: ending !== undefined,
+    doubtfulSigner: log.doubtfulSigner,
   };
 
   const faults: Fault[] = [];
@@ -124,6 +125,7 @@ export function checkWitnesses(
     fault: faults.find(({ outcome }) => outcome === 'INVALID') ?? faults[0],
     witnesses,
     warnings: [
+      ...(log.doubtfulSigner === undefined ? [] : [warning('KEY_NOT_WITNESSED')]),
       ...warningOn('NOT_NEWEST', withRecord('AHEAD')),
       ...warningOn('NOT_CLOSED', open),
       // A witness first hears of a match at its first call, or at its end.

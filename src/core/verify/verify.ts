@@ -2,7 +2,7 @@
 import type { Entry } from '../log/entry.shapes.js';
 import { isLogFormat, LOG_FORMAT, LOG_FORMATS } from '../log/formats.js';
 import { isObject } from '../log/json.js';
-import { type PublicKeys, readKeys, readReceipt, type Receipt } from '../log/receipt.js';
+import { keyIdOf, keyNamedIn, type PublicKeys, readKeys, readReceipt, type Receipt } from '../log/receipt.js';
 import type { MatchState } from '../play/match.js';
 import { DiceVerifier } from './dice-verifier.js';
 import { AFTER_A_SLIP, explainFault, namer, nextStepAfter } from './explain.js';
@@ -18,6 +18,7 @@ import {
   checkServerKey,
   checkWitnesses,
   type RequiredWitness,
+  type WitnessFindings,
 } from './verify-witnesses.js';
 
 export * from './verification.js';
@@ -113,7 +114,7 @@ function verifyLog(file: ExportFile, options: VerifyOptions): Verification {
 
   const log = goodLog(file, options, match, hashes);
   const saved = checkSaved(options, log);
-  const witnessed = checkWitnesses(log, options.witnesses, file.witnesses);
+  const witnessed = holdAgainstWitnesses(file, options, log);
   const fault = saved.fault ?? witnessed.fault;
   if (fault) return { ...failed(fault, file, match), ...about, logHolds: 'EVERYTHING' };
   about.warnings.unshift(...witnessed.warnings);
@@ -157,7 +158,7 @@ function verifyDiceAlone(file: ExportFile, options: VerifyOptions, noRules: Faul
 
   const log = goodLog(file, options, match, hashes);
   const { fault: unsaved, slips } = checkSaved(options, log);
-  const fault = unsaved ?? checkWitnesses(log, options.witnesses, file.witnesses).fault;
+  const fault = unsaved ?? holdAgainstWitnesses(file, options, log).fault;
   if (fault) return { ...failed(fault, file, match), logHolds: 'DICE' };
   const passed = 'No fault was found in its hash chain, its receipt or its dice';
   const found = [passed, ...slips.map(({ message }) => message)].join('; ');
@@ -181,6 +182,15 @@ function checkEnvelope(
   if (fault || file.format === format) return fault;
   const mismatch = { field: 'format', expected: format, recorded: file.format };
   return unreadable(null, 'the file names another format than its log has', mismatch);
+}
+
+/** A key from the file itself is known to be the server's only if the witnesses were shown it. */
+function holdAgainstWitnesses(file: ExportFile, options: VerifyOptions, log: GoodLog): WitnessFindings {
+  const { serverKey } = log.match.setup;
+  const signer = keyNamedIn(file.receipt);
+  const isInDoubt = log.areKeysFromFile && serverKey !== undefined && signer !== keyIdOf(serverKey);
+  const doubtfulSigner = isInDoubt ? signer : undefined;
+  return checkWitnesses({ ...log, doubtfulSigner }, options.witnesses, file.witnesses);
 }
 
 function failed(fault: Fault, { entries, names }: ExportFile, match?: MatchState): Verification {

@@ -15,6 +15,8 @@ export interface WitnessedLog {
   hashAt: (seq: number) => string | undefined;
   /** Whether it has the entry with `end`. */
   hasEnded: boolean;
+  /** The thumbprint of the key that signed the log, if nothing shows that key to be the server's. */
+  doubtfulSigner?: string;
 }
 
 /** A record's entry, as far as it speaks for itself. Its `rolls` and `ended` are only the witness's word. */
@@ -68,10 +70,18 @@ export function compareRecord(
     ? `${witness} holds another entry ${seq} than this log`
     : `${witness} holds ${seen.isEnding ? 'an ending' : 'a call'} at entry ${seq}, after this log's end`;
   const mismatch = { field: 'hash', expected: hash, recorded: logged };
-  return seen.isSignedBy(log.serverKey)
-    ? invalid('WITNESS', seq, `the operator signed two histories: ${holds}`, mismatch)
-    : unsettled(
-        `${holds}, without the server's signature, so nothing shows who is right`,
-        mismatch,
-      );
+  if (!seen.isSignedBy(log.serverKey)) {
+    const message = `${holds}, without the server's signature, so nothing shows who is right`;
+    return unsettled(message, mismatch);
+  }
+  if (log.doubtfulSigner === undefined) {
+    return invalid('WITNESS', seq, `the operator signed two histories: ${holds}`, mismatch);
+  }
+  // Anyone can change a copy, add a key to it and sign it again.
+  const message = `the server signed another history: ${holds}. The file is signed with another key, so it is a forgery unless the operator publishes that key`;
+  return invalid('WITNESS', seq, message, {
+    field: 'receipt',
+    expected: 'a key that the operator publishes',
+    recorded: log.doubtfulSigner,
+  });
 }
