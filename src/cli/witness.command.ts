@@ -2,7 +2,7 @@
 import { keyIdOf } from '../core/log/receipt.js';
 import { StartupError } from '../server/platform/errors.js';
 import { launchWitness, type RunningWitness } from '../witness/launch.js';
-import { countUnfinished, dropUnfinished } from '../witness/restore.js';
+import { countUnfinished, dropUnfinished, hasWitnessed } from '../witness/restore.js';
 import { readWitnessSettings, type WitnessSettings } from '../witness/settings.js';
 import { withStoredDatabase } from './stored-database.js';
 import { counted } from './text.js';
@@ -40,6 +40,11 @@ export async function dropMatches({ yes }: { yes?: boolean }): Promise<void> {
   const matches = (count: number): string =>
     counted(count, 'unfinished match', 'unfinished matches');
   await withStoredDatabase(readWitnessSettings(process.env), async (db) => {
+    if (!(await hasWitnessed(db))) {
+      throw new StartupError(
+        "no witness has run on this database; set ROLLBOOK_DATA_DIR or DATABASE_URL to the witness's own",
+      );
+    }
     if (!yes) {
       const all = matches(await countUnfinished(db));
       throw new StartupError(`this would drop ${all} for good; add --yes to do it`);

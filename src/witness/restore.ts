@@ -5,6 +5,11 @@ import type { Database } from '../server/platform/database/database.js';
 /** A match that was only opened may have been played since the backup, too. */
 const UNFINISHED = { ended: false, dropped: false };
 
+/** A game server's database has the same tables, and so does a new one. */
+export async function hasWitnessed(db: Database): Promise<boolean> {
+  return (await db.witnessKey.count()) > 0;
+}
+
 export function countUnfinished(db: Database): Promise<number> {
   return db.witnessHead.count({ where: UNFINISHED });
 }

@@ -143,5 +143,11 @@ test('one that invents a match, or lists without end, does not fail the audit as
     outcome: 'UNREADABLE',
     witnesses: [{ matches: 2, otherRecords: 1, findings: [{ matchId: id, kind: 'MISSING' }] }],
   });
+  for (const items of [[], [foreign]]) {
+    expect(await audit({ items })).toMatchObject({
+      outcome: 'UNREADABLE',
+      witnesses: [{ matches: 0 }],
+    });
+  }
   await expect(audit({ items: [], nextCursor: id })).rejects.toThrow('goes round in a circle');
 });

@@ -52,8 +52,16 @@ describe('registering', () => {
     ['a token with a line break', () => ({ token: 'a\nb' }), /^token: must be/],
     ['an address that is no URL', () => ({ url: 'league.example' }), /^url: must be an http/],
     ['a query in the address', () => ({ url: `${witness.url}?a=1` }), /^url: must hold no/],
-    ['https for a witness without TLS', () => ({ url: witness.url.replace('http', 'https') }), /^url: .* does not speak TLS$/],
-    ['a route after the address', () => ({ url: `${witness.url}/v1/witness` }), /no route after it$/],
+    [
+      'https for a witness without TLS',
+      () => ({ url: witness.url.replace('http', 'https') }),
+      /^url: .* does not speak TLS$/,
+    ],
+    [
+      'a route after the address',
+      () => ({ url: `${witness.url}/v1/witness` }),
+      /no route after it$/,
+    ],
     ['a game server', () => ({ url: server.url }), /^url: .* it answered 404/],
     [
       'a witness that is down',

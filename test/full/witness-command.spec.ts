@@ -77,6 +77,16 @@ test('drops its unfinished matches only when told to', async () => {
   expect(await extend()).toMatchObject({ code: 'DROPPED' });
 });
 
+test("does not take a game server's database for a witness with nothing to drop", async () => {
+  const DATABASE_URL = await createDatabase(process.env.TEST_DATABASE_URL);
+  const env = { DATABASE_URL, ROLLBOOK_MASTER_KEY: MASTER_KEY };
+  expect((await rollbook(env, 'apps', 'create', 'Games')).exitCode).toBe(0);
+  expect(await rollbook(env, 'witness', 'drop-unfinished', '--yes')).toMatchObject({
+    exitCode: 1,
+    stderr: expect.stringContaining('no witness has run on this database'),
+  });
+});
+
 test.each([
   [{ ROLLBOOK_WITNESS_TOKEN: 'short' }, [], 'ROLLBOOK_WITNESS_TOKEN: must have 32'],
   [{}, ['drop-unfinished', '--yes'], 'there is no data folder'],

@@ -36,12 +36,15 @@ export async function auditAgainst(witness: WitnessSource, logs: LogSource): Pro
     found.outcome = worstOf([found.outcome, finding.outcome]);
     if (++found.counts[finding.kind] <= MOST_FINDINGS_LISTED) found.findings.push(finding);
   }
-  return found;
+  // The wrong witness, or a database put in place of the real one, must not pass for agreement.
+  return found.matches > 0 ? found : { ...found, outcome: 'UNREADABLE' };
 }
 
 export function describeWitnessAudit(found: WitnessAudit): string[] {
   const { url, thumbprints, outcome, matches, otherRecords, counts, findings } = found;
   const totals = `It has seen ${counted(matches, 'match', 'matches')} of this server: ${counts.MISSING} missing or cut short, ${counts.FORKED} forked, ${counts.VOIDED_WITH_CALL_OPEN} voided with a call open.`;
+  const none =
+    'It has seen no match of this server, so it vouches for nothing here. Make sure that it is the right witness, and the right database.';
   const others = `It also has ${counted(otherRecords, 'record')} under keys that this database does not list, which could not be checked. Ask its keeper whether it witnesses for another server.`;
   const isCut = Object.values(counts).some((count) => count > MOST_FINDINGS_LISTED);
   return [
@@ -51,7 +54,11 @@ export function describeWitnessAudit(found: WitnessAudit): string[] {
         : headline(`match ${matchId}`, outcome, summary)),
       '',
     ]),
-    ...headline(`against the witness ${thumbprints.join(', ')} at ${url}`, outcome, totals),
+    ...headline(
+      `against the witness ${thumbprints.join(', ')} at ${url}`,
+      outcome,
+      matches > 0 ? totals : none,
+    ),
     ...(isCut ? [`The first ${MOST_FINDINGS_LISTED} of each kind are listed.`] : []),
     ...(otherRecords > 0 ? [others] : []),
     '',

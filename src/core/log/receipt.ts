@@ -96,7 +96,9 @@ export function checkWitnessReceipt(jws: unknown, key: string, claim: Claim): Re
   const receipt = checkReceipt(jws, keys);
   if (receipt instanceof Refusal) {
     const signer = keyNamedIn(jws);
-    return signer === undefined || keys.has(signer) ? receipt : refuse('names another key than its own');
+    return signer === undefined || keys.has(signer)
+      ? receipt
+      : refuse('names another key than its own');
   }
   const { kid, ...signed } = receipt;
   if (!isSame(signed, claim)) return refuse('is for another entry');

@@ -233,7 +233,13 @@ it('warns that a ruling which changed the result after the end is not witnessed'
   const isWarned = (file) => codesOf(verify(file)).includes('RULING_NOT_WITNESSED');
   expect(isWarned(inPlay().do(VOID).do(amend).export())).toBe(true);
   expect(isWarned(inPlay().do(VOID).do(RULING).export())).toBe(false);
-  expect(isWarned(inPlay().do({ ...RULING, verdict: 'UPHELD', remedy: 'VOID' }).export())).toBe(false);
+  expect(
+    isWarned(
+      inPlay()
+        .do({ ...RULING, verdict: 'UPHELD', remedy: 'VOID' })
+        .export(),
+    ),
+  ).toBe(false);
   const plain = playOut(new Table(game, { diceSource: 'SERVER' }), 2);
   expect(isWarned(exportOf(plain.do(VOID).do(amend)))).toBe(false);
 });

@@ -2,7 +2,14 @@
 import type { Entry } from '../log/entry.shapes.js';
 import { isLogFormat, LOG_FORMAT, LOG_FORMATS } from '../log/formats.js';
 import { isObject } from '../log/json.js';
-import { keyIdOf, keyNamedIn, type PublicKeys, readKeys, readReceipt, type Receipt } from '../log/receipt.js';
+import {
+  keyIdOf,
+  keyNamedIn,
+  type PublicKeys,
+  readKeys,
+  readReceipt,
+  type Receipt,
+} from '../log/receipt.js';
 import type { MatchState } from '../play/match.js';
 import { DiceVerifier } from './dice-verifier.js';
 import { AFTER_A_SLIP, explainFault, namer, nextStepAfter } from './explain.js';
@@ -185,7 +192,11 @@ function checkEnvelope(
 }
 
 /** A key from the file itself is known to be the server's only if the witnesses were shown it. */
-function holdAgainstWitnesses(file: ExportFile, options: VerifyOptions, log: GoodLog): WitnessFindings {
+function holdAgainstWitnesses(
+  file: ExportFile,
+  options: VerifyOptions,
+  log: GoodLog,
+): WitnessFindings {
   const { serverKey } = log.match.setup;
   const signer = keyNamedIn(file.receipt);
   const isInDoubt = log.areKeysFromFile && serverKey !== undefined && signer !== keyIdOf(serverKey);

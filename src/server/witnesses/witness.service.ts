@@ -123,7 +123,10 @@ export class WitnessService {
     } catch (error) {
       if (!(error instanceof WitnessFailure)) throw error;
       if (error.code === 'UNAUTHENTICATED') throw invalid('token: the witness does not accept it');
-      const hint = error.code === 'NOT_FOUND' ? ". Give the witness's own address, with no route after it" : '';
+      const hint =
+        error.code === 'NOT_FOUND'
+          ? ". Give the witness's own address, with no route after it"
+          : '';
       throw invalid(`url: there is no working witness at this address: ${error.message}${hint}`);
     }
   }
