@@ -5,6 +5,7 @@ import { hasEnded } from '../core/play/match.js';
 import * as builtIn from '../games/playable.js';
 import type { Prisma } from '../server/generated/prisma/client.js';
 import type { Draft } from '../server/matches/draft.js';
+import { EarlierCommits } from '../server/matches/earlier-commits.js';
 import { GameRegistry } from '../server/matches/game-registry.js';
 import { MatchWriter } from '../server/matches/match-writer.js';
 import { Chains } from '../server/matches/secrets/chains.js';
@@ -73,7 +74,8 @@ async function writerOn(
   const logs = new LogReader(db, work, games, settings);
   const witnessing = { choose: makesNoMatch, open: makesNoMatch };
   const [appender, clock] = [new Appender(db), new Clock()];
-  return new MatchWriter(store, appender, chains, idempotency, logs, games, clock, witnessing);
+  const earlier = new EarlierCommits(store, idempotency, logs);
+  return new MatchWriter(store, appender, chains, earlier, logs, games, clock, witnessing);
 }
 
 function makesNoMatch(): never {

@@ -79,7 +79,7 @@ export class GameService {
     const committed = await this.writer.execute(matchId, plan, call);
     const isCall = committed.entries[0]?.type === 'called';
     return this.presenter.result(
-      isCall ? await this.calls.withRoll(committed, call) : committed,
+      isCall ? await this.calls.withRoll(committed, call.requester) : committed,
       caller,
     );
   }

@@ -6,12 +6,12 @@ import { type Command, hasEnded } from '../../core/play/match.js';
 import { Clock } from '../platform/clock.js';
 import { queryIn, type Transaction } from '../platform/database/database.js';
 import { ApiError } from '../platform/errors.js';
-import { Idempotency } from '../platform/idempotency.js';
 import { KeyedQueue } from '../platform/keyed-queue.js';
 import { Requester } from '../platform/requester.js';
 import type { RetryKey } from '../platform/retry-key.js';
 import { DiceScript } from './dice-script.js';
 import { Draft, type DraftServices } from './draft.js';
+import { type CommitSpan, EarlierCommits } from './earlier-commits.js';
 import { GameRegistry } from './game-registry.js';
 import type { MatchRecord } from './match-record.js';
 import { type MatchOrder, newMatch } from './new-match.js';
@@ -60,8 +60,6 @@ type Announcer = (before: MatchRecord | null, after: MatchRecord) => Notice[];
 /** A plan throws it when someone else got there first. Whoever did will see to what follows. */
 export class Overtaken extends Error {}
 
-type EarlierKey = { matchId: string; firstSeq: number; lastSeq: number };
-
 const theServer = (): Requester => new Requester('server');
 
 /** Each lost race means that another node's command went through. */
@@ -83,8 +81,8 @@ export class MatchWriter {
     private readonly store: MatchStore,
     private readonly appender: Appender,
     private readonly chains: Chains,
-    private readonly idempotency: Idempotency,
-    private readonly logs: LogReader,
+    private readonly earlier: EarlierCommits,
+    logs: LogReader,
     games: GameRegistry,
     clock: Clock,
     @Inject(Witnessing) witnessing: DraftServices['witnessing'],
@@ -138,13 +136,15 @@ export class MatchWriter {
     const result = await this.queue.run(matchId, async () => {
       for (let race = 0; race < MAX_RACES; race++) {
         const found =
-          (await this.attempt(matchId, plan, options)) ?? (await this.earlierKey(options));
+          (await this.attempt(matchId, plan, options)) ??
+          (await this.earlier.spanOf(options.retryKey));
         if (found) return found;
       }
       throw new ApiError('UNAVAILABLE', 'this match is changing too fast; try again');
     });
     // Outside the queue, or one player's retries could hold up the other's moves.
-    return 'record' in result ? result : this.recall(result, options);
+    if ('record' in result) return result;
+    return this.earlier.recall(result, options.requester ?? theServer());
   }
 
   /** Only onto the record's own head, so that it happens once among all nodes. Undefined if overtaken. */
@@ -165,22 +165,6 @@ export class MatchWriter {
     }
   }
 
-  /** What an earlier command came to, and for a call, the entry after it. Most find the match unmoved. */
-  async recall(
-    { matchId, firstSeq, lastSeq }: EarlierKey,
-    { requester = theServer() }: WriteOptions,
-  ): Promise<Committed> {
-    const record = await this.store.find(matchId);
-    const { seq } = record.state.head;
-    const range = { after: firstSeq - 1, through: Math.min(lastSeq + 1, seq) };
-    const found = await this.store.entries(matchId, range);
-    const through = found[0]?.type === 'called' ? range.through : lastSeq;
-    const state =
-      seq === through ? record.state : (await this.logs.replay(requester, matchId, through)).match;
-    const entries = found.filter((entry) => entry.seq <= through);
-    return { record: { ...record, rematchId: null, state }, entries };
-  }
-
   private async decide({ order, record: before, command }: MatchChange): Promise<Append> {
     const draft = order
       ? await this.draftNew(order)
@@ -194,7 +178,7 @@ export class MatchWriter {
     matchId: string,
     plan: Plan,
     options: WriteOptions,
-  ): Promise<Committed | EarlierKey | undefined> {
+  ): Promise<Committed | CommitSpan | undefined> {
     const { heads } = this.store;
     const kept = this.headCache.get(matchId);
     const cached = kept && heads.isNewest(kept.state) ? kept : undefined;
@@ -208,7 +192,7 @@ export class MatchWriter {
     } catch (refusal) {
       if (cached) return undefined;
       // The first try of this very command may be why it is refused now.
-      const earlier = await this.earlierKey(options);
+      const earlier = await this.earlier.spanOf(options.retryKey);
       if (earlier) return earlier;
       throw refusal;
     }
@@ -241,14 +225,9 @@ export class MatchWriter {
     return { before, after, applied, retryKey, notices };
   }
 
-  private async earlierKey({ retryKey }: WriteOptions): Promise<EarlierKey | undefined> {
-    const earlier = retryKey && (await this.idempotency.find(retryKey));
-    return earlier?.matchId ? (earlier as EarlierKey) : undefined;
-  }
-
   private async earlierCommit(options: WriteOptions): Promise<Committed | undefined> {
-    const earlier = await this.earlierKey(options);
-    return earlier && this.recall(earlier, options);
+    const span = await this.earlier.spanOf(options.retryKey);
+    return span && this.earlier.recall(span, options.requester ?? theServer());
   }
 
   private async draftNew(order: MatchOrder, requester = theServer()): Promise<Draft> {

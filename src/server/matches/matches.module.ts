@@ -1,4 +1,5 @@
 import { Module } from '@nestjs/common';
+import { EarlierCommits } from './earlier-commits.js';
 import { LobbyLimit } from './lobby-limit.js';
 import { LobbyHandlers } from './lobby.handlers.js';
 import { LobbyService } from './lobby.service.js';
@@ -21,6 +22,7 @@ import { MatchStore } from './storage/match-store.js';
 const shared = [
   ClockStore,
   DueMatches,
+  EarlierCommits,
   Keyring,
   LobbyLimit,
   LogReader,

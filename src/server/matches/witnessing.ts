@@ -3,8 +3,9 @@ import type { DiceSource } from '../../core/kit/shapes.js';
 import type { WitnessCommitment } from '../../core/log/entry.shapes.js';
 import type { ExportedWitness, NamedWitness } from '../../core/log/export.shapes.js';
 import type { OpenRequest } from '../../core/log/witness.shapes.js';
+import type { Requester } from '../platform/requester.js';
 import type { MatchRecord } from './match-record.js';
-import type { Committed, WriteOptions } from './match-writer.js';
+import type { Committed } from './match-writer.js';
 
 /** Never call it inside a transaction, unless with an empty list of witnesses. */
 export abstract class Witnessing {
@@ -22,7 +23,7 @@ export abstract class Witnessing {
 /** Takes a call to the witnesses, and commits its roll. */
 export abstract class OpenCalls {
   /** Gives the command that made a call its roll too, or throws `UNAVAILABLE`. */
-  abstract withRoll(called: Committed, options: WriteOptions): Promise<Committed>;
+  abstract withRoll(called: Committed, requester: Requester): Promise<Committed>;
 
   /** Makes the roll of an open call, or else sees to what the clock must do about it. */
   abstract pursue(record: MatchRecord): Promise<void>;

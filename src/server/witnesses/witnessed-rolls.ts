@@ -3,14 +3,16 @@ import type { WitnessLink } from '../../core/log/entry.shapes.js';
 import { awaitingWitness, callExpiryOf } from '../../core/play/call.js';
 import type { OpenCall } from '../../core/play/match.js';
 import { runClock } from '../clocks/run-clock.js';
+import { EarlierCommits } from '../matches/earlier-commits.js';
 import type { MatchRecord } from '../matches/match-record.js';
-import { type Committed, MatchWriter, type WriteOptions } from '../matches/match-writer.js';
+import { type Committed, MatchWriter } from '../matches/match-writer.js';
 import { DueMatches } from '../matches/storage/due-matches.js';
 import { MatchStore } from '../matches/storage/match-store.js';
 import type { OpenCalls } from '../matches/witnessing.js';
 import { Clock } from '../platform/clock.js';
 import { ApiError } from '../platform/errors.js';
 import { type Logger, LOGGER } from '../platform/logger.js';
+import type { Requester } from '../platform/requester.js';
 import { Closings } from './closings.js';
 import { Tails } from './tails.js';
 import { Silence, WitnessExchange } from './witness-exchange.js';
@@ -29,6 +31,7 @@ export class WitnessedRolls implements OpenCalls {
 
   constructor(
     private readonly writer: MatchWriter,
+    private readonly earlier: EarlierCommits,
     private readonly store: MatchStore,
     private readonly due: DueMatches,
     private readonly exchange: WitnessExchange,
@@ -45,8 +48,10 @@ export class WitnessedRolls implements OpenCalls {
     });
   }
 
-  async withRoll(committed: Committed, options: WriteOptions): Promise<Committed> {
-    const answer = committed.record.state.call ? await this.finish(committed, options) : committed;
+  async withRoll(committed: Committed, requester: Requester): Promise<Committed> {
+    const answer = committed.record.state.call
+      ? await this.finish(committed, requester)
+      : committed;
     if (answer.entries[1]?.type === 'move') return answer;
     throw new ApiError('WRONG_STATUS', 'the match was voided before this roll could be made');
   }
@@ -66,7 +71,7 @@ export class WitnessedRolls implements OpenCalls {
   }
 
   /** The call and what follows it. */
-  private async finish({ record, entries }: Committed, options: WriteOptions): Promise<Committed> {
+  private async finish({ record, entries }: Committed, requester: Requester): Promise<Committed> {
     const { head, rollsUsed } = record.state;
     const rolled = await this.attempt(record);
     if (rolled instanceof Silence) {
@@ -75,10 +80,8 @@ export class WitnessedRolls implements OpenCalls {
       throw new ApiError('UNAVAILABLE', `${detail} ("${rolled.witness}"). ${remedy}`);
     }
     if (rolled) return { record: rolled.record, entries: [...entries, ...rolled.entries] };
-    return this.writer.recall(
-      { matchId: record.id, firstSeq: head.seq, lastSeq: head.seq },
-      options,
-    );
+    const call = { matchId: record.id, firstSeq: head.seq, lastSeq: head.seq };
+    return this.earlier.recall(call, requester);
   }
 
   private attempt(record: MatchRecord): Promise<Attempt> {
