@@ -1,7 +1,7 @@
 // Asks a witness directly, so that nothing of its answer passes through the operator.
 import { isObject } from '../core/log/json.js';
 import { readKeys } from '../core/log/receipt.js';
-import { WITNESS_PATHS } from '../core/log/witness.shapes.js';
+import { WITNESS_PATHS, witnessAddress } from '../core/log/witness.shapes.js';
 import type { RequiredWitness } from '../core/verify/verify-witnesses.js';
 import { Api, type ApiOptions } from './api.js';
 import { hasCode, RollbookError } from './error.js';
@@ -21,7 +21,7 @@ export class Witness {
   readonly #api: Api;
 
   constructor(url: string, { fetch, retries = 1, timeoutMs = 5000 }: AskOptions = {}) {
-    this.#api = new Api({ url, fetch, retries, timeoutMs });
+    this.#api = new Api({ url: witnessAddress(url), fetch, retries, timeoutMs });
   }
 
   get url(): string {

@@ -33,10 +33,9 @@ async function ask(
   const records = new Map<string, unknown>();
   const waiting = [...matchIds];
   try {
-    const address = url.replace(/\/\.well-known\/jwks\.json$/, '');
-    const keySet = await new Witness(address).keySet();
+    const keySet = await new Witness(url).keySet();
     // A tournament has more matches than a witness answers for in a second.
-    const witness = new Witness(address, { retries: 5 });
+    const witness = new Witness(url, { retries: 5 });
     const askInTurn = async (): Promise<void> => {
       for (let id; (id = waiting.pop());) records.set(id, await witness.record(id));
     };

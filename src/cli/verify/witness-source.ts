@@ -6,6 +6,7 @@ import { type PublicKeys, readKeys } from '../../core/log/receipt.js';
 import {
   MAX_RECORDS_A_PAGE,
   WITNESS_PATHS,
+  witnessAddress,
   type WitnessRecord,
   witnessRecordsShape,
 } from '../../core/log/witness.shapes.js';
@@ -84,9 +85,8 @@ export class WitnessSource {
   }
 }
 
-/** The address may be given as that of the witness's keys, as `--keys` takes a server's. */
 function routeAt(address: string, route: string): string {
-  return address.replace(WITNESS_PATHS.keys, '').replace(/\/+$/, '') + route;
+  return witnessAddress(address) + route;
 }
 
 function jsonOf(source: string, read: { json: unknown } | Refusal): unknown {

@@ -11,6 +11,11 @@ export const WITNESS_PATHS = {
   matches: '/v1/witness/matches',
 } as const;
 
+/** A reader may give a witness's address as that of its keys, as they give a server's. */
+export function witnessAddress(url: string): string {
+  return url.replace(WITNESS_PATHS.keys, '').replace(/\/+$/, '');
+}
+
 export const MAX_RECORDS_A_PAGE = 200;
 
 const match = z.guid().describe("The match's id.");
