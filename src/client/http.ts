@@ -24,7 +24,10 @@ export function prepare(
   { route, input = {}, file, headers: extra }: Exchange,
 ): (signal: AbortSignal) => Promise<Response> {
   const [method = '', template = ''] = route.split(' ');
-  const fields = new Map(Object.entries(input).filter(([, value]) => value != null));
+  // In a PATCH, null clears a field.
+  const isGiven = (value: unknown): boolean =>
+    value === null ? method === 'PATCH' : value !== undefined;
+  const fields = new Map(Object.entries(input).filter(([, value]) => isGiven(value)));
   const path = template.replace(/\{(\w+)\}/g, (_, name: string) => {
     const value = String(fields.get(name) ?? '');
     // A URL reads these as steps between folders, however they are escaped.

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { isObject } from '../../core/log/json.js';
 import { ApiError } from '../platform/errors.js';
 import { type Operation, routeOf } from './operation.js';
 
@@ -10,7 +11,8 @@ const compiledShapes = new Map<z.ZodObject, z.ZodObject>();
 
 /** An operation's input, checked, or an error that names every bad field. */
 export function parseInput(operation: Operation, given: unknown): Record<string, unknown> {
-  const parsed = compiled(operation.input).safeParse(tidy(given, []), { error: inPlainWords });
+  const input = withClearedFields(operation, given, tidy(given, []));
+  const parsed = compiled(operation.input).safeParse(input, { error: inPlainWords });
   if (parsed.success) return parsed.data;
 
   const { issues } = parsed.error;
@@ -23,6 +25,15 @@ export function parseInput(operation: Operation, given: unknown): Record<string,
     ({ code, path }) => /^invalid_(format|value)$/.test(code) && params.includes(String(path[0])),
   );
   throw new ApiError(namesNothing ? 'NOT_FOUND' : 'VALIDATION_FAILED', faults.join('; '));
+}
+
+/** In a `PATCH`, null clears a field that can be null. */
+function withClearedFields({ route, input }: Operation, given: unknown, tidied: unknown): unknown {
+  if (!route.startsWith('PATCH ') || !isObject(given) || !isObject(tidied)) return tidied;
+  const cleared = Object.entries<z.ZodType>(input.shape)
+    .filter(([key, shape]) => given[key] === null && shape.safeParse(null).success)
+    .map(([key]): [string, null] => [key, null]);
+  return { ...tidied, ...Object.fromEntries(cleared) };
 }
 
 function compiled(shape: z.ZodObject): z.ZodObject {
