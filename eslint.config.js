@@ -26,7 +26,7 @@ const SERVER_LAYERS = {
   queues: [...ON_MATCHES, 'matchmaking', 'ratings'],
   ratings: [...ON_MATCHES, 'tournaments'],
   streams: ON_MATCHES,
-  tournaments: ON_MATCHES,
+  tournaments: [...ON_MATCHES, 'clocks'],
   spreadsheets: [...ON_MATCHES, 'tournaments'],
   webhooks: ON_MATCHES,
   witnesses: [...ON_MATCHES, 'clocks'],

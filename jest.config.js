@@ -16,6 +16,7 @@ export const LONG_FILES = [
   'test/api/events-cup.spec.ts',
   'test/api/events-schedule.spec.ts',
   'test/api/events-sign-up.spec.ts',
+  'test/api/events-time-limits.spec.ts',
   'test/api/fuzz.spec.ts',
   'test/api/games.spec.ts',
   'test/api/limits.spec.ts',

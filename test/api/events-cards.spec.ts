@@ -167,6 +167,49 @@ test('a match that is scored roll by roll makes a card to confirm', async () => 
   expect(await verified(await event.ok('GET /export'))).toMatchObject({ valid: true, notes: [] });
 });
 
+test('a table keeps score without somebody who is absent, who can still contest the card', async () => {
+  const { event, table, at } = await tableOfThree();
+  const [keeper, route] = [event.players.B, `POST ${at}/keep-score`];
+  for (const [names, why] of [
+    ['B', 'is not absent'],
+    ['AC', 'nobody to play against'],
+  ]) {
+    expect((await event.refused('B', route, { absent: event.idsOf(names) })).detail).toContain(why);
+  }
+  const absent = event.idsOf('C');
+  const { matchId } = (await event.as('B', route, { absent })).next;
+  expect((await event.as('B', route, { absent })).next.matchId).toBe(matchId);
+  expect((await event.refused('B', route)).detail).toContain('already has the match');
+  expect((await keeper.get(`/v1/matches/${matchId}`)).seats).toHaveLength(2);
+  expect((await event.me('C')).next.text).toContain('began without you');
+
+  await keeper.post(`/v1/matches/${matchId}/resign`);
+  await server.catchUp();
+  expect(await event.steps()).toEqual({ A: 'CONFIRM', B: 'AWAIT_CONFIRMATION', C: 'CONFIRM' });
+  expect((await event.table(table)).resultSource).toBeNull();
+  await event.as('A', `POST ${at}/confirm`);
+  expect(await event.column('forfeits')).toEqual({ A: 0, B: 0, C: 1 });
+  expect(await verified(await event.ok('GET /export'))).toMatchObject({ valid: true, notes: [] });
+});
+
+test('a table keeps score after one of it has withdrawn', async () => {
+  const { event, at } = await tableOfThree();
+  await event.as('C', 'POST /withdraw');
+  const { table } = await event.as('A', `POST ${at}/keep-score`);
+  const { seats } = await event.matchAt(table);
+  expect(seats.map(({ player }) => player.name).sort()).toEqual(['A', 'B']);
+});
+
+test("a card that counts first voids the scorekeeper's match", async () => {
+  const { event, at } = await tableOfThree();
+  const { table } = await event.as('A', `POST ${at}/keep-score`);
+  await event.reportRound(TRUE);
+  await server.catchUp();
+  expect((await event.matchAt(table)).status).toBe('VOID');
+  expect(await event.column('totalScore')).toEqual(TRUE);
+  expect((await verified(await event.ok('GET /export'))).valid).toBe(true);
+});
+
 test("an export says whose word a result is, and each release's verifier still passes it", async () => {
   const { event } = await tableOfThree({ maxEntrants: 3, checkIn: false });
   await event.reportRound(TRUE);

@@ -1,9 +1,10 @@
 // The cards of the entrant's table: their own, as they type it, and those that have been sent.
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { SeatList } from '../organise/rounds/seat-list.js';
 import type { SeatedTable, SentCard } from '../organise/types.js';
 import { useKept } from '../staff/use-kept.js';
 import { Button } from '../ui/button.js';
+import { Checkbox } from '../ui/fields.js';
 import { Card } from '../ui/page.js';
 import { type Typed, typedFrom } from './card-boxes.js';
 import { useMyEvent } from './my-event.js';
@@ -68,9 +69,16 @@ function Confirm(props: { table: SeatedTable; card: SentCard; onDone: () => void
 }
 
 function KeepScore({ table }: { table: SeatedTable }): ReactNode {
-  const { client, tournamentId, show } = useMyEvent();
+  const { client, tournamentId, entrant, show } = useMyEvent();
   const sending = useSending();
-  const which = { tournamentId, tableId: table.id };
+  const [ticked, setTicked] = useState<Record<string, boolean>>({});
+  const others = table.seats.filter(
+    ({ entrantId, forfeit }) => entrantId !== entrant.id && !forfeit,
+  );
+  // Against one other, an absence leaves no game to score.
+  const mayBeAbsent = others.length > 1 ? others : [];
+  const absent = mayBeAbsent.map(({ entrantId }) => entrantId).filter((id) => ticked[id]);
+  const which = { tournamentId, tableId: table.id, absent };
   const begin = (): void =>
     sending.send((attempt) =>
       client.request(`POST ${TABLE}/keep-score`, which, attempt).then(show),
@@ -78,6 +86,14 @@ function KeepScore({ table }: { table: SeatedTable }): ReactNode {
   return (
     <Card title="Or without paper">
       <p>Enter everyone’s throws on this phone. It adds them up, and sends the card at the end.</p>
+      {mayBeAbsent.map(({ entrantId, name }) => (
+        <Checkbox
+          key={entrantId}
+          label={`Start without ${name}`}
+          checked={absent.includes(entrantId)}
+          onChange={({ target }) => setTicked({ ...ticked, [entrantId]: target.checked })}
+        />
+      ))}
       <SendingNews of={sending} />
       <Button busy={sending.busy} onClick={begin}>
         Keep score roll by roll

@@ -31,7 +31,9 @@ export const automationShape = z.object({
   ),
   roundSeconds: wholeNumber(1, MAX_SCHEDULE_SECONDS)
     .nullable()
-    .describe("A round's time limit, after which a card that nobody contests counts."),
+    .describe(
+      "A round's time limit, after which a card that nobody contests counts, and whoever has not come to an online table forfeits.",
+    ),
   finalists: wholeNumber(MIN_SEATS, MAX_ENTRANTS)
     .nullable()
     .describe('After the last round, so many of the best play a final.'),

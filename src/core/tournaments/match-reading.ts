@@ -91,10 +91,16 @@ export function resultAsPlayed({ entrantIds }: Seating, match: MatchState): Seat
   });
 }
 
-/** The reserved players who neither took their seat nor made a move. At a real table nobody joins. */
+/**
+ * The reserved players who neither took their seat nor made a move. At a real table nobody joins,
+ * so they are those whom it started without.
+ */
 export function noShowsOf({ state, notes }: MatchReading): string[] {
-  if (state.setup.diceSource === 'PHYSICAL') return [];
-  return state.setup.players?.filter((player) => !notes.present.has(player)) ?? [];
+  const hasCome = (player: string): boolean =>
+    state.setup.diceSource === 'PHYSICAL'
+      ? seatOf(state, player) !== undefined
+      : notes.present.has(player);
+  return state.setup.players?.filter((player) => !hasCome(player)) ?? [];
 }
 
 /** A referee who moves a seat up means it to count. */

@@ -15,6 +15,7 @@ export const warningShape = z
         'COUNTED_TWICE',
         'PUTS_OUT',
         'DECIDES_WINNER',
+        'NO_TIME_LIMIT',
       ])
       .meta({ id: 'WarningCode', description: 'The kind of doubt. More may be added.' }),
     detail: z.string().describe('What is in doubt and what was done, in a sentence or two.'),

@@ -46,7 +46,8 @@ export class Grace {
     return { extendedTo: new Date(end) };
   }
 
-  private servingSince(): number {
+  /** When this node's latest outage ended, or it started. */
+  servingSince(): number {
     const isSilent = performance.now() - this.lastContact > LONGEST_SILENCE_MS;
     return isSilent ? this.clock.now() : this.upSince;
   }

@@ -2,7 +2,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { Inject, Injectable, Optional } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
 import type { Entry } from '../../core/log/entry.shapes.js';
-import { type Command, hasEnded } from '../../core/play/match.js';
+import { hasEnded } from '../../core/play/match.js';
 import { Clock } from '../platform/clock.js';
 import { queryIn, type Transaction } from '../platform/database/database.js';
 import { ApiError } from '../platform/errors.js';
@@ -49,10 +49,10 @@ export interface Committed {
   entries: Entry[];
 }
 
-/** A match to create, with its first command if any, or a command for one as it was read. */
+/** A match to create, with its first commands, or commands for one as it was read. */
 export type MatchChange =
-  | { order: MatchOrder; record?: undefined; command?: Command }
-  | { order?: undefined; record: MatchRecord; command: Command };
+  | { order: MatchOrder; record?: undefined; plan: Plan }
+  | { order?: undefined; record: MatchRecord; plan: Plan };
 
 /** What to announce with a command. It is asked at every move, so it must be quick. */
 type Announcer = (before: MatchRecord | null, after: MatchRecord) => Notice[];
@@ -165,11 +165,11 @@ export class MatchWriter {
     }
   }
 
-  private async decide({ order, record: before, command }: MatchChange): Promise<Append> {
+  private async decide({ order, record: before, plan }: MatchChange): Promise<Append> {
     const draft = order
       ? await this.draftNew(order)
       : new Draft(before, [], this.services, theServer());
-    if (command) await draft.do(command);
+    await plan(draft);
     return this.appendOf(before ?? null, draft);
   }
 

@@ -96,7 +96,7 @@ export class Pairer {
     const seated = record.state.seats.find(({ player }) => player === seat.playerId) as Seat;
     const { player, seedHash, key } = seated;
     const leave = await this.writer.prepare([
-      { record, command: exitFrom(record.state, player, 'APP') },
+      { record, plan: (draft) => draft.do(exitFrom(record.state, player, 'APP')) },
     ]);
     const plan: Plan = async (draft) => {
       checkUnchanged(draft, to);

@@ -2,7 +2,7 @@
 import { v7 as newId } from 'uuid';
 import type { Game } from '../../core/kit/game.js';
 import { Refusal } from '../../core/kit/refusal.js';
-import { hasEnded, seatOf } from '../../core/play/match.js';
+import { hasEnded, type MatchState, seatOf } from '../../core/play/match.js';
 import { optionsAtTable } from '../../core/play/setup.js';
 import { hasNewResult } from '../../core/tournaments/edits/difference.js';
 import { withGuests } from '../../core/tournaments/edits/entrant.edits.js';
@@ -15,13 +15,14 @@ import {
 } from '../../core/tournaments/state.js';
 import type { GameRegistry } from '../matches/game-registry.js';
 import type { MatchRecord } from '../matches/match-record.js';
-import type { MatchChange } from '../matches/match-writer.js';
+import type { Draft } from '../matches/draft.js';
+import type { MatchChange, Plan } from '../matches/match-writer.js';
 import { mostSeatsOf } from './settings.js';
 import type { Revision } from './storage/revision.js';
 import type { TournamentRecord } from './storage/tournament-record.js';
 import type { TableMatches } from './table-matches.js';
 
-const VOID = { type: 'void', by: 'APP' } as const;
+const callOff: Plan = (draft) => draft.do({ type: 'void', by: 'APP' });
 
 /** With server dice, gives a match to each table of these rounds that is yet to be played. */
 export function withMatches(state: TournamentState, numbers: readonly number[]): TournamentState {
@@ -67,18 +68,20 @@ export async function matchChangesFor(
     const [was, is] = [change.before?.table, change.after?.table];
     const record = was && matches.at(was);
     if (!was || !record || hasEnded(record.state)) return [];
-    if (is?.matchId !== was.matchId) return [{ record, command: VOID }];
-    if (hasNewResult(change) && isWalkover(is, record)) return [{ record, command: VOID }];
+    if (is?.matchId !== was.matchId) return [{ record, plan: callOff }];
+    if (hasNewResult(change) && isOvertaken(is, record)) return [{ record, plan: callOff }];
     return leavingAt(was, is, record);
   });
-  return [...commands, ...ordersFor(revision, games)];
+  return [...commands, ...ordersFor(revision, matches, games)];
 }
 
-/** A result that says the match will not be played. Left open, it would strand those who came. */
-function isWalkover(table: TableState, { state }: MatchRecord): boolean {
+/** A result that says the match will not be played out. Left open, it would strand those who came. */
+function isOvertaken(table: TableState, { state }: MatchRecord): boolean {
   if (!table.result) return false;
   return (
     state.status === 'LOBBY' ||
+    table.scorekeeperId !== null ||
+    table.resultSource === 'PLAYERS' ||
     hasForfeit(table) ||
     table.result.every(({ score }) => score === null)
   );
@@ -86,21 +89,34 @@ function isWalkover(table: TableState, { state }: MatchRecord): boolean {
 
 /** Whoever has just given up a seat leaves the match, so that the others need not wait. */
 function leavingAt(was: TableState, is: TableState, record: MatchRecord): MatchChange[] {
+  const hasJustGivenUp = (at: number): boolean =>
+    is.forfeitIds.includes(is.entrantIds[at] ?? '') &&
+    !was.forfeitIds.includes(was.entrantIds[at] ?? '');
   const { state } = record;
-  const index = is.entrantIds.findIndex(
-    (id, at) => is.forfeitIds.includes(id) && !was.forfeitIds.includes(was.entrantIds[at] ?? ''),
+  const players = (state.setup.players ?? []).filter(
+    (player, at) => hasJustGivenUp(at) && isStillIn(state, player),
   );
-  const player = state.setup.players?.[index];
-  if (player === undefined || state.departed.includes(player)) return [];
-  const isPlaying =
-    state.status === 'LOBBY' || state.position?.places[seatOf(state, player) ?? -1] === null;
-  return isPlaying
-    ? [{ record, command: { type: 'leave', player, reason: 'RESIGNED', by: 'APP' } }]
-    : [];
+  return players.length > 0 ? [{ record, plan: (draft) => takeOut(draft, players, 'APP') }] : [];
+}
+
+function isStillIn(match: MatchState, player: string): boolean {
+  if (hasEnded(match) || match.departed.includes(player)) return false;
+  return match.status === 'LOBBY' || match.position?.places[seatOf(match, player) ?? -1] === null;
+}
+
+async function takeOut(draft: Draft, players: string[], by: 'APP' | 'HOST'): Promise<void> {
+  for (const player of players) {
+    if (isStillIn(draft.match, player))
+      await draft.do({ type: 'leave', player, reason: 'RESIGNED', by });
+  }
 }
 
 /** A table's new `matchId` is a match to open. */
-function ordersFor({ after, difference }: Revision, games: GameRegistry): MatchChange[] {
+function ordersFor(
+  { after, difference }: Revision,
+  matches: TableMatches,
+  games: GameRegistry,
+): MatchChange[] {
   const opened = difference.tables.flatMap((change) => {
     const table = change.after?.table;
     return table?.matchId && table.matchId !== change.before?.table.matchId
@@ -111,18 +127,25 @@ function ordersFor({ after, difference }: Revision, games: GameRegistry): MatchC
   const { appId, diceSource, visibility, moveSeconds, joinSeconds, changedAt } = after;
   const game = games.current(after.game);
   const players = new Map(after.entrants.map(({ id, playerId }) => [id, playerId]));
-  return opened.map(({ id: table, matchId: id, entrantIds, scorekeeperId }) => {
+  const playersOf = (ids: readonly string[]): string[] =>
+    ids.flatMap((id) => players.get(id) ?? []);
+  return opened.map(({ id: table, matchId: id, entrantIds, forfeitIds, scorekeeperId }) => {
     const order = {
       ...{ id, appId, tournament: after.id, table, diceSource, visibility, moveSeconds },
       game,
       options: optionsAtTable(game, after.options, entrantIds.length),
-      players: entrantIds.flatMap((entrantId) => players.get(entrantId) ?? []),
+      players: playersOf(entrantIds),
       hostId: players.get(scorekeeperId ?? ''),
       advice: false,
       witnesses: after.witnessIds,
       startsAt: joinSeconds === null ? null : new Date(+changedAt + joinSeconds * 1000),
     };
-    // People at a real table give no seeds, so there is nobody to wait for.
-    return diceSource === 'PHYSICAL' ? { order, command: { type: 'start' } } : { order };
+    const plan: Plan = async (draft) => {
+      await takeOut(draft, playersOf(forfeitIds), 'APP');
+      await takeOut(draft, playersOf(matches.leftOutOf(id)), 'HOST');
+      // People at a real table give no seeds, so there is nobody to wait for.
+      if (diceSource === 'PHYSICAL') await draft.do({ type: 'start' });
+    };
+    return { order, plan };
   });
 }

@@ -7,7 +7,7 @@ import type { InputOf } from '../api/operation.js';
 import type { GameRegistry } from '../matches/game-registry.js';
 import { accepted } from '../platform/errors.js';
 import type { tournamentUpdate } from './api/tournament.operations.js';
-import { checkAutomation, checkRules } from './settings.js';
+import { checkAutomation, checkRules, stallWarnings } from './settings.js';
 import type { TournamentSettings } from './storage/tournament-record.js';
 
 /** Options are laid over the present ones, unless the game or the preset is chosen anew. */
@@ -50,6 +50,6 @@ export function settingsAfter(
       witnessIds: now.witnessIds,
       rules: isSame(rules, now.rules) ? now.rules : rules,
     },
-    warnings,
+    warnings: [...warnings, ...stallWarnings({ ...head, automation: wanted })],
   };
 }

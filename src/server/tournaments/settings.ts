@@ -101,6 +101,23 @@ export function checkAutomation(
   return { ...asked, startsAt: asked.startsAt && new Date(asked.startsAt).toISOString() };
 }
 
+/** An online event that is left to run itself needs some way past a player who never comes. */
+export function stallWarnings({
+  diceSource,
+  automation: { autoAdvance, roundSeconds },
+  joinSeconds,
+  moveSeconds,
+}: Pick<
+  TournamentSettings,
+  'diceSource' | 'automation' | 'joinSeconds' | 'moveSeconds'
+>): Warning[] {
+  const isLimited = roundSeconds !== null || (joinSeconds !== null && moveSeconds !== null);
+  if (diceSource !== 'SERVER' || !autoAdvance || isLimited) return [];
+  const detail =
+    'One player who never comes would hold up every round. Limit the time for a round, or both the time to come to the table and the time for each move.';
+  return [warning('NO_TIME_LIMIT', detail)];
+}
+
 export function checkCanChange(before: TournamentRecord, settings: TournamentSettings): void {
   const changed = changedSettings(before, settings);
   const refuse = (keys: readonly (keyof Flat)[], since: string): void => {

@@ -4,6 +4,7 @@ import {
   hasNews,
   LogNotes,
   type MatchReading,
+  noShowsOf,
 } from '../../core/tournaments/match-reading.js';
 import type { TableState, TournamentState } from '../../core/tournaments/state.js';
 import type { MatchRecord } from '../matches/match-record.js';
@@ -19,6 +20,7 @@ const ENTRIES_A_READ = 200;
 export class TableMatches {
   private readonly records = new Map<string, MatchRecord>();
   private readonly readings = new Map<string, MatchReading>();
+  private readonly leftOut = new Map<string, readonly string[]>();
 
   constructor(
     private readonly store: MatchStore,
@@ -32,6 +34,26 @@ export class TableMatches {
   /** The key that gave the ruling which the table has just taken over. */
   refereeAt({ matchId }: TableState): string | null {
     return this.readings.get(matchId ?? '')?.notes.ruling?.by ?? null;
+  }
+
+  /** The match that this edit opens at the table is to start without these entrants. */
+  leaveOut({ matchId }: TableState, entrantIds: readonly string[]): void {
+    this.leftOut.set(matchId ?? '', entrantIds);
+  }
+
+  leftOutOf(matchId: string): readonly string[] {
+    return this.leftOut.get(matchId) ?? [];
+  }
+
+  /** The entrants who have not come to the table's match, and have not yet forfeited. */
+  async absentAt(table: TableState): Promise<string[]> {
+    const match = this.at(table)?.state;
+    if (!match) return [];
+    const noShows = noShowsOf(await readMatch(this.store, match, this.tx));
+    return table.entrantIds.filter(
+      (id, at) =>
+        noShows.includes(match.setup.players?.[at] ?? '') && !table.forfeitIds.includes(id),
+    );
   }
 
   async read(tables: readonly TableState[]): Promise<void> {
@@ -75,7 +97,7 @@ export async function readMatch(
 ): Promise<MatchReading> {
   const notes = new LogNotes();
   // Only joining gives a seat a seed, so the log of most matches has nothing to add.
-  const isPlain = state.status === 'FINISHED' && !state.amendment;
+  const isPlain = state.status === 'PLAYING' || (state.status === 'FINISHED' && !state.amendment);
   if (isPlain && state.seats.every(({ seedHash }) => seedHash !== null)) {
     for (const { player } of state.seats) notes.present.add(player);
     return { state, notes };

@@ -6,7 +6,7 @@ import { unseatingWarnings } from '../../core/tournaments/edits/unseating-warnin
 import { warningsOf } from '../../core/tournaments/edits/warnings.js';
 import { MAX_SEATS_IN_ALL } from '../../core/tournaments/limits.js';
 import { seatCountOf } from '../../core/tournaments/model.js';
-import type { Hold } from '../../core/tournaments/schedule/schedule.shapes.js';
+import type { Schedule } from '../../core/tournaments/schedule/schedule.shapes.js';
 import { namesById, type TableState, type TournamentState } from '../../core/tournaments/state.js';
 import type { Warning } from '../../core/tournaments/warnings.shapes.js';
 import type { GameRegistry } from '../matches/game-registry.js';
@@ -65,8 +65,8 @@ export class TournamentDraft {
     this.revise({ ...this.state, ...settings });
   }
 
-  hold(hold: Hold | null): void {
-    this.revise({ ...this.state, schedule: { ...this.state.schedule, hold } });
+  reschedule(change: Partial<Pick<Schedule, 'hold' | 'graceEndsAt'>>): void {
+    this.revise({ ...this.state, schedule: { ...this.state.schedule, ...change } });
   }
 
   /** Adds a sentence to the history, with ids in braces where names go. */

@@ -24,7 +24,7 @@ import { pageFrom, showTournament } from './api/views.js';
 import { Calculator } from './calculator.js';
 import { CupService } from './cup.service.js';
 import { settingsAfter } from './settings-change.js';
-import { checkAutomation, checkCanChange, checkRules } from './settings.js';
+import { checkAutomation, checkCanChange, checkRules, stallWarnings } from './settings.js';
 import { headFrom } from './storage/tournament-record.js';
 import { TournamentStore } from './storage/tournament-store.js';
 import type { TournamentDraft } from './tournament-draft.js';
@@ -128,7 +128,7 @@ export class TournamentService {
     const chosen = accepted(resolveOptions(gameRules, preset, input.options));
     const options = tournamentOptions(gameRules, chosen);
     const asked = rulesShape.parse({ ...defaultRules(format), ...input });
-    const { rules, warnings } = checkRules(gameRules, { options, rules: asked });
+    const { rules, warnings: ofRules } = checkRules(gameRules, { options, rules: asked });
     const witnessIds = await this.witnessing.choose(call.caller.appId, input.witnesses, diceSource);
     const wanted = automationShape.parse({ ...NO_AUTOMATION, ...input });
     const automation = checkAutomation(wanted, { diceSource, rules });
@@ -147,6 +147,7 @@ export class TournamentService {
       const head = groups
         ? await this.cups.fill(tx, empty.id, { groups, force }, call.caller)
         : empty;
+      const warnings = [...ofRules, ...stallWarnings(head)];
       return { ...showTournament(head), ...(warnings.length > 0 && { warnings }) };
     });
   }

@@ -1,4 +1,5 @@
 import { Module } from '@nestjs/common';
+import { ClocksModule } from '../clocks/clocks.module.js';
 import { MatchesModule } from '../matches/matches.module.js';
 import { EntrantHandlers } from './api/entrant.handlers.js';
 import { RoundHandlers } from './api/round.handlers.js';
@@ -43,7 +44,7 @@ const shared = [
 ];
 
 @Module({
-  imports: [MatchesModule],
+  imports: [ClocksModule, MatchesModule],
   providers: [
     EntrantHandlers,
     TableHandlers,

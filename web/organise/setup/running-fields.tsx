@@ -96,6 +96,13 @@ export function RunningFields({
   const isPast = uses.startsAt && new Date(draft.startsAt) < new Date();
   const isEndless =
     uses.autoAdvance && draft.autoAdvance && draft.format === 'TABLES' && draft.rounds === '';
+  const hasClocks = draft.joinSeconds !== '' && draft.moveSeconds !== '';
+  const mayStall =
+    uses.autoAdvance &&
+    draft.autoAdvance &&
+    draft.diceSource === 'SERVER' &&
+    !hasClocks &&
+    draft.roundMinutes === '';
   if (hasRounds && draft.format === 'OPEN') return null;
   return (
     <Card title="How it runs">
@@ -119,6 +126,11 @@ export function RunningFields({
       {tick('selfReport')}
       {tick('autoAdvance')}
       {boxes('roundMinutes', 'breakMinutes', 'finalists')}
+      {mayStall && (
+        <Notice tone="warning">
+          With no time limit, one player who never comes would hold up every round.
+        </Notice>
+      )}
       {isEndless && (
         <Notice>With no number of rounds, they go on until you finish the event.</Notice>
       )}

@@ -3,6 +3,7 @@ import { agree, hasClash, withCard, withCardCounted } from '../cards.js';
 import type { SeatResult } from '../model.js';
 import { cardCountsAt } from '../schedule/times.js';
 import { type Card, type EventState, type TableState, withRound } from '../state.js';
+import { Faults } from './faults.js';
 import { checkCard } from './result.edits.js';
 
 type Sending = Pick<Card, 'id' | 'entrantId' | 'sentAt'>;
@@ -49,6 +50,29 @@ export function confirmCard(table: TableState, card: Card, sending: Sending): Ta
     return new Refusal(detail, 'WRONG_STATUS');
   }
   return withCard(table, { ...sending, seats: card.seats, fromMatch: false });
+}
+
+/** Whom a scorekeeper may start without. Gives those who have not forfeited, in playing order. */
+export function checkAbsent(
+  state: EventState,
+  table: TableState,
+  scorekeeperId: string,
+  absent: readonly string[],
+): string[] | Refusal {
+  const faults = new Faults(state);
+  const check = faults.entrantsOnce();
+  absent.forEach((id, index) => {
+    const field = `absent.${index}`;
+    if (id === scorekeeperId) faults.add(field, 'whoever keeps score is not absent');
+    if (check(field, id) && !table.entrantIds.includes(id)) {
+      faults.add(field, `${faults.nameOf(id)} does not sit at this table`);
+    }
+  });
+  const seated = table.entrantIds.filter((id) => !table.forfeitIds.includes(id));
+  if (seated.every((id) => id === scorekeeperId || absent.includes(id))) {
+    faults.add('absent', 'that leaves nobody to play against, so send a card instead');
+  }
+  return faults.refusal() ?? seated.filter((id) => absent.includes(id));
 }
 
 /** The latest round's cards whose time has come, and the tables at which they now count. */

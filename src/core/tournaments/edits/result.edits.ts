@@ -69,10 +69,22 @@ export function addPlayedTable(
   return typeResult(withRound(state, { ...round, tables: [...round.tables, table] }), table, seats);
 }
 
-/**
- * The entrant forfeits at each table where it still has to play. Where that leaves nobody an
- * opponent, the table has its result.
- */
+/** Where that leaves nobody an opponent, the table has its result. */
+export function forfeitSeats(
+  state: TournamentState,
+  table: TableState,
+  entrantIds: readonly string[],
+): TournamentState {
+  const forfeitIds = [...new Set([...table.forfeitIds, ...entrantIds])];
+  if (table.entrantIds.length - forfeitIds.length > 1)
+    return withTable(state, { ...table, forfeitIds });
+  const result = table.entrantIds.map((id) =>
+    forfeitIds.includes(id) ? forfeitOf(id) : { entrantId: id, score: null, place: 1 },
+  );
+  return setResult(state, table, result);
+}
+
+/** The entrant forfeits at each table where it still has to play. */
 export function forfeitOpenSeats(
   state: TournamentState,
   entrantId: string,
@@ -82,15 +94,7 @@ export function forfeitOpenSeats(
     .flatMap(({ tables }) => tables)
     .filter(({ result, entrantIds }) => !result && entrantIds.includes(entrantId))
     .filter(only);
-  return open.reduce((next, table) => {
-    const forfeitIds = [...new Set([...table.forfeitIds, entrantId])];
-    if (table.entrantIds.length - forfeitIds.length > 1)
-      return withTable(next, { ...table, forfeitIds });
-    const result = table.entrantIds.map((id) =>
-      forfeitIds.includes(id) ? forfeitOf(id) : { entrantId: id, score: null, place: 1 },
-    );
-    return setResult(next, table, result);
-  }, state);
+  return open.reduce((next, table) => forfeitSeats(next, table, [entrantId]), state);
 }
 
 /** Gives back the seats that it gave up, but not in a match, which it has left for good. */

@@ -1,5 +1,5 @@
 // The one thing for an entrant to do next.
-import { hasEnded, type MatchState } from '../../play/match.js';
+import { hasEnded, type MatchState, seatOf } from '../../play/match.js';
 import { hasClash } from '../cards.js';
 import { listed } from '../edits/mentions.js';
 import { eliminates } from '../rules.shapes.js';
@@ -8,6 +8,7 @@ import {
   checkInOpensAt,
   isoTime,
   nextRoundAt,
+  noShowsForfeitAt,
   roundEndsAt,
 } from '../schedule/times.js';
 import { isChampion } from '../standings/champions.js';
@@ -18,6 +19,7 @@ import type { NextStep } from './next-step.shapes.js';
 /** The match at the entrant's table, and when its lobby stops waiting. */
 export interface OwnMatch {
   readonly state: MatchState;
+  readonly createdAt: Date;
   readonly startsAt: Date | null;
 }
 
@@ -138,13 +140,20 @@ function atTable(
     if (match && (hasEnded(match.state) || match.state.departed.includes(player))) {
       return next('WAIT_FOR_ROUND', "Wait for your table's result.");
     }
-    if (
-      match?.state.status === 'LOBBY' &&
-      !match.state.seats.some((seat) => seat.player === player)
-    ) {
-      return next('TAKE_SEAT', `Take your seat at ${where}.`, match.startsAt && +match.startsAt, {
-        matchId,
-      });
+    if (match && seatOf(match.state, player) === undefined) {
+      if (match.state.status !== 'LOBBY') {
+        return next('WAIT_FOR_ROUND', 'Your table began without you. Wait for its result.');
+      }
+      const until = Math.min(
+        +(match.startsAt ?? Infinity),
+        (isCurrent ? noShowsForfeitAt(event, match.createdAt) : null) ?? Infinity,
+      );
+      return next(
+        'TAKE_SEAT',
+        `Take your seat at ${where}.`,
+        Number.isFinite(until) ? until : null,
+        { matchId },
+      );
     }
     return next('PLAY', `Play at ${where}.`, endsAt, { matchId });
   }

@@ -41,6 +41,8 @@ export interface Schedule extends Pick<ScheduleView, 'isCheckInOpen' | 'isTimeUp
   readonly roundStartedAt: string | null;
   /** When its last result came in, if another round is to follow by itself. */
   readonly breakStartedAt: string | null;
+  /** After an outage, nobody loses a place, a seat or the right to contest a card before this. */
+  readonly graceEndsAt: string | null;
 }
 
 export const NO_SCHEDULE: Schedule = {
@@ -49,4 +51,5 @@ export const NO_SCHEDULE: Schedule = {
   hold: null,
   roundStartedAt: null,
   breakStartedAt: null,
+  graceEndsAt: null,
 };

@@ -3,10 +3,14 @@ import { hasClash } from '../cards.js';
 import type { EventState, TableState } from '../state.js';
 import type { ScheduleView } from './schedule.shapes.js';
 
-/** However late a card is sent, the others at its table have this long to contest it. */
-const CONTEST_SECONDS = 60;
-/** In a short round they have this share of it instead. */
-const CONTEST_SHARE = 0.1;
+/** However late a card is sent, or the server is back, people have this long to answer. */
+const MOST_LEEWAY_MS = 60_000;
+/** Of a short round, or a short check-in, they have this share instead. */
+const LEEWAY_SHARE = 0.1;
+
+export function leewayIn(spanMs: number): number {
+  return Math.min(MOST_LEEWAY_MS, Math.round(spanMs * LEEWAY_SHARE));
+}
 
 function later(time: string | null, seconds: number | null): number | null {
   return time === null || seconds === null ? null : Date.parse(time) + seconds * 1000;
@@ -32,8 +36,13 @@ export function roundEndsAt({ automation, schedule }: Timed): number | null {
   return later(schedule.roundStartedAt, automation.roundSeconds);
 }
 
-export function nextRoundAt({ automation, schedule, status }: Timed): number | null {
-  if (status === 'REGISTERING') return later(automation.startsAt, 0);
+function afterGrace({ schedule }: Timed, time: number | null): number | null {
+  return time === null ? null : Math.max(time, later(schedule.graceEndsAt, 0) ?? time);
+}
+
+export function nextRoundAt(event: Timed): number | null {
+  const { automation, schedule, status } = event;
+  if (status === 'REGISTERING') return afterGrace(event, later(automation.startsAt, 0));
   return later(schedule.breakStartedAt, automation.breakSeconds);
 }
 
@@ -41,13 +50,25 @@ export function nextRoundAt({ automation, schedule, status }: Timed): number | n
 export function cardCountsAt(event: Timed, table: TableState): number | null {
   const [endsAt, [card]] = [roundEndsAt(event), table.cards];
   if (endsAt === null || !card || hasClash(table)) return null;
-  const seconds = Math.min(CONTEST_SECONDS, (event.automation.roundSeconds ?? 0) * CONTEST_SHARE);
-  return Math.max(endsAt, Date.parse(card.sentAt) + Math.round(seconds * 1000));
+  const leeway = leewayIn((event.automation.roundSeconds ?? 0) * 1000);
+  return afterGrace(event, Math.max(endsAt, Date.parse(card.sentAt) + leeway));
+}
+
+/** When those who have not come to an online match forfeit. A replay gets a round's time afresh. */
+export function noShowsForfeitAt(event: Timed, openedAt: Date): number | null {
+  const endsAt = roundEndsAt(event);
+  const ownEnd = +openedAt + (event.automation.roundSeconds ?? 0) * 1000;
+  return afterGrace(event, endsAt === null ? null : Math.max(endsAt, ownEnd));
 }
 
 /** The first moment after `now` at which time alone changes something. */
-export function nextDueAt(event: EventState, now: number): number | null {
+export function nextDueAt(
+  event: EventState,
+  now: number,
+  others: readonly number[],
+): number | null {
   const times = [
+    ...others,
     event.status === 'REGISTERING' ? checkInOpensAt(event) : null,
     nextRoundAt(event),
     roundEndsAt(event),

@@ -1,3 +1,5 @@
+import { z } from 'zod';
+import { MAX_SEATS } from '../../../core/kit/shapes.js';
 import { idShape } from '../../api/common.shapes.js';
 import { mutation } from '../../api/operation.js';
 import { changedTableShape } from '../api/history.shapes.js';
@@ -49,6 +51,12 @@ export const tableKeepScore = mutation({
     "Open a match in which you enter every seat's rolls at your table. Its end becomes your card.",
   callers: ENTRANTS,
   creates: true,
-  input: ownTable,
+  input: ownTable.extend({
+    absent: z
+      .array(idShape)
+      .max(MAX_SEATS)
+      .optional()
+      .describe('The entrants to start without. Your card will mark them as forfeits.'),
+  }),
   output: myTableShape,
 });

@@ -1,6 +1,12 @@
 import { Injectable } from '@nestjs/common';
 import { v7 as newId } from 'uuid';
-import { confirmCard, cardAt, sendCard } from '../../../core/tournaments/edits/card.edits.js';
+import { isSame } from '../../../core/log/json.js';
+import {
+  cardAt,
+  checkAbsent,
+  confirmCard,
+  sendCard,
+} from '../../../core/tournaments/edits/card.edits.js';
 import { cardWarnings } from '../../../core/tournaments/edits/card-warnings.js';
 import { CLOSED } from '../../../core/tournaments/edits/faults.js';
 import { type Card, type TableState, withTable } from '../../../core/tournaments/state.js';
@@ -17,7 +23,7 @@ import type { TournamentDraft } from '../tournament-draft.js';
 import { TournamentEditor } from '../tournament-editor.js';
 import type * as operations from './card.operations.js';
 
-type OwnTable = InputOf<typeof operations.tableKeepScore> & { dryRun?: boolean };
+type OwnTable = Omit<InputOf<typeof operations.tableConfirm>, 'cardId'> & { dryRun?: boolean };
 type Sending = Pick<Card, 'id' | 'entrantId' | 'sentAt'>;
 
 /** What players do about their own table's result. */
@@ -57,31 +63,27 @@ export class CardService {
     });
   }
 
-  keepScore(input: OwnTable, call: Call): Promise<MyTable> {
-    return this.atOwnTable(input, call, (draft, table, { entrantId }) => {
-      if (table.scorekeeperId === entrantId && table.matchSeq === null) return;
-      // Its match would seat somebody who has left, and wait for their turn.
-      if (table.forfeitIds.length > 0) {
-        throw new ApiError(
-          'WRONG_STATUS',
-          `somebody has left table ${table.label}: send its card instead`,
-        );
-      }
+  keepScore(input: InputOf<typeof operations.tableKeepScore>, call: Call): Promise<MyTable> {
+    return this.atOwnTable(input, call, async (draft, table, { entrantId }) => {
+      const absent = accepted(checkAbsent(draft.state, table, entrantId, input.absent ?? []));
+      const isOpen = table.scorekeeperId === entrantId && table.matchSeq === null;
+      if (isOpen && isSame(absent, await draft.matches.absentAt(table))) return;
       draft.apply(openMatch(draft.game, draft.state, table, entrantId));
+      draft.matches.leaveOut(tableOf(draft.state, table.id).table, absent);
     });
   }
 
   private async atOwnTable(
     input: OwnTable,
     call: Call,
-    edit: (draft: TournamentDraft, table: TableState, sending: Sending) => void,
+    edit: (draft: TournamentDraft, table: TableState, sending: Sending) => Promise<void> | void,
   ): Promise<MyTable> {
     const playerId = actingPlayer(call.caller, input);
     await this.editor.change(input, call, async (draft) => {
       const { id: entrantId } = ownEntrant(draft.state, call.caller, playerId);
       checkMayReport(draft, tableOf(draft.state, input.tableId).table, entrantId);
       const table = await draft.currentTable(input);
-      edit(draft, table, { id: newId(), entrantId, sentAt: draft.at.toISOString() });
+      await edit(draft, table, { id: newId(), entrantId, sentAt: draft.at.toISOString() });
       return null;
     });
     return this.myTable.of(input.tournamentId, playerId);

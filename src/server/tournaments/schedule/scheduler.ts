@@ -1,5 +1,4 @@
 import { type BeforeApplicationShutdown, Inject, Injectable } from '@nestjs/common';
-import { nextDueAt } from '../../../core/tournaments/schedule/times.js';
 import { Background } from '../../platform/background.js';
 import { Clock } from '../../platform/clock.js';
 import { Database } from '../../platform/database/database.js';
@@ -11,8 +10,6 @@ const POLL_MS = 250;
 const MOST_AT_ONCE = 8;
 /** If a node fails or dies with a tournament in hand, any node takes it up after this long. */
 const LEASE_MS = 10_000;
-/** A ruling need not change the tournament, so a dispute is asked after again. */
-const DISPUTE_POLL_MS = 2000;
 
 const CLAIM = `
   UPDATE "Tournament" SET "dueAt" = $2::timestamptz
@@ -81,13 +78,11 @@ export class Scheduler implements BeforeApplicationShutdown {
 
   private async attend(id: string): Promise<void> {
     try {
-      const { record, at } = await this.timekeeper.attend(id);
-      const isDisputed = record.schedule.hold?.reason === 'DISPUTE';
-      const next = isDisputed ? +at + DISPUTE_POLL_MS : nextDueAt(record, +at);
+      const { record, dueAt } = await this.timekeeper.attend(id);
       // A change that came in meanwhile has made it due again, and that must stand.
       await this.db.tournament.updateMany({
         where: { id, version: record.version },
-        data: { dueAt: next === null ? null : new Date(next) },
+        data: { dueAt },
       });
     } catch (err) {
       if (err instanceof ApiError && err.code === 'NOT_FOUND') return;

@@ -1,12 +1,12 @@
 import { Injectable } from '@nestjs/common';
-import { countUncontested } from '../../../core/tournaments/edits/card.edits.js';
 import { obstacleToNextRound } from '../../../core/tournaments/edits/round.edits.js';
 import { tiedInKnockout } from '../../../core/tournaments/my-table/directory.js';
 import { finalistsDue } from '../../../core/tournaments/schedule/final.js';
 import { disputeHold, seatingHold, tieHold } from '../../../core/tournaments/schedule/holds.js';
 import type { Hold } from '../../../core/tournaments/schedule/schedule.shapes.js';
-import { nextRoundAt } from '../../../core/tournaments/schedule/times.js';
+import { nextDueAt, nextRoundAt } from '../../../core/tournaments/schedule/times.js';
 import { cutAfter } from '../../../core/tournaments/standings/cut.js';
+import { Grace } from '../../clocks/grace.js';
 import { accepted, ApiError } from '../../platform/errors.js';
 import { Calculator } from '../calculator.js';
 import { seatNextRound } from '../next-round.js';
@@ -14,12 +14,16 @@ import type { TournamentRecord } from '../storage/tournament-record.js';
 import type { TournamentDraft } from '../tournament-draft.js';
 import { TournamentEditor } from '../tournament-editor.js';
 import { OpenDisputes } from './open-disputes.js';
+import { enforceTimeLimits } from './time-limits.js';
 
-/** A tournament as the timekeeper left it, and the moment by which it judged. */
+/** A tournament as the timekeeper left it, and when it has to look again. */
 export interface Look {
   readonly record: TournamentRecord;
-  readonly at: Date;
+  readonly dueAt: Date | null;
 }
+
+/** A ruling need not change the tournament, so a dispute is asked after again. */
+const DISPUTE_POLL_MS = 2000;
 
 /** Does what is due in one tournament. It decides afresh from each version, so twice is harmless. */
 @Injectable()
@@ -28,6 +32,7 @@ export class Timekeeper {
     private readonly editor: TournamentEditor,
     private readonly calculator: Calculator,
     private readonly disputes: OpenDisputes,
+    private readonly grace: Grace,
   ) {}
 
   async attend(id: string): Promise<Look> {
@@ -42,7 +47,7 @@ export class Timekeeper {
       if (!(error instanceof ApiError) || error.status >= 500 || error.code === 'NOT_FOUND')
         throw error;
       return this.whenRoundIsDue(id, (draft) =>
-        draft.hold(seatingHold(draft.state, error.message)),
+        draft.reschedule({ hold: seatingHold(draft.state, error.message) }),
       );
     }
   }
@@ -52,9 +57,12 @@ export class Timekeeper {
     seat: (draft: TournamentDraft) => Promise<void> | void,
   ): Promise<Look> {
     return this.editor.changeUnasked(id, async (draft) => {
-      countCards(draft);
+      const deadlines = await enforceTimeLimits(draft, this.grace.servingSince());
       if (await this.isRoundDue(draft)) await seat(draft);
-      return { record: draft.state, at: draft.at };
+      const [record, now] = [draft.state, +draft.at];
+      const isDisputed = record.schedule.hold?.reason === 'DISPUTE';
+      const next = isDisputed ? now + DISPUTE_POLL_MS : nextDueAt(record, now, deadlines);
+      return { record, dueAt: next === null ? null : new Date(next) };
     });
   }
 
@@ -70,7 +78,7 @@ export class Timekeeper {
     const dueAt = nextRoundAt(draft.state);
     if (dueAt === null) return false;
     const hold = disputed ?? (await this.tieHold(draft.state));
-    draft.hold(hold);
+    draft.reschedule({ hold });
     return hold === null && dueAt <= +draft.at;
   }
 
@@ -88,11 +96,4 @@ export class Timekeeper {
     const standings = await this.calculator.standings(record);
     return tieHold(cutAfter(record.entrants, standings, finalists).tiedIds);
   }
-}
-
-/** Applying it brings the rest of the schedule up to the present too. */
-function countCards(draft: TournamentDraft): void {
-  const { state, counted } = countUncontested(draft.state, +draft.at);
-  if (counted.length > 0) draft.tell('Time was up, so the cards that nobody contested count.');
-  draft.apply(state);
 }
