@@ -192,6 +192,16 @@ test('a table keeps score without somebody who is absent, who can still contest 
   expect(await verified(await event.ok('GET /export'))).toMatchObject({ valid: true, notes: [] });
 });
 
+test('a game with a team for each seat is scored after one has withdrawn', async () => {
+  const { event, at } = await tableOfThree({ game: 'snake-eyes' });
+  await event.as('C', 'POST /withdraw');
+  const { table } = await event.as('A', `POST ${at}/keep-score`);
+  await event.resign(table, 'B');
+  await server.catchUp();
+  await event.as('B', `POST ${at}/confirm`);
+  expect(await event.column('forfeits')).toEqual({ A: 0, B: 0, C: 1 });
+});
+
 test('a table keeps score after one of it has withdrawn', async () => {
   const { event, at } = await tableOfThree();
   await event.as('C', 'POST /withdraw');

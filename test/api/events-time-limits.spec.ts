@@ -37,9 +37,10 @@ test('an online knockout without clocks gets past those who never come', async (
 
 test.each([
   ['in its lobby', {}],
+  ['whose teams need every seat', { game: 'snake-eyes' }],
   ['that began without them', { joinSeconds: 60 }],
-])('two who never come leave a match %s, and the others play on', async (_, clocks) => {
-  const { event, tables } = await seated({ ...ONLINE, ...clocks, rounds: 1 }, 'ABCD');
+])('two who never come leave a match %s, and the others play on', async (_, settings) => {
+  const { event, tables } = await seated({ ...ONLINE, ...settings, rounds: 1 }, 'ABCD');
   await event.join(tables[0], 'AB');
   await server.advance(600_000);
   await server.advance(601_000);

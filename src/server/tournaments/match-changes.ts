@@ -3,6 +3,7 @@ import { v7 as newId } from 'uuid';
 import type { Game } from '../../core/kit/game.js';
 import { Refusal } from '../../core/kit/refusal.js';
 import { hasEnded, type MatchState, seatOf } from '../../core/play/match.js';
+import { start } from '../../core/play/lobby.js';
 import { optionsAtTable } from '../../core/play/setup.js';
 import { hasNewResult } from '../../core/tournaments/edits/difference.js';
 import { withGuests } from '../../core/tournaments/edits/entrant.edits.js';
@@ -96,12 +97,23 @@ function leavingAt(was: TableState, is: TableState, record: MatchRecord): MatchC
   const players = (state.setup.players ?? []).filter(
     (player, at) => hasJustGivenUp(at) && isStillIn(state, player),
   );
-  return players.length > 0 ? [{ record, plan: (draft) => takeOut(draft, players, 'APP') }] : [];
+  return players.length > 0 ? [{ record, plan: (draft) => forfeit(draft, players) }] : [];
 }
 
 function isStillIn(match: MatchState, player: string): boolean {
   if (hasEnded(match) || match.departed.includes(player)) return false;
   return match.status === 'LOBBY' || match.position?.places[seatOf(match, player) ?? -1] === null;
+}
+
+/** A game that cannot start short, as with a team for each seat, starts before they leave. */
+async function forfeit(draft: Draft, players: string[]): Promise<void> {
+  const { match, game } = draft;
+  const canStart = (departed: readonly string[]): boolean =>
+    !(start({ ...match, departed }, game) instanceof Refusal);
+  if (canStart(match.departed) && !canStart([...match.departed, ...players])) {
+    await draft.do({ type: 'start' });
+  }
+  await takeOut(draft, players, 'APP');
 }
 
 async function takeOut(draft: Draft, players: string[], by: 'APP' | 'HOST'): Promise<void> {
@@ -141,10 +153,11 @@ function ordersFor(
       startsAt: joinSeconds === null ? null : new Date(+changedAt + joinSeconds * 1000),
     };
     const plan: Plan = async (draft) => {
-      await takeOut(draft, playersOf(forfeitIds), 'APP');
       await takeOut(draft, playersOf(matches.leftOutOf(id)), 'HOST');
+      await forfeit(draft, playersOf(forfeitIds));
       // People at a real table give no seeds, so there is nobody to wait for.
-      if (diceSource === 'PHYSICAL') await draft.do({ type: 'start' });
+      if (diceSource === 'PHYSICAL' && draft.match.status === 'LOBBY')
+        await draft.do({ type: 'start' });
     };
     return { order, plan };
   });
