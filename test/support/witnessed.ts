@@ -24,8 +24,10 @@ export function useWitnessedServer(extensions) {
   /** Set its `meddle` as for `startProxy`. Those on one `db` have one key, and tokens of their own. */
   async function newWitness(app = server.admin, { name = 'The league', db = server.db } = {}) {
     const witness = new TestWitness();
-    if (!masterKeys.has(db)) masterKeys.set(db, witness.env.ROLLBOOK_MASTER_KEY);
-    await witness.start({ ROLLBOOK_MASTER_KEY: masterKeys.get(db) }, db);
+    // On PostgreSQL, a restart gives the server a new connection to the same database.
+    const owner = db === server.db ? server : db;
+    if (!masterKeys.has(owner)) masterKeys.set(owner, witness.env.ROLLBOOK_MASTER_KEY);
+    await witness.start({ ROLLBOOK_MASTER_KEY: masterKeys.get(owner) }, db);
     const proxy = await startProxy(witness, (exchange) => witness.meddle?.(exchange));
     started.push({ witness, proxy });
     const { id } = await app.post('/v1/witnesses', { url: proxy.url, token: witness.token, name });

@@ -1,6 +1,9 @@
 // Reading Zod shapes, for the code that turns them into something else.
 import { z } from 'zod';
 
+/** For a list that is far from the length that a query's cost assumes. */
+export const listLengths = z.registry<{ averageLength: number }>();
+
 export interface Unwrapped {
   core: z.ZodType;
   mayBeAbsent: boolean;

@@ -21,7 +21,7 @@ import {
   isObjectType,
 } from 'graphql';
 import { z } from 'zod';
-import { fieldsOf, namedOriginal, pascalCase, unwrap } from '../zod-shapes.js';
+import { fieldsOf, listLengths, namedOriginal, pascalCase, unwrap } from '../zod-shapes.js';
 
 export type OutputFields = ReturnType<GraphQLObjectType['toConfig']>['fields'];
 export type InputFields = Record<string, { type: GraphQLInputType; description?: string }>;
@@ -70,7 +70,8 @@ export class GraphqlTypes {
   ): Record<string, { type: GraphQLType; description?: string }> {
     const fields = fieldsOf(shape).map(([name, field]) => {
       const type = this.typeOf(field, owner + pascalCase(name), side);
-      return [name, { type, description: unwrap(field).description }] as const;
+      const { description } = unwrap(field);
+      return [name, { type, description, extensions: listLengths.get(field) }] as const;
     });
     return Object.fromEntries(fields);
   }

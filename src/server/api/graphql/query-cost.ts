@@ -33,13 +33,13 @@ export const MAX_EVENT_COST = 50_000;
 const COST = { field: 1, pageItem: 5, operation: 250, heavyOperation: 5000 };
 /** A list of JSON values, such as an export's entries, has no fields to be priced by. */
 const JSON_LIST = { type: '[JSON!]!', cost: 5000 };
-/** Of a list that has no pages. One inside two others, such as a card's seats, is seldom long. */
-const LIST_SIZE = { usual: 10, innermost: 3 };
+const UNPAGED_LIST_SIZE = 10;
 
-/** The `extensions` of a field that runs an operation. */
+/** The `extensions` of a field that runs an operation, or is a list. */
 export interface Pricing {
   runs?: 'operation' | 'heavyOperation';
   page?: { usual: number; most: number };
+  averageLength?: number;
 }
 
 /** Gives a page size that is passed as a variable. */
@@ -51,8 +51,6 @@ interface Place {
   path: string[];
   /** A connection's lists are already counted, by its page size. */
   isPage?: boolean;
-  /** How many lists without pages it is in. */
-  lists: number;
 }
 
 /** Walks operations of a valid document, and throws `TOO_LARGE` as soon as a limit is passed. */
@@ -76,7 +74,7 @@ export class CostMeter {
   refusalOf({ operation, selectionSet }: OperationDefinitionNode): ApiError | undefined {
     this.repeats.clear();
     const type = this.schema.getRootType(operation);
-    const cost = type ? this.costOfAll(selectionSet, { type, path: [], lists: 0 }) : 0;
+    const cost = type ? this.costOfAll(selectionSet, { type, path: [] }) : 0;
     const most = operation === OperationTypeNode.SUBSCRIPTION ? MAX_EVENT_COST : MAX_COST;
     if (cost <= most) return undefined;
     const advice = 'ask for smaller pages with `first`, or for less under each item';
@@ -115,17 +113,15 @@ export class CostMeter {
     if (node.alias) check(++this.aliases, MAX_ALIASES, 'aliases');
 
     const field = fieldOf(parent.type, node.name.value);
-    const { runs, page }: Pricing = field?.extensions ?? {};
+    const { runs, page, averageLength = UNPAGED_LIST_SIZE }: Pricing = field?.extensions ?? {};
     const own = COST[runs ?? 'field'];
     if (!field) return own;
     if (!node.selectionSet) return String(field.type) === JSON_LIST.type ? JSON_LIST.cost : own;
     const type = getNamedType(field.type) as GraphQLCompositeType;
-    const isUnpagedList = isListType(getNullableType(field.type)) && !parent.isPage;
-    const lists = parent.lists + Number(isUnpagedList);
-    const below = this.costOfAll(node.selectionSet, { type, path, lists, isPage: !!page });
+    const below = this.costOfAll(node.selectionSet, { type, path, isPage: page !== undefined });
     if (page) return own + this.pageSize(node, page) * (COST.pageItem + below);
-    if (!isUnpagedList) return own + below;
-    return own + (lists > 2 ? LIST_SIZE.innermost : LIST_SIZE.usual) * below;
+    const isUnpagedList = isListType(getNullableType(field.type)) && !parent.isPage;
+    return own + Math.ceil((isUnpagedList ? averageLength : 1) * below);
   }
 
   /** A size that is out of range is left to the operation, whose refusal names the range. */

@@ -16,6 +16,7 @@ import {
 import { adjustmentShape } from '../../../core/tournaments/tournament-export.shapes.js';
 import { warningShape } from '../../../core/tournaments/warnings.shapes.js';
 import { idShape, timeShape, visibilityShape } from '../../api/common.shapes.js';
+import { listLengths } from '../../api/zod-shapes.js';
 import { entrantId, roundNumber, tableId, tournamentId } from './tournament.inputs.js';
 
 export const MOST_STANDINGS_STREAMED = 200;
@@ -130,7 +131,10 @@ export const tableShape = z
     matchId: idShape.nullable().describe('The match that is played at it.'),
     seats: z.array(tableSeatShape).describe('In playing order.'),
     resultSource: resultSourceShape.nullable().describe('Null while it has no result.'),
-    cards: z.array(cardShape).describe('Oldest first. None once it has a result.'),
+    cards: z
+      .array(cardShape)
+      .describe('Oldest first. None once it has a result.')
+      .register(listLengths, { averageLength: 0.5 }),
     hasClash: z.boolean().describe('Whether its cards differ, so that the organiser must decide.'),
     scorekeeperId: idShape.nullable().describe('The entrant who keeps score in its match.'),
     version: z.int().describe('Goes up with each change to its seats, match or result.'),
