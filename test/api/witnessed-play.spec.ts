@@ -163,9 +163,8 @@ test('a match keeps the keys of its entry 0 when both sides rotate theirs', asyn
   const rotated = ({ env }) => ({
     ROLLBOOK_MASTER_KEY: `${randomBytes(32).toString('hex')},${env.ROLLBOOK_MASTER_KEY}`,
   });
-  await server.restart(rotated(server));
-  witness.db = server.db;
   await witness.restart(rotated(witness));
+  await server.restart(rotated(server));
 
   await players[0].ok(roll);
   await players[0].post(`/v1/matches/${match.id}/resign`);

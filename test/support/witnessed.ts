@@ -2,6 +2,7 @@
 import { Catalogue } from '../../src/core/play/catalogue.js';
 import { games } from '../../src/games/catalogue.js';
 import { verifyExport } from '../../src/core/verify/verify.js';
+import { openDatabase } from '../../src/server/platform/database/open.js';
 import { startProxy } from './faulty-proxy.js';
 import { movePath, startMatch } from './matches.js';
 import { useServer } from './server.js';
@@ -14,6 +15,13 @@ export function useWitnessedServer(extensions) {
   );
   const started = [];
   const masterKeys = new Map();
+  // The server's database. On PostgreSQL it takes connections that outlast the server's restarts.
+  let shared;
+  beforeAll(async () => {
+    const databaseUrl = server.env.DATABASE_URL;
+    shared = databaseUrl ? await openDatabase({ databaseUrl }) : { db: server.db };
+  });
+  afterAll(() => shared.close?.());
   afterEach(async () => {
     for (const { witness, proxy } of started.splice(0)) {
       proxy.close();
@@ -22,12 +30,10 @@ export function useWitnessedServer(extensions) {
   });
 
   /** Set its `meddle` as for `startProxy`. Those on one `db` have one key, and tokens of their own. */
-  async function newWitness(app = server.admin, { name = 'The league', db = server.db } = {}) {
+  async function newWitness(app = server.admin, { name = 'The league', db = shared.db } = {}) {
     const witness = new TestWitness();
-    // On PostgreSQL, a restart gives the server a new connection to the same database.
-    const owner = db === server.db ? server : db;
-    if (!masterKeys.has(owner)) masterKeys.set(owner, witness.env.ROLLBOOK_MASTER_KEY);
-    await witness.start({ ROLLBOOK_MASTER_KEY: masterKeys.get(owner) }, db);
+    if (!masterKeys.has(db)) masterKeys.set(db, witness.env.ROLLBOOK_MASTER_KEY);
+    await witness.start({ ROLLBOOK_MASTER_KEY: masterKeys.get(db) }, db);
     const proxy = await startProxy(witness, (exchange) => witness.meddle?.(exchange));
     started.push({ witness, proxy });
     const { id } = await app.post('/v1/witnesses', { url: proxy.url, token: witness.token, name });
