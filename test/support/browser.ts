@@ -50,7 +50,9 @@ export function useBrowser(server) {
   let tolerated = [];
 
   beforeAll(async () => {
-    const options = { executablePath: findProgram('chromium', 'chromium-browser'), args: QUIET };
+    // The shell is the same engine without a browser's own windows, which take much of the time.
+    const executablePath = findProgram('chromium-headless-shell', 'chromium', 'chromium-browser');
+    const options = { executablePath, args: QUIET };
     chromium = await require('playwright-core').chromium.launch(options);
   });
   afterEach(async () => {
