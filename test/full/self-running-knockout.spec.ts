@@ -84,5 +84,8 @@ test('a knockout of 256, played by the SDK on two nodes, runs to a champion by i
   const path = join(newFolder(), 'knockout.json');
   writeFileSync(path, JSON.stringify(file));
   const { exitCode, stdout } = await rollbook({}, 'verify', path);
-  expect([exitCode, stdout]).toEqual([0, expect.stringContaining('Proven by its matches')]);
+  expect([exitCode, stdout]).toEqual([
+    0,
+    expect.stringContaining('VERIFIED, PROVEN BY ITS MATCHES'),
+  ]);
 }, 600_000);
