@@ -8,7 +8,7 @@ function knockout(count, rules) {
     newEntrant({ id: `${n}`, name: `E${n}` }),
   );
   const usual = { format: 'KNOCKOUT', scoring: 'PLACEMENT', tieBreaks: [], rounds: null };
-  return { rules: { ...usual, ...rules }, entrants, rounds: [], isClosed: false };
+  return { rules: { ...usual, ...rules }, entrants, applicants: [], rounds: [], isClosed: false };
 }
 
 let tableCount = 0;
