@@ -65,6 +65,7 @@ const tournaments = fc
           tieBreaks: fc.shuffledSubarray(tieBreakShape.options),
         })
         .map((chosen) => ({ ...defaultRules(format), lives: 1, ...chosen })),
+      applicants: fc.constant([]),
       entrants: fc.tuple(
         ...names.map((name) =>
           fc.record({
