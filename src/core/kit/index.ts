@@ -1,7 +1,12 @@
 // `rollbook/game`: all that a game is written with.
 export { z } from 'zod';
 export * from './chances.js';
-export { type AllShapes, defineGame, type GameDefinition, type GivenShapes } from './define-game.js';
+export {
+  type AllShapes,
+  defineGame,
+  type GameDefinition,
+  type GivenShapes,
+} from './define-game.js';
 export * from './faces.js';
 export * from './game.js';
 export * from './pot.js';
