@@ -1,12 +1,10 @@
 import { randomBytes } from 'node:crypto';
-import { Dispatcher } from '../server/bots/dispatcher.js';
 import { partsOf } from '../server/built-in-games.js';
 import { launch } from '../server/launch.js';
 import { openInMemory } from '../server/platform/database/in-memory.js';
-import { Outbox } from '../server/platform/outbox.js';
-import { Scheduler } from '../server/tournaments/schedule/scheduler.js';
 import { readSettings } from '../server/platform/settings.js';
 import type { Server, ServerOptions } from '../server/server-options.js';
+import { catchUp } from './catch-up.js';
 import { DiceQueue } from './dice-queue.js';
 import { MovableClock } from './movable-clock.js';
 
@@ -53,14 +51,11 @@ export async function startTestServer(options: TestServerOptions = {}): Promise<
     ...parts,
     open: openInMemory,
   });
-  const dispatcher = app.get(Dispatcher, { strict: false });
   const advance = async (ms: number): Promise<void> => {
     // A test that held up the process looks like an outage, whose grace must begin before the jump.
-    await dispatcher.catchUp();
+    await catchUp([app]);
     clock.jump(ms);
-    await dispatcher.catchUp();
-    await app.get(Outbox, { strict: false }).catchUp();
-    await app.get(Scheduler, { strict: false }).catchUp();
+    await catchUp([app]);
   };
   return {
     url,

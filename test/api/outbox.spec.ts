@@ -68,6 +68,21 @@ it('delivers a row that was written as the release writes it', async () => {
   expect(await heardBy(id)).toEqual(['first', 'flaky', 'last']);
 });
 
+it('has caught up only once an event that a poll holds is handled, and those that it led to', async () => {
+  const [held, next] = [randomUUID(), randomUUID()];
+  let onHeld;
+  const isHeld = new Promise((resolve) => (onHeld = resolve));
+  outbox.subscribe('slow', ['test.began'], async (tx) => {
+    onHeld();
+    await tx.$executeRaw`SELECT pg_sleep(0.2)`;
+    await outbox.announce(tx, { topic: TOPIC, appId: next, subjectId: next });
+  });
+  await outbox.announce(server.db, { topic: 'test.began', appId: held, subjectId: held });
+  await isHeld;
+  await server.catchUp();
+  expect(await heardBy(next)).toEqual(['first', 'flaky', 'last']);
+});
+
 it('refuses two subscribers of one name, since each would take the events of the other', () => {
   expect(() => outbox.subscribe('first', [TOPIC], async () => {})).toThrow('already has');
 });

@@ -1,6 +1,5 @@
 import { playOut } from '../support/matches.js';
 import { useServer } from '../support/server.js';
-import { settled } from '../support/sweep/stage.js';
 import { Event, namesAt, OnlineEvent, verified } from '../support/tournaments.js';
 
 const server = useServer();
@@ -9,7 +8,7 @@ const create = (settings, names) => Event.create(server.admin, settings, names);
 const online = (settings, names) => OnlineEvent.open(server, settings, names);
 
 async function ratedGames({ players }) {
-  await settled(server);
+  await server.catchUp();
   const where = { playerId: { in: Object.values(players).map(({ id }) => id) } };
   return (await server.db.playerRecord.findMany({ where })).reduce(
     (sum, { played }) => sum + played,
@@ -89,7 +88,7 @@ describe('online', () => {
           ({ status }) => status === 'FINISHED',
         );
       while (!(await isOver())) await server.advance(61_000);
-      await settled(server);
+      await server.catchUp();
       expect(await event.column('forfeits')).toEqual({ A: 1, B: 1, C: 1, D: 0 });
       expect(await event.column('points')).toEqual({ A: 0, B: 0, C: 0, D: 1 });
       expect(await ratedGames(event)).toBe(0);
@@ -155,7 +154,7 @@ describe('a ruling that has been answered', () => {
       await event.join(tables[at], namesAt(tables[at]));
       await event.resign(tables[at], loser);
     }
-    await settled(server);
+    await server.catchUp();
     await event.rule(tables[0], { remedy: 'AMEND', places: [2, 1] });
     expect(await event.column('isOut')).toMatchObject({ A: true, D: false });
     expect([...namesAt((await event.seat()).tables[0])].sort()).toEqual(['B', 'D']);

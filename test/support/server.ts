@@ -7,12 +7,10 @@ import { Database } from '../../src/server/platform/database/database.js';
 import { readSettings } from '../../src/server/platform/settings.js';
 import { partsOf } from '../../src/server/built-in-games.js';
 import { launch } from '../../src/server/launch.js';
-import { Dispatcher } from '../../src/server/bots/dispatcher.js';
-import { Outbox } from '../../src/server/platform/outbox.js';
+import { catchUp } from '../../src/testing/catch-up.js';
 import { MovableClock } from '../../src/testing/movable-clock.js';
 import { Background } from '../../src/server/platform/background.js';
 import { Spreadsheets } from '../../src/server/spreadsheets/spreadsheets.js';
-import { Scheduler } from '../../src/server/tournaments/schedule/scheduler.js';
 import { backgrounds } from './polls.js';
 import { eventually } from './matches.js';
 import { Client } from './client.js';
@@ -110,11 +108,8 @@ export class TestServer {
   }
 
   /** Has every node at once do what its bots, clocks, outbox and schedules are due, without waiting for a poll. */
-  async catchUp() {
-    const nodes = [this, ...this.otherNodes].filter(({ running }) => running);
-    await Promise.all(nodes.map((node) => node.get(Dispatcher).catchUp()));
-    await Promise.all(nodes.map((node) => node.get(Outbox).catchUp()));
-    await Promise.all(nodes.map((node) => node.get(Scheduler).catchUp()));
+  catchUp() {
+    return catchUp([this, ...this.otherNodes].flatMap(({ running }) => running?.app ?? []));
   }
 
   /** Moves the time on, and catches up. */

@@ -3,6 +3,7 @@ import { Background } from '../../platform/background.js';
 import { Clock } from '../../platform/clock.js';
 import { Database } from '../../platform/database/database.js';
 import { ApiError } from '../../platform/errors.js';
+import { KeyedQueue } from '../../platform/keyed-queue.js';
 import { type Logger, LOGGER } from '../../platform/logger.js';
 import { Timekeeper } from './timekeeper.js';
 
@@ -25,6 +26,7 @@ const CLAIM = `
 @Injectable()
 export class Scheduler implements BeforeApplicationShutdown {
   private readonly inHand = new Map<string, Promise<void>>();
+  private readonly claims = new KeyedQueue();
   private isStopping = false;
 
   constructor(
@@ -40,7 +42,7 @@ export class Scheduler implements BeforeApplicationShutdown {
   /** Does all that is due, without waiting for a poll. */
   async catchUp(): Promise<void> {
     do await Promise.all(this.inHand.values());
-    while ((await this.claim()) > 0 || this.inHand.size > 0);
+    while ((await this.claimInTurn()) > 0 || this.inHand.size > 0);
   }
 
   async beforeApplicationShutdown(): Promise<void> {
@@ -50,10 +52,15 @@ export class Scheduler implements BeforeApplicationShutdown {
 
   /** It does not wait for each, or one large round would hold up every other tournament. */
   private async poll(): Promise<boolean> {
-    await this.claim();
+    await this.claimInTurn();
     if (this.inHand.size < MOST_AT_ONCE) return false;
     await Promise.race(this.inHand.values());
     return true;
+  }
+
+  /** Or `catchUp` would miss a tournament that a poll has claimed and does not yet have in hand. */
+  private claimInTurn(): Promise<number> {
+    return this.claims.run('claim', () => this.claim());
   }
 
   private async claim(): Promise<number> {
