@@ -231,3 +231,42 @@ test("an export says whose word a result is, and each release's verifier still p
     expect(await verifyTournament(file)).toMatchObject({ valid: true });
   }
 });
+
+describe('a card of a round that was passed with force', () => {
+  async function lastRoundIn() {
+    const { event, table, at } = await tableOfThree({ rounds: 2, scoring: 'TOTAL' });
+    await event.report('B', table, { A: 0, B: 9000, C: 0 });
+    await event.playRound(TRUE, { force: true });
+    expect(await event.status()).toBe('FINISHED');
+    return { event, at };
+  }
+
+  test('is still asked for at the end, and nobody has won before it counts', async () => {
+    const { event, at } = await lastRoundIn();
+    expect(await event.steps()).toEqual({ A: 'CONFIRM', B: 'AWAIT_CONFIRMATION', C: 'CONFIRM' });
+    await event.as('C', `POST ${at}/confirm`);
+    expect(await event.steps()).toEqual({ A: 'FINISHED', B: 'WON', C: 'FINISHED' });
+  });
+
+  test('is given up when the organiser declares the tournament over', async () => {
+    const { event } = await lastRoundIn();
+    await event.ok('POST /finish');
+    expect(await event.steps()).toEqual({ A: 'WON', B: 'FINISHED', C: 'FINISHED' });
+  });
+
+  test('that was never sent is named to the leader, and holds up a cup', async () => {
+    const { event } = await tableOfThree({ rounds: 2 });
+    await event.playRound(TRUE, { force: true });
+    expect((await event.me('A')).next).toMatchObject({
+      step: 'AWAIT_ORGANISER',
+      text: 'No result has counted at table 1 of round 1. So far you are in place 1 of 3.',
+    });
+    const groups = [{ tournamentId: event.id, top: 2 }];
+    const cup = { name: 'Cup', game: 'greedy', format: 'KNOCKOUT', groups };
+    expect((await server.admin.problem('POST /v1/tournaments', cup)).detail).toContain(
+      'has no result at table 1 of round 1',
+    );
+    const { id } = await server.admin.post('/v1/tournaments', { ...cup, force: true });
+    expect((await event.me('A')).nextTournamentId).toBe(id);
+  });
+});

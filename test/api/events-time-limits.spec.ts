@@ -32,7 +32,16 @@ test('an online knockout without clocks gets past those who never come', async (
   await server.advance(101_000);
   expect(await event.steps()).toEqual({ A: 'WON', B: 'OUT', C: 'OUT', D: 'OUT' });
   expect((await event.matchAt(tables[0])).status).toBe('VOID');
-  expect((await verified(await event.ok('GET /export'))).valid).toBe(true);
+  for (const table of tables) expect((await event.table(table)).resultSource).toBe('WALKOVER');
+  expect(await event.list(`tables/${tables[0].id}/results`)).toMatchObject([
+    { source: 'WALKOVER', by: null },
+  ]);
+  const file = await event.ok('GET /export');
+  expect(file.format).toBe('rollbook-tournament/2');
+  const { valid, summary, notes } = verified(file);
+  expect(valid).toBe(true);
+  expect(summary).toContain('a walkover gave 2 of its 2 results');
+  expect([summary, ...notes].join()).not.toContain('organiser');
 });
 
 test.each([

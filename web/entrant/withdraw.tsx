@@ -5,7 +5,7 @@ import { useMyEvent } from './my-event.js';
 import { SendingNews, useSending } from './sending.js';
 import type { Step } from './types.js';
 
-const DONE: Step[] = ['LEFT_OUT', 'WITHDRAWN', 'OUT', 'WON', 'FINISHED'];
+const DONE: Step[] = ['LEFT_OUT', 'WITHDRAWN', 'OUT'];
 
 export function Withdraw({ onRemoved }: { onRemoved: () => void }): ReactNode {
   const { client, tournament, tournamentId, next } = useMyEvent();
@@ -13,7 +13,7 @@ export function Withdraw({ onRemoved }: { onRemoved: () => void }): ReactNode {
   const [isAsking, setIsAsking] = useState(false);
   const { registration, selfReport, checkIn } = tournament;
   const isAllowed = registration !== 'CLOSED' || selfReport || checkIn;
-  if (!isAllowed || DONE.includes(next.step)) return null;
+  if (!isAllowed || tournament.status === 'FINISHED' || DONE.includes(next.step)) return null;
 
   const withdraw = (): void =>
     sending.send(async (attempt) => {

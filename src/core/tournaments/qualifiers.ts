@@ -2,6 +2,7 @@
 import { Refusal } from '../kit/refusal.js';
 import { NameRegister } from './edits/name-register.js';
 import { MAX_ENTRANTS } from './limits.js';
+import { awaitedTables } from './standings/champions.js';
 import { cutAfter } from './standings/cut.js';
 import type { Standing } from './standings/standing.shapes.js';
 import { type EntrantState, type EventState, newEntrant } from './state.js';
@@ -75,6 +76,11 @@ function bestOf(
 ): Qualifier[] | Refusal {
   if (state.status !== 'FINISHED' && !force) {
     return new Refusal('is not finished: finish it, or go on with force', 'WRONG_STATUS');
+  }
+  const [awaited] = awaitedTables(state);
+  if (awaited && !force) {
+    const detail = `has no result at table ${awaited.table.label} of round ${awaited.round}`;
+    return new Refusal(`${detail}: record it, or go on with force`, 'WRONG_STATUS');
   }
   const { above, tiedIds } = cutAfter(state.entrants, standings, top);
   if (above.length < top) {

@@ -5,8 +5,15 @@ import type { Adjustment, Entrant, Round, SeatResult, Table, Tournament } from '
 import type { Schedule } from './schedule/schedule.shapes.js';
 import { isPlayedOut } from './seating/completion.js';
 
-export const RESULT_SOURCES = ['ORGANISER', 'IMPORT', 'MATCH', 'RULING', 'PLAYERS'] as const;
-export type ResultSource = (typeof RESULT_SOURCES)[number];
+export const RESULT_SOURCES = [
+  'ORGANISER',
+  'IMPORT',
+  'MATCH',
+  'RULING',
+  'PLAYERS',
+  'WALKOVER',
+] as const;
+type ResultSource = (typeof RESULT_SOURCES)[number];
 
 export const TOURNAMENT_STATUSES = ['REGISTERING', 'PLAYING', 'FINISHED'] as const;
 export type TournamentStatus = (typeof TOURNAMENT_STATUSES)[number];

@@ -44,7 +44,7 @@ const tableShape = z.object({
   forfeitIds: z
     .array(z.string())
     .default([])
-    .describe('Those whom the organiser took out while it had no result.'),
+    .describe('Those who gave up their seats, or were taken out, while it had no result.'),
   result: z.array(seatResultShape).min(2).nullable().describe('The result that counts, if any.'),
   resultSource: z
     .enum(RESULT_SOURCES)
@@ -52,6 +52,7 @@ const tableShape = z.object({
     .nullable()
     .describe("Where it came from. With `MATCH` and `RULING` it is what the match's log says."),
   // A new value of `resultSource` would make the file unreadable to the verifier of release 1.0.
+  // `WALKOVER` is safe: it comes with a forfeit, and so only in format 2.
   isReported: z
     .literal(true)
     .optional()

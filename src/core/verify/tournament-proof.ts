@@ -1,7 +1,7 @@
 // How much of a tournament that holds together is proven, and how much is somebody's word.
 import type { Note } from './remarks.js';
 import type { Verification } from './verification.js';
-import { isFromMatch, type Unsigned } from './verify-tables.js';
+import { isFromMatch, isWalkover, type Unsigned } from './verify-tables.js';
 
 /**
  * `MATCHES`: the server signed the file, and matches with server dice give every result.
@@ -72,15 +72,20 @@ function unprovenIn(
 ): string[] {
   const results = rounds.flatMap(({ tables }) => tables).filter(({ result }) => result);
   const typed = results.filter((table) => !isFromMatch(table)).length;
-  const reported = results.filter((table) => table.isReported && !isFromMatch(table)).length;
+  const reported = results.filter(
+    (table) => table.isReported && !isFromMatch(table) && !isWalkover(table),
+  ).length;
+  const walkovers = results.filter(isWalkover).length;
+  const given = typed - reported - walkovers;
   const played = matches.flatMap(({ match }) => match ?? []);
   const amended = played.filter(({ amended, status }) => amended && status !== 'VOID').length;
   // A lobby that was given up hides no dice.
   const voided = played.filter(({ rolls, status }) => rolls > 0 && status === 'VOID').length;
   return [
     results.length === 0 && 'it has no results yet',
-    typed > reported && `the organiser gave ${typed - reported} of its ${results.length} results`,
+    given > 0 && `the organiser gave ${given} of its ${results.length} results`,
     reported > 0 && `the players reported ${reported} of its ${results.length} results`,
+    walkovers > 0 && `a walkover gave ${walkovers} of its ${results.length} results`,
     typed < results.length && diceSource === 'PHYSICAL' && 'its dice were thrown by hand',
     amended > 0 && `a referee amended ${amended} of its ${played.length} matches`,
     voided > 0 && `a void took the result from ${voided} of its ${played.length} matches`,

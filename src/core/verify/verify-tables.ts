@@ -23,6 +23,12 @@ export function isFromMatch({ resultSource }: ExportedTable): boolean {
   return resultSource === 'MATCH' || resultSource === 'RULING';
 }
 
+/** The label alone is not believed: it takes a table at which nobody had an opponent. */
+export function isWalkover({ resultSource, result }: ExportedTable): boolean {
+  const players = result?.filter(({ forfeit }) => !forfeit);
+  return resultSource === 'WALKOVER' && players !== undefined && players.length <= 1;
+}
+
 /** That the tournament hangs together, which the standings take for granted. */
 export function checkEntrants({ entrants, rounds, rules }: Unsigned): Fault | undefined {
   const seated = rounds.flatMap(entrantIdsOf);
@@ -145,6 +151,7 @@ function noteOn(
 ): string | undefined {
   if (departure(table, match)) {
     if (!table.result) return 'the match has a result that does not count';
+    if (isWalkover(table)) return "a walkover counts, and it is not the match's result";
     if (table.isReported) return "the players' card counts, and it is not the match's result";
     if (!hasEnded(match.state)) return 'the organiser gave a result before the match had ended';
     return "the organiser's result counts, and it is not the match's";

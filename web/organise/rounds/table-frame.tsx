@@ -19,6 +19,7 @@ const SOURCES: Record<NonNullable<SeatedTable['resultSource']>, string> = {
   MATCH: 'Played online',
   RULING: 'Ruled by a referee',
   PLAYERS: 'Reported by the players',
+  WALKOVER: 'Walkover',
   MERGE: 'Two names merged',
 };
 

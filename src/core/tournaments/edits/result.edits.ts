@@ -43,6 +43,7 @@ export function checkCard(
   return faults.refusal() ?? table.entrantIds.flatMap((id) => given.get(id) ?? []);
 }
 
+/** On the organiser's word. */
 export function setResult(
   state: TournamentState,
   table: TableState,
@@ -81,7 +82,7 @@ export function forfeitSeats(
   const result = table.entrantIds.map((id) =>
     forfeitIds.includes(id) ? forfeitOf(id) : { entrantId: id, score: null, place: 1 },
   );
-  return setResult(state, table, result);
+  return withTable(state, { ...table, result, resultSource: 'WALKOVER' });
 }
 
 /** The entrant forfeits at each table where it still has to play. */

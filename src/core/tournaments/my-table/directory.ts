@@ -1,6 +1,7 @@
 import { groupBy } from '../collections.js';
 import { waitingList } from '../edits/sign-up.edits.js';
 import { knockoutTies } from '../edits/warnings.js';
+import { awaitedTables } from '../standings/champions.js';
 import { unsettled } from '../standings/cut.js';
 import type { Standing } from '../standings/standing.shapes.js';
 import {
@@ -9,6 +10,7 @@ import {
   everyoneIn,
   namesById,
   type RoundState,
+  type TableInRound,
   type TableState,
 } from '../state.js';
 
@@ -27,6 +29,8 @@ export class Directory {
   readonly waitingPositions: ReadonlyMap<string, number>;
   /** Those who cannot yet be told whether they go on. */
   readonly tiedIds: ReadonlySet<string>;
+  /** What keeps the standings of a finished event from being final. */
+  readonly awaited: readonly TableInRound[];
   private readonly appearances: ReadonlyMap<string, Appearance[]>;
 
   constructor(
@@ -38,6 +42,7 @@ export class Directory {
     this.lines = new Map(standings.map((line) => [line.entrant.id, line]));
     this.waitingPositions = new Map(waitingList(event).map(({ id }, index) => [id, index + 1]));
     this.tiedIds = new Set([...tiedInKnockout(event), ...(event.schedule.hold?.entrantIds ?? [])]);
+    this.awaited = awaitedTables(event);
     const all = event.rounds.flatMap((round) => [
       ...round.tables.flatMap((table) => table.entrantIds.map((id) => ({ id, round, table }))),
       ...round.byes.map((id) => ({ id, round })),

@@ -12,6 +12,7 @@ import {
   roundEndsAt,
 } from '../schedule/times.js';
 import { isChampion } from '../standings/champions.js';
+import type { Standing } from '../standings/standing.shapes.js';
 import { type EntrantState, isPlayedOnline, type TableState } from '../state.js';
 import { type Directory, isToPlay } from './directory.js';
 import type { NextStep } from './next-step.shapes.js';
@@ -37,13 +38,19 @@ export function nextStepOf(
   entrant: EntrantState,
   match?: OwnMatch,
 ): NextStep {
-  const { event } = directory;
+  const { event, awaited } = directory;
   const place = directory.placeOf(entrant);
-  if (event.status === 'PLAYING' && place?.table && isToPlay(place.table, entrant)) {
+  const hasLateCard = awaited.length > 0 && Boolean(place?.table?.cards.length);
+  if (
+    (event.status === 'PLAYING' || hasLateCard) &&
+    place?.table &&
+    isToPlay(place.table, entrant)
+  ) {
     return atTable(directory, entrant, place.table, place.round === event.rounds.at(-1), match);
   }
   const line = directory.lines.get(entrant.id);
-  if (line && isChampion(event, line)) {
+  const isOver = event.status === 'FINISHED';
+  if (isOver && awaited.length === 0 && line && isChampion(line)) {
     return next('WON', directory.standings[1]?.rank === 1 ? 'You share first place.' : 'You won.');
   }
   if (entrant.withdrawn) return next('WITHDRAWN', 'You have withdrawn.');
@@ -54,10 +61,8 @@ export function nextStepOf(
       'The tournament began without you. If you are here, see the organiser.',
     );
   }
-  const isOver = event.status === 'FINISHED';
   if (isOver && !(line.isOut && eliminates(event.rules.format))) {
-    const rank = `You finished in place ${line.rank} of ${directory.standings.length}.`;
-    return next('FINISHED', `The tournament is over. ${rank}`);
+    return afterLastRound(directory, line);
   }
   if (!isOver && directory.tiedIds.has(entrant.id)) {
     return next('AWAIT_ORGANISER', 'You are level for going on. The organiser settles that.');
@@ -67,6 +72,17 @@ export function nextStepOf(
   if (place && !place.table) return next('BYE', 'You have a bye in this round.', until);
   const why = event.schedule.hold ? ` ${event.schedule.hold.detail}` : '';
   return next('WAIT_FOR_ROUND', `Wait for the next round.${why}`, until);
+}
+
+function afterLastRound({ awaited, standings }: Directory, { rank }: Standing): NextStep {
+  const place = `place ${rank} of ${standings.length}`;
+  if (awaited.length === 0) {
+    return next('FINISHED', `The tournament is over. You finished in ${place}.`);
+  }
+  const tables = listed(
+    awaited.map(({ round, table }) => `table ${table.label} of round ${round}`),
+  );
+  return next('AWAIT_ORGANISER', `No result has counted at ${tables}. So far you are in ${place}.`);
 }
 
 function beforeStart({ event, waitingPositions }: Directory, entrant: EntrantState): NextStep {

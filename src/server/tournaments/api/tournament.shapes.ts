@@ -32,7 +32,8 @@ export const resultSourceShape = z.enum([...RESULT_SOURCES, 'MERGE']).meta({
   id: 'ResultSource',
   description:
     'Where a result came from: typed by an `ORGANISER`, an `IMPORT`, the end of its `MATCH`, a ' +
-    '`RULING` on that match, a card from its own `PLAYERS`, or a `MERGE` of two entrants.',
+    '`RULING` on that match, a card from its own `PLAYERS`, a `WALKOVER` when a time limit or a ' +
+    'withdrawal left nobody an opponent, or a `MERGE` of two entrants.',
 });
 
 export const warningsShape = z

@@ -20,9 +20,6 @@ import type { MyTable } from './my-table.shapes.js';
 
 type Asked = InputOf<typeof myTable>;
 
-/** After these an entrant has no more to play here, and may have gone on to a cup. */
-const LAST_STEPS: readonly NextStep['step'][] = ['WON', 'FINISHED', 'OUT'];
-
 @Injectable()
 export class MyTableService {
   private readonly directories = new WeakMap<TournamentRecord, Directory>();
@@ -106,6 +103,7 @@ export class MyTableService {
         isBye: !own.table,
         table: own.table ? showTable({ round: own.round.number, table: own.table }, names) : null,
       }));
+    const mayHaveGoneOn = record.status === 'FINISHED' || next.step === 'OUT';
     return {
       tournament: showTournament(record),
       entrant: showEntrant({ ...entrant, formerNames: [] }),
@@ -116,9 +114,7 @@ export class MyTableService {
       results,
       standing: lines.get(entrant.id) ?? null,
       entrantCount: standings.length,
-      nextTournamentId: LAST_STEPS.includes(next.step)
-        ? await this.store.idOfCup(record.id, playerId)
-        : null,
+      nextTournamentId: mayHaveGoneOn ? await this.store.idOfCup(record.id, playerId) : null,
     };
   }
 
