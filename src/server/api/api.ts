@@ -50,7 +50,9 @@ export class Api {
     let outcome: ErrorCode | 'OK' = 'OK';
     try {
       checkRole(operation, request.caller);
-      return await handler.run(new Invocation(operation, request), transport);
+      const run = (): unknown => handler.run(new Invocation(operation, request), transport);
+      const isGraphqlRead = transport?.type === 'graphql' && operation.kind === 'query';
+      return await (isGraphqlRead && request.requester ? request.requester.readInTurn(run) : run());
     } catch (error) {
       outcome = asApiError(error).code;
       throw error;

@@ -1,5 +1,4 @@
 import { Injectable } from '@nestjs/common';
-import { ApiError } from './errors.js';
 import { FairScheduler } from './fair-scheduler.js';
 import type { Requester } from './requester.js';
 
@@ -17,7 +16,7 @@ export class BulkWork {
   step<T>(requester: Requester, work: () => T | Promise<T>): Promise<T> {
     const scheduler = ++requester.steps > STEPS_OF_A_SHORT_JOB ? this.long : this.short;
     return scheduler.run(requester.account, () => {
-      if (requester.isGone()) throw new ApiError('REQUEST_TIMEOUT', 'the caller went away');
+      requester.throwIfGone();
       return work();
     });
   }

@@ -13,6 +13,8 @@ import { isReadableBy, TournamentStore } from './storage/tournament-store.js';
 
 const POLL_MS = 250;
 
+type DeltaItem = FeedItem<TournamentDelta>;
+
 interface Watcher {
   readonly seen: TournamentRecord;
   wake(next?: TournamentRecord): void;
@@ -23,8 +25,9 @@ interface Watcher {
 export class TournamentStream {
   private readonly watchers = new Set<Watcher>();
   private readonly pictures = new WeakMap<TournamentRecord, Promise<Picture>>();
+  private readonly updateItems = new WeakMap<Picture, FeedItem<TournamentUpdate>>();
   /** By the version that it leads to, then by the number of the one that it starts from. */
-  private readonly deltas = new WeakMap<Picture, Map<number | undefined, TournamentDelta>>();
+  private readonly deltas = new WeakMap<Picture, Map<number | undefined, DeltaItem>>();
 
   constructor(
     background: Background,
@@ -62,20 +65,23 @@ export class TournamentStream {
     versions: AsyncIterable<Picture>,
     after?: number,
   ): AsyncIterable<FeedItem<TournamentUpdate>> {
-    for await (const { record, update } of versions) {
-      if (record.version !== after) yield { id: `${record.version}`, data: update };
+    for await (const picture of versions) {
+      const { version } = picture.record;
+      const item = this.updateItems.get(picture) ?? { id: `${version}`, data: picture.update };
+      this.updateItems.set(picture, item);
+      if (version !== after) yield item;
     }
   }
 
   private async *changes(
     versions: AsyncIterable<Picture>,
-  ): AsyncIterable<FeedItem<TournamentDelta>> {
+  ): AsyncIterable<DeltaItem> {
     let was: Picture | undefined;
     for await (const is of versions) {
-      const known = this.deltas.get(is) ?? new Map<number | undefined, TournamentDelta>();
-      const data = known.get(was?.record.version) ?? showDelta(was, is);
-      this.deltas.set(is, known.set(was?.record.version, data));
-      yield { data };
+      const known = this.deltas.get(is) ?? new Map<number | undefined, DeltaItem>();
+      const item = known.get(was?.record.version) ?? { data: showDelta(was, is) };
+      this.deltas.set(is, known.set(was?.record.version, item));
+      yield item;
       was = is;
     }
   }

@@ -1,6 +1,7 @@
 import { GraphQLError, type GraphQLFormattedError } from 'graphql';
 import { ApiError, STATUS_OF } from '../../platform/errors.js';
 import type { Log } from '../../platform/logger.js';
+import { WENT_AWAY } from '../../platform/requester.js';
 import { explain, logRefusal } from '../failure.js';
 
 const MAX_MESSAGE_LENGTH = 2000;
@@ -34,6 +35,12 @@ export function showError({ code, status, message, extras }: ApiError): GraphQLF
   const unusual = status !== STATUS_OF[code] && { status };
   return { message, extensions: { code, ...unusual, ...extras } };
 }
+
+/**
+ * For the fields that are dropped once a request is answered or abandoned. GraphQL takes an error
+ * with a path as it is, where making one for each of a hundred fields would take milliseconds.
+ */
+export const DROPPED = new GraphQLError(WENT_AWAY.message, { originalError: WENT_AWAY, path: [] });
 
 export function asGraphqlError(error: ApiError): GraphQLError {
   return new GraphQLError(error.message, { originalError: error });

@@ -11,7 +11,7 @@ import {
 } from 'graphql';
 import type { z } from 'zod';
 import type { Log } from '../../platform/logger.js';
-import type { Requester } from '../../platform/requester.js';
+import { type Requester, WENT_AWAY } from '../../platform/requester.js';
 import type { Api } from '../api.js';
 import { type Caller, ROLE_IN_WORDS } from '../caller.js';
 import type { Request } from '../invocation.js';
@@ -28,6 +28,7 @@ import { replaceLists } from '../streamed-json.js';
 import { pascalCase } from '../zod-shapes.js';
 import { addRootFields } from './added-resolvers.js';
 import { connectionArgs, connectionType, fromConnectionArgs, toConnection } from './connection.js';
+import { DROPPED } from './graphql-errors.js';
 import { GraphqlTypes, type OutputFields } from './graphql-types.js';
 import type { Pricing } from './query-cost.js';
 import { selectsField } from './selected-fields.js';
@@ -184,7 +185,9 @@ export class SchemaBuilder {
     if (nestedIn) delete args[nestedIn.idField];
     const invoke = (given: object, all: ResolverArgs): Promise<unknown> => {
       const fromParent = nestedIn && { [nestedIn.idField]: all[0]?.id };
-      return this.invoke(operation, { input: { ...given, ...fromParent } }, all);
+      return this.invoke(operation, { input: { ...given, ...fromParent } }, all).catch((error) => {
+        throw error === WENT_AWAY ? DROPPED : error;
+      });
     };
     const item = itemShapeOf(output);
     if (!item) {

@@ -20,6 +20,9 @@ const HEADERS = {
 };
 
 const frames = new TurnMemo<FeedItem<unknown>, string>();
+/** A large one, such as a whole tournament, also serves those who open their streams later. */
+const largeFrames = new WeakMap<FeedItem<unknown>, Buffer>();
+const LARGE_FRAME_LENGTH = 16_384;
 
 /** A client that must notice a dead connection soon asks for heartbeats more often. */
 export function heartbeatMsOf({ headers }: FastifyRequest): number {
@@ -59,12 +62,18 @@ export async function sendEvents(
   else response.end();
 }
 
-function frameOf(item: FeedItem<unknown>): string {
-  return frames.of(item, () => {
-    const id = item.id === undefined ? '' : `id: ${item.id}\n`;
-    const name = item.optIn ? `event: ${item.optIn.event}\n` : '';
-    return `${id}${name}data: ${JSON.stringify(item.data)}\n\n`;
-  });
+function frameOf(item: FeedItem<unknown>): string | Buffer {
+  const frame = largeFrames.get(item) ?? frames.of(item, () => spell(item));
+  if (typeof frame !== 'string' || frame.length < LARGE_FRAME_LENGTH) return frame;
+  const bytes = Buffer.from(frame);
+  largeFrames.set(item, bytes);
+  return bytes;
+}
+
+function spell({ id, optIn, data }: FeedItem<unknown>): string {
+  const idLine = id === undefined ? '' : `id: ${id}\n`;
+  const nameLine = optIn ? `event: ${optIn.event}\n` : '';
+  return `${idLine}${nameLine}data: ${JSON.stringify(data)}\n\n`;
 }
 
 /** A heartbeat that stays unsent for `HEARTBEAT_MS` means that the reader has stopped. */

@@ -30,6 +30,7 @@ export class MatchStore {
   private readonly gameIds = new LRUCache<string, string>({ max: 10_000 });
   /** So that a poll logs each only once. */
   private readonly damagedIds = new LRUCache<string, true>({ max: 10_000 });
+  private readonly rowLookups = new Batcher((ids: string[]) => this.lookUpRows(ids));
   private readonly gameLookups = new Batcher((ids: string[]) => this.lookUpGames(ids));
 
   constructor(
@@ -41,8 +42,11 @@ export class MatchStore {
   }
 
   async find(id: string): Promise<MatchRecord> {
-    const [record] = await this.findAll([id]);
-    if (!record) throw notFound('match', id);
+    const readAt = this.heads.moment;
+    const row = await this.rowLookups.add(id);
+    if (!row) throw notFound('match', id);
+    const record = recordFrom(row, this.games);
+    this.heads.note(record.state, readAt);
     return record;
   }
 
@@ -133,6 +137,12 @@ export class MatchStore {
       take: range.limit,
       select: { seq: true, text: true },
     });
+  }
+
+  private async lookUpRows(ids: string[]): Promise<(MatchRow | undefined)[]> {
+    const rows = await this.db.hotQuery<MatchRow>(MATCHES, [ids]);
+    const found = new Map(rows.map((row) => [row.id, row]));
+    return ids.map((id) => found.get(id));
   }
 
   private async lookUpGames(ids: string[]): Promise<(string | Promise<string>)[]> {

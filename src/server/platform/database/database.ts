@@ -19,7 +19,7 @@ export function arrayOf(elements: (string | number | boolean)[]): string {
 
 export interface Pools {
   pool: pg.Pool;
-  /** Where a statement does not wait behind the others, and on PostgreSQL is planned once. */
+  /** Where a statement does not wait behind the others, and is planned once. */
   hotPool: { query<Row extends object>(query: pg.QueryConfig): Promise<pg.QueryResult<Row>> };
   /** Where the tables are, if not in `public`. */
   schema?: string;

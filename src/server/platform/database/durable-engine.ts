@@ -40,6 +40,7 @@ class SyncingFiles extends NodeFS {
 /** PGlite in a folder, with every commit on disk before its answer. */
 export class DurableEngine implements Engine {
   readonly waitReady = Promise.resolve();
+  starts = 0;
   private lite?: PGlite;
   private stoppedBy = 'it has not started';
 
@@ -67,6 +68,7 @@ export class DurableEngine implements Engine {
       throw new Error(cause ?? (error as Error).message, { cause: error });
     }
     this.lite = lite;
+    this.starts++;
   }
 
   async close(): Promise<void> {

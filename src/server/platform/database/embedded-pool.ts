@@ -5,10 +5,13 @@ import { FairScheduler } from '../fair-scheduler.js';
 import type { Pools } from './database.js';
 
 /** All that the pool uses of PGlite. */
-export type Engine = Pick<PGlite, 'waitReady' | 'execProtocolStream'>;
+export interface Engine extends Pick<PGlite, 'waitReady' | 'execProtocolStream'> {
+  /** How often it has started. A prepared statement does not outlast a restart. */
+  starts?: number;
+}
 
-/** The two take turns, so that a move waits for one other statement and not for all of them. */
-type Line = 'hot' | 'ordinary';
+/** Each hot statement has a line beside this one, so that a move never waits for a whole queue. */
+const ORDINARY_LINE = '';
 
 /** A pool of one connection to PGlite, so that all other code is the same on both databases. */
 export function poolsOver(engine: Engine): Pools {
@@ -24,7 +27,7 @@ export function poolsOver(engine: Engine): Pools {
   // PGlite answers without I/O. Handed straight on, its connection would starve timers and sockets.
   const turns = new FairScheduler(1);
 
-  function connectIn(line: Line): Promise<pg.PoolClient> {
+  function connectIn(line: string): Promise<pg.PoolClient> {
     return new Promise((resolve, reject) => {
       const lend = async (): Promise<void> => {
         const client = await connect();
@@ -37,19 +40,22 @@ export function poolsOver(engine: Engine): Pools {
     });
   }
 
-  const queryIn = (line: Line): pg.Pool['query'] =>
-    (async (query: string | pg.QueryConfig, values?: unknown[]) => {
-      const client = await connectIn(line);
-      try {
-        return await client.query(query, values);
-      } finally {
-        client.release();
-      }
-    }) as pg.Pool['query'];
+  async function useIn<T>(line: string, use: (client: pg.PoolClient) => Promise<T>): Promise<T> {
+    const client = await connectIn(line);
+    try {
+      return await use(client);
+    } finally {
+      client.release();
+    }
+  }
 
-  pool.connect = () => connectIn('ordinary');
-  pool.query = queryIn('ordinary');
-  const hotQuery = queryIn('hot');
-  // Without its name, since a kept plan would not outlast a restart of the engine.
-  return { pool, hotPool: { query: ({ text, values }) => hotQuery({ text, values }) } };
+  pool.connect = () => connectIn(ORDINARY_LINE);
+  pool.query = ((query: string | pg.QueryConfig, values?: unknown[]) =>
+    useIn(ORDINARY_LINE, (client) => client.query(query, values))) as pg.Pool['query'];
+  const hotPool: Pools['hotPool'] = {
+    // A kept plan stays good because `EmbeddedVacuum` has it made anew when a table has grown.
+    query: ({ name = '', ...query }) =>
+      useIn(name, (client) => client.query({ ...query, name: `${name}_${engine.starts ?? 1}` })),
+  };
+  return { pool, hotPool };
 }
