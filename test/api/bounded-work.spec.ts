@@ -2,6 +2,7 @@
 import { MAX_INVITATIONS, MAX_LOBBIES_PER_HOST } from '../../src/server/matches/lobby-limit.js';
 import { MatchWriter } from '../../src/server/matches/match-writer.js';
 import { Chains } from '../../src/server/matches/secrets/chains.js';
+import { READS_AT_ONCE } from '../../src/server/platform/requester.js';
 import { eventually, movePath, startMatch } from '../support/matches.js';
 import { useServer } from '../support/server.js';
 import { closeStreams, openEvents, openSocket, subscribe } from '../support/streams.js';
@@ -91,6 +92,21 @@ describe('a long log', () => {
     expect(retry.body).toMatchObject(spent);
     expect((await reader.get(path)).seq).toBe(LONG);
     expect((await other.get(`${path}/entries?limit=2`)).items).toHaveLength(2);
+  });
+
+  it('is not read for the other fields of a query that has been refused', async () => {
+    const node = await server.addNode({ ROLLBOOK_RATE_LIMIT: '100' });
+    const reader = players[0].at(node);
+    const counted = async (code) => {
+      const { text } = await server.admin.at(node).send('GET /metrics');
+      return Number(new RegExp(`matchAdvice.*${code}.*\\} (\\d+)`).exec(text)?.[1] ?? 0);
+    };
+    await reader.get(`/v1/matches/${long.id}/export`);
+
+    expect(await reader.graphqlProblem(reviewsOf(100))).toMatchObject({ code: 'RATE_LIMITED' });
+    await eventually(async () =>
+      expect(await counted('REQUEST_TIMEOUT')).toBeGreaterThanOrEqual(100 - 2 * READS_AT_ONCE),
+    );
   });
 
   it('is replayed in turns with other reads, and no further once its caller has gone', async () => {

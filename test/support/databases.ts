@@ -21,8 +21,11 @@ export async function borrowDatabase() {
 
 async function emptied(database) {
   const { pool } = database.db.pools;
-  await pool.query('DROP SCHEMA public CASCADE');
-  await pool.query('CREATE SCHEMA public');
+  const client = await pool.connect();
+  // Prepared statements return the types that are dropped here.
+  await client.query('DROP SCHEMA public CASCADE; CREATE SCHEMA public; DEALLOCATE ALL');
+  client.connection.parsedStatements = {};
+  client.release();
   await migrate(pool);
   return database;
 }
