@@ -1,15 +1,15 @@
 import { createHmac, randomBytes } from 'node:crypto';
-import { Inject, Injectable, type OnModuleInit } from '@nestjs/common';
+import { Inject, Injectable } from '@nestjs/common';
 import type { Player as PlayerRow } from '../generated/prisma/client.js';
 import { Background } from '../platform/background.js';
 import { Database, type Transaction } from '../platform/database/database.js';
-import { type SealedSecret, Sealer } from '../platform/secrets/sealer.js';
+import type { SealedSecret } from '../platform/secrets/sealer.js';
+import { SecretKeeper } from '../platform/secrets/secret-keeper.js';
 import { type Settings, SETTINGS } from '../platform/settings.js';
 import { bannedError } from './player-rows.js';
 
 type Account = Pick<PlayerRow, 'appId' | 'externalId' | 'issuer' | 'subject'>;
 
-const RESEAL_EVERY_MS = 60_000;
 const KEY_IS_MISSING =
   "the app's bans need another master key: list the earlier key in ROLLBOOK_MASTER_KEY too, or lift the bans of erased players";
 
@@ -18,20 +18,13 @@ const KEY_IS_MISSING =
  * encrypted, so the database alone cannot be searched for an address or an id that one has guessed.
  */
 @Injectable()
-export class ErasedBans implements OnModuleInit {
-  private readonly sealer: Sealer;
-
+export class ErasedBans extends SecretKeeper {
   constructor(
     private readonly db: Database,
     @Inject(SETTINGS) settings: Settings,
     background: Background,
   ) {
-    this.sealer = new Sealer(settings, KEY_IS_MISSING);
-    background.every(RESEAL_EVERY_MS, 'ban key resealing', () => this.reseal());
-  }
-
-  onModuleInit(): Promise<void> {
-    return this.reseal();
+    super(settings, background, 'ban key', KEY_IS_MISSING);
   }
 
   async keep(tx: Transaction, player: PlayerRow): Promise<void> {
@@ -67,15 +60,10 @@ export class ErasedBans implements OnModuleInit {
     );
   }
 
-  private async reseal(): Promise<void> {
-    const { earlierKeyIds } = this.sealer;
-    if (earlierKeyIds.length === 0) return;
+  protected async reseal(earlierKeyIds: string[]): Promise<void> {
     const stale = await this.db.banKey.findMany({ where: { masterKeyId: { in: earlierKeyIds } } });
     for (const key of stale) {
-      await this.db.banKey.updateMany({
-        where: key,
-        data: this.sealer.seal(this.sealer.open(key)),
-      });
+      await this.db.banKey.updateMany({ where: key, data: this.sealer.reseal(key) });
     }
   }
 }

@@ -1,38 +1,27 @@
 import { randomBytes } from 'node:crypto';
-import { Inject, Injectable, type OnModuleInit } from '@nestjs/common';
+import { Inject, Injectable } from '@nestjs/common';
 import type { Webhook } from '../generated/prisma/client.js';
 import { Background } from '../platform/background.js';
 import { Database } from '../platform/database/database.js';
-import { type SealedSecret, Sealer } from '../platform/secrets/sealer.js';
+import type { SealedSecret } from '../platform/secrets/sealer.js';
+import { SecretKeeper } from '../platform/secrets/secret-keeper.js';
 import { type Settings, SETTINGS } from '../platform/settings.js';
 
 type SealedSecrets = SealedSecret & Pick<Webhook, 'sealedOldSecret'>;
 
 const SECRET_BYTES = 32;
-const RESEAL_EVERY_MS = 60_000;
 const KEY_IS_MISSING =
   "the webhook's secret needs another master key: list the earlier key in ROLLBOOK_MASTER_KEY too, or make the webhook anew";
 
-/**
- * Signing secrets are stored encrypted, so that the database alone cannot forge an event. Each
- * node moves them under its current master key, so that they outlive a rotation.
- */
+/** Signing secrets are stored encrypted, so that the database alone cannot forge an event. */
 @Injectable()
-export class WebhookSecrets implements OnModuleInit {
-  private readonly sealer: Sealer;
-
+export class WebhookSecrets extends SecretKeeper {
   constructor(
     private readonly db: Database,
     @Inject(SETTINGS) settings: Settings,
     background: Background,
   ) {
-    this.sealer = new Sealer(settings, KEY_IS_MISSING);
-    // During a deploy, a node that has yet to stop may still seal one under the old key.
-    background.every(RESEAL_EVERY_MS, 'webhook resealing', () => this.reseal());
-  }
-
-  onModuleInit(): Promise<void> {
-    return this.reseal();
+    super(settings, background, 'webhook', KEY_IS_MISSING);
   }
 
   create(): SealedSecret {
@@ -41,9 +30,7 @@ export class WebhookSecrets implements OnModuleInit {
 
   /** A new secret, beside which the present one is kept if `keepsOld`. */
   rotate(present: SealedSecret, keepsOld: boolean): SealedSecrets {
-    const sealedOldSecret = keepsOld
-      ? this.sealer.seal(this.sealer.open(present)).sealedSecret
-      : null;
+    const sealedOldSecret = keepsOld ? this.sealer.reseal(present).sealedSecret : null;
     return { ...this.create(), sealedOldSecret };
   }
 
@@ -58,15 +45,12 @@ export class WebhookSecrets implements OnModuleInit {
     return `whsec_${this.sealer.open(sealed).toString('base64')}`;
   }
 
-  private async reseal(): Promise<void> {
-    const earlier = this.sealer.earlierKeyIds;
-    if (earlier.length === 0) return;
-    const stale = await this.db.webhook.findMany({ where: { masterKeyId: { in: earlier } } });
+  protected async reseal(earlierKeyIds: string[]): Promise<void> {
+    const stale = await this.db.webhook.findMany({ where: { masterKeyId: { in: earlierKeyIds } } });
     for (const { id, sealedSecret, sealedOldSecret, masterKeyId } of stale) {
       const anew = (text: string): SealedSecret =>
-        this.sealer.seal(this.sealer.open({ sealedSecret: text, masterKeyId }));
+        this.sealer.reseal({ sealedSecret: text, masterKeyId });
       const old = sealedOldSecret && anew(sealedOldSecret).sealedSecret;
-      // Unless it has been rotated meanwhile.
       await this.db.webhook.updateMany({
         where: { id, sealedSecret },
         data: { ...anew(sealedSecret), sealedOldSecret: old },

@@ -1,42 +1,35 @@
-import { Inject, Injectable, type OnModuleInit } from '@nestjs/common';
+import { Inject, Injectable } from '@nestjs/common';
 import type { Witness } from '../generated/prisma/client.js';
 import type { DefaultWitnesses } from '../identity/default-witnesses.js';
 import { RecentLookups } from '../identity/recent-lookups.js';
 import { Background } from '../platform/background.js';
 import { Database, type Transaction } from '../platform/database/database.js';
 import { ApiError, notFound } from '../platform/errors.js';
-import { Sealer } from '../platform/secrets/sealer.js';
+import { SecretKeeper } from '../platform/secrets/secret-keeper.js';
 import { type Settings, SETTINGS } from '../platform/settings.js';
 import type { Contact } from './witness-client.js';
 
 type SealedToken = Pick<Witness, 'sealedToken' | 'masterKeyId'>;
 
-const RESEAL_EVERY_MS = 60_000;
 const KEY_IS_MISSING =
   "a witness's token needs another master key: list the earlier key in ROLLBOOK_MASTER_KEY too, or give the token again";
 
 /** The registered witnesses and each app's default, as the database had them a second ago at most. */
 @Injectable()
-export class WitnessDirectory implements DefaultWitnesses, OnModuleInit {
+export class WitnessDirectory extends SecretKeeper implements DefaultWitnesses {
   private readonly witnesses = new RecentLookups<Witness>(async (ids) => {
     const rows = await this.db.witness.findMany({ where: { id: { in: ids } } });
     return rows.map((row) => [row.id, row]);
   });
   private readonly defaults = new RecentLookups<string[]>((appIds) => defaultsOf(this.db, appIds));
   private readonly contacts = new WeakMap<Witness, Contact>();
-  private readonly sealer: Sealer;
 
   constructor(
     private readonly db: Database,
     @Inject(SETTINGS) settings: Settings,
     background: Background,
   ) {
-    this.sealer = new Sealer(settings, KEY_IS_MISSING);
-    background.every(RESEAL_EVERY_MS, 'witness resealing', () => this.reseal());
-  }
-
-  onModuleInit(): Promise<void> {
-    return this.reseal();
+    super(settings, background, 'witness', KEY_IS_MISSING);
   }
 
   async find(id: string): Promise<Witness> {
@@ -87,12 +80,9 @@ export class WitnessDirectory implements DefaultWitnesses, OnModuleInit {
     return this.sealer.open({ sealedSecret: sealedToken, masterKeyId }).toString();
   }
 
-  /** Moves the tokens under the current master key, so that they outlive a rotation. */
-  private async reseal(): Promise<void> {
-    const earlier = this.sealer.earlierKeyIds;
-    if (earlier.length === 0) return;
+  protected async reseal(earlierKeyIds: string[]): Promise<void> {
     for (const stale of await this.db.witness.findMany({
-      where: { masterKeyId: { in: earlier } },
+      where: { masterKeyId: { in: earlierKeyIds } },
     })) {
       const { id, sealedToken } = stale;
       const data = this.seal(this.open(stale));

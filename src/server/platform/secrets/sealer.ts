@@ -37,6 +37,10 @@ export class Sealer {
     return { masterKeyId: kid, sealedSecret: Buffer.concat(parts).toString('base64') };
   }
 
+  reseal(sealed: SealedSecret): SealedSecret {
+    return this.seal(this.open(sealed));
+  }
+
   open({ sealedSecret, masterKeyId }: SealedSecret): Buffer {
     const key = this.keys.find(({ kid }) => kid === masterKeyId);
     if (!key) throw new ApiError('UNAVAILABLE', this.keyIsMissing);
