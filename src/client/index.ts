@@ -4,16 +4,12 @@ export type { Checking } from './audit.js';
 export { RollbookError, type RollbookErrorCode } from './error.js';
 export type { StreamOptions } from './events.js';
 export { type Evidence, readEvidence } from './evidence.js';
-export type { Match, MatchUpdate } from './match.js';
+export type { MatchUpdate } from './followed-match.js';
+export type { Match } from './match.js';
 export { verifyExport, type VerifyOptions } from './offline.js';
+export type { OpenOptions, RollbookOptions } from './options.js';
 export type { Chooser } from './play-out.js';
-export {
-  type OpenOptions,
-  type Player,
-  Rollbook,
-  type RollbookOptions,
-  type SignedIn,
-} from './rollbook.js';
+export { type Player, Rollbook, type SignedIn } from './rollbook.js';
 export type { EvidenceStorage } from './storage.js';
 export type {
   CreateInput,

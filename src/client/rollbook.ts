@@ -1,68 +1,24 @@
 import type { AnyGame } from '../core/kit/game.js';
-import type { Fault } from '../core/verify/fault.js';
 import type { FindGame } from '../core/verify/log-verifier.js';
 import { catalogueWith, type GameId } from '../games/catalogue.js';
-import { Api, type ApiOptions } from './api.js';
+import { Api } from './api.js';
 import type { Answer } from './commands.js';
-import { EvidenceFile } from './evidence.js';
-import { KeyFile } from './key-file.js';
-import { Match, type MatchContext } from './match.js';
-import { freshOffer, type Offer, type Offered, sendOffer } from './offer.js';
+import type { MatchContext } from './match-context.js';
+import { keepTaken, type MatchFiles, MatchFileStore } from './match-files.js';
+import { Match } from './match.js';
+import { freshOffer, type Offered, sendOffer } from './offer.js';
+import { logFault, logUnsignedMove, type OpenOptions, type RollbookOptions } from './options.js';
 import { checkSeedMoved, waitForStart } from './queue.js';
 import { SigningKeys } from './signing-keys.js';
-import { type EvidenceStorage, memoryStorage } from './storage.js';
-import type { CreateInput, Entry, Input, Output } from './types.js';
-import { requiredWitness, Witness, type WitnessAccount } from './witnesses.js';
-
-export interface RollbookOptions<Added extends AnyGame = never> extends ApiOptions {
-  /** Where receipts, seeds and keys outlive the page, such as `localStorage`. Default: nowhere. */
-  storage?: EvidenceStorage;
-  /** The operator's key set, from a place that you trust. Default: what the server publishes. */
-  keys?: unknown;
-  /** The witnesses that every match must have: each one's address, or its key set. Default: none. */
-  witnesses?: readonly (string | Pick<WitnessAccount, 'keys'>)[];
-  /** Games other than the built-in ones, so that their matches are typed and verified too. */
-  games?: readonly Added[];
-  /** Called at once when something about a match is false. Default: it is written to the console. */
-  onFault?: (fault: Fault, match: Match) => void;
-  /** Whether to join with a fresh key, and sign each move with it. Default: true. */
-  signMoves?: boolean;
-  /** Called at once for a move in the player's name that their key did not sign. Default: the console. */
-  onUnsignedMove?: (entry: Entry, match: Match) => void;
-}
+import type { CreateInput, Input, Output } from './types.js';
+import { requiredWitness, Witness } from './witnesses.js';
 
 export type Player = Output<'GET /v1/me'>;
-
-export interface OpenOptions {
-  /** For a private match in which the player has no seat yet. */
-  inviteCode?: string | null;
-  /** To watch a private match without a seat. */
-  spectatorCode?: string | null;
-}
 
 export type SignedIn<Added extends AnyGame = never> = Rollbook<Added> & {
   key: string;
   player: Player;
 };
-
-function logFault(fault: Fault, { id, faultInWords }: Match): void {
-  const level = fault.outcome === 'INVALID' ? 'error' : 'warn';
-  console[level](`Rollbook could not verify match ${id}. ${faultInWords}`, fault);
-}
-
-function logUnsignedMove({ seq }: Entry, { id }: Match): void {
-  console.warn(
-    `Entry ${seq} of Rollbook match ${id} is in this player's name, but was not signed here.`,
-  );
-}
-
-type Files = Pick<MatchContext, 'file' | 'keyFile'>;
-
-/** Files an offer under the match whose log must hold it. */
-async function keepTaken(offer: Offer, { file, keyFile }: Files): Promise<void> {
-  await keyFile.keepOffer(offer);
-  await file.keep({ seeds: [offer.seed] });
-}
 
 /** One caller of one server. */
 export class Rollbook<Added extends AnyGame = never> extends Api {
@@ -70,8 +26,7 @@ export class Rollbook<Added extends AnyGame = never> extends Api {
   readonly #findGame: FindGame;
   readonly #witnesses: MatchContext['witnesses'];
   #keys: SigningKeys;
-  /** Even without storage, a match that is opened twice must find its key. */
-  #keyStorage: EvidenceStorage;
+  #files: MatchFileStore;
   #actingFor: { playerId?: string } = {};
   #self: { playerId?: string } | undefined;
 
@@ -85,7 +40,7 @@ export class Rollbook<Added extends AnyGame = never> extends Api {
         ? new Witness(each, { fetch: options.fetch })
         : requiredWitness(each),
     );
-    this.#keyStorage = options.storage ?? memoryStorage();
+    this.#files = new MatchFileStore(options.storage);
   }
 
   /**
@@ -200,7 +155,7 @@ export class Rollbook<Added extends AnyGame = never> extends Api {
   #as(playerId: string, key: string | undefined): Rollbook<Added> {
     const client = new Rollbook({ ...(this.#options as RollbookOptions<Added>), key });
     client.#keys = this.#keys;
-    client.#keyStorage = this.#keyStorage;
+    client.#files = this.#files;
     client.#self = { playerId };
     return client;
   }
@@ -224,7 +179,7 @@ export class Rollbook<Added extends AnyGame = never> extends Api {
   /** A player who had the seat already gives it no new seed or key. */
   async #offer(
     join: (offered: Offered) => Promise<Answer>,
-  ): Promise<{ answer: Answer; files: Files }> {
+  ): Promise<{ answer: Answer; files: MatchFiles }> {
     let offer = freshOffer(this.#options.signMoves ?? true);
     const answer = await sendOffer(offer, join, (made) => (offer = made));
     const files = await this.#filesOf(answer.match.id);
@@ -232,24 +187,15 @@ export class Rollbook<Added extends AnyGame = never> extends Api {
     return { answer, files };
   }
 
-  async #filesOf(matchId: string): Promise<Files> {
-    const playerId = await this.#playerId();
-    const file = new EvidenceFile(
-      this.#options.storage,
-      `rollbook/${matchId}/${playerId ?? 'watcher'}`,
-    );
-    await file.load();
-    return {
-      file,
-      keyFile: new KeyFile(this.#keyStorage, `rollbook-secret/${matchId}/${playerId}`),
-    };
+  async #filesOf(matchId: string): Promise<MatchFiles> {
+    return this.#files.open(matchId, await this.#playerId());
   }
 
   async #load<G extends GameId<Added>>(
     matchId: string,
     read: () => Answer | Promise<Answer>,
     codes?: Pick<MatchContext, 'inviteCode' | 'spectatorCode'>,
-    files?: Files,
+    files?: MatchFiles,
   ): Promise<Match<G, Added>> {
     const {
       onFault = logFault,
