@@ -1,6 +1,7 @@
 // Readers of the two kinds of stream. Each collects what it is sent, for `eventually` to look at.
 import { createClient } from 'graphql-ws';
 import { WebSocket } from 'ws';
+import { eventually } from './matches.js';
 
 const closers = [];
 
@@ -82,3 +83,14 @@ export function subscribe(socket, query, variables) {
   });
   return stream;
 }
+
+export const MATCH_UPDATES = `subscription($matchId: ID!, $after: Int, $inviteCode: String) {
+  matchUpdates(matchId: $matchId, after: $after, inviteCode: $inviteCode) {
+    entry { seq } match { seq status inviteCode rematchId receipt } receipt
+  }
+}`;
+
+export const seqsOf = ({ events }) => events.map(({ entry }) => entry?.seq ?? null);
+export const range = (from, through) =>
+  Array.from({ length: through - from + 1 }, (_, n) => from + n);
+export const reaches = (stream, { seq }) => eventually(() => expect(seqsOf(stream)).toContain(seq));
