@@ -33,6 +33,7 @@ export class HandlerBinding {
   ) {
     this.isSingleton = provider.isDependencyTreeStatic() && !provider.isTransient;
     this.callback = function (...args) {
+      // Reading `input` is what validates it.
       const { input, call } = args.at(-1) as Invocation;
       return method.call(this, input, call);
     };

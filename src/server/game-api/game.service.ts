@@ -77,9 +77,9 @@ export class GameService {
       return draft.do({ type: 'move', seat, by, move, signature, ...input });
     };
     const committed = await this.writer.execute(matchId, plan, call);
-    const isCall = committed.entries[0]?.type === 'called';
+    const awaitsWitnesses = committed.entries[0]?.type === 'called';
     return this.presenter.result(
-      isCall ? await this.calls.withRoll(committed, call.requester) : committed,
+      awaitsWitnesses ? await this.calls.withRoll(committed, call.requester) : committed,
       caller,
     );
   }

@@ -12,10 +12,11 @@ import { packagePath } from '../platform/package-root.js';
 /** Up to so many entrants and seats, copying them to another thread would hold this one up as long. */
 const SMALL = 8_000;
 
-/** Works out seating and standings on other threads, so that moves never wait for them. */
+/** Works out seating, and a large tournament's standings, on other threads, so that moves never wait for them. */
 @Injectable()
 export class Calculator implements OnApplicationShutdown {
-  private readonly known = new WeakMap<Tournament, Promise<Standing[]>>();
+  /** Standings are never stored. An edit makes a new object, so these cannot go out of date. */
+  private readonly knownStandings = new WeakMap<Tournament, Promise<Standing[]>>();
   private readonly knownFixtures = new WeakMap<Tournament, Promise<Fixtures>>();
   private readonly pool = new Piscina({
     filename: packagePath('dist/server/tournaments/calculator.worker.js'),
@@ -32,9 +33,9 @@ export class Calculator implements OnApplicationShutdown {
   }
 
   standings(tournament: Tournament): Promise<Standing[]> {
-    const standings = this.known.get(tournament) ?? this.computeStandings(tournament);
-    this.known.set(tournament, standings);
-    standings.catch(() => this.known.delete(tournament));
+    const standings = this.knownStandings.get(tournament) ?? this.computeStandings(tournament);
+    this.knownStandings.set(tournament, standings);
+    standings.catch(() => this.knownStandings.delete(tournament));
     return standings;
   }
 

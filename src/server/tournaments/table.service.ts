@@ -5,13 +5,13 @@ import { cardAt } from '../../core/tournaments/edits/card.edits.js';
 import {
   addPlayedTable,
   setResult,
-  typeResult,
+  recordTypedCard,
 } from '../../core/tournaments/edits/result.edits.js';
 import { removeTable } from '../../core/tournaments/edits/round.edits.js';
 import { namesById } from '../../core/tournaments/state.js';
 import type { Call, InputOf, OutputOf } from '../api/operation.js';
 import { accepted } from '../platform/errors.js';
-import { cardOf } from './api/table.inputs.js';
+import { seatResultsOf } from './api/table.inputs.js';
 import type * as operations from './api/table.operations.js';
 import type { Organiser } from './api/tournament.inputs.js';
 import type { TableView } from './api/tournament.shapes.js';
@@ -26,6 +26,7 @@ import { TournamentEditor } from './tournament-editor.js';
 type OneTable = InputOf<typeof operations.tableResultClear>;
 type ChangedTable = OutputOf<typeof operations.tableResultSet>;
 
+/** What the organiser does to one table. What its players may do is in `CardService`. */
 @Injectable()
 export class TableService {
   constructor(
@@ -47,7 +48,9 @@ export class TableService {
   ): Promise<ChangedTable> {
     return this.editor.change(input, call, async (draft) => {
       const table = await draft.currentTable(input);
-      draft.apply(typeResult(draft.state, table, cardOf(input.seats, table.forfeitIds)));
+      draft.apply(
+        recordTypedCard(draft.state, table, seatResultsOf(input.seats, table.forfeitIds)),
+      );
       return changedTable(draft, table.id);
     });
   }
@@ -82,7 +85,7 @@ export class TableService {
     input: InputOf<typeof operations.tableCreate>,
     call: Call<Organiser>,
   ): Promise<ChangedTable> {
-    const table = { id: newId(), number: input.round, seats: cardOf(input.seats) };
+    const table = { id: newId(), number: input.round, seats: seatResultsOf(input.seats) };
     return this.editor.change(input, call, (draft) => {
       draft.apply(addPlayedTable(draft.state, table));
       return changedTable(draft, table.id);

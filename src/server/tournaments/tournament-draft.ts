@@ -111,7 +111,7 @@ export class TournamentDraft {
   readonly hasBegun = (table: TableState): boolean =>
     table.result !== null || this.matches.at(table)?.state.status === 'PLAYING';
 
-  /** What the answer to a repair says about it. */
+  /** For the organiser's answer: how the standings have changed, and what may not have been meant. */
   async report(own: readonly Warning[] = []): Promise<{ changes: Changes; warnings: Warning[] }> {
     const [was, is] = await Promise.all([
       this.calculator.standings(this.before),

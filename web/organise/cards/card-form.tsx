@@ -20,8 +20,8 @@ interface CardFormProps {
 }
 
 export function CardForm({ table, card, withPlaces, onSaving }: CardFormProps): ReactNode {
-  const { draft, lines, isClash } = card;
-  const doubts = (!isClash && draft?.doubts) || [];
+  const { draft, lines, isOutdated } = card;
+  const doubts = (!isOutdated && draft?.doubts) || [];
   // A card that cannot be read keeps the focus.
   const save: (...options: Parameters<Card['save']>) => void = (options) => {
     if (!draft?.isSending && card.isReady()) onSaving(card.save(options));
@@ -39,10 +39,10 @@ export function CardForm({ table, card, withPlaces, onSaving }: CardFormProps): 
           onChange={card.type}
           withPlaces={withPlaces || lines.some(({ place }) => place !== '')}
           mayForfeit
-          places={draft || isClash ? undefined : table.seats.map(({ place }) => place)}
+          places={draft || isOutdated ? undefined : table.seats.map(({ place }) => place)}
         />
       </div>
-      {isClash ? (
+      {isOutdated ? (
         <Clash table={table} card={card} onOverwrite={() => save({ overwrite: true })} />
       ) : (
         draft?.failure && <Failure error={new Error(draft.failure)} />
@@ -53,7 +53,7 @@ export function CardForm({ table, card, withPlaces, onSaving }: CardFormProps): 
         onAllForfeit={() => card.type(allForfeit(lines))}
       />
       {/* Enter submits a form only if it has this button, so it is there even when hidden. */}
-      <CardButtons isIdle={!draft || isClash}>
+      <CardButtons isIdle={!draft || isOutdated}>
         <Button
           type="submit"
           kind="primary"

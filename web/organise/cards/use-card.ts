@@ -16,7 +16,7 @@ export interface Card {
   draft?: CardDraft;
   lines: Line[];
   /** The table has changed since the typing began. */
-  isClash: boolean;
+  isOutdated: boolean;
   type: (lines: Line[]) => void;
   /** While the cursor is in the card, nobody else's result may appear under it. */
   setFocused: (isFocused: boolean) => void;
@@ -104,7 +104,7 @@ export function useCard(table: SeatedTable): Card {
   const typedFor = (line: Line): Line => ({ ...line, ...lines.find(({ id }) => id === line.id) });
   return {
     ...{ draft, lines, discard, isReady, save },
-    isClash: current.version !== table.version && !current.isSending,
+    isOutdated: current.version !== table.version && !current.isSending,
     type: (typed) => amend({ lines: typed, failure: undefined, doubts: undefined }),
     setFocused: (isFocused) => setAtFocus((old) => (isFocused ? (old ?? table) : undefined)),
     rebase: () =>

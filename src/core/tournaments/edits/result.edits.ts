@@ -5,7 +5,7 @@ import { newTable, type TableState, type TournamentState, withRound, withTable }
 import { CLOSED, Faults } from './faults.js';
 import { nextLabels } from './round.edits.js';
 
-export function typeResult(
+export function recordTypedCard(
   state: TournamentState,
   table: TableState,
   seats: readonly SeatResult[],
@@ -43,7 +43,7 @@ export function checkCard(
   return faults.refusal() ?? table.entrantIds.flatMap((id) => given.get(id) ?? []);
 }
 
-/** On the organiser's word. */
+/** On the organiser's word. It checks nothing, so a typed card goes through `recordTypedCard`. */
 export function setResult(
   state: TournamentState,
   table: TableState,
@@ -67,7 +67,11 @@ export function addPlayedTable(
   const round = state.rounds.find((other) => other.number === number) ?? empty;
   const entrantIds = seats.map(({ entrantId }) => entrantId);
   const table = newTable(id, nextLabels(round.tables)(), entrantIds);
-  return typeResult(withRound(state, { ...round, tables: [...round.tables, table] }), table, seats);
+  return recordTypedCard(
+    withRound(state, { ...round, tables: [...round.tables, table] }),
+    table,
+    seats,
+  );
 }
 
 /** Where that leaves nobody an opponent, the table has its result. */

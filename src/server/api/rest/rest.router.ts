@@ -53,6 +53,7 @@ export class RestRouter implements OnModuleInit {
       bodyLimit: operation.upload?.maxBytes,
       onRequest: async (request, reply) => {
         await this.gate.admitRequest(request, reply);
+        // `Api` checks again, for every transport. Here it is refused before its body is read.
         checkRole(operation, callerOf(request));
       },
       handler: (request, reply) => this.answer(operation, request, reply),

@@ -32,7 +32,10 @@ export const seats = listOf(seatResultShape, MIN_SEATS).describe(
 );
 
 /** An empty line of one who gave up its seat is a forfeit. */
-export function cardOf(seats: SeatResultInput[], forfeitIds: readonly string[] = []): SeatResult[] {
+export function seatResultsOf(
+  seats: SeatResultInput[],
+  forfeitIds: readonly string[] = [],
+): SeatResult[] {
   return seats.map(({ entrantId, score = null, place = null, forfeit }) => {
     const isForfeit =
       forfeit ?? (score === null && place === null && forfeitIds.includes(entrantId));

@@ -13,7 +13,7 @@ import { type Card, type TableState, withTable } from '../../../core/tournaments
 import type { Warning } from '../../../core/tournaments/warnings.shapes.js';
 import type { Call, InputOf, OutputOf } from '../../api/operation.js';
 import { accepted, ApiError } from '../../platform/errors.js';
-import { cardOf } from '../api/table.inputs.js';
+import { seatResultsOf } from '../api/table.inputs.js';
 import { openMatch } from '../match-changes.js';
 import { MyTableService } from '../my-table/my-table.service.js';
 import type { MyTable } from '../my-table/my-table.shapes.js';
@@ -40,7 +40,7 @@ export class CardService {
   ): Promise<OutputOf<typeof operations.tableReport>> {
     let warnings: Warning[] = [];
     const view = await this.atOwnTable(input, call, (draft, table, sending) => {
-      const seats = cardOf(input.seats, table.forfeitIds);
+      const seats = seatResultsOf(input.seats, table.forfeitIds);
       const next = accepted(sendCard(draft.state, table, sending, seats));
       warnings = draft.warnings(
         cardWarnings(seats, 'on this card', draft.likelyScores(seats.length)),

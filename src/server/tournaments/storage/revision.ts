@@ -27,7 +27,10 @@ export function unchanged(before: TournamentRecord): Revision {
   return { before, after: before, difference, summary: [], notes: [] };
 }
 
-/** `told` is what the edit says of itself, beyond what differs. */
+/**
+ * Adds what follows from any edit: tables' versions, places from the waiting list, the status and
+ * the schedule, and the history's sentences. `told` is what the edit says of itself, beyond what differs.
+ */
 export function revise(
   before: TournamentRecord,
   edited: TournamentRecord,
