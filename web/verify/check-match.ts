@@ -14,7 +14,7 @@ import { findGame } from '../../src/games/catalogue.js';
 import type { Held } from './held-evidence.js';
 
 /** What a player kept at the time. */
-export type Saved = Pick<
+type Saved = Pick<
   VerifyOptions,
   'receipts' | 'commitment' | 'seed' | 'seeds' | 'refusedSeeds'
 >;

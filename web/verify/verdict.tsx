@@ -8,7 +8,7 @@ import type { Signer } from './check-match.js';
 
 const LONGEST_VALUE = 300;
 
-export interface Heading {
+interface Heading {
   tone: Tone;
   title: string;
 }

@@ -5,7 +5,7 @@ import { LOG_FORMATS } from './formats.js';
 
 export const MAX_WITNESSES = 3;
 export const MAX_MOVE_SECONDS = 30 * 24 * 60 * 60;
-export const MAX_MISSED_TURNS = 10;
+const MAX_MISSED_TURNS = 10;
 
 const id = z.guid();
 export const hashShape = z.string().regex(/^[0-9a-f]{64}$/, 'must be 64 lower-case hex digits');
@@ -17,7 +17,7 @@ export const jsonObjectShape = z.record(z.string(), z.unknown());
 const bySeat = z.array(z.int()).max(MAX_SEATS);
 const scores = bySeat.describe('The scores afterwards, by seat.');
 
-export const actorShape = z.enum(['PLAYER', 'HOST', 'APP', 'BOT', 'CLOCK']).meta({
+const actorShape = z.enum(['PLAYER', 'HOST', 'APP', 'BOT', 'CLOCK']).meta({
   id: 'Actor',
   description: 'Who gave a command: the player, or someone acting for them.',
 });

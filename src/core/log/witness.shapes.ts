@@ -45,7 +45,7 @@ export const extendAnswerShape = z.object({
   link: hashShape.nullable().describe('Its link for the roll that was called; null for an ending.'),
 });
 
-export const witnessRecordShape = z.object({
+const witnessRecordShape = z.object({
   match,
   serverKey,
   rolls: z.int().min(0).describe('How many links the witness has given out.'),

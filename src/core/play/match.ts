@@ -63,7 +63,7 @@ export type Joining = Pick<EntryOf<'joined'>, keyof Seating | 'key'>;
 /** The engine logs a signature as it is given. The server and the verifier each check it first. */
 export type SignableCommand = MoveCommand | CallCommand | LeaveCommand;
 
-export interface LeaveCommand extends Pick<
+interface LeaveCommand extends Pick<
   EntryOf<'left'>,
   'player' | 'reason' | 'by' | 'signature'
 > {

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { MIN_SEATS, wholeNumber } from '../kit/shapes.js';
 import { MAX_ENTRANTS, MAX_SCHEDULE_SECONDS } from './limits.js';
 
-export const registrationShape = z.enum(['CLOSED', 'OPEN', 'APPROVAL']).meta({
+const registrationShape = z.enum(['CLOSED', 'OPEN', 'APPROVAL']).meta({
   id: 'Registration',
   description:
     "Who enters people. `CLOSED`: the organiser. `OPEN`: also whoever knows the tournament's id, " +

@@ -77,7 +77,7 @@ export const layoutShape = z
   .meta({ id: 'Layout', description: 'How a file is read. Whatever is left out is guessed.' });
 export type Layout = z.infer<typeof layoutShape>;
 
-export const doubtShape = z
+const doubtShape = z
   .object({
     question: z.string().describe('For the organiser.'),
     choices: z

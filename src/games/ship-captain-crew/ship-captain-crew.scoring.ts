@@ -3,7 +3,7 @@ import { sum } from '../../core/kit/faces.js';
 export const ALL_DICE = 5;
 export const ROLLS_A_TURN = 3;
 /** Ship, captain and crew, in the order in which they must be found. */
-export const SHIP_CAPTAIN_CREW = [6, 5, 4];
+const SHIP_CAPTAIN_CREW = [6, 5, 4];
 
 export interface Hand {
   setAside: number[];

@@ -8,7 +8,7 @@ const holdReasonShape = z.enum(['CLASH', 'NO_RESULT', 'DISPUTE', 'TIE', 'CANNOT_
     '`CANNOT_SEAT`: too few are there, or a limit is reached.',
 });
 
-export const holdShape = z
+const holdShape = z
   .object({
     reason: holdReasonShape,
     detail: z.string().describe('What holds it and what lifts that, in plain sentences.'),

@@ -16,8 +16,8 @@ import { ApiError } from '../../platform/errors.js';
 import { asGraphqlError } from './graphql-errors.js';
 import { CostMeter } from './query-cost.js';
 
-export const MAX_QUERY_LENGTH = 100_000;
-export const MAX_TOKENS = 5000;
+const MAX_QUERY_LENGTH = 100_000;
+const MAX_TOKENS = 5000;
 /** A parsed document takes up to a hundred times the memory of its text. */
 const MAX_CACHED_CHARACTERS = 500_000;
 const MAX_ERRORS = 20;

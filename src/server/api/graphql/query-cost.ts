@@ -20,15 +20,15 @@ import {
 } from 'graphql';
 import { ApiError } from '../../platform/errors.js';
 
-export const MAX_DEPTH = 20;
-export const MAX_ALIASES = 100;
+const MAX_DEPTH = 20;
+const MAX_ALIASES = 100;
 /** With every fragment written out wherever it is used. */
-export const MAX_SELECTIONS = 5000;
+const MAX_SELECTIONS = 5000;
 /** GraphQL's validation compares every pair of fields that share a place in the answer. */
-export const MAX_REPEATS = 100;
-export const MAX_COST = 250_000;
+const MAX_REPEATS = 100;
+const MAX_COST = 250_000;
 /** Lower, since it is paid for every event and no rate limit counts those. */
-export const MAX_EVENT_COST = 50_000;
+const MAX_EVENT_COST = 50_000;
 
 const COST = { field: 1, pageItem: 5, operation: 250, heavyOperation: 5000 };
 /** A list of JSON values, such as an export's entries, has no fields to be priced by. */
