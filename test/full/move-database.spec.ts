@@ -5,7 +5,7 @@ import { unpackFolder } from '../../scripts/release/databases.mjs';
 import { Prisma } from '../../src/server/generated/prisma/client.js';
 import { openDatabase } from '../../src/server/platform/database/open.js';
 import { playOne } from '../support/matches.js';
-import { rollbook, useProcesses } from '../support/processes.js';
+import { documented, inShell, rollbook, useProcesses } from '../support/processes.js';
 import { RELEASES } from '../support/releases.js';
 import { TestServer } from '../support/server.js';
 import { Event } from '../support/tournaments.js';
@@ -38,7 +38,7 @@ async function everyRow(db) {
 
 test('every row arrives, play goes on there, and the folder serves no more', async () => {
   const { ROLLBOOK_DATA_DIR: dataDir, DATABASE_URL: databaseUrl } = env;
-  expect(await rollbook(env, 'move-database')).toMatchObject({
+  expect(await inShell(documented('move-database'), { env })).toMatchObject({
     exitCode: 0,
     stdout: expect.stringMatching(
       /0 matches did not verify[^]*Moved [\d,]+ rows[^]*KEY as before or, if it was unset/,

@@ -40,10 +40,21 @@ export function useProcesses() {
   return { atEnd, newFolder, spawn, serve: (...given) => spawn(...given).ready };
 }
 
-/** The shell block of docs/operations.md that holds this text. */
-export function documented(text) {
-  const blocks = readFileSync('docs/operations.md', 'utf8').match(/(?<=^```(sh|sql)\n)[^`]+/gm);
+/** The one shell, SQL or HTTP block of a page under docs/ that holds this text. */
+export function documented(text, page = 'operations.md') {
+  const blocks = readFileSync(`docs/${page}`, 'utf8').match(/(?<=^```(sh|sql|http)\n)[^`]+/gm);
   const [block, ...others] = blocks.filter((each) => each.includes(text));
   expect([typeof block, others]).toEqual(['string', []]);
   return block;
+}
+
+/** Runs lines as typed, with no input, where `rollbook` is this build. It stops at the first that fails. */
+export function inShell(lines, { cwd, env }) {
+  const script = `rollbook() { "$0" '${ROLLBOOK}' "$@"; }; npx() { "$@"; }\n${lines}`;
+  return new Promise((resolve) => {
+    const args = ['-ec', script, process.execPath];
+    execFile('/bin/sh', args, { cwd, env: { ...env } }, (error, stdout, stderr) =>
+      resolve({ exitCode: error?.code ?? 0, stdout, stderr }),
+    ).stdin.end();
+  });
 }
