@@ -120,14 +120,18 @@ export class MatchWriter {
    * tournament's round, say. If that answers false, a match has moved on, and it must roll back.
    */
   async prepare(changes: MatchChange[]): Promise<(tx: Transaction) => Promise<boolean>> {
-    const appends: Append[] = [];
     const atOnce = changes.some(({ order }) => order?.witnesses?.length) ? WITNESSED_AT_ONCE : 1;
-    for (let from = 0; from < changes.length; from += atOnce) {
-      const some = changes.slice(from, from + atOnce);
-      appends.push(...(await Promise.all(some.map((change) => this.decide(change)))));
-      // Each may have built a chain, which other matches' moves must not all wait for.
+    const decided: Promise<Append>[] = [];
+    for (const change of changes) {
+      await decided.at(-atOnce);
+      const append = this.decide(change);
+      // It may fail while an earlier one is awaited, and is then thrown in its own turn.
+      append.catch(() => {});
+      decided.push(append);
+      // Each builds a chain. In between, other matches move, and its witness builds the other.
       await nextTurn();
     }
+    const appends = await Promise.all(decided);
     return async (tx) =>
       appends.length === 0 || !(await appendAll(queryIn(tx), appends)).includes(false);
   }
