@@ -1,10 +1,12 @@
 import { tablesWith } from '../support/accounts.js';
 import { eventually, playOut, startMatch } from '../support/matches.js';
+import { useSdk } from '../support/sdk.js';
 import { useServer } from '../support/server.js';
 import { Event } from '../support/tournaments.js';
 import { logOf } from '../support/waiting.js';
 
 const server = useServer();
+const { connect } = useSdk(server);
 const CREATE = '/v1/games/greedy/matches';
 let app, ada, ben, cy;
 

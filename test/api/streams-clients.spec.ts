@@ -14,7 +14,6 @@ import {
   range,
   reaches,
   seqsOf,
-  subscribe,
 } from '../support/streams.js';
 
 const server = useServer();

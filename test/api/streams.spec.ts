@@ -1,5 +1,4 @@
 import { jest } from '@jest/globals';
-import { WebSocket } from 'ws';
 import { OpenStreams } from '../../src/server/api/open-streams.js';
 import { MatchPresenter } from '../../src/server/matches/match-presenter.js';
 import { LogReader } from '../../src/server/matches/storage/log-reader.js';
