@@ -14,10 +14,7 @@ import { findGame } from '../../src/games/catalogue.js';
 import type { Held } from './held-evidence.js';
 
 /** What a player kept at the time. */
-type Saved = Pick<
-  VerifyOptions,
-  'receipts' | 'commitment' | 'seed' | 'seeds' | 'refusedSeeds'
->;
+type Saved = Pick<VerifyOptions, 'receipts' | 'commitment' | 'seed' | 'seeds' | 'refusedSeeds'>;
 
 /** What the reader typed. `witnesses` has addresses or key sets. */
 export type Typed = Saved & { witnesses?: string };

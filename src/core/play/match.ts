@@ -63,10 +63,7 @@ export type Joining = Pick<EntryOf<'joined'>, keyof Seating | 'key'>;
 /** The engine logs a signature as it is given. The server and the verifier each check it first. */
 export type SignableCommand = MoveCommand | CallCommand | LeaveCommand;
 
-interface LeaveCommand extends Pick<
-  EntryOf<'left'>,
-  'player' | 'reason' | 'by' | 'signature'
-> {
+interface LeaveCommand extends Pick<EntryOf<'left'>, 'player' | 'reason' | 'by' | 'signature'> {
   type: 'leave';
 }
 

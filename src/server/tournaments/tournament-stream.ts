@@ -73,9 +73,7 @@ export class TournamentStream {
     }
   }
 
-  private async *changes(
-    versions: AsyncIterable<Picture>,
-  ): AsyncIterable<DeltaItem> {
+  private async *changes(versions: AsyncIterable<Picture>): AsyncIterable<DeltaItem> {
     let was: Picture | undefined;
     for await (const is of versions) {
       const known = this.deltas.get(is) ?? new Map<number | undefined, DeltaItem>();
