@@ -29,9 +29,9 @@ describe('a question is asked about', () => {
       ],
       'a sum above the best scores': [
         `${WEEKS} | Pot,2100,1200 | To beat,900,800`,
-        /"Pot" always has the sum/,
-        expect.stringContaining('"To beat" always has the highest'),
-        any,
+        /"Pot" always has the sum.*"To beat"/,
+        RIGHT,
+        top('Pot'),
       ],
       'a sum that is a little out': [
         `${WEEKS} | Pot,2100,1170`,

@@ -18,12 +18,13 @@ const roleShape = z
     'ROUND_PLACE',
     'PLAYER_SCORE',
     'PLAYER_PLACE',
+    'BOTH_SCORES',
   ])
   .meta({
     id: 'ColumnRole',
     description:
       'What a column holds. `ROUND_…` is of the round that its heading names, and `PLAYER_…` of ' +
-      'the player that its heading names.',
+      'the player that its heading names. `BOTH_SCORES` is a result such as `52-31`.',
   });
 export type Role = z.infer<typeof roleShape>;
 
@@ -54,7 +55,11 @@ export const layoutShape = z
       .regex(/^[^"\r\n]$/, 'must be one character, and no quotation mark or line end')
       .describe("What stands between a CSV file's cells."),
     sheets: z.array(sheetLayoutShape).min(1).max(MAX_ROUNDS).describe('The sheets to read.'),
-    skipNames: z.array(z.string()).describe('Rows under these names are not players: `Total`.'),
+    skipNames: z
+      .array(z.string())
+      .describe(
+        'Rows under these names are not players: `Total`. An empty one stands for scores with no name.',
+      ),
     keepNames: z.array(z.string()).describe('These are players, however they look.'),
     markedNames: z
       .array(z.string())
@@ -64,6 +69,9 @@ export const layoutShape = z
       .enum(['SEPARATE', 'TOGETHER'])
       .describe('Whether rows that an empty row or a title parts are of separate tables.'),
     dateOrder: z.enum(['DAY_FIRST', 'MONTH_FIRST']).describe('How to read a date such as 1/6.'),
+    times: z
+      .enum(['TABLES', 'IGNORE'])
+      .describe("Whether the times beside a round's date tell its tables apart."),
     zeroRounds: z
       .enum(['SKIP', 'COUNT'])
       .describe('What to do with a round in which everyone has 0.'),

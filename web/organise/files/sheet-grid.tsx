@@ -24,6 +24,7 @@ const ROLES: Record<Role, string> = {
   ROUND_TABLE: 'A round’s tables',
   PLAYER_SCORE: 'A player’s scores',
   PLAYER_PLACE: 'A player’s places',
+  BOTH_SCORES: 'Both scores (52-31)',
 };
 
 interface Props {

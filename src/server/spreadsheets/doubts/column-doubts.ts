@@ -13,10 +13,10 @@ import { guessedAs, type Part } from '../layout/part.js';
 import { listed } from '../notes.js';
 import type { Reading } from '../reading/read-parts.js';
 import type { FileTable } from '../results-file.js';
+import { SUMMARIES } from '../totals/table-totals.js';
 import { isResult } from '../words/cell-words.js';
 import { headingOf, isAside } from '../words/headings.js';
 import { allAs, ask, type Attempt, firstFound, type Question, withRoles } from './question.js';
-import { SUMMARIES } from './total-doubts.js';
 
 /** A column such as Date or Division, by which what was read as one table falls into several. */
 export function doubtMergedTables(

@@ -6,6 +6,7 @@ import { recoded } from '../formats/csv.js';
 import { dateReadings } from '../layout/date-order.js';
 import { isNamedAsRound, isNamedResults } from '../layout/guess-layout.js';
 import type { Part } from '../layout/part.js';
+import { timesPartTables } from '../layout/times.js';
 import { listed } from '../notes.js';
 import { type Reading, readParts, zeroRounds } from '../reading/read-parts.js';
 import { roundInWords } from '../reading/round-reader.js';
@@ -113,6 +114,17 @@ export function doubtDates({ given, layout, parts }: Attempt): Question | undefi
   const question =
     'The rounds come in another order if the month is written first. Which comes first in these dates?';
   return ask(question, Object.fromEntries(answers));
+}
+
+export function doubtTimes({ given, layout, parts }: Attempt): Question | undefined {
+  if (layout.times !== undefined || !timesPartTables(parts)) return undefined;
+  return ask(
+    'Players who would count as one table have different times. Did they play each other?',
+    {
+      'No, each time is a table': { ...given, times: 'TABLES' },
+      'Yes, ignore the times': { ...given, times: 'IGNORE' },
+    },
+  );
 }
 
 export function doubtZeros({ given, readings }: Attempt): Question | undefined {

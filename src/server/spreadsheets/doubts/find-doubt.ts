@@ -10,13 +10,15 @@ import {
   doubtDates,
   doubtEncoding,
   doubtSheets,
+  doubtTimes,
   doubtZeros,
 } from './file-doubts.js';
 import { doubtNameColumn, doubtScoreColumn } from './heading-doubts.js';
 import { doubtMarkedNames, doubtMarkedScores } from './mark-doubts.js';
 import { doubtPlaces, doubtScores } from './place-doubts.js';
 import { type Attempt, firstFound, type Question } from './question.js';
-import { doubtTotalPlayer, doubtTotalRow } from './total-doubts.js';
+import { doubtStandingsBelow, doubtTotalRows } from './row-doubts.js';
+import { doubtTotalPlayer } from './total-doubts.js';
 
 const OF_A_SHEET = [
   doubtNameColumn,
@@ -27,7 +29,7 @@ const OF_A_SHEET = [
   doubtBlocks,
   doubtScoreColumn,
   doubtLeftOut,
-  doubtTotalRow,
+  doubtTotalRows,
   doubtPlaces,
   doubtScores,
 ];
@@ -37,6 +39,8 @@ const CHECKS: readonly ((attempt: Attempt) => Question | undefined)[] = [
   doubtEncoding,
   doubtSheets,
   doubtBareList,
+  doubtStandingsBelow,
+  doubtTimes,
   doubtTotalPlayer,
   ...OF_A_SHEET.map(
     (check) => (attempt: Attempt) =>

@@ -2,12 +2,13 @@
 import { groupBy } from '../../../core/tournaments/collections.js';
 import type { Role } from '../../../core/tournaments/layout.shapes.js';
 import { type Cell, plainText, type Row } from '../formats/cells.js';
-import { isResult, isSummary } from '../words/cell-words.js';
+import { isResult, isSummary, scorePairIn } from '../words/cell-words.js';
 import { isDate } from '../words/dates.js';
 import { isAside, isFigureOf } from '../words/headings.js';
 import { isPlainlyRound, roundNameOf } from '../words/rounds.js';
 import { type Column, HeaderColumns } from './header-columns.js';
 import { assignRoundColumns, roundColumnsOf } from './round-columns.js';
+import { sideTables } from './side-table.js';
 
 /** How surely a row is a header. A title such as "Name: Tuesday league" must not outdo a real one. */
 export const FIT = { none: 0, names: 1, oneTable: 2, likely: 3, sure: 4 };
@@ -17,13 +18,31 @@ export interface ColumnGuess {
   readonly fit: number;
   /** How many headings are known words. */
   readonly known: number;
+  /** The columns of standings that are kept beside the results. */
+  readonly beside: readonly number[];
 }
 
 export function guessColumns(headings: Row, sample: readonly Row[]): ColumnGuess {
+  const only = (isKept: (column: number) => boolean): ColumnGuess =>
+    guessRoles(
+      new HeaderColumns(
+        headings.map((cell, column) => (isKept(column) ? cell : '')),
+        sample,
+      ),
+    );
   const columns = new HeaderColumns(headings, sample);
+  for (const side of sideTables(columns)) {
+    const beside = side.map(({ index }) => index);
+    const [own, rest] = [only((at) => beside.includes(at)), only((at) => !beside.includes(at))];
+    if (own.fit <= FIT.oneTable && rest.fit >= FIT.oneTable) return { ...rest, beside };
+  }
+  return guessRoles(columns);
+}
+
+function guessRoles(columns: HeaderColumns): ColumnGuess {
   const fit = asRowPerTable(columns) ?? asRowPerName(columns) ?? asColumnPerPlayer(columns);
   const known = columns.all.filter(({ topic, round }) => topic ?? isPlainlyRound(round)).length;
-  return { roles: columns.roles, fit, known };
+  return { roles: columns.roles, fit, known, beside: [] };
 }
 
 /** Player 1, Score, Player 2, Score. */
@@ -49,13 +68,25 @@ function asRowPerTable(columns: HeaderColumns): number | undefined {
     return sets.find((set) => set.length === players.length) ?? [];
   };
   const [scores, places] = [onePerPlayer('score'), onePerPlayer('place')];
-  if (players.length < 2 || scores.length + places.length === 0) return undefined;
+  const pairs = players.length === 2 && scores.length === 0 ? scorePairsIn(columns) : [];
+  if (players.length < 2 || scores.length + places.length + pairs.length === 0) return undefined;
   if (listsEachSeat(columns, named)) return undefined;
   columns.assign('PLAYER', players);
   columns.assign('SCORE', scores);
+  columns.assign('BOTH_SCORES', pairs);
   columns.assign('PLACE', places);
   assignRoundAndTable(columns);
   return FIT.sure;
+}
+
+/** The one column of results such as "52-31". */
+function scorePairsIn(columns: HeaderColumns): Column[] {
+  const pairs = columns.all.filter(
+    (column) =>
+      (column.figure === 'score' || column.text === '' || column.topic === 'opponent') &&
+      columns.values(column).some(scorePairIn),
+  );
+  return pairs.length === 1 ? pairs : [];
 }
 
 /** Table, Player, Score, Opponent, Opponent's score, where the opponent has a row of their own. */
@@ -70,7 +101,12 @@ function listsEachSeat(columns: HeaderColumns, opponents: readonly Column[]): bo
 
 /** Whether most rows have a twin, which says the same from the opponent's side. */
 function isMirrored({ sample }: HeaderColumns, player: Column): boolean {
-  const games = groupBy(sample, (cells) => cells.map(plainText).sort().join());
+  const games = groupBy(sample, (cells) =>
+    cells
+      .flatMap((cell) => scorePairIn(cell) ?? plainText(cell))
+      .sort()
+      .join(),
+  );
   const sides = [...games.values()].map(
     (rows) => new Set(rows.map((cells) => cells[player.index])).size,
   );

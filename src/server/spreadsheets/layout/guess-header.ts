@@ -1,5 +1,7 @@
+import { Tally } from '../../../core/tournaments/collections.js';
 import { filledCells, isEmpty, plainText, type Row, wholeNumberIn } from '../formats/cells.js';
 import { headingOf } from '../words/headings.js';
+import { isPlainlyRound } from '../words/rounds.js';
 import { type ColumnGuess, FIT, guessColumns } from './guess-columns.js';
 
 /** How far down a header is looked for, below titles and notes. */
@@ -21,7 +23,11 @@ export function guessHeader(rows: readonly Row[]): Header {
     if (rows[row - 1]?.every(isEmpty)) continue;
     const stacked = isStacked(rows, row + 1) ? headerAt(rows, row + 1, 2) : undefined;
     const header = stacked?.fit === FIT.sure ? stacked : headerAt(rows, row, 1);
-    if (header.fit === FIT.sure) return header;
+    if (header.fit === FIT.sure) {
+      // A row that groups the headings may look like a header itself.
+      const next = header === stacked ? header : headerAt(rows, row + 1, 1);
+      return next.fit === FIT.sure && next.known > header.known ? next : header;
+    }
     if (likeness(header) > (best ? likeness(best) : 0)) best = header;
   }
   return best ?? headerAt(rows, 0, 1);
@@ -63,10 +69,16 @@ function isStacked(rows: readonly Row[], lowerRow: number): boolean {
 /** A heading above a group stands in its first column only, as a merged cell does. */
 function joined(upper: Row, lower: Row): Row {
   let group = '';
+  const uses = new Tally(lower.map(plainText));
   return Array.from({ length: Math.max(upper.length, lower.length) }, (_, column) => {
     const [above = '', own = ''] = [upper[column], lower[column]];
     if (!isEmpty(above)) group = String(above).trim();
     if (isEmpty(own) || plainText(own) === plainText(above)) return above;
-    return headingOf(own).figure || !isEmpty(above) ? `${group} ${own}`.trim() : own;
+    const { topic, seat, figure, text } = headingOf(own);
+    // "Date" under "Fixture" is the date still.
+    const isClear = topic !== undefined || (seat !== undefined && text.length > 2);
+    const isOfARound = figure && isPlainlyRound(headingOf(group).round);
+    if (isClear && uses.of(plainText(own)) === 1 && !isOfARound) return own;
+    return figure || !isEmpty(above) ? `${group} ${own}`.trim() : own;
   });
 }

@@ -11,6 +11,7 @@ import { guessDateOrder } from './date-order.js';
 import { FIT } from './guess-columns.js';
 import { guessPart } from './guess-part.js';
 import { bodyOf, labelOf, layoutOf, type Part, roundsIn } from './part.js';
+import { timesPartTables } from './times.js';
 
 export interface Guess {
   readonly layout: Layout;
@@ -33,12 +34,14 @@ export function guessLayout(file: OpenFile, given: Layout): Guess | FileRefusal 
   const leftOut = all.filter((part) => !chosen.includes(part) && holdsResults(part));
   const skipNames = given.skipNames ?? [];
   const dateOrder = given.dateOrder ?? guessDateOrder(parts);
+  const times = given.times ?? (timesPartTables(parts) === 'surely' ? 'TABLES' : undefined);
   const layout = {
     ...given,
     ...text,
     sheets: parts.map(layoutOf),
     skipNames: [...skipNames, ...summaryLabels(parts, [...skipNames, ...(given.keepNames ?? [])])],
     ...(dateOrder && { dateOrder }),
+    ...(times && { times }),
   };
   return { layout, parts, leftOut };
 }

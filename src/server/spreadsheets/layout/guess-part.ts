@@ -6,7 +6,7 @@ import { dayIn } from '../words/dates.js';
 import { headingOf } from '../words/headings.js';
 import { guessHeader, type Header, headerAt } from './guess-header.js';
 import type { Part } from './part.js';
-import { gridOf } from './slots.js';
+import { gridOf, playerHeaded } from './slots.js';
 
 /** One sheet's layout: what the caller gave, and a guess at the rest. */
 export function guessPart(sheet: Sheet, given: SheetLayout, { skipNames = [] }: Layout): Part {
@@ -18,7 +18,8 @@ export function guessPart(sheet: Sheet, given: SheetLayout, { skipNames = [] }: 
   const skipped = new Set(skipNames.map(nameKey));
   const roles = withoutIdleDate(header, rows.slice(header.headerRow)).map((role, column): Role => {
     const isSkipped =
-      role.startsWith('PLAYER_') && skipped.has(nameKey(String(header.headings[column])));
+      role.startsWith('PLAYER_') &&
+      [String, playerHeaded].some((name) => skipped.has(nameKey(name(header.headings[column]))));
     return given.columns?.[column] ?? (isSkipped ? 'IGNORED' : role);
   });
   const grid = gridOf(roles, header.headings);

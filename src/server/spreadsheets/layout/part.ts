@@ -38,9 +38,9 @@ export function bodyOf({ sheet, headerRow }: Pick<Part, 'sheet' | 'headerRow'>):
 }
 
 /** The columns that were guessed to have one of these roles. */
-export function guessedAs({ roles, given }: Part, ...wanted: Role[]): number[] {
+export function guessedAs({ roles, given, beside }: Part, ...wanted: Role[]): number[] {
   return roles.flatMap((role, column) =>
-    wanted.includes(role) && !given.columns?.[column] ? column : [],
+    wanted.includes(role) && !given.columns?.[column] && !beside.includes(column) ? column : [],
   );
 }
 

@@ -1,6 +1,6 @@
 // Every shape of file comes down to this: the places in a row where one seat's result may stand.
 import type { Role } from '../../../core/tournaments/layout.shapes.js';
-import { columnInWords, quoted, type Row } from '../formats/cells.js';
+import { type Cell, columnInWords, quoted, type Row } from '../formats/cells.js';
 import type { Shape } from '../results-file.js';
 import { headingOf, isFigureOf } from '../words/headings.js';
 import { type RoundName, roundNameOf } from '../words/rounds.js';
@@ -12,6 +12,8 @@ export interface Slot {
   readonly round?: RoundName;
   readonly table?: number;
   readonly score?: number;
+  /** Which of the two scores in that cell is this seat's, from 0. */
+  readonly half?: number;
   readonly place?: number;
 }
 
@@ -37,7 +39,7 @@ export function gridOf(roles: readonly Role[], headings: Row): Grid | string {
     roles.flatMap((role, column) => (wanted.includes(role) ? column : []));
   const [players, rounds, tables] = [of('PLAYER'), of('ROUND'), of('TABLE')];
   const kinds = [
-    of('SCORE', 'PLACE'),
+    of('SCORE', 'PLACE', 'BOTH_SCORES'),
     of('ROUND_SCORE', 'ROUND_PLACE', 'ROUND_TABLE'),
     of('PLAYER_SCORE', 'PLAYER_PLACE'),
   ];
@@ -72,6 +74,10 @@ export function gridOf(roles: readonly Role[], headings: Row): Grid | string {
     ({ length }) => length && length !== players.length,
   );
   if (uneven) return twice(uneven.length > players.length ? uneven[0] : players[0]);
+  const [pair, ...morePairs] = of('BOTH_SCORES');
+  if (pair !== undefined && (players.length !== 2 || scores.length + morePairs.length > 0)) {
+    return `The column ${columnInWords(headings, pair)} holds two scores, so it needs two Player columns and no other scores.`;
+  }
   const seats = players.map((player, nth): Slot => {
     const own = (columns: number[]): number | undefined =>
       pairedWith(player, nth, columns, headings);
@@ -80,6 +86,7 @@ export function gridOf(roles: readonly Role[], headings: Row): Grid | string {
       name: surname === undefined ? [player] : [player, surname],
       score: own(scores),
       place: own(places),
+      ...(pair !== undefined && { score: pair, half: nth }),
     };
   });
   if (ofRows.length > 0) return grid(seats.length > 1 ? 'TABLE_ROWS' : 'LONG', seats);
@@ -111,13 +118,15 @@ function pairedWith(
   return namesake ?? columns[nth];
 }
 
+/** "Ada's score" is Ada's column. */
+export function playerHeaded(heading: Cell = ''): string {
+  return String(heading).replace(/(?:['’]s)? \(?(?:score|points|place)\)?\s*$/i, '');
+}
+
 function playerSlots(roles: readonly Role[], headings: Row, columns: readonly number[]): Slot[] {
   const slots = new Map<string, Slot>();
   for (const column of columns) {
-    const name = String(headings[column] ?? '').replace(
-      /(?:['’]s)? \(?(?:score|points|place)\)?\s*$/i,
-      '',
-    );
+    const name = playerHeaded(headings[column]);
     const figure = roles[column] === 'PLAYER_SCORE' ? 'score' : 'place';
     // A second column of the same kind is a second seat, which the reader then finds fault with.
     const key = slots.get(name)?.[figure] === undefined ? name : `${name} ${column}`;

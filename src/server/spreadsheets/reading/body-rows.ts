@@ -2,7 +2,7 @@
 import { nameKey } from '../../../core/tournaments/names.js';
 import { isEmpty, memoized, type Row, shown } from '../formats/cells.js';
 import { type Blocks, isGap } from '../layout/blocks.js';
-import { labelOf, type Part, repetitionOf } from '../layout/part.js';
+import { labelOf, nameIn, type Part, repetitionOf } from '../layout/part.js';
 import type { Grid } from '../layout/slots.js';
 
 export interface Body {
@@ -23,6 +23,8 @@ export function bodyRows(
   const isTotal = memoized((label) =>
     [String(label), shown(label)].some((text) => names.has(nameKey(text))),
   );
+  const isSkipped = (cells: Row): boolean =>
+    isTotal(labelOf(grid, cells)) || (names.has('') && isNameless(grid, cells));
   const repeatsHeader = repetitionOf(part);
   const rows: [number, Row][] = [];
   const totals: number[] = [];
@@ -31,10 +33,18 @@ export function bodyRows(
     const row = index + 1;
     if (row <= part.headerRow || skipped.has(row) || isGap(cells)) continue;
     if (titles.has(row) || repeatsHeader(cells)) skipped.add(row);
-    else if (names.size > 0 && isTotal(labelOf(grid, cells))) totals.push(row);
+    else if (names.size > 0 && isSkipped(cells)) totals.push(row);
     else rows.push([row, cells]);
   }
   return { rows, totals, skipped: new Set([...skipped, ...totals]) };
+}
+
+/** A score, and nobody whose it is. */
+function isNameless({ slots }: Grid, cells: Row): boolean {
+  return (
+    slots.every(({ name }) => typeof name !== 'string' && isEmpty(nameIn(name, cells))) &&
+    slots.some(({ score }) => !isEmpty(cells[score ?? -1]))
+  );
 }
 
 /** A result that is merged over several rows is theirs alike, so a merged Place is a tie. */

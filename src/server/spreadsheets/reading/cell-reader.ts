@@ -11,7 +11,7 @@ import {
   wholeNumberIn,
 } from '../formats/cells.js';
 import type { FileMark, FileSeat } from '../results-file.js';
-import { placeIn, unmarkedScore, type Word, wordIn } from '../words/cell-words.js';
+import { placeIn, scorePairIn, unmarkedScore, type Word, wordIn } from '../words/cell-words.js';
 
 export interface Seat extends FileSeat {
   /** What stands in place of its result. `unreadable` has been told as a fault already. */
@@ -72,6 +72,16 @@ export class CellReader {
       word,
       ...(word === 'forfeit' && { forfeit: true, place: null }),
     };
+  }
+
+  /** One side's score of "52-31". A fixture has none yet. */
+  half(row: number, cell: Cell, half: number): Cell {
+    const pair = scorePairIn(cell);
+    if (pair) return pair[half] ?? '';
+    if (!/^(?:vs?\.?|-|p-p|postponed|pending|)$/.test(plainText(cell)) && half === 0) {
+      this.fault(row, `The result ${quoted(cell)} is not two scores, such as 52-31.`);
+    }
+    return '';
   }
 
   label(row: number, cell: Cell): string {

@@ -59,7 +59,7 @@ function readPart(part: Part, layout: Layout, cells: CellReader, rounds: RoundRe
   const body = bodyRows(part, grid, blocks, layout.skipNames ?? []);
   const tables = new TableBuilder(cells, grid.shape !== 'LONG' || isWeekToCome(part, body));
   const numbers = new TableNumbers(part, grid.opponents, separate);
-  new SheetReader(part, grid, cells, rounds, tables, numbers).read(body);
+  new SheetReader(part, grid, cells, rounds, tables, numbers, layout.times === 'TABLES').read(body);
   const contents = withoutMarks(tables.finish(layout.keepNames ?? []), layout.markedNames ?? []);
   const kept = layout.zeroRounds === 'SKIP' ? withoutZeroRounds(contents) : contents;
   return {

@@ -1,11 +1,12 @@
 // The one step that reads. It follows a layout, and guesses nothing.
 import { Tally } from '../../../core/tournaments/collections.js';
 import { MAX_SEATS_IN_ALL } from '../../../core/tournaments/limits.js';
-import { type Cell, isEmpty, plainText, quoted, type Row } from '../formats/cells.js';
+import { type Cell, isEmpty, memoized, plainText, quoted, type Row } from '../formats/cells.js';
 import { nameIn, type Part, roundsIn, roundTitles, titleIn } from '../layout/part.js';
 import type { Grid, Slot } from '../layout/slots.js';
 import { type FileRound, MARKS, type NamedRow } from '../results-file.js';
 import { wordIn } from '../words/cell-words.js';
+import { timeIn } from '../words/dates.js';
 import { type RoundName, roundNameOf } from '../words/rounds.js';
 import type { Body } from './body-rows.js';
 import type { CellReader, Seat } from './cell-reader.js';
@@ -16,6 +17,10 @@ import type { TableNumbers } from './table-numbers.js';
 export class SheetReader {
   /** What an empty cell repeats. Undefined until a row gives one, and null after a fault. */
   private round: FileRound | null | undefined;
+  private time: string | undefined;
+  private readonly timeOf = memoized((cell) =>
+    this.timesAreTables ? timeIn(plainText(cell)) : undefined,
+  );
   private readonly labels: (string | undefined)[] = [];
   private readonly slotRounds: (FileRound | undefined)[];
   private readonly sheetRound: FileRound | undefined;
@@ -32,6 +37,7 @@ export class SheetReader {
     private readonly rounds: RoundReader,
     private readonly tables: TableBuilder,
     private readonly numbers: TableNumbers,
+    private readonly timesAreTables: boolean,
   ) {
     const { headerRow, headings, round } = part;
     const read = (cell: Cell, name?: RoundName): FileRound | undefined =>
@@ -86,6 +92,7 @@ export class SheetReader {
 
   private takeRound(row: number, cell: Cell): void {
     const name = this.rounds.nameOf(cell);
+    this.time = this.timeOf(cell);
     const isMistake = name?.kind === 'other' && !this.takesAnyName;
     this.round = this.rounds.read(this.cells, row, cell, isMistake ? undefined : name) ?? null;
   }
@@ -108,7 +115,7 @@ export class SheetReader {
     if (mark && mark !== 'bye') this.tables.mark(seat, mark, { place: seat.place });
     else if (label === null && this.grid.tables.length > 0)
       this.cells.fault(row, 'The table is missing.');
-    else this.add(this.round, label, seat);
+    else this.add(this.round, atTime(this.time, label), seat);
   }
 
   private takePlayer(row: number, cells: Row): void {
@@ -132,7 +139,8 @@ export class SheetReader {
       }
       const where =
         label === null ? `has a score under ${quoted(this.headingOf(slot))}` : undefined;
-      this.add(this.slotRounds[nth] ?? null, label, seat, where);
+      const time = this.timeOf(slot.round?.text ?? '');
+      this.add(this.slotRounds[nth] ?? null, atTime(time, label), seat, where);
     }
     for (const slot of shape === 'ROSTER' ? slots : slots.slice(0, 1)) {
       const [name] = cellsOf(slot, cells);
@@ -169,7 +177,8 @@ export class SheetReader {
       return typeof cell === 'string' && /^\s*n\/?a\s*$/i.test(cell) ? '-' : cell;
     });
     if (!isTaken && isEmpty(score) && isEmpty(place)) return undefined;
-    return this.cells.seat(row, cellsOf(slot, cells)[0], score, place, this.headingOf(slot));
+    const own = slot.half === undefined ? score : this.cells.half(row, score, slot.half);
+    return this.cells.seat(row, cellsOf(slot, cells)[0], own, place, this.headingOf(slot));
   }
 
   /** Where the whole sheet is a round, the rounds within it tell its tables apart. */
@@ -205,6 +214,11 @@ export class SheetReader {
   private headingOf({ score, place }: Slot): Cell {
     return this.part.headings[score ?? place ?? -1] ?? '';
   }
+}
+
+function atTime(time: string | undefined, label: string | null): string | null {
+  if (time === undefined || label === 'bye') return label;
+  return label === null ? time : `${time}-${label}`;
 }
 
 function cellsOf({ name, score, place }: Slot, cells: Row): [name: Cell, score: Cell, place: Cell] {

@@ -13,12 +13,15 @@ export type Word = keyof typeof WORDS;
 
 const TOTAL = '(?:(?:sub-?)?totals?|sum|averages?|avg|mean|summe|gesamt|durchschnitt|moyenne)';
 const SCOPE = '(?:grand|sub|table|round|week|weekly|night|nightly|season|league|overall|running)';
+const ONE_OF = '(?:table|round|week|game|match|group|division) (?:\\d+|[a-z])';
 const EXTREME = '(?:high|highest|top|best|low|lowest|winning|max|maximum|min|minimum)';
 const SUMMARY = new RegExp(
-  `^(?:(?:${SCOPE} )?(?:${TOTAL}(?: scores?| points)?|${EXTREME} scores?)` +
-    `(?: (?:for|of|per) (?:the )?${SCOPE})?) ?:?$`,
+  `^(?:(?:${SCOPE} |${ONE_OF} )?(?:${TOTAL}(?: scores?| points)?|${EXTREME} scores?)` +
+    `(?: (?:for|of|per) (?:the )?${SCOPE}| (?:for |of )?${ONE_OF})?) ?:?$`,
 );
 const SUMMARY_HINT = new RegExp(`\\b(?:${TOTAL}|${EXTREME}|all|combined|everyone)\\b`);
+const MONEY =
+  /\b(?:kitty|pot|jackpot|fees?|subs|dues|paid|prizes?|raffle|funds?|float|cash|money|takings|attendance|turnout|kasse)\b|[£$€]/;
 const SECTION = '(?:division|div\\.?|group|pool|section|league|flight|tier|table|gruppe|liga)';
 const NTH =
   '(?:[a-z]|\\d+(?:st|nd|rd|th)?|[ivx]+|one|two|three|four|five|first|second|third|fourth|' +
@@ -42,6 +45,11 @@ export function placeIn(cell: Cell): number | undefined {
   return OUTCOMES.get(text) ?? wholeNumberIn(digits ?? cell);
 }
 
+/** "52-31" and "52 : 31". */
+export function scorePairIn(cell: Cell): string[] | undefined {
+  return /^(-?\d[\d,.]*) ?(?:[-:]|vs?|to) ?(-?\d[\d,.]*)$/.exec(plainText(cell))?.slice(1);
+}
+
 /** A place that could not be a score: "2nd" or "won". */
 export function isPlainlyPlace(cell: Cell): boolean {
   return wholeNumberIn(cell) === undefined && placeIn(cell) !== undefined;
@@ -59,6 +67,11 @@ export function isSummary(label: Cell): boolean {
 /** "Best of the night" may add others up, but "Total Recall" is a team and Max is a player. */
 export function mayBeSummary(name: string): boolean {
   return SUMMARY_HINT.test(plainText(name));
+}
+
+/** What a league keeps count of beside the scores. Kitty may be a player all the same. */
+export function mayBeMoney(name: string): boolean {
+  return MONEY.test(plainText(name));
 }
 
 /** "Division B" and "Second division" head some of the players, but "Joy Division" is a team. */

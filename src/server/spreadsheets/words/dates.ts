@@ -14,7 +14,8 @@ const MONTHS = [
   ...['september', 'october', 'november', 'december'],
 ];
 const WEEKDAY = /^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,? /;
-const TIME = /(?:,? |(?<=\d)t)\d{1,2}:\d\d.*$/;
+const TIME =
+  /(?:,? (?:at |@ ?|- )?|(?<=\d)t)(\d{1,2})(?:[:h](\d\d)(:\d\d)?|(?:\.(\d\d))?(?= ?[ap]\.?m\b))(.*)$/;
 const YEAR_FIRST = /^(\d{4})([-/.]) ?(\d{1,2})\2 ?(\d{1,2})\.?$/;
 const YEAR_LAST = /^(\d{1,2})([-/.]) ?(\d{1,2})\2 ?(\d\d|\d{4})$/;
 /** "1.5" is a number and "1-2" a result, so neither is among these. */
@@ -42,6 +43,14 @@ export function dayIn(plain: string, order: DateOrder): Day | undefined {
   if (noYear) return inOrder(...noYear.slice(1).filter(Boolean));
   const words = IN_WORDS.map((pattern) => pattern.exec(text)?.groups).find(Boolean);
   return words && dayOf(words.year, monthIn(words.month ?? ''), words.day);
+}
+
+/** The time after a date, as "19:30", however it is written. */
+export function timeIn(plain: string): string | undefined {
+  const [, hours, minutes, seconds = '', dotted = '00', rest = ''] = TIME.exec(plain) ?? [];
+  if (hours === undefined) return undefined;
+  const hour = /^ ?p\.?m/.test(rest) ? (Number(hours) % 12) + 12 : Number(hours);
+  return `${String(hour).padStart(2, '0')}:${minutes ?? dotted}${seconds.replace(':00', '')}`;
 }
 
 export function isDate(plain: string): boolean {

@@ -1,0 +1,67 @@
+// A list that falls into blocks, each with its own total below it, or each with it above.
+import { Tally } from '../../../core/tournaments/collections.js';
+import { type Fit, isBeyondChance } from './chance.js';
+import { type Formula, gives, OF_A_TEAM } from './formulas.js';
+import { type List, type ScoreLists, scoresOf, type Suspect } from './score-lists.js';
+
+const LARGEST_BLOCK = 40;
+
+interface Total extends Fit {
+  readonly name: string;
+  readonly previous: Total | undefined;
+}
+
+/** The blocks bear each other out, so one round is enough, and their players may change. */
+export function blockTotals({ lists, coincidence }: ScoreLists): Suspect[] {
+  const sides = { above: lists, below: lists.map((list) => list.toReversed()) };
+  for (const [nth, formula] of OF_A_TEAM.entries()) {
+    for (const [side, own] of Object.entries(sides)) {
+      const totals = steadyTotals(own, formula);
+      const members = totals.flatMap((total) => total.members);
+      const tries = 2 * (nth + 1) * totals.length;
+      if (members.length < 3 || !isBeyondChance(formula, totals, coincidence, tries)) continue;
+      const reason = `always has ${formula.words} of the scores ${side} it`;
+      return totals.map(({ name }) => ({ name, reason }));
+    }
+  }
+  return [];
+}
+
+/** Those of names that are mostly totals: one may be mistyped, but a player's fit is a fluke. */
+function steadyTotals(lists: readonly List[], formula: Formula): Total[] {
+  const found: Total[][] = [];
+  for (const [index, list] of lists.entries()) {
+    const totals = totalsIn(list, formula);
+    if (totals.length > 0) found.push(totals);
+    else if (index > found.length * 2 + 1) return [];
+  }
+  const totals = found.flat();
+  if (totals.length === 0) return [];
+  const fitted = new Tally(totals.map(({ name }) => name));
+  const listed = new Tally(lists.flat().flatMap(({ name, score }) => (score ? name : [])));
+  const steady = totals.filter(({ name }) => fitted.of(name) * 2 > listed.of(name));
+  return steady.length * 2 > totals.length ? steady : [];
+}
+
+/** None unless the blocks make up the list, but for a grand total. */
+function totalsIn(list: List, formula: Formula): Total[] {
+  const scores = scoresOf(list);
+  // Where a block may start, with the total just before it.
+  const starts = new Map<number, Total | undefined>([[0, undefined]]);
+  for (const start of list.keys()) {
+    if (!starts.has(start)) continue;
+    const previous = starts.get(start);
+    for (const [index, { name, score }] of list.slice(start, start + LARGEST_BLOCK).entries()) {
+      if (index < 2 || score === 0) continue;
+      const members = scores.slice(start, start + index);
+      if (gives(formula, members, score)) {
+        starts.set(start + index + 1, { name, score, members, previous, isHighest: false });
+      }
+    }
+  }
+  const beforeLast = starts.get(list.length - 1);
+  const totals: Total[] = [];
+  let total = starts.get(list.length) ?? (beforeLast?.previous && beforeLast);
+  for (; total; total = total.previous) totals.push(total);
+  return totals;
+}

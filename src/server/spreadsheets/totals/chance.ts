@@ -1,0 +1,61 @@
+// Among enough rows, some add up by chance. A fit counts only if chance is unlikely to explain it.
+import { AVERAGE, type Formula } from './formulas.js';
+
+/** A score that a formula gives from some others. */
+export interface Fit {
+  readonly score: number;
+  readonly members: readonly number[];
+  /** Nobody else has as much, which is usual for a total. */
+  readonly isHighest: boolean;
+}
+
+/** How likely a player is to have just this score. */
+export type Coincidence = (score: number) => number;
+
+const UNLIKELY = 0.001;
+const SAMPLE = 2_000;
+/** Many games score only in multiples of one of these. */
+const STEPS = [1000, 500, 100, 50, 25, 10, 5];
+
+/** `tries` is how many other ways there were to find such a fit. */
+export function isBeyondChance(
+  formula: Formula,
+  fits: readonly Fit[],
+  coincidence: Coincidence,
+  tries: number,
+): boolean {
+  // Partners share a score, and 3 is 2 and 1 at every table: neither is news.
+  const news = new Map(
+    fits.filter(({ score, members }) => score && !members.includes(score)).map((f) => [f.score, f]),
+  );
+  const chances = [...news.values()].map(({ score, members, isHighest }) =>
+    // Players' scores lie near an average, and far from a sum of many.
+    formula === AVERAGE
+      ? Math.min(1, coincidence(score) * 2)
+      : coincidence(score) / Math.min(members.length, 4) / (isHighest ? 4 : 1),
+  );
+  return chances.reduce((a, b) => a * b, tries) < UNLIKELY;
+}
+
+/** By how many values the scores could take, or by how often they repeat, whichever is likelier. */
+export function coincidenceOf(lists: readonly (readonly number[])[]): Coincidence {
+  const scores = lists
+    .slice(0, SAMPLE)
+    .flatMap((list) => list.slice(0, SAMPLE / Math.min(lists.length, 100)))
+    .filter(Boolean)
+    .sort((a, b) => a - b);
+  const { length } = scores;
+  const step =
+    STEPS.find((each) => scores.filter((score) => score % each === 0).length > length * 0.6) ?? 1;
+  const outliers = Math.floor(length / 20);
+  const spread = (scores.at(-1 - outliers) ?? 0) - (scores[outliers] ?? 0);
+  let [equalPairs, equals] = [0, 0];
+  for (const [index, score] of scores.entries()) {
+    equals = score === scores[index - 1] ? equals + 1 : 0;
+    equalPairs += equals;
+  }
+  // One repeat among a few scores says little.
+  const repeats = Math.max(0, equalPairs - 1) / ((length * (length - 1)) / 2 || 1);
+  const usual = Math.max(step / (spread + step), repeats);
+  return (score) => (score % step === 0 ? usual : usual / step);
+}

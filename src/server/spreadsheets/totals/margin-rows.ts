@@ -1,0 +1,84 @@
+// A few rows at the foot or the head of a list that are not like the rest: a kitty, or totals.
+import { isTelling } from '../results-file.js';
+import { mayBeMoney, mayBeSummary } from '../words/cell-words.js';
+import { type Coincidence, isBeyondChance } from './chance.js';
+import { SUM, sum } from './formulas.js';
+import { type List, type Scored, type ScoreLists, scoresOf, type Suspect } from './score-lists.js';
+
+const MOST_ROWS = 6;
+const MOST_ROUNDS = 12;
+
+/** One round's scores: those of the rows in question, and the rest. */
+interface Split {
+  readonly own: readonly number[];
+  readonly rest: readonly number[];
+}
+
+export function marginRows(
+  { lists, coincidence }: ScoreLists,
+  followsGap: (seat: Scored) => boolean,
+): Suspect[] {
+  const rounds = lists.toSorted((a, b) => b.length - a.length).slice(0, MOST_ROUNDS);
+  const [list = []] = rounds;
+  const gaps = list.slice(1).filter(followsGap);
+  // Where gaps are many, one more sets nothing apart.
+  const isSetOff = (margin: List): boolean => gaps.length <= 2 && margin[0] === gaps.at(-1);
+
+  for (let size = Math.min(MOST_ROWS, Math.floor(list.length / 3)); size > 0; size--) {
+    for (const margin of [list.slice(-size), list.slice(0, size)]) {
+      const names = new Set(margin.map(({ name }) => name));
+      const splits = rounds.map((each) => splitBy(names, each)).filter(({ own }) => own.length > 0);
+      const isNamedSo = [...names].every((name) => mayBeSummary(name) || mayBeMoney(name));
+      const reason = addsUp(splits, coincidence)
+        ? `${size > 1 ? 'and its neighbours always have' : 'always has'} the sum of the others' scores`
+        : oddityOf(splits, isSetOff(margin), isNamedSo);
+      if (reason) return [...names].map((name) => ({ name, reason }));
+    }
+  }
+  return [];
+}
+
+function splitBy(names: ReadonlySet<string>, list: List): Split {
+  return {
+    own: scoresOf(list.filter(({ name }) => names.has(name))),
+    rest: scoresOf(list.filter(({ name, score }) => score && !names.has(name))),
+  };
+}
+
+/** Ladies and Gents, between them, have everyone's scores. */
+function addsUp(splits: readonly Split[], coincidence: Coincidence): boolean {
+  const fits = splits.map(({ own, rest }) => ({
+    score: sum(own),
+    members: rest,
+    isHighest: own.every((score) => rest.every((other) => other < score)),
+  }));
+  return (
+    fits.every(({ score, members }) => members.length > 2 && score === sum(members)) &&
+    isBeyondChance(SUM, fits, coincidence, 2)
+  );
+}
+
+/** A gap, a name such as Kitty and scores of another size: any two, or the last beyond doubt. */
+function oddityOf(
+  splits: readonly Split[],
+  isSetOff: boolean,
+  isNamedSo: boolean,
+): string | undefined {
+  if (isSetOff && isNamedSo) return 'stands apart, below the players';
+  const compared = sum(splits.map(({ rest }) => rest.length));
+  const hasSign = isSetOff || isNamedSo;
+  if (hasSign ? compared < 3 : compared < 15 || splits.length < 2) return undefined;
+  const always = (isOdd: (score: number, other: number) => boolean): boolean =>
+    splits.every(
+      ({ own, rest }) =>
+        rest.length > (hasSign ? 1 : 3) &&
+        own.every((score) => rest.every((other) => score > 0 && other > 0 && isOdd(score, other))),
+    );
+  if (always((score, other) => isTelling({ score }) && score > other * 2)) {
+    return "always has more than twice anyone else's score";
+  }
+  const times = isSetOff ? 5 : 20;
+  return always((score, other) => score * times < other)
+    ? 'always has far less than anyone else'
+    : undefined;
+}

@@ -1,0 +1,111 @@
+// A name that has the sum, the highest or the like of all the other scores at its table.
+import { groupBy } from '../../../core/tournaments/collections.js';
+import { memoized } from '../formats/cells.js';
+import { type FileSeat, type FileTable, isTelling } from '../results-file.js';
+import { isSummary, mayBeSummary } from '../words/cell-words.js';
+import { sum } from './formulas.js';
+import type { Suspect } from './score-lists.js';
+
+type Summary = (scores: readonly number[]) => number;
+
+export const SUMMARIES: Record<string, Summary> = {
+  sum,
+  highest: (scores) => scores.reduce((a, b) => Math.max(a, b)),
+  lowest: (scores) => scores.reduce((a, b) => Math.min(a, b)),
+  average: (scores) => Math.round(sum(scores) / scores.length),
+  count: (scores) => scores.length,
+};
+/** How far a total may be out, if it was added up by hand or before a score was corrected. */
+const SLIP = 0.05;
+
+interface Sitting {
+  readonly seat: FileSeat;
+  readonly table: FileTable;
+}
+
+/** `isTrusted` says that the file has an export's headings. */
+export function tableTotals(
+  tables: readonly FileTable[],
+  isTrusted: boolean,
+  isSettled: (name: string) => boolean,
+): Suspect[] {
+  const isHinted = memoized((name) => mayBeSummary(String(name)));
+  // Totals stand above or below the players, unless their name gives them away.
+  const inTheMiddle = new Set<string>();
+  for (const { seats } of tables) for (const { name } of seats.slice(1, -1)) inTheMiddle.add(name);
+  const sittings: Sitting[] = [];
+  for (const table of tables) {
+    for (const seat of table.seats) {
+      if (!inTheMiddle.has(seat.name) || isHinted(seat.name)) sittings.push({ seat, table });
+    }
+  }
+
+  // From the foot up, since the row of best scores is as high as the best player's.
+  const players = [...groupBy(sittings, ({ seat }) => seat.name)].reverse();
+  players.sort(([a], [b]) => Number(isHinted(b)) - Number(isHinted(a)));
+  const found = players.flatMap(([name, own]) => {
+    const isSeatedAsUsual = isTrusted && (own.length < tables.length || !sitsTwiceInARound(own));
+    // Under an export's headings, only a "Sum" that really is one is doubted wherever it sits.
+    if (isSeatedAsUsual && !(isSummary(name) && own.some(({ seat }) => isTelling(seat)))) return [];
+    const kind = summaryKind(own, isHinted);
+    if (!kind || isSettled(name) || (isSeatedAsUsual && !kind.startsWith('the sum'))) return [];
+    return { name, kind };
+  });
+  // Any but a sum may only mirror the first, and is looked at again without it.
+  return found
+    .filter(({ kind }, nth) => nth === 0 || kind === 'the sum')
+    .map(({ name, kind }) => ({ name, reason: `always has ${kind} of the others' scores` }));
+}
+
+function sitsTwiceInARound(own: readonly Sitting[]): boolean {
+  return new Set(own.map(({ table }) => table.round)).size < own.length;
+}
+
+function summaryKind(
+  own: readonly Sitting[],
+  isHinted: (name: string) => boolean,
+): string | undefined {
+  const telling = own.filter(({ seat }) => seat.score);
+  const isNamedSo = telling.some(({ seat }) => isHinted(seat.name));
+  const isLarge = telling.some(({ table }) => table.seats.some(isTelling));
+  if (!telling.some(({ table }) => table.seats.length > 2)) return undefined;
+  if (!isNamedSo && (telling.length < 2 || !isLarge)) return undefined;
+
+  const always = (summary: Summary, fewest: number, slip = 0): boolean =>
+    telling.every(({ seat, table: { seats } }) => {
+      const others = seats.filter((other) => other !== seat);
+      const above = seats.slice(0, seats.indexOf(seat));
+      const score = seat.score ?? 0;
+      return [others, above, others.filter(({ name }) => !isHinted(name))]
+        .map((some) => some.flatMap((other) => other.score ?? []))
+        .some(
+          (scores) =>
+            scores.length >= fewest && Math.abs(summary(scores) - score) <= Math.abs(score * slip),
+        );
+    });
+  // Two of three players may well tie for last, and one may be half way between the others.
+  const [kind] =
+    Object.entries(SUMMARIES).find(([name, summary]) =>
+      always(summary, isNamedSo || name === 'sum' || name === 'highest' ? 2 : 3),
+    ) ?? [];
+  // Where many have the best or the worst score, one more who has it is no surprise.
+  const isCommon = telling.some(
+    ({ seat, table }) => table.seats.filter(({ score }) => score === seat.score).length > 2,
+  );
+  if (kind && (isNamedSo || !isCommon || telling.length > 3)) return `the ${kind}`;
+  if (always(sum, 3, SLIP)) return 'about the sum';
+  const isSumOfTheFirst = ({ seat, table }: Sitting): boolean => {
+    let total = 0;
+    return table.seats.some(
+      (other, nth) => other !== seat && (total += other.score ?? 0) === seat.score && nth > 0,
+    );
+  };
+  // A formula that misses the newest rows.
+  if (telling.every((each) => isSummary(each.seat.name) && isSumOfTheFirst(each)))
+    return 'the sum of some';
+  const isOnTop = ({ seat, table }: Sitting): boolean =>
+    table.seats.every((other) => other === seat || (other.score ?? 0) < (seat.score ?? 0));
+  return telling.every((each) => isSummary(each.seat.name) && isOnTop(each))
+    ? 'more than any'
+    : undefined;
+}

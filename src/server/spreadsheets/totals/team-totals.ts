@@ -1,0 +1,111 @@
+// A name whose score is, round after round, worked out from those of the same few others.
+import { groupBy } from '../../../core/tournaments/collections.js';
+import { mayBeSummary } from '../words/cell-words.js';
+import { type Fit, isBeyondChance } from './chance.js';
+import { AVERAGE, type Formula, gives, OF_A_TEAM, SUM } from './formulas.js';
+import type { List, ScoreLists, Suspect } from './score-lists.js';
+
+const LARGEST_RUN = 12;
+/** These bound the search. A total of more players is out of scale, and is found by that. */
+const MOST_ROWS = 100;
+const MOST_ROUNDS = 12;
+const MOST_TEAMS = 30_000;
+/** Totals of players who are not neighbours stand within so many rows of the head or the foot. */
+const MARGIN = 6;
+
+type Scores = ReadonlyMap<string, number>;
+
+export function teamTotals({ lists, coincidence }: ScoreLists): Suspect[] {
+  const fullest = lists
+    .toSorted((a, b) => b.length - a.length)
+    .slice(0, MOST_ROUNDS)
+    .map(ends);
+  const rounds = fullest.map(byName);
+  const [list = []] = fullest;
+  const names = list.map(({ name }) => name);
+
+  return list.flatMap(({ name, score }, index) => {
+    const own = rounds.filter((scores) => scores.has(name));
+    if (own.length < 2) return [];
+    const depth = mayBeSummary(name) ? 0 : Math.min(index, list.length - 1 - index);
+    const explains = (formula: Formula, team: readonly string[], tries: number): boolean => {
+      const fits = fitsOf(name, formula, team, own);
+      return fits !== undefined && isBeyondChance(formula, fits, coincidence, tries * (depth + 1));
+    };
+    const runs = runsBeside(names, index);
+    const others = list.toSpliced(index, 1);
+    const formula =
+      (depth < MARGIN ? searchTeams(others, score, explains) : undefined) ??
+      OF_A_TEAM.find((each, nth) =>
+        runs.some((team) => explains(each, team, team.length * (nth + 1))),
+      );
+    return formula
+      ? { name, reason: `always has ${formula.words} of some of the others' scores` }
+      : [];
+  });
+}
+
+function ends(list: List): List {
+  return list.toSpliced(MOST_ROWS / 2, Math.max(0, list.length - MOST_ROWS));
+}
+
+/** Less any name that is listed twice. */
+function byName(list: List): Scores {
+  const seats = [...groupBy(list, ({ name }) => name).values()].filter((own) => own.length === 1);
+  return new Map(seats.flat().map(({ name, score }) => [name, score]));
+}
+
+/** Undefined unless the formula holds in every round. */
+function fitsOf(
+  name: string,
+  formula: Formula,
+  team: readonly string[],
+  rounds: readonly Scores[],
+): Fit[] | undefined {
+  const fits: Fit[] = [];
+  for (const scores of rounds) {
+    const score = scores.get(name) ?? 0;
+    const members = team.map((member) => scores.get(member)).filter((each) => each !== undefined);
+    if (!gives(formula, members, score)) return undefined;
+    fits.push({ score, members, isHighest: score === Math.max(...scores.values()) });
+  }
+  return fits;
+}
+
+function runsBeside(names: readonly string[], index: number): string[][] {
+  const sides = [names.slice(0, index).reverse(), names.slice(index + 1)];
+  return sides.flatMap((side) =>
+    side.slice(1, LARGEST_RUN).map((_, nth) => side.slice(0, nth + 2)),
+  );
+}
+
+/** Tries every pair, then every three and so on, whose sum or average is the score. */
+function searchTeams(
+  others: List,
+  score: number,
+  explains: (formula: Formula, team: readonly string[], tries: number) => boolean,
+): Formula | undefined {
+  const team: string[] = [];
+  let tries = others.length;
+  const complete = (size: number, from: number, total: number): Formula | undefined => {
+    if (team.length === size) {
+      if (total === score && explains(SUM, team, tries)) return SUM;
+      const isAverage = Math.abs(total / size - score) < 1;
+      return isAverage && explains(AVERAGE, team, tries * 4) ? AVERAGE : undefined;
+    }
+    for (let index = from; index <= others.length - size + team.length; index++) {
+      team.push(others[index]?.name ?? '');
+      const found = complete(size, index + 1, total + (others[index]?.score ?? 0));
+      team.pop();
+      if (found) return found;
+    }
+    return undefined;
+  };
+  for (let size = 2, ways = others.length; size <= others.length; size++) {
+    ways *= (others.length - size + 1) / size;
+    tries = size === 2 ? ways : tries + ways;
+    const found = tries <= MOST_TEAMS ? complete(size, 0, 0) : undefined;
+    if (found) return found;
+  }
+  return undefined;
+}
