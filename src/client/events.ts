@@ -1,5 +1,6 @@
 // Server-sent events through `fetch`, which unlike `EventSource` can send a credential.
 import { createParser, type EventSourceMessage } from 'eventsource-parser';
+import { outlastSilence, retryMsFor } from './dead-connections.js';
 import { RollbookError } from './error.js';
 import { type Endpoint, failureOf, isPassing, pause, prepare, Watchdog } from './http.js';
 
@@ -29,6 +30,7 @@ export async function* events(
     const open = prepare(endpoint, { route, input: { ...input, ...resume }, headers });
     const watchdog = new Watchdog(signal);
     let failure = new RollbookError('NETWORK', 'the stream was closed');
+    let wasSilent = false;
     try {
       const response = await watchdog.within(endpoint.silenceMs, open(watchdog.signal));
       // Its status makes this a failure that will not pass.
@@ -46,13 +48,15 @@ export async function* events(
       if (Date.now() - openedAt > endpoint.silenceMs) failures = 0;
     } catch (thrown) {
       failure = failureOf(thrown, endpoint);
+      wasSilent = watchdog.signal.aborted;
     } finally {
       watchdog.release();
     }
     if (signal?.aborted) return;
     if (!isPassing(failure)) throw failure;
     onConnection?.(false);
-    await pause(failures, failure, signal);
+    if (wasSilent) await outlastSilence(endpoint, signal);
+    else await pause(failures, failure, signal, retryMsFor(endpoint.silenceMs));
   }
 }
 

@@ -93,8 +93,13 @@ export function isPassing(error: RollbookError): boolean {
 }
 
 /** Waits before another try: longer each time, and at random so that clients do not return as one. */
-export function pause(failures: number, error: RollbookError, signal?: AbortSignal): Promise<void> {
-  const backOff = Math.min(FIRST_PAUSE_MS * 2 ** failures, LONGEST_PAUSE_MS);
+export function pause(
+  failures: number,
+  error: RollbookError,
+  signal?: AbortSignal,
+  longestMs = Infinity,
+): Promise<void> {
+  const backOff = Math.min(FIRST_PAUSE_MS * 2 ** failures, LONGEST_PAUSE_MS, longestMs);
   const ms = (error.retryAfterSeconds ?? 0) * 1000 + backOff * (0.5 + Math.random() / 2);
   return sleep(ms, signal);
 }

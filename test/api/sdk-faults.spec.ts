@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { RollbookError } from '../../src/client/index.js';
 import { eventually, greediestMove } from '../support/matches.js';
 import { newStorage, playBoth, useSdk } from '../support/sdk.js';
@@ -56,6 +57,30 @@ describe('on a bad network', () => {
     await bens.resign();
     await eventually(() => expect(adas.hasEnded).toBe(true));
     expect(updates.map(({ connection }) => connection).join()).toContain('CONNECTING,LIVE');
+  });
+
+  it('comes back from a silence over a network that is slow', async () => {
+    let streams = 0;
+    const proxy = await through(async (exchange) => {
+      if (streams > 0) await sleep(400);
+      return { muted: isStream(exchange) && streams++ === 0 };
+    });
+    const { adas } = await twoPlayers({ url: proxy.url, silenceMs: 1000 });
+    const updates = watch(adas);
+    await eventually(() =>
+      expect(updates.map(({ connection }) => connection).join()).toContain('LIVE,CONNECTING,LIVE'),
+    );
+  });
+
+  it('pauses between tries for no longer than its `silenceMs` allows', async () => {
+    // The usual pauses would outlast the wait.
+    let streams = 0;
+    const proxy = await through((exchange) => ({
+      cutRequest: isStream(exchange) && streams++ < 20,
+    }));
+    const { adas } = await twoPlayers({ url: proxy.url, silenceMs: 400 });
+    const updates = watch(adas);
+    await eventually(() => expect(updates.map(({ connection }) => connection)).toContain('LIVE'));
   });
 
   it.each([

@@ -17,6 +17,8 @@ export function connect(key?: string, send?: typeof fetch, silenceMs?: number): 
 
 /** A clock may be running, so a dead connection must be noticed within a few seconds. */
 const SILENCE_MS = 5000;
+/** A little longer, so that the SDK sees a stream's silence for itself and clears the dead connections. */
+const ANSWER_MS = SILENCE_MS + 250;
 
 /** A client for play. */
 export function connectLive(key?: string): Rollbook {
@@ -29,6 +31,6 @@ async function fetchPromptly(url: RequestInfo | URL, init?: RequestInit): Promis
   const abort = (): void => exchange.abort();
   if (init?.signal?.aborted) abort();
   init?.signal?.addEventListener('abort', abort);
-  const timer = setTimeout(abort, SILENCE_MS);
+  const timer = setTimeout(abort, ANSWER_MS);
   return fetch(url, { ...init, signal: exchange.signal }).finally(() => clearTimeout(timer));
 }

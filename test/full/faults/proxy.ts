@@ -7,6 +7,9 @@ export class Proxy {
   isLosingReplies = false;
   /** While it is silent: all that is still to be passed on, closings too. */
   held;
+  /** Sockets that are open and carry nothing. */
+  dead = new WeakSet();
+  isDown = false;
 
   static async to(target) {
     const proxy = Object.assign(new Proxy(), { target });
@@ -26,11 +29,12 @@ export class Proxy {
   forward(from, to, isPassed) {
     const pass = (step) => (this.held ? this.held.push(step) : step());
     this.sockets.add(from);
+    if (this.isDown) this.dead.add(from);
     from.on('error', () => {});
-    from.on('data', (bytes) => isPassed() && pass(() => to.write(bytes)));
+    from.on('data', (bytes) => isPassed() && !this.dead.has(from) && pass(() => to.write(bytes)));
     from.on('close', () => {
       this.sockets.delete(from);
-      pass(() => to.destroySoon());
+      if (!this.dead.has(from)) pass(() => to.destroySoon());
     });
   }
 
@@ -54,6 +58,16 @@ export class Proxy {
     const { held = [] } = this;
     this.held = undefined;
     for (const step of held) step();
+  }
+
+  /** Every connection dies without a sound and for good, as do those made before `comeUp`. */
+  goDown() {
+    this.isDown = true;
+    for (const socket of this.sockets) this.dead.add(socket);
+  }
+
+  comeUp() {
+    this.isDown = false;
   }
 
   close() {
