@@ -1,6 +1,11 @@
-import { useEffect, useState } from 'react';
-import { type Output, type Rollbook, withStandingsDelta } from 'rollbook/client';
-import { useStreamShare } from '../ui/use-stream-share.js';
+import { useCallback, useState } from 'react';
+import {
+  type Output,
+  type Rollbook,
+  type StreamOptions,
+  withStandingsDelta,
+} from 'rollbook/client';
+import { type StreamHealth, useSharedStream } from '../ui/use-shared-stream.js';
 import type { Round, SeatedTable, Update } from './types.js';
 
 const CHANGES = 'GET /v1/tournaments/{tournamentId}/changes';
@@ -14,10 +19,6 @@ interface Updates {
   reshapedAt?: number;
   /** Those that have changed while it was open, in any round. */
   tables?: TablesById;
-  /** The connection is down, and is being opened again. */
-  isLost?: boolean;
-  /** Why the stream was refused. */
-  error?: unknown;
 }
 
 /** `readAt` is the tournament's version that the round is of. */
@@ -47,24 +48,14 @@ function withChanges(old: Updates, delta: Output<typeof CHANGES>): Updates {
 }
 
 /** A tournament's latest round and standings, as they change. */
-export function useUpdates(api: Rollbook, tournamentId: string): Updates {
+export function useUpdates(api: Rollbook, tournamentId: string): Updates & StreamHealth {
   const [updates, setUpdates] = useState<Updates>({});
-  // A tab that nobody sees gives its connection up, and catches up when it is shown.
-  const isFollowing = useStreamShare() || !document.hidden;
-  useEffect(() => {
-    if (!isFollowing) return;
-    const stop = new AbortController();
-    const note = (news: Updates): void => setUpdates((old) => ({ ...old, ...news }));
-    const follow = async (): Promise<void> => {
-      const stream = api.stream(
-        CHANGES,
-        { tournamentId },
-        { signal: stop.signal, onConnection: (isLive) => note({ isLost: !isLive }) },
-      );
-      for await (const delta of stream) setUpdates((old) => withChanges(old, delta));
-    };
-    follow().catch((error: unknown) => note({ error }));
-    return () => stop.abort();
-  }, [api, tournamentId, isFollowing]);
-  return updates;
+  const open = useCallback(
+    (options: StreamOptions) => api.stream(CHANGES, { tournamentId }, options),
+    [api, tournamentId],
+  );
+  const take = useCallback((delta: Output<typeof CHANGES>) => {
+    setUpdates((old) => withChanges(old, delta));
+  }, []);
+  return { ...updates, ...useSharedStream(open, take) };
 }
