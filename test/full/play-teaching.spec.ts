@@ -149,3 +149,27 @@ test('home reaches every ended match, and shows the leaderboard and one’s reco
   await page.getByLabel('Leaders at').selectOption('Whamee');
   await expectText(region(page, 'Leaderboard'), 'Nobody is ranked yet');
 });
+
+test('a small phone shows the lobby’s buttons, whole names and a footer of one line', async () => {
+  const viewport = { ...PHONE, height: 667 };
+  const bottomOf = (locator) =>
+    locator.evaluate((each) => each.getBoundingClientRect().bottom + scrollY);
+  const linesOf = (locator) =>
+    locator.evaluate((each) => {
+      const range = new Range();
+      range.selectNodeContents(each);
+      return new Set([...range.getClientRects()].map(({ top }) => top)).size;
+    });
+  const host = await browser.open('/', { viewport });
+  await begin(host, 'Slam', 'A friend', { 'Your name': 'Ada' });
+  expect(await bottomOf(button(host, 'Add a bot'))).toBeLessThan(viewport.height);
+  const link = await host.getByLabel('Link to invite with').inputValue();
+  const friend = await browser.open(link, { viewport });
+  expect(await bottomOf(button(friend, 'Take a seat'))).toBeLessThan(viewport.height);
+  const footer = await host.locator('footer > *').all();
+  expect(new Set(await Promise.all(footer.map(bottomOf))).size).toBe(1);
+
+  const Players = 'Ada\nWolfeschlegelsteinhausen\nCy\nDi';
+  const keeper = await keepScore(browser, 'Whamee', { Players });
+  expect(await linesOf(keeper.getByRole('columnheader', { name: 'Wolfe' }))).toBe(1);
+});

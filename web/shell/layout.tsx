@@ -48,8 +48,8 @@ export function Layout({ children, isBare }: { children: ReactNode; isBare?: boo
       </header>
       <main id="main">{children}</main>
       <footer className="colophon no-print">
-        <span>Every roll can be proven fair.</span>
-        <a href="/docs">REST reference</a>
+        <span>Every roll can be checked.</span>
+        <a href="/docs">REST</a>
         <a href="/graphiql">GraphiQL</a>
       </footer>
     </div>

@@ -43,7 +43,7 @@ export function Lobby(props: LobbyProps): ReactNode {
   const mayJoin = !isSeated && !props.isSpectator;
   return (
     <div className="with-aside">
-      <section className="felt board" aria-label="Lobby">
+      <section className="felt board lobby" aria-label="Lobby">
         <h2 className="call" aria-live="polite">
           Waiting for {counted(view.seatCount - joined, 'more player')}
         </h2>
