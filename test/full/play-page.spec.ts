@@ -209,6 +209,7 @@ describe('with real dice', () => {
     const page = await keepScore(browser, 'Snake Eyes');
     await button(page, 'Throw 6 dice').click();
     await button(page, 'No dice count').click();
+    await button(page, 'Yes, none count').click();
     await button(page, 'Throw 6 dice').click();
     const pad = page.getByRole('dialog');
     for (const name of ['6', '2', 'Delete one', '3']) await button(pad, name).last().click();

@@ -15,6 +15,7 @@ import {
   typeThrow,
 } from '../support/play-page.js';
 import { expectText } from '../support/staff-pages.js';
+import { Event } from '../support/tournaments.js';
 import { Proxy } from './faults/proxy.js';
 
 const server = usePagesServer();
@@ -22,25 +23,28 @@ const browser = useBrowser(server);
 const matchOn = (page) => server.admin.get(`/v1/matches/${matchIdOf(page)}`);
 const HOUR = 3600_000;
 
+/** What has been played at a table of two. */
+async function movesOn(page) {
+  const { items } = await server.admin.get(`/v1/matches/${matchIdOf(page)}/entries?after=3`);
+  return items.map(({ type, move }) => move ?? type);
+}
+
+/** On a paused clock. The second tap comes after `gapMs`, on the control that appeared in between. */
+async function doubleTap(first, next, gapMs = 300) {
+  const { clock } = first.page();
+  await first.tap();
+  await eventually(async () => expect(await next.isEnabled()).toBe(true));
+  await clock.runFor(gapMs);
+  await next.tap({ force: true });
+  await clock.runFor(500);
+}
+
 test('a double tap or a held key makes one move, whatever comes under the finger', async () => {
   const page = await keepScore(browser, '10,000', {}, { hasTouch: true });
   await page.clock.install();
   await throwDice(page, 'Roll 6 dice', '444123');
   await tap(page, [4, 4, 4]);
   await page.clock.pauseAt(Date.now() + 60_000);
-  /** The second tap comes 300 ms after the first, on the control that appeared in between. */
-  const doubleTap = async (first, next) => {
-    await first.tap();
-    await eventually(async () => expect(await next.isEnabled()).toBe(true));
-    await page.clock.runFor(300);
-    await next.tap({ force: true });
-    await page.clock.runFor(200);
-  };
-  const moves = async () => {
-    const { items } = await server.admin.get(`/v1/matches/${matchIdOf(page)}/entries?after=3`);
-    return items.map(({ type, move }) => move ?? type);
-  };
-
   await doubleTap(button(page, 'Keep 400'), button(page, 'Bank 400'));
   await doubleTap(button(page, 'Roll 3 dice'), button(page.getByRole('dialog'), '6'));
   expect(await page.getByRole('img', { name: 'not thrown' }).count()).toBe(3);
@@ -52,7 +56,67 @@ test('a double tap or a held key makes one move, whatever comes under the finger
   await page.locator(':focus:not([aria-disabled])', { hasText: 'Roll 6 dice' }).waitFor();
   await page.keyboard.down('Enter');
   expect(await page.getByRole('dialog').count()).toBe(0);
-  expect(await moves()).toEqual(['roll', 'keep', 'roll', 'undone', 'bank']);
+  expect(await movesOn(page)).toEqual(['roll', 'keep', 'roll', 'undone', 'bank']);
+});
+
+test('Snake Eyes: a double tap, quick or slow, records no empty throw', async () => {
+  const page = await keepScore(browser, 'Snake Eyes', {}, { hasTouch: true });
+  await page.clock.install();
+  await button(page, 'Throw 6 dice').waitFor();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  const question = page.getByRole('dialog', { name: 'Record an empty throw?' });
+  await doubleTap(button(page, 'Throw 6 dice'), button(page, 'No dice count'));
+  expect(await question.count()).toBe(0);
+  await page.keyboard.press('Escape');
+
+  await doubleTap(button(page, 'Throw 6 dice'), button(page, 'No dice count'), 700);
+  await button(question, 'Cancel').press('Enter');
+  await page.clock.resume();
+  await page.keyboard.type('23');
+  await button(page, 'Record the throw').tap();
+  await expectScores(page, [5, 0]);
+  expect(await movesOn(page)).toEqual(['roll']);
+});
+
+const pickedOn = (page) =>
+  page
+    .getByRole('button', { pressed: true })
+    .getByRole('img')
+    .evaluateAll((dice) => dice.map((die) => die.ariaLabel).join(''));
+
+test('Whamee: kept dice stay kept, and a double tap rolls once', async () => {
+  const page = await browser.open('/', { viewport: PHONE, hasTouch: true });
+  await page.clock.install();
+  await begin(page, 'Whamee', 'A bot', { 'Your name': 'Ada', Rerolls: 2, 'Instant win': false });
+  await button(page, 'Roll 5 dice').tap();
+  await page.getByText('Tap the dice to keep.').waitFor();
+  const kept = (await matchOn(page)).state.dice.slice(3).sort();
+  await tap(page, kept);
+  await page.clock.pauseAt(Date.now() + 60_000);
+  const roll = button(page, /^Roll \d/);
+  await doubleTap(roll, page.locator('[data-seq="6"]').locator(roll));
+  await page.clock.resume();
+  expect(await movesOn(page)).toEqual(['roll', 'keep', 'roll']);
+  expect(await pickedOn(page)).toBe(kept.join(''));
+
+  await page.reload();
+  await button(page, 'Roll 3 dice').tap();
+  await eventually(async () => expect((await matchOn(page)).state.rollsLeft).toBe(0));
+  expect(await movesOn(page)).toEqual(['roll', 'keep', 'roll', 'keep', 'roll']);
+  expect((await matchOn(page)).state.dice.slice(0, 2)).toEqual(kept);
+});
+
+test('6-5-4: a kept die stays kept through an undo, until it is let go', async () => {
+  const page = await keepScore(browser, '6-5-4', { 'Cargo reroll': { label: 'Either' } });
+  await throwDice(page, 'Roll 5 dice', '65413');
+  await tap(page, [3]);
+  await throwDice(page, 'Roll 1 die', '2');
+  expect(await pickedOn(page)).toBe('3');
+  await button(page, 'Undo a move').click();
+  await region(page, 'Roll book').locator('del').waitFor();
+  await throwDice(page, 'Roll 1 die', '1');
+  await page.getByRole('button', { name: '3', pressed: true }).click();
+  await button(page, 'Roll 2 dice').waitFor();
 });
 
 test('real dice: a last throw is confirmed, an undone one struck out, and anyone resigns', async () => {
@@ -122,6 +186,58 @@ test('two tabs of a visitor make one guest, and eight tabs all load, play and fo
   for (const tab of tabs) await button(tab, 'Roll 3 dice').waitFor();
   await button(second, 'Roll for the number').click();
   await button(second, 'Roll 3 dice').waitFor();
+});
+
+test.each([
+  ['projector', ({ id }) => `/projector?event=${id}`],
+  ['entrant', ({ id }, token) => `/event?id=${id}#token=${token}`],
+])('seven %s tabs in view all load and follow', async (_, addressOf) => {
+  const [name, newName] = ['Cup', 'Plate'];
+  const ada = await server.admin.newPlayer('Ada');
+  const cup = await Event.create(server.admin, { name, visibility: 'PUBLIC' }, [
+    { playerId: ada.id },
+  ]);
+  const address = addressOf(cup, ada.credential);
+  const tabs = [await browser.open(address, { viewport: PHONE })];
+  while (tabs.length < 7) {
+    await heading(tabs.at(-1), name).waitFor();
+    tabs.push(await tabs[0].context().newPage());
+    await tabs.at(-1).goto(address);
+  }
+  await heading(tabs.at(-1), name).waitFor();
+  await cup.ok('PATCH ', { name: newName });
+  for (const tab of tabs) await heading(tab, newName).waitFor();
+});
+
+test('when the network is back, the table does not wait on each connection that died', async () => {
+  browser.tolerate(/ERR_|Failed to load/);
+  const network = await Proxy.to(Number(new URL(server.url).port));
+  try {
+    const { match, players } = await startMatch(server.admin, { game: 'slam' });
+    const baseURL = `http://127.0.0.1:${network.port}`;
+    const page = await phoneOf(browser, players[1], match, { baseURL });
+    await expectText(region(page, 'Scores'), 'offline');
+    // Leaves the browser with all the idle connections that it may have.
+    await page.evaluate(() =>
+      Promise.all(
+        Array.from({ length: 12 }, async () =>
+          (await fetch('/v1/time', { cache: 'no-store' })).text(),
+        ),
+      ),
+    );
+    let opened = 0;
+    page.on('request', (request) => (opened += request.url().includes('/stream')));
+
+    network.goDown();
+    await players[0].post(`/v1/matches/${match.id}/resign`);
+    await page.getByText('The connection is lost').waitFor();
+    network.comeUp();
+    await heading(page, 'You win').waitFor();
+    // Each try on a dead connection would cost five seconds.
+    expect(opened).toBe(1);
+  } finally {
+    network.close();
+  }
 });
 
 test('a silent connection is noticed, and the clock is the server’s and warns of a last miss', async () => {

@@ -10,6 +10,8 @@ export type Begun<G extends GameId = GameId> = MatchView<G> & {
 export interface Turn<G extends GameId = GameId> {
   /** The legal moves if it is this player's turn, and else none. Boards need no rules beyond them. */
   moves: readonly LegalMove<G>[];
+  /** The faces that were kept through the roll on the table. */
+  keptBefore: readonly number[];
   /** Makes these moves, one after another. */
   play(...moves: LegalMove<G>[]): void;
   busy: boolean;

@@ -75,17 +75,32 @@ export interface Picks<Move> {
   keep: Move | undefined;
 }
 
-/** Which dice have been tapped. The server does not know yet, so the tab remembers them. */
+/** Where these faces lie among the dice. */
+function positionsOf(faces: readonly number[], dice: readonly number[]): number[] {
+  const count = (among: readonly number[], face: number): number =>
+    among.filter((each) => each === face).length;
+  return dice.flatMap((face, position) =>
+    count(dice.slice(0, position), face) < count(faces, face) ? [position] : [],
+  );
+}
+
+/**
+ * Which dice have been tapped. The server does not know yet, so the tab remembers them. The faces
+ * `keptBefore` begin as picked.
+ */
 export function usePicks<Move extends LegalMove>(
   { id, seq }: MatchView,
   dice: readonly number[],
   moves: readonly Move[],
+  keptBefore: readonly number[] = [],
 ): Picks<Move> {
   const moment = `${id}/${seq}`;
   const [saved, setSaved] = useState(
     () => JSON.parse(sessionStorage.getItem(PICKS) ?? '{}') as Record<string, number[]>,
   );
-  const picked = saved[moment] ?? [];
+  const kept = (move: LegalMove): number[] => (move.move === 'keep' ? move.input.dice : []);
+  const keepable = new Set(moves.flatMap(kept));
+  const picked = saved[moment] ?? (keepable.size > 0 ? positionsOf(keptBefore, dice) : []);
   const toggle = (position: number): void => {
     const others = picked.filter((each) => each !== position);
     const next = { [moment]: picked.includes(position) ? others : [...others, position] };
@@ -95,9 +110,8 @@ export function usePicks<Move extends LegalMove>(
 
   // The API names dice by face, ascending, and never by position.
   const faces = dice.filter((_, position) => picked.includes(position)).sort();
-  const kept = (move: LegalMove): number[] => (move.move === 'keep' ? move.input.dice : []);
   const keep = moves.find((move) => move.move === 'keep' && kept(move).join() === faces.join());
-  return { picked, toggle, keepable: new Set(moves.flatMap(kept)), keep };
+  return { picked, toggle, keepable, keep };
 }
 
 /** Dice that one taps to keep. They stay in place, and those that are `kept` already show as such. */
@@ -107,10 +121,7 @@ export function PickableDice(props: {
   kept?: readonly number[];
 }): ReactNode {
   const { dice, picks, kept = [] } = props;
-  const count = (faces: readonly number[], face: number): number =>
-    faces.filter((each) => each === face).length;
-  const isKept = (face: number, position: number): boolean =>
-    count(dice.slice(0, position), face) < count(kept, face);
+  const pressed = [...picks.picked, ...positionsOf(kept, dice)];
   return (
     <div
       className={kept.length > 0 ? 'tray' : 'tray thrown'}
@@ -121,7 +132,7 @@ export function PickableDice(props: {
         <button
           key={position}
           className="pickable"
-          aria-pressed={picks.picked.includes(position) || isKept(face, position)}
+          aria-pressed={pressed.includes(position)}
           disabled={!picks.keepable.has(face)}
           onClick={() => picks.toggle(position)}
         >

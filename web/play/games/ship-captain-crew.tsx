@@ -16,7 +16,7 @@ function diceToThrow({ state }: Begun<Id>): number {
 
 function Board({ view, turn }: BoardProps<Id>): ReactNode {
   const { setAside, dice, kept, cargo, rollsLeft, round, pot, potsWon, turns } = view.state;
-  const picks = usePicks(view, dice, turn.moves);
+  const picks = usePicks(view, dice, turn.moves, turn.keptBefore);
   const canKeep = picks.keepable.size > 0;
   const best = Math.max(0, ...turns.map((each) => each.cargo ?? 0));
   return (

@@ -21,7 +21,7 @@ function diceToThrow({ state }: Begun<'whamee'>): number {
 
 function Board({ view, turn }: BoardProps<'whamee'>): ReactNode {
   const { dice, kept, rollsLeft, cards } = view.state;
-  const picks = usePicks(view, dice, turn.moves);
+  const picks = usePicks(view, dice, turn.moves, turn.keptBefore);
   const filled = CATEGORIES.filter((category) => cards[view.turnSeat ?? 0]?.[category] !== null);
   return (
     <>

@@ -12,6 +12,7 @@ import type { Game } from '../matches.js';
 import { DiceOnlyNotice } from './check-notice.js';
 import { Clock, LastChance } from './clock.js';
 import { Disputes, useDisputes } from './disputes.js';
+import { keptThroughRoll } from './kept-dice.js';
 import { MatchActions } from './match-actions.js';
 import { MatchVouching, WitnessWait } from './match-vouching.js';
 import { headlineOf } from './outcome-words.js';
@@ -46,7 +47,8 @@ export function MatchTable(props: MatchTableProps): ReactNode {
   const isInvolved = match.mySeat !== undefined || view.hostId === playerId;
   const disputes = useDisputes(client, match, isInvolved);
 
-  const turn: Turn = { moves: canMove ? view.legalMoves : [], busy, play };
+  const keptBefore = keptThroughRoll(match.entries);
+  const turn: Turn = { moves: canMove ? view.legalMoves : [], keptBefore, busy, play };
   const felt = useFocusKeeper(`${view.seq} ${canMove} ${Boolean(dialogs)}`);
   useTapGuard();
   const newest = match.entries[view.seq];

@@ -26,7 +26,7 @@ interface Pending {
   dice?: number[];
 }
 
-interface Moves extends Omit<Turn, 'moves'> {
+interface Moves extends Pick<Turn, 'play' | 'busy'> {
   /** Why the latest move failed, until the match moves on. */
   error?: unknown;
   /** Falsy while none is open. */
