@@ -129,10 +129,9 @@ export function newTable(id: string, label: string, entrantIds: readonly string[
 export function newEntrant(
   given: Pick<EntrantState, 'id' | 'name'> & Partial<EntrantState>,
 ): EntrantState {
-  const unranked = { seeding: null, rollOff: null, withdrawn: false };
-  const noPast = { formerNames: [], formerIds: [], adjustments: [] };
-  const entered = { admission: 'ENTERED', checkedIn: false, groupId: null } as const;
-  return { ...unranked, ...noPast, ...entered, playerId: null, isGuest: false, ...given };
+  return {
+    seeding: null, rollOff: null, withdrawn: false, formerNames: [], formerIds: [], adjustments: [],
+    admission: 'ENTERED', checkedIn: false, groupId: null, playerId: null, isGuest: false, ...given };
 }
 
 export function everyoneIn({ entrants, applicants }: TournamentState): readonly EntrantState[] {

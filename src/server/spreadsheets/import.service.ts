@@ -1,6 +1,5 @@
-import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
-import { v7 as newId } from 'uuid';
 import { type Difference, differenceOf } from '../../core/tournaments/edits/difference.js';
 import { CLOSED } from '../../core/tournaments/edits/faults.js';
 import type { FileFindings } from '../../core/tournaments/layout.shapes.js';
@@ -13,6 +12,7 @@ import { TournamentEditor } from '../tournaments/tournament-editor.js';
 import { type FileRefusal, isRefusal } from './file-refusal.js';
 import { tournamentImport } from './file.operations.js';
 import { type ImportReport, STANDINGS_PREVIEWED } from './file.shapes.js';
+import { bulkIds } from './plan/bulk-ids.js';
 import { planInSteps } from './plan/import-plan.js';
 import type { ResultsFile } from './results-file.js';
 import { Spreadsheets } from './spreadsheets.js';
@@ -20,6 +20,7 @@ import { Spreadsheets } from './spreadsheets.js';
 const LARGE_FILE_TABLES = 1_000;
 /** A move takes several turns of the event loop, as it waits for the database. */
 const PAUSE_MS = 15;
+const LONGEST_STRETCH_MS = 60;
 
 @Injectable()
 export class ImportService {
@@ -47,7 +48,7 @@ export class ImportService {
       const pause = (): Promise<void> =>
         file.tables.length > LARGE_FILE_TABLES ? sleep(PAUSE_MS) : Promise.resolve();
       await pause();
-      const plan = usable(await givingWay(planInSteps(before, file, newId)), findings);
+      const plan = usable(await givingWay(planInSteps(before, file, bulkIds())), findings);
       await pause();
       draft.apply(before.isClosed && hasGrown(before, plan.after) ? CLOSED : plan.after);
       await pause();
@@ -69,11 +70,14 @@ export class ImportService {
   }
 }
 
-/** Lets the event loop turn after each step. */
+/** Pauses between the steps, once they have kept moves waiting for a while. */
 async function givingWay<Outcome>(steps: Generator<void, Outcome>): Promise<Outcome> {
+  let since = performance.now();
   for (let step = steps.next(); ; step = steps.next()) {
     if (step.done) return step.value;
-    await nextTurn();
+    if (performance.now() - since < LONGEST_STRETCH_MS) continue;
+    await sleep(PAUSE_MS);
+    since = performance.now();
   }
 }
 

@@ -113,10 +113,14 @@ export class TournamentDraft {
 
   /** For the organiser's answer: how the standings have changed, and what may not have been meant. */
   async report(own: readonly Warning[] = []): Promise<{ changes: Changes; warnings: Warning[] }> {
-    const [was, is] = await Promise.all([
-      this.calculator.standings(this.before),
-      this.calculator.standings(this.state),
-    ]);
+    // With nobody entered, nobody can have moved, which spares a first import the work.
+    const [was, is] =
+      this.before.entrants.length === 0
+        ? [[], []]
+        : await Promise.all([
+            this.calculator.standings(this.before),
+            this.calculator.standings(this.state),
+          ]);
     const warnings = this.warnings([...own, ...unseatingWarnings(this.before, this.state, is)]);
     return { changes: showChanges(this.revision, was, is), warnings };
   }

@@ -9,13 +9,16 @@ import { listed, mention, type Note } from './mentions.js';
 
 const MOST_SENTENCES = 200;
 
+/** A function is worded only if it is told: most of an import's sentences are only counted. */
+type Sentence = string | (() => string);
+
 export function summarise(
   after: TournamentState,
   difference: Difference,
   newId: () => string,
 ): { sentences: string[]; notes: Note[] } {
   const entrants = new EntrantSummary(difference.entrants, after, newId);
-  const all = [
+  const all: Sentence[] = [
     ...entrants.sentences(),
     ...difference.rounds.flatMap(ofRound),
     ...difference.tables.flatMap(ofTable),
@@ -23,7 +26,8 @@ export function summarise(
   ];
   const more = all.length - MOST_SENTENCES;
   const rest = more > 0 ? [`There are ${more} more changes.`] : [];
-  return { sentences: [...all.slice(0, MOST_SENTENCES), ...rest], notes: entrants.notes };
+  const told = all.slice(0, MOST_SENTENCES).map((each) => (typeof each === 'string' ? each : each()));
+  return { sentences: [...told, ...rest], notes: entrants.notes };
 }
 
 export function ofStatus(was: TournamentStatus, is: TournamentStatus): string[] {
@@ -48,14 +52,14 @@ function ofRound({ before, after }: Changed<RoundState>): string[] {
   ];
 }
 
-function ofTable(change: Changed<TableInRound>): string[] {
+function ofTable(change: Changed<TableInRound>): Sentence[] {
   const [was, is] = [change.before?.table, change.after?.table];
   const where = `Round ${(change.after ?? change.before)?.round}, table ${(is ?? was)?.label}`;
   if (!is) return [`${where} was removed; it had ${mention(was?.entrantIds ?? [])}.`];
-  const sentences: string[] = [];
-  if (was?.entrantIds.join() !== is.entrantIds.join()) {
+  const sentences: Sentence[] = [];
+  if (!was || was.entrantIds.join() !== is.entrantIds.join()) {
     const formerly = was ? `; it had ${mention(was.entrantIds)}` : '';
-    sentences.push(`${where} seats ${mention(is.entrantIds)}${formerly}.`);
+    sentences.push(() => `${where} seats ${mention(is.entrantIds)}${formerly}.`);
   }
   if (was && is.matchId !== null && was.matchId !== is.matchId) {
     sentences.push(`${where} has the new match ${is.matchId}.`);
@@ -68,7 +72,7 @@ function ofTable(change: Changed<TableInRound>): string[] {
     if (was?.cards.some((old) => old.id === id)) continue;
     sentences.push(`${where}: {${entrantId}} reported ${card(seats)}.`);
   }
-  if (hasNewResult(change)) sentences.push(`${where} ${ofResult(was?.result ?? null, is.result)}.`);
+  if (hasNewResult(change)) sentences.push(() => `${where} ${ofResult(was?.result ?? null, is.result)}.`);
   return sentences;
 }
 

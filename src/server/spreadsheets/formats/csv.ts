@@ -6,7 +6,7 @@ import { chardet } from 'jschardet';
 import type { Layout } from '../../../core/tournaments/layout.shapes.js';
 import { MAX_CELLS, MAX_COLUMNS, MAX_EXTENT, MAX_FILE_BYTES, MAX_ROWS } from '../file-limits.js';
 import { type FileRefusal, isRefusal, tooLarge, unreadable } from '../file-refusal.js';
-import { headerLikeness, TOP_ROWS } from '../layout/guess-header.js';
+import { BEST_LIKENESS, headerLikeness, TOP_ROWS } from '../layout/guess-header.js';
 import { type Cell, quoted, type Row } from './cells.js';
 
 const DETECTION = {
@@ -77,36 +77,37 @@ export function writeCsv(rows: readonly Row[]): Buffer {
 
 /** The one that makes a header of some row. Counting would be misled by titles and "10,350". */
 function likeliestDelimiter(text: string): string {
-  const likeness = DELIMITERS.map((delimiter) => {
-    const top: Row[] = [];
-    split(text.slice(0, HEADER_LENGTH), delimiter, TOP_ROWS, top);
-    return headerLikeness(top);
-  });
-  return DELIMITERS[likeness.indexOf(Math.max(...likeness))] ?? ',';
+  let best = { delimiter: ',', likeness: -1 };
+  for (const delimiter of DELIMITERS) {
+    const likeness = headerLikeness(topOf(text.slice(0, HEADER_LENGTH), delimiter));
+    if (likeness > best.likeness) best = { delimiter, likeness };
+    if (likeness === BEST_LIKENESS) break;
+  }
+  return best.delimiter;
 }
 
-function split(
-  text: string,
-  delimiter: string,
-  limit: number,
-  rows: Row[] = [],
-): Row[] | FileRefusal {
+function split(text: string, delimiter: string, limit: number): Row[] | FileRefusal {
   try {
-    parse(text, {
+    return parse(text, {
       delimiter,
       record_delimiter: ['\r\n', '\n', '\r'],
       relax_column_count: true,
       relax_quotes: true,
       ltrim: true,
       to: limit,
-      on_record: (row) => void rows.push(row),
     });
-    return rows;
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
-    const row = rows.length + 1;
+    const row = Number(error.records) + 1;
     return unreadable(`A quotation mark in row ${row} is not closed at the end of its cell.`, row);
   }
+}
+
+/** The first rows, as far as they can be read. */
+function topOf(text: string, delimiter: string, limit = TOP_ROWS): Row[] {
+  const rows = limit > 0 ? split(text, delimiter, limit) : [];
+  if (!isRefusal(rows)) return rows;
+  return topOf(text, delimiter, Math.min(limit, rows.errors[0]?.row ?? 0) - 1);
 }
 
 function guarded(cell: Cell): Cell {

@@ -9,6 +9,9 @@ export const TOP_ROWS = 100;
 /** How many rows below a header tell what its columns hold. */
 const SAMPLE_ROWS = 200;
 
+const PER_FIT = 1000;
+export const BEST_LIKENESS = FIT.sure * PER_FIT;
+
 export interface Header extends ColumnGuess {
   /** Counted from 1, or 0 where there is none. */
   readonly headerRow: number;
@@ -51,10 +54,10 @@ export function headerLikeness(rows: readonly Row[]): number {
 
 /** By fit, then by known words. Failing both, a row of several words and no numbers may be one. */
 function likeness({ fit, known, headings }: Header): number {
-  if (fit > FIT.none) return fit * 1000;
+  if (fit > FIT.none) return fit * PER_FIT;
   const filled = filledCells(headings);
   const isWords = filled.length > 1 && filled.every((cell) => wholeNumberIn(cell) === undefined);
-  return Math.min(known * 20 + (isWords ? Math.min(filled.length, 19) : 0), 999);
+  return Math.min(known * 20 + (isWords ? Math.min(filled.length, 19) : 0), PER_FIT - 1);
 }
 
 /** "Week 1" above "Table" and "Score", then "Week 2" above the same two again. */

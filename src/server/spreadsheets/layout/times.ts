@@ -2,7 +2,7 @@
 import { groupBy } from '../../../core/tournaments/collections.js';
 import { isEmpty, memoized, plainText } from '../formats/cells.js';
 import { dayIn, isDate, timeIn } from '../words/dates.js';
-import { type Part, roundTitles } from './part.js';
+import { type Part, roundTitles, titleIn } from './part.js';
 import type { Grid } from './slots.js';
 
 interface Moment {
@@ -16,6 +16,7 @@ const APPOINTED = /^\d\d:\d[05]$/;
 /** Whether the times part what would be one table into several. Undefined if they do not. */
 export function timesPartTables(parts: readonly Part[]): 'surely' | 'perhaps' | undefined {
   const sittings = parts
+    .filter(mayHaveTimes)
     .flatMap((part) => (typeof part.grid === 'string' ? [] : tablesIn(part, part.grid)))
     .map((seats) => [...groupBy(seats, ({ time }) => time)])
     .filter(({ length }) => length > 1)
@@ -24,6 +25,15 @@ export function timesPartTables(parts: readonly Part[]): 'surely' | 'perhaps' | 
   if (shared.length * 2 <= sittings.length) return undefined;
   const isSure = shared.filter(([time = '']) => APPOINTED.test(time)).length === sittings.length;
   return isSure ? 'surely' : 'perhaps';
+}
+
+/** Most sheets have none, which a glance at the rounds' cells shows. */
+function mayHaveTimes({ sheet, headings, roles }: Part): boolean {
+  const round = roles.indexOf('ROUND');
+  const hasTime = memoized((cell) => timeIn(plainText(cell)) !== undefined);
+  return (
+    headings.some(hasTime) || sheet.rows.some((cells) => hasTime(cells[round] ?? titleIn(cells) ?? ''))
+  );
 }
 
 /** When each seat was taken, for each table that the sheet has if times are left aside. */

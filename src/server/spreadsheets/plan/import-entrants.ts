@@ -8,6 +8,8 @@ import { quoted } from '../formats/cells.js';
 import type { FileContents, FileMark, NamedRow } from '../results-file.js';
 import { unmarkedName } from '../words/cell-words.js';
 
+const NAMES_PER_STEP = 1_000;
+
 export interface Roster {
   /** Those who were there before, then the new ones. */
   readonly entrants: readonly EntrantState[];
@@ -18,12 +20,12 @@ export interface Roster {
  * Matches the file's names to entrants, by their former names too, so that a misspelling that was
  * merged away does not come back. With `mayEnter`, an unknown name is entered, else refused.
  */
-export function importEntrants(
+export function* importEntrants(
   known: readonly EntrantState[],
   { tables, marks }: FileContents,
   newId: () => string,
   mayEnter: boolean,
-): Roster | FileRefusal {
+): Generator<void, Roster | FileRefusal> {
   const entrants = new Map(known.map((entrant) => [entrant.id, entrant]));
   const idsByKey = new Map([
     ...known.flatMap(({ id, formerNames }) =>
@@ -47,6 +49,7 @@ export function importEntrants(
       faults.push({ row, sheet, detail });
       continue;
     }
+    if (idsBySpelling.size % NAMES_PER_STEP === NAMES_PER_STEP - 1) yield;
     if (!entrants.has(id)) entrants.set(id, newEntrant({ id, name }));
     idsByKey.set(key, id);
     idsBySpelling.set(name, id);

@@ -40,7 +40,7 @@ export function* planInSteps(
   // An empty tournament has no names to check against, and this is how an export is restored.
   const mayEnter =
     rules.format === 'OPEN' || (target.entrants.length === 0 && !isPlayedOnline(target));
-  const roster = importEntrants(target.entrants, file, newId, mayEnter);
+  const roster = yield* importEntrants(target.entrants, file, newId, mayEnter);
   if (isRefusal(roster)) return roster;
   yield;
 

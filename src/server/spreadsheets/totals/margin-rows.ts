@@ -3,10 +3,12 @@ import { isTelling } from '../results-file.js';
 import { mayBeMoney, mayBeSummary } from '../words/cell-words.js';
 import { type Coincidence, isBeyondChance } from './chance.js';
 import { SUM, sum } from './formulas.js';
-import { type List, type Scored, type ScoreLists, scoresOf, type Suspect } from './score-lists.js';
+import { type List, type Scored, type ScoreLists, type Suspect } from './score-lists.js';
 
 const MOST_ROWS = 6;
 const MOST_ROUNDS = 12;
+/** A long list is evidence enough with fewer rounds. */
+const MOST_SCORES = 2_000;
 
 /** One round's scores: those of the rows in question, and the rest. */
 interface Split {
@@ -18,8 +20,9 @@ export function marginRows(
   { lists, coincidence }: ScoreLists,
   followsGap: (seat: Scored) => boolean,
 ): Suspect[] {
-  const rounds = lists.toSorted((a, b) => b.length - a.length).slice(0, MOST_ROUNDS);
-  const [list = []] = rounds;
+  const fullest = lists.toSorted((a, b) => b.length - a.length);
+  const [list = []] = fullest;
+  const rounds = fullest.slice(0, Math.min(MOST_ROUNDS, 2 + MOST_SCORES / list.length));
   const gaps = list.slice(1).filter(followsGap);
   // Where gaps are many, one more sets nothing apart.
   const isSetOff = (margin: List): boolean => gaps.length <= 2 && margin[0] === gaps.at(-1);
@@ -39,10 +42,12 @@ export function marginRows(
 }
 
 function splitBy(names: ReadonlySet<string>, list: List): Split {
-  return {
-    own: scoresOf(list.filter(({ name }) => names.has(name))),
-    rest: scoresOf(list.filter(({ name, score }) => score && !names.has(name))),
-  };
+  const [own, rest]: [number[], number[]] = [[], []];
+  for (const { name, score } of list) {
+    if (names.has(name)) own.push(score);
+    else if (score) rest.push(score);
+  }
+  return { own, rest };
 }
 
 /** Ladies and Gents, between them, have everyone's scores. */

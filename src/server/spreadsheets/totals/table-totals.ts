@@ -71,17 +71,22 @@ function summaryKind(
   if (!telling.some(({ table }) => table.seats.length > 2)) return undefined;
   if (!isNamedSo && (telling.length < 2 || !isLarge)) return undefined;
 
+  const known = new Map<FileSeat, number[][]>();
+  /** The others' scores, those above it, and those of the others that are surely players. */
+  const groupsOf = (seat: FileSeat, seats: readonly FileSeat[]): number[][] => {
+    const scoresOf = (some: readonly FileSeat[]): number[] =>
+      some.filter((other) => other !== seat && other.score !== null).map(({ score }) => score ?? 0);
+    const groups = known.get(seat) ?? [seats, seats.slice(0, seats.indexOf(seat)), seats.filter(({ name }) => !isHinted(name))].map(scoresOf);
+    known.set(seat, groups);
+    return groups;
+  };
   const always = (summary: Summary, fewest: number, slip = 0): boolean =>
     telling.every(({ seat, table: { seats } }) => {
-      const others = seats.filter((other) => other !== seat);
-      const above = seats.slice(0, seats.indexOf(seat));
       const score = seat.score ?? 0;
-      return [others, above, others.filter(({ name }) => !isHinted(name))]
-        .map((some) => some.flatMap((other) => other.score ?? []))
-        .some(
-          (scores) =>
-            scores.length >= fewest && Math.abs(summary(scores) - score) <= Math.abs(score * slip),
-        );
+      return groupsOf(seat, seats).some(
+        (scores) =>
+          scores.length >= fewest && Math.abs(summary(scores) - score) <= Math.abs(score * slip),
+      );
     });
   // Two of three players may well tie for last, and one may be half way between the others.
   const [kind] =

@@ -1,4 +1,4 @@
-// Writes a revision in a fixed number of statements, however many rows it touches.
+// Writes a revision in a few statements, each for up to a thousand rows.
 import {
   type Changed,
   hasNewHead,
@@ -9,6 +9,9 @@ import { everyoneIn, type TableState } from '../../../core/tournaments/state.js'
 import type { Prisma } from '../../generated/prisma/client.js';
 import type { Transaction } from '../../platform/database/database.js';
 import type { Revision } from './revision.js';
+
+/** Moves wait while a statement's rows are turned into JSON. */
+const ROWS_PER_STATEMENT = 1_000;
 
 export interface Authors {
   /** The key or the player that asked for the revision; null for what the server does by itself. */
@@ -72,6 +75,15 @@ function split<Thing>(changes: Changed<Thing>[]): { kept: Thing[]; gone: Thing[]
   };
 }
 
+async function inBatches<Row>(
+  rows: readonly Row[],
+  write: (json: string) => Promise<unknown>,
+): Promise<void> {
+  for (let start = 0; start < rows.length; start += ROWS_PER_STATEMENT) {
+    await write(JSON.stringify(rows.slice(start, start + ROWS_PER_STATEMENT)));
+  }
+}
+
 async function saveEntrants(tx: Transaction, { after, difference }: Revision): Promise<void> {
   if (difference.entrants.length === 0) return;
   const { gone } = split(difference.entrants);
@@ -80,14 +92,13 @@ async function saveEntrants(tx: Transaction, { after, difference }: Revision): P
   const kept = everyoneIn(after).filter(({ id }) => changed.has(id));
   const ids = gone.map(({ id }) => id);
   if (gone.length > 0) await tx.entrant.deleteMany({ where: { id: { in: ids } } });
-  if (kept.length === 0) return;
-  await tx.$executeRaw`
+  await inBatches(kept, (json) => tx.$executeRaw`
     INSERT INTO "Entrant" ("tournamentId", id, name, "formerNames", "formerIds", "playerId",
                            "isGuest", seeding, withdrawn, "rollOff", adjustments, admission,
                            "checkedIn", "groupId")
     SELECT ${after.id}::uuid, id, name, "formerNames", "formerIds", "playerId",
            "isGuest", seeding, withdrawn, "rollOff", adjustments, admission, "checkedIn", "groupId"
-    FROM json_populate_recordset(NULL::"Entrant", ${JSON.stringify(kept)}::json)
+    FROM json_populate_recordset(NULL::"Entrant", ${json}::json)
     ON CONFLICT (id) DO UPDATE SET
       name = excluded.name, "formerNames" = excluded."formerNames",
       "formerIds" = excluded."formerIds", "playerId" = excluded."playerId",
@@ -96,7 +107,7 @@ async function saveEntrants(tx: Transaction, { after, difference }: Revision): P
       adjustments = excluded.adjustments, admission = excluded.admission,
       "checkedIn" = excluded."checkedIn",
       serial = CASE excluded.admission WHEN "Entrant".admission THEN "Entrant".serial
-               ELSE excluded.serial END`;
+               ELSE excluded.serial END`);
 }
 
 async function saveRounds(tx: Transaction, { after, difference }: Revision): Promise<void> {
@@ -117,21 +128,20 @@ async function saveTables(tx: Transaction, { after, difference }: Revision): Pro
   const { kept, gone } = split(difference.tables);
   const ids = gone.map(({ table }) => table.id);
   if (gone.length > 0) await tx.tournamentTable.deleteMany({ where: { id: { in: ids } } });
-  if (kept.length === 0) return;
-  const rows = kept.map(({ round, table }) => ({ ...table, round }));
-  await tx.$executeRaw`
+  const rows = kept.map(({ round, table }) => ({ round, ...table }));
+  await inBatches(rows, (json) => tx.$executeRaw`
     INSERT INTO "TournamentTable" ("tournamentId", id, round, label, "entrantIds", "matchId",
                                    "matchSeq", result, "resultSource", "forfeitIds", version,
                                    cards, "scorekeeperId")
     SELECT ${after.id}::uuid, id, round, label, "entrantIds", "matchId",
            "matchSeq", result, "resultSource", "forfeitIds", version, cards, "scorekeeperId"
-    FROM json_populate_recordset(NULL::"TournamentTable", ${JSON.stringify(rows)}::json)
+    FROM json_populate_recordset(NULL::"TournamentTable", ${json}::json)
     ON CONFLICT (id) DO UPDATE SET
       "entrantIds" = excluded."entrantIds", "matchId" = excluded."matchId",
       "matchSeq" = excluded."matchSeq", result = excluded.result,
       "resultSource" = excluded."resultSource", "forfeitIds" = excluded."forfeitIds",
       version = excluded.version, cards = excluded.cards,
-      "scorekeeperId" = excluded."scorekeeperId"`;
+      "scorekeeperId" = excluded."scorekeeperId"`);
 }
 
 async function saveResultVersions(
@@ -142,6 +152,7 @@ async function saveResultVersions(
   const isMerge = difference.entrants.some(
     (entrant) => (entrant.after?.formerIds.length ?? 0) > (entrant.before?.formerIds.length ?? 0),
   );
+  const at = after.changedAt.toISOString();
   const rows = split(difference.tables.filter(hasNewResult)).kept.map(({ table }) => ({
     tournamentId: after.id,
     tableId: table.id,
@@ -149,10 +160,9 @@ async function saveResultVersions(
     seats: table.result,
     source: isMerge ? 'MERGE' : table.resultSource,
     by: isMerge ? authors.by : authors.ofResult(table),
-    at: after.changedAt,
+    at,
   }));
-  if (rows.length === 0) return;
-  await tx.$executeRaw`
+  await inBatches(rows, (json) => tx.$executeRaw`
     INSERT INTO "ResultVersion"
-    SELECT * FROM json_populate_recordset(NULL::"ResultVersion", ${JSON.stringify(rows)}::json)`;
+    SELECT * FROM json_populate_recordset(NULL::"ResultVersion", ${json}::json)`);
 }
