@@ -45,6 +45,7 @@ export const LONG_FILES = [
   'test/cli.spec.ts',
   'test/files/fuzz.spec.ts',
   'test/files/round-trip.spec.ts',
+  'test/files/totals.spec.ts',
   'test/released.spec.ts',
 ];
 

@@ -24,6 +24,11 @@ describe('times beside a date', () => {
     expect((await read(csv(text))).layout.times).toBe('TABLES');
   });
 
+  test('are asked about under an unknown heading', async () => {
+    const text = at('6/1 18:30', '6/1 18:30', '6/1 19:30', '6/1 19:30').replace('Date', 'Start');
+    expect(await answers(text)).toEqual([PAIRS, MERGED]);
+  });
+
   test('mean nothing where each seat has its own', async () => {
     const text = at('6 Jan 21:01', '6 Jan 21:02', '6 Jan 21:05', '6 Jan 21:10');
     expect(await inShort(csv(text))).toBe(MERGED);
@@ -74,6 +79,7 @@ test('one score where two are due is a bad row', async () => {
 
 test.each([
   'Round,Player,Score | 1,Ada,90 | 1,Bo,70 | 2,Ada,80 | 2,Bo,20 |  | So far | Pos,Name,Total | 1,Ada,170 | 2,Bo,90',
+  'Round,Player,Score | 1,Ada,90 | 1,Bo,70 | 2,Ada,80 | 2,Bo,20 | Season,Ada,170 | Season,Bo,90',
   'Player,R1,R2 | Ada,90,80 | Bo,70,20 |  | Standings |  | Ada,170 | Bo,90',
   'Player,Score | Week 1 | Ada,90 | Bo,70 | Name,Total | Ada,90 | Bo,70 | Week 2 | Ada,80 | Bo,20',
 ])('the standings within %s are left out by one answer', async (text) => {

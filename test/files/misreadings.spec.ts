@@ -64,7 +64,7 @@ test.each([
     MERGED,
   ],
   ['Division,Player,R1 | A,Ada,90 | A,Bo,80 | B,Cy,70 | B,Di,60', /"Division"/, PAIRS, MERGED],
-  [`${WEEKS} | Pot,1600,1100`, /"Pot" always has the sum of some/, RIGHT, any],
+  [`${WEEKS} | Pot,1600,1100`, /"Pot" always has the best 2 of the scores above/, RIGHT, any],
   [`${WEEKS} | Pot,1200,900`, /"Pot" always has the sum of some/, RIGHT, any],
   [`${WEEKS} | Reds,1200,900 | Di,0,0`, /"Reds"/, expect.not.stringContaining('Reds'), any],
   [

@@ -66,6 +66,7 @@ describe.each(Object.entries(SHAPES))('with %s, one question settles', (shape, w
       total('Crown', CROWN),
       ...rows(CROWN),
     ],
+    'the total of one team': teams(sum).slice(0, -1),
     'the best two': teams(bestTwo),
     'team averages': teams(average),
     'subtotals and their total': [...teams(sum), total('Club', ALL)],
@@ -90,6 +91,12 @@ test.each([
   const written = SHAPES['a row for each player'];
   return expectSettled(written([...rows(ALL), [], row]), written(rows(ALL)));
 });
+
+test('two teams of two are enough in one week', () =>
+  expectSettled(
+    csv('Player,Score | Ada,50 | Bo,30 | Reds,80 | Cy,40 | Di,70 | Blues,110'),
+    csv('Player,Score | Ada,50 | Bo,30 | Cy,40 | Di,70'),
+  ));
 
 describe('a total below each table', () => {
   const file = (nameOf?) =>

@@ -130,8 +130,19 @@ export function newEntrant(
   given: Pick<EntrantState, 'id' | 'name'> & Partial<EntrantState>,
 ): EntrantState {
   return {
-    seeding: null, rollOff: null, withdrawn: false, formerNames: [], formerIds: [], adjustments: [],
-    admission: 'ENTERED', checkedIn: false, groupId: null, playerId: null, isGuest: false, ...given };
+    seeding: null,
+    rollOff: null,
+    withdrawn: false,
+    formerNames: [],
+    formerIds: [],
+    adjustments: [],
+    admission: 'ENTERED',
+    checkedIn: false,
+    groupId: null,
+    playerId: null,
+    isGuest: false,
+    ...given,
+  };
 }
 
 export function everyoneIn({ entrants, applicants }: TournamentState): readonly EntrantState[] {

@@ -26,7 +26,9 @@ export function summarise(
   ];
   const more = all.length - MOST_SENTENCES;
   const rest = more > 0 ? [`There are ${more} more changes.`] : [];
-  const told = all.slice(0, MOST_SENTENCES).map((each) => (typeof each === 'string' ? each : each()));
+  const told = all
+    .slice(0, MOST_SENTENCES)
+    .map((each) => (typeof each === 'string' ? each : each()));
   return { sentences: [...told, ...rest], notes: entrants.notes };
 }
 
@@ -72,7 +74,8 @@ function ofTable(change: Changed<TableInRound>): Sentence[] {
     if (was?.cards.some((old) => old.id === id)) continue;
     sentences.push(`${where}: {${entrantId}} reported ${card(seats)}.`);
   }
-  if (hasNewResult(change)) sentences.push(() => `${where} ${ofResult(was?.result ?? null, is.result)}.`);
+  if (hasNewResult(change))
+    sentences.push(() => `${where} ${ofResult(was?.result ?? null, is.result)}.`);
   return sentences;
 }
 

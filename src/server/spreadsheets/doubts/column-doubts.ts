@@ -15,6 +15,7 @@ import type { Reading } from '../reading/read-parts.js';
 import type { FileTable } from '../results-file.js';
 import { SUMMARIES } from '../totals/table-totals.js';
 import { isResult } from '../words/cell-words.js';
+import { isDate } from '../words/dates.js';
 import { headingOf, isAside } from '../words/headings.js';
 import { allAs, ask, type Attempt, firstFound, type Question, withRoles } from './question.js';
 
@@ -29,7 +30,8 @@ export function doubtMergedTables(
     shape as string
   ];
   return firstFound(guessedAs(part, 'IGNORED'), (column) => {
-    const { topic = '' } = headingOf(part.headings[column]);
+    const isDated = isDate(plainText(part.sheet.rows[part.headerRow]?.[column]));
+    const { topic = isDated ? 'date' : '' } = headingOf(part.headings[column]);
     const split = topics?.includes(topic) ? splitBy(part, column, tables) : undefined;
     if (!split) return undefined;
     // A week or a date holds rounds, so those become part of its tables' names.

@@ -11,6 +11,7 @@ import { isTelling } from '../results-file.js';
 import { ask, type Attempt, type Question, withSheets } from './question.js';
 
 const STANDINGS = /\b(?:standings|league table|leader ?board|rankings?|totals|tabelle)\b/;
+const WHOLE_SEASON = /\b(?:season|overall|totals?|to date|so far|standings)\b/;
 /** Each is tried as a header, which is slow. */
 const MOST_BAD_ROWS = 500;
 
@@ -34,6 +35,7 @@ function standingsIn({ part, faults }: Reading): number[] {
     return isWords && (fit === FIT.names || fit === FIT.oneTable);
   };
   const blocks: number[][] = [];
+  const seasons: number[] = [];
   let block: number[] | undefined;
   for (const [index, cells] of sheet.rows.entries()) {
     const row = index + 1;
@@ -43,12 +45,15 @@ function standingsIn({ part, faults }: Reading): number[] {
     if (isOver || (repeatsHeader(cells) && block?.length !== 1)) block = undefined;
     else if (block && !isGap(cells)) block.push(row);
     else if (STANDINGS.test(plainText(titleIn(cells)))) blocks.push((block = [row]));
+    else if (bad.has(row) && WHOLE_SEASON.test(plainText(cells[grid.round ?? -1])))
+      seasons.push(row);
     else if (bad.has(row) && isHeader(row)) {
       const isTitled = index > headerRow && titleIn(sheet.rows[index - 1] ?? []) !== undefined;
       blocks.push((block = isTitled ? [row - 1, row] : [row]));
     }
   }
-  return blocks.filter((rows) => rows.slice(1).some((row) => bad.has(row))).flat();
+  const tables = blocks.filter((rows) => rows.slice(1).some((row) => bad.has(row)));
+  return [...tables.flat(), ...(grid.shape === 'PLAYER_COLUMNS' ? [] : seasons)];
 }
 
 /** With a column for each player, rows that have each one's sum. */

@@ -19,7 +19,11 @@ export function doubtTotalPlayer({ given, readings }: Attempt): Question | undef
   const finding = `${inWords(first.name)} ${first.reason}`;
   const others = listed(names.slice(1).map((name) => (name ? quoted(name) : 'a row with no name')));
   const [question, no, yes] = others
-    ? [`${finding}. Like it: ${others}. Are these players?`, 'them', 'Yes, they are players']
+    ? [
+        `${finding}. There is more of the kind: ${others}. Are these players?`,
+        'them',
+        'Yes, they are players',
+      ]
     : [`${finding}. Is that a player?`, 'it', 'Yes, a player'];
   const seats = readings.flatMap(({ tables }) => tables.flatMap((table) => table.seats));
   return ask(

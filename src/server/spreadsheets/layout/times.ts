@@ -32,7 +32,8 @@ function mayHaveTimes({ sheet, headings, roles }: Part): boolean {
   const round = roles.indexOf('ROUND');
   const hasTime = memoized((cell) => timeIn(plainText(cell)) !== undefined);
   return (
-    headings.some(hasTime) || sheet.rows.some((cells) => hasTime(cells[round] ?? titleIn(cells) ?? ''))
+    headings.some(hasTime) ||
+    sheet.rows.some((cells) => hasTime(cells[round] ?? titleIn(cells) ?? ''))
   );
 }
 

@@ -1,15 +1,17 @@
 // A list that falls into blocks, each with its own total below it, or each with it above.
 import { Tally } from '../../../core/tournaments/collections.js';
 import { type Fit, isBeyondChance } from './chance.js';
-import { type Formula, gives, OF_A_TEAM } from './formulas.js';
+import { type Formula, gives, OF_A_TEAM, SUM } from './formulas.js';
 import { type List, type ScoreLists, scoresOf, type Suspect } from './score-lists.js';
 
 const LARGEST_BLOCK = 40;
 
-interface Total extends Fit {
+interface Block extends Omit<Fit, 'isHighest'> {
+  /** That of its total. */
   readonly name: string;
-  readonly previous: Total | undefined;
+  readonly previous: Block | undefined;
 }
+type Total = Block & Fit;
 
 /** The blocks bear each other out, so one round is enough, and their players may change. */
 export function blockTotals({ lists, coincidence }: ScoreLists): Suspect[] {
@@ -18,7 +20,7 @@ export function blockTotals({ lists, coincidence }: ScoreLists): Suspect[] {
     for (const [side, own] of Object.entries(sides)) {
       const totals = steadyTotals(own, formula);
       const members = totals.flatMap((total) => total.members);
-      const tries = 2 * (nth + 1) * totals.length;
+      const tries = 2 * (nth + 1) * Math.max(1, totals.length - 1);
       if (members.length < 3 || !isBeyondChance(formula, totals, coincidence, tries)) continue;
       const reason = `always has ${formula.words} of the scores ${side} it`;
       return totals.map(({ name }) => ({ name, reason }));
@@ -43,11 +45,11 @@ function steadyTotals(lists: readonly List[], formula: Formula): Total[] {
   return steady.length * 2 > totals.length ? steady : [];
 }
 
-/** None unless the blocks make up the list, but for a grand total. */
+/** None unless the blocks make up the list, or their sums stand out from the rest of it. */
 function totalsIn(list: List, formula: Formula): Total[] {
   const scores = scoresOf(list);
-  // Where a block may start, with the total just before it.
-  const starts = new Map<number, Total | undefined>([[0, undefined]]);
+  // Where a block may start, with the one just before it.
+  const starts = new Map<number, Block | undefined>([[0, undefined]]);
   for (const start of list.keys()) {
     if (!starts.has(start)) continue;
     const previous = starts.get(start);
@@ -55,13 +57,20 @@ function totalsIn(list: List, formula: Formula): Total[] {
       if (index < 2 || score === 0) continue;
       const members = scores.slice(start, start + index);
       if (gives(formula, members, score)) {
-        starts.set(start + index + 1, { name, score, members, previous, isHighest: false });
+        starts.set(start + index + 1, { name, score, members, previous });
       }
     }
   }
-  const beforeLast = starts.get(list.length - 1);
-  const totals: Total[] = [];
-  let total = starts.get(list.length) ?? (beforeLast?.previous && beforeLast);
-  for (; total; total = total.previous) totals.push(total);
-  return totals;
+  const end = Math.max(...starts.keys());
+  const chain: Block[] = [];
+  for (let block = starts.get(end); block; block = block.previous) chain.push(block);
+  const rest = scores.slice(end);
+  const hasGrandTotal = rest.length === 1 && chain.length > 1;
+  const best = [...chain.flatMap(({ members }) => members), ...(hasGrandTotal ? [] : rest)].reduce(
+    (a, b) => Math.max(a, b),
+    0,
+  );
+  const totals = chain.map((block) => ({ ...block, isHighest: block.score > best }));
+  const standOut = totals.every(({ isHighest, members }) => isHighest && members.length > 2);
+  return rest.length === 0 || hasGrandTotal || (formula === SUM && standOut) ? totals : [];
 }

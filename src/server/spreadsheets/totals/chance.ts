@@ -1,4 +1,5 @@
 // Among enough rows, some add up by chance. A fit counts only if chance is unlikely to explain it.
+import { isTelling } from '../results-file.js';
 import { AVERAGE, type Formula } from './formulas.js';
 
 /** A score that a formula gives from some others. */
@@ -32,7 +33,9 @@ export function isBeyondChance(
     // Players' scores lie near an average, and far from a sum of many.
     formula === AVERAGE
       ? Math.min(1, coincidence(score) * 2)
-      : coincidence(score) / Math.min(members.length, 4) / (isHighest ? 4 : 1),
+      : coincidence(score) /
+        Math.min(members.length, 4) /
+        (isHighest && isTelling({ score }) ? 4 : 1),
   );
   return chances.reduce((a, b) => a * b, tries) < UNLIKELY;
 }

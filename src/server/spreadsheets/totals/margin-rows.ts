@@ -27,7 +27,7 @@ export function marginRows(
   // Where gaps are many, one more sets nothing apart.
   const isSetOff = (margin: List): boolean => gaps.length <= 2 && margin[0] === gaps.at(-1);
 
-  for (let size = Math.min(MOST_ROWS, Math.floor(list.length / 3)); size > 0; size--) {
+  for (let size = Math.min(MOST_ROWS, Math.floor((list.length - 1) / 2)); size > 0; size--) {
     for (const margin of [list.slice(-size), list.slice(0, size)]) {
       const names = new Set(margin.map(({ name }) => name));
       const splits = rounds.map((each) => splitBy(names, each)).filter(({ own }) => own.length > 0);

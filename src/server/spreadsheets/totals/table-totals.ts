@@ -76,7 +76,11 @@ function summaryKind(
   const groupsOf = (seat: FileSeat, seats: readonly FileSeat[]): number[][] => {
     const scoresOf = (some: readonly FileSeat[]): number[] =>
       some.filter((other) => other !== seat && other.score !== null).map(({ score }) => score ?? 0);
-    const groups = known.get(seat) ?? [seats, seats.slice(0, seats.indexOf(seat)), seats.filter(({ name }) => !isHinted(name))].map(scoresOf);
+    const groups =
+      known.get(seat) ??
+      [seats, seats.slice(0, seats.indexOf(seat)), seats.filter(({ name }) => !isHinted(name))].map(
+        scoresOf,
+      );
     known.set(seat, groups);
     return groups;
   };

@@ -23,7 +23,18 @@ const SYNONYMS = {
   ],
   place: ['place', 'placing', 'position', 'pos', 'rank', 'platz'],
   reason: ['reason'],
-  date: ['date', 'game date', 'match date', 'played on', 'datum', 'fecha', 'timestamp', 'day'],
+  date: [
+    ...[
+      'date',
+      'game date',
+      'match date',
+      'played on',
+      'date/time',
+      'date and time',
+      'date & time',
+    ],
+    ...['date time', 'datetime', 'datum', 'fecha', 'timestamp', 'day'],
+  ],
   group: ['heat', 'session', 'night', 'board', 'group', 'pool', 'division', 'venue', 'time'],
 };
 export type Topic = keyof typeof SYNONYMS;

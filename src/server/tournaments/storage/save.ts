@@ -92,7 +92,9 @@ async function saveEntrants(tx: Transaction, { after, difference }: Revision): P
   const kept = everyoneIn(after).filter(({ id }) => changed.has(id));
   const ids = gone.map(({ id }) => id);
   if (gone.length > 0) await tx.entrant.deleteMany({ where: { id: { in: ids } } });
-  await inBatches(kept, (json) => tx.$executeRaw`
+  await inBatches(
+    kept,
+    (json) => tx.$executeRaw`
     INSERT INTO "Entrant" ("tournamentId", id, name, "formerNames", "formerIds", "playerId",
                            "isGuest", seeding, withdrawn, "rollOff", adjustments, admission,
                            "checkedIn", "groupId")
@@ -107,7 +109,8 @@ async function saveEntrants(tx: Transaction, { after, difference }: Revision): P
       adjustments = excluded.adjustments, admission = excluded.admission,
       "checkedIn" = excluded."checkedIn",
       serial = CASE excluded.admission WHEN "Entrant".admission THEN "Entrant".serial
-               ELSE excluded.serial END`);
+               ELSE excluded.serial END`,
+  );
 }
 
 async function saveRounds(tx: Transaction, { after, difference }: Revision): Promise<void> {
@@ -129,7 +132,9 @@ async function saveTables(tx: Transaction, { after, difference }: Revision): Pro
   const ids = gone.map(({ table }) => table.id);
   if (gone.length > 0) await tx.tournamentTable.deleteMany({ where: { id: { in: ids } } });
   const rows = kept.map(({ round, table }) => ({ round, ...table }));
-  await inBatches(rows, (json) => tx.$executeRaw`
+  await inBatches(
+    rows,
+    (json) => tx.$executeRaw`
     INSERT INTO "TournamentTable" ("tournamentId", id, round, label, "entrantIds", "matchId",
                                    "matchSeq", result, "resultSource", "forfeitIds", version,
                                    cards, "scorekeeperId")
@@ -141,7 +146,8 @@ async function saveTables(tx: Transaction, { after, difference }: Revision): Pro
       "matchSeq" = excluded."matchSeq", result = excluded.result,
       "resultSource" = excluded."resultSource", "forfeitIds" = excluded."forfeitIds",
       version = excluded.version, cards = excluded.cards,
-      "scorekeeperId" = excluded."scorekeeperId"`);
+      "scorekeeperId" = excluded."scorekeeperId"`,
+  );
 }
 
 async function saveResultVersions(
@@ -162,7 +168,10 @@ async function saveResultVersions(
     by: isMerge ? authors.by : authors.ofResult(table),
     at,
   }));
-  await inBatches(rows, (json) => tx.$executeRaw`
+  await inBatches(
+    rows,
+    (json) => tx.$executeRaw`
     INSERT INTO "ResultVersion"
-    SELECT * FROM json_populate_recordset(NULL::"ResultVersion", ${json}::json)`);
+    SELECT * FROM json_populate_recordset(NULL::"ResultVersion", ${json}::json)`,
+  );
 }
