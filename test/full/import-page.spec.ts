@@ -31,6 +31,7 @@ test('a doubt is answered with a button, a column with its menu, and next week b
     'Tuesday league | Player,Warm-up,R1,R2,Age | Ada,9,900,300,31 | Bo,5,700,800,45 | Pot,14,1600,1100,',
   );
   await page.getByText('"Pot" always has the sum').waitFor();
+  await expectText(page.locator('tr.doubted'), /Pot/);
   await expectAccessible(page);
   await press(page, 'No, leave it out');
   await expectText(standings, /1\s+Bo\s+1\s+2/);

@@ -84,6 +84,18 @@ export function LayoutEditor({ trial, onChange }: Props): ReactNode {
             <option value="MONTH_FIRST">Month first</option>
           </Select>
         )}
+        {layout.times && (
+          <Select
+            label="Times"
+            value={layout.times}
+            onChange={({ target }) =>
+              onChange({ ...given, times: target.value as Layout['times'] })
+            }
+          >
+            <option value="TABLES">Each is a table</option>
+            <option value="IGNORE">Ignored</option>
+          </Select>
+        )}
       </div>
       <SheetGrid trial={trial} sheet={sheet} onChange={onChange} />
     </section>

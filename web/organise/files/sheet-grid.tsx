@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { Layout } from 'rollbook/client';
 import {
   type Role,
+  rowsInDoubt,
   sheetIn,
   type SheetPreview,
   type Trial,
@@ -40,8 +41,12 @@ export function SheetGrid({ trial, sheet, onChange }: Props): ReactNode {
   const faults = refusal?.errors?.filter((error) => (error.sheet ?? sheet.name) === sheet.name);
   const badRows = new Set(refusal?.doubt ? [] : faults?.map(({ row }) => row));
   const last = sheet.rows.at(-1)?.row ?? 0;
-  const classOf = ({ row, isSkipped }: SheetPreview['rows'][number]): string | undefined =>
-    isSkipped ? 'skipped' : badRows.has(row) ? 'faulty' : row === headerRow ? 'header' : undefined;
+  const inDoubt = rowsInDoubt(trial, sheet);
+  const classOf = ({ row, isSkipped }: SheetPreview['rows'][number]): string | undefined => {
+    if (isSkipped) return 'skipped';
+    if (row === headerRow && !badRows.has(row)) return 'header';
+    return badRows.has(row) ? 'faulty' : inDoubt.has(row) ? 'doubted' : undefined;
+  };
   return (
     <>
       <div className="table-frame sheet" role="group" aria-label="The sheet" tabIndex={0}>
@@ -100,6 +105,7 @@ export function SheetGrid({ trial, sheet, onChange }: Props): ReactNode {
       </div>
       <small>
         Grey rows and columns are left out.
+        {inDoubt.size > 0 && ' The question is about the yellow rows.'}
         {sheet.rowCount > last + 1 &&
           ` The sheet goes on to row ${sheet.rowCount.toLocaleString('en')}.`}
       </small>

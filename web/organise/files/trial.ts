@@ -44,6 +44,18 @@ export function sheetsRead({ sheets, layout }: Trial): SheetPreview[] {
   return sheets.filter(({ name }) => sheetIn(layout, name));
 }
 
+/** The rows that are read now, and that an answer to the question would leave out. */
+export function rowsInDoubt({ refusal }: Trial, { name, rows }: SheetPreview): Set<number> {
+  const layouts = refusal?.doubt?.choices.map(({ layout }) => layout) ?? [];
+  const names = new Set(layouts.flatMap(({ skipNames = [] }) => skipNames).filter(Boolean));
+  const skipped = new Set(layouts.flatMap((layout) => sheetIn(layout, name)?.skipRows ?? []));
+  const doubted = rows.filter(
+    ({ row, cells, isSkipped }) =>
+      !isSkipped && (skipped.has(row) || cells.some((cell) => names.has(cell))),
+  );
+  return new Set(doubted.map(({ row }) => row));
+}
+
 /** The given layout, reading these sheets, with a change to each. */
 export function withSheets(
   { given }: Trial,
