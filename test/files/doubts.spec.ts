@@ -101,7 +101,6 @@ describe('a question is asked about', () => {
         'Table,Rank,Name,Score | 1,1,Ada,90 | 1,4,Bo,20 | 2,2,Cy,70 | 2,3,Di,50',
         /"Rank"/,
         'Ada 1/1, Cy 1/1, Di 0/1, Bo 0/1',
-        any,
       ],
       'weeks that may hold places': [
         'Player,Week 1,Week 2 | Ada,1,1 | Bo,2,3 | Cy,3,2',
@@ -143,7 +142,6 @@ describe('a question is asked about', () => {
         'Week,Round,Table,Player,Score | 1,1,1,Ada,90 | 1,1,1,Bo,80 | 2,1,1,Ada,70 | 2,1,1,Bo,60',
         /"Week"/,
         'Ada 2/2, Bo 0/2',
-        any,
       ],
       'one table for all rounds': [
         'Player,Table,R1 | Ada,1,90 | Bo,1,80 | Cy,2,70 | Di,2,60',

@@ -1,8 +1,10 @@
 // What an answer says of how a file was read.
+import { groupBy } from '../../core/tournaments/collections.js';
 import type { Attempt } from './doubts/question.js';
 import { isEmpty, quoted } from './formats/cells.js';
-import { zeroRounds } from './reading/read-parts.js';
 import { roundInWords } from './reading/round-reader.js';
+import { zeroRounds } from './reading/zero-tables.js';
+import { roundNameOf } from './words/rounds.js';
 
 const MOST_LISTED = 10;
 
@@ -31,6 +33,9 @@ export function notesOn({ given, layout, parts, leftOut, readings }: Attempt): s
         /(?!\p{ASCII})\p{L}/u.test(name),
       )
     : [];
+  const finals = [...groupBy(tables, ({ label }) => label)]
+    .flatMap(([label, own]) => (roundNameOf(label ?? '')?.kind === 'final' ? own : []))
+    .filter(({ round }) => !round.isFinal);
   return [
     ...note(
       `Only the ${read} read, not`,
@@ -54,6 +59,10 @@ export function notesOn({ given, layout, parts, leftOut, readings }: Attempt): s
       readings.flatMap(({ blocks }) => [...(blocks?.titles ?? [])]),
     ),
     ...note('Everyone has 0, which counts as a draw, in', zeroRounds(tables).map(roundInWords)),
+    ...note(
+      'A table named Final counts like any other. For it to decide the ranks, write Final in place of',
+      finals.map(({ round }) => roundInWords(round)),
+    ),
   ];
 }
 

@@ -2,6 +2,7 @@ import { MAX_ENTRANTS, MAX_SEATS_IN_ALL } from '../../core/tournaments/limits.js
 import { nameKey } from '../../core/tournaments/names.js';
 import { findDoubt } from './doubts/find-doubt.js';
 import type { Attempt } from './doubts/question.js';
+import { withReadableChoices } from './doubts/readable-choices.js';
 import {
   badRows,
   type FileRefusal,
@@ -10,7 +11,7 @@ import {
   tooLarge,
   unreadable,
 } from './file-refusal.js';
-import { openFile } from './formats/open-file.js';
+import { type OpenFile, openFile } from './formats/open-file.js';
 import { guessLayout } from './layout/guess-layout.js';
 import { notesOn } from './notes.js';
 import { previewOf } from './preview.js';
@@ -20,10 +21,24 @@ import type { FileContents, ReadOptions, ResultsFile } from './results-file.js';
 /** Opens a file, guesses its layout, reads by that, and checks the reading against itself. */
 export async function readResults(
   bytes: Buffer,
-  { layout: given = {}, preview }: ReadOptions = {},
+  options: ReadOptions = {},
 ): Promise<ResultsFile | FileRefusal> {
-  const file = await openFile(bytes, given);
+  const file = await openFile(bytes, options.layout ?? {});
   if (isRefusal(file)) return file;
+  const outcome = readOpenFile(file, options);
+  if (!isRefusal(outcome)) return outcome;
+  const tried = withReadableChoices(outcome, file, (layout) => readOpenFile(file, { layout }));
+  if (tried.doubt || !outcome.doubt) return tried;
+  // No answer would help, so the file's faults are told as it stands.
+  const unasked = readOpenFile(file, options, () => undefined);
+  return isRefusal(unasked) ? unasked : tried;
+}
+
+function readOpenFile(
+  file: OpenFile,
+  { layout: given = {}, preview }: ReadOptions,
+  doubtIn: typeof findDoubt = findDoubt,
+): ResultsFile | FileRefusal {
   const guess = guessLayout(file, given);
   if (isRefusal(guess)) return guess;
   const { readings, namedRounds } = readParts(guess.parts, guess.layout);
@@ -39,21 +54,24 @@ export async function readResults(
     layout: guess.layout,
     ...(preview && { sheets: previewOf(file.sheets, readings) }),
   };
-  const refusal = refusalOf(attempt, contents);
+  // A doubt goes first, since rows may be bad only because the file was misread.
+  const found = doubtIn(attempt);
+  const refusal = found
+    ? inDoubt({ question: found.question, choices: found.choices }, found.row)
+    : faultsOf(attempt, contents);
   if (refusal) return { ...refusal, ...findings };
   const [shape = 'LONG'] = guess.parts.flatMap(({ grid }) =>
     typeof grid === 'string' ? [] : grid.shape,
   );
   const isUnlabelled =
-    given.blocks === 'SEPARATE' || guess.parts.some(({ roles }) => roles.includes('OPPONENT'));
+    given.blocks === 'SEPARATE' ||
+    guess.parts.some(({ roles }) => roles.includes('OPPONENT')) ||
+    (shape === 'TABLE_ROWS' && !guess.parts.some(({ roles }) => roles.includes('TABLE')));
   const notes = notesOn(attempt);
   return { ...contents, ...findings, given, shape, namedRounds, isUnlabelled, notes };
 }
 
-/** A doubt goes first, since rows may be bad only because the file was misread. */
-function refusalOf(attempt: Attempt, { tables, marks }: FileContents): FileRefusal | undefined {
-  const found = findDoubt(attempt);
-  if (found) return inDoubt({ question: found.question, choices: found.choices }, found.row);
+function faultsOf(attempt: Attempt, { tables, marks }: FileContents): FileRefusal | undefined {
   const [first, second] = attempt.parts;
   const headerRow = Math.max(1, first?.headerRow ?? 1);
   if (!second && typeof first?.grid === 'string') return unreadable(first.grid, headerRow);

@@ -70,7 +70,7 @@ export interface ResultsFile extends FileContents {
   readonly layout: Layout;
   /** The rounds that have only a date or a name, earliest first. */
   readonly namedRounds: readonly string[];
-  /** Its tables were told apart by opponents or by blocks of rows, and numbered as they came. */
+  /** Its tables were told apart by rows, opponents or blocks, and numbered as they came. */
   readonly isUnlabelled: boolean;
   /** How the file was understood, where its author might expect otherwise. */
   readonly notes: readonly string[];

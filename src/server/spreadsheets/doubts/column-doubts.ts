@@ -9,7 +9,7 @@ import {
   valuesIn,
   wholeNumberIn,
 } from '../formats/cells.js';
-import { guessedAs, type Part } from '../layout/part.js';
+import { bodyOf, guessedAs, type Part } from '../layout/part.js';
 import { listed } from '../notes.js';
 import type { Reading } from '../reading/read-parts.js';
 import type { FileTable } from '../results-file.js';
@@ -148,11 +148,18 @@ export function doubtSideBySide(attempt: Attempt, { part }: Reading): Question |
   if (second === undefined || grid.round !== undefined || grid.tables.length > 0) return undefined;
   if (plainText(headings[first ?? 0]) !== plainText(headings[second])) return undefined;
   const later = guessedAs(part, 'PLAYER', 'SCORE', 'PLACE').filter((column) => column >= second);
+  const firsts = new Set(valuesIn(bodyOf(part), first ?? 0).map(plainText));
+  const isRounds = valuesIn(bodyOf(part), second).some((name) => firsts.has(plainText(name)));
+  const asRounds = [
+    ...allAs('ROUND_SCORE', guessedAs(part, 'SCORE')),
+    ...allAs('ROUND_PLACE', guessedAs(part, 'PLACE')),
+  ];
   return ask(
     `The heading ${columnInWords(headings, second)} stands more than once. Did those in one row play each other?`,
     {
       'Yes, each row is a table': withRoles(attempt, part, allAs('PLAYER', [second, ...rest])),
       'No, read only the first list': withRoles(attempt, part, allAs('IGNORED', later)),
+      ...(isRounds && { 'No, each list is a round': withRoles(attempt, part, asRounds) }),
     },
     part.headerRow,
   );

@@ -1,15 +1,12 @@
 // Doubts about the file as a whole.
 import type { Layout } from '../../../core/tournaments/layout.shapes.js';
-import { nameKey } from '../../../core/tournaments/names.js';
 import { filledCells, quoted, shown } from '../formats/cells.js';
 import { recoded } from '../formats/csv.js';
 import { dateReadings } from '../layout/date-order.js';
-import { isNamedAsRound, isNamedResults } from '../layout/guess-layout.js';
-import type { Part } from '../layout/part.js';
 import { timesPartTables } from '../layout/times.js';
 import { listed } from '../notes.js';
-import { type Reading, readParts, zeroRounds } from '../reading/read-parts.js';
 import { roundInWords } from '../reading/round-reader.js';
+import { unplayedTables, zeroRounds } from '../reading/zero-tables.js';
 import { isResult } from '../words/cell-words.js';
 import { ask, type Attempt, isLikeAnExport, type Question, withSheets } from './question.js';
 
@@ -23,7 +20,6 @@ const CODE_PAGES = {
 };
 /** A sign within a word, or more accented letters in a row than a Western name has. */
 const GARBLED = /[£¥³¹¾¼½¿¯¡±¶¦]\p{L}|\p{L}[£¥³¹¾¼½¿¯¡±¶¦]|[À-ÿ]{4}/u;
-const MOST_SHEETS_OFFERED = 8;
 
 export function doubtEncoding({ given, layout, readings }: Attempt): Question | undefined {
   if (given.encoding !== undefined || layout.encoding !== 'windows-1252') return undefined;
@@ -38,52 +34,6 @@ export function doubtEncoding({ given, layout, readings }: Attempt): Question | 
   });
   const question = `The file does not say what alphabet it is in, and one name comes out as ${quoted(seat.name)}. How is it spelt?`;
   return ask(question, Object.fromEntries(answers), seat.row);
-}
-
-/** A sheet that only repeats what was read, as a summary does, raises no doubt. */
-export function doubtSheets({
-  given,
-  layout,
-  parts,
-  leftOut,
-  readings,
-}: Attempt): Question | undefined {
-  if (given.sheets?.some(({ name }) => name !== undefined)) return undefined;
-  const rivals = leftOut.filter(
-    (part) => !part.sheet.isHidden && (!parts.some(isNamedResults) || isNamedAsRound(part)),
-  );
-  if (rivals.length === 0) return undefined;
-  const known = new Set(readings.flatMap(resultsOf));
-  const others = readParts(rivals, layout)
-    .readings.filter((reading) => resultsOf(reading).some((result) => !known.has(result)))
-    .map(({ part }) => part);
-  if (others.length === 0) return undefined;
-
-  const names = (some: readonly Part[]): string =>
-    listed(some.map(({ sheet }) => quoted(sheet.name)));
-  const only = (some: readonly Part[]): Layout => ({
-    ...given,
-    sheets: some.map((part) => ({ ...part.given, name: part.sheet.name })),
-  });
-  const weeks = others.filter(isNamedAsRound);
-  const alone = others.filter((part) => !weeks.includes(part)).map((part) => [part]);
-  const choices = [parts, weeks, ...alone.slice(0, MOST_SHEETS_OFFERED)].filter(
-    ({ length }) => length > 0,
-  );
-  return ask(
-    `There are results in ${names(others)} as well as in ${names(parts)}. Which sheets count?`,
-    {
-      'All of them': only([...parts, ...others]),
-      ...Object.fromEntries(choices.map((some) => [`Only ${names(some)}`, only(some)])),
-    },
-  );
-}
-
-function resultsOf({ tables }: Reading): string[] {
-  return tables
-    .flatMap(({ seats }) => seats)
-    .filter(({ score, place }) => score || place)
-    .map(({ name, score, place }) => `${nameKey(name)} ${score ?? place}`);
 }
 
 export function doubtBareList(attempt: Attempt): Question | undefined {
@@ -129,12 +79,16 @@ export function doubtTimes({ given, layout, parts }: Attempt): Question | undefi
 
 export function doubtZeros({ given, readings }: Attempt): Question | undefined {
   if (given.zeroRounds !== undefined) return undefined;
-  const rounds = readings
-    .filter(({ part }) => !isLikeAnExport(part))
-    .flatMap(({ tables }) => zeroRounds(tables));
-  if (rounds.length === 0) return undefined;
-  const which = rounds.length > 1 ? 'Were they' : 'Was it';
-  return ask(`Everyone has 0 in ${listed(rounds.map(roundInWords))}. ${which} played?`, {
+  const doubted = readings.filter(({ part }) => !isLikeAnExport(part));
+  const rounds = new Set(doubted.flatMap(({ tables }) => zeroRounds(tables)));
+  const games = doubted
+    .flatMap(({ tables }) => unplayedTables(tables))
+    .filter(({ round }) => !rounds.has(round))
+    .map(({ round, seats }) => `the game of ${quoted(seats[0]?.name)} in ${roundInWords(round)}`);
+  const all = [...[...rounds].map(roundInWords), ...games];
+  if (all.length === 0) return undefined;
+  const which = all.length > 1 ? 'Were they' : 'Was it';
+  return ask(`Everyone has 0 in ${listed(all)}. ${which} played?`, {
     'Not played yet': { ...given, zeroRounds: 'SKIP' },
     'Played, and everyone drew': { ...given, zeroRounds: 'COUNT' },
   });

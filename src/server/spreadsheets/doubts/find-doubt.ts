@@ -5,39 +5,41 @@ import {
   doubtSeatings,
   doubtSideBySide,
 } from './column-doubts.js';
-import {
-  doubtBareList,
-  doubtDates,
-  doubtEncoding,
-  doubtSheets,
-  doubtTimes,
-  doubtZeros,
-} from './file-doubts.js';
-import { doubtNameColumn, doubtScoreColumn } from './heading-doubts.js';
+import { doubtBareList, doubtDates, doubtEncoding, doubtTimes, doubtZeros } from './file-doubts.js';
+import { doubtNameColumn, doubtScoreColumn, doubtSurnames } from './heading-doubts.js';
 import { doubtMarkedNames, doubtMarkedScores } from './mark-doubts.js';
-import { doubtPlaces, doubtScores } from './place-doubts.js';
+import { doubtPlaces, doubtRankedList, doubtScores, doubtTieBreak } from './place-doubts.js';
 import { type Attempt, firstFound, type Question } from './question.js';
-import { doubtStandingsBelow, doubtTotalRows } from './row-doubts.js';
+import { doubtStandingsBelow, doubtTotalRows, doubtWordRows } from './row-doubts.js';
+import { doubtCopiedSheet, doubtSheets } from './sheet-doubts.js';
+import { doubtAdjustedScore, doubtHiddenRounds } from './sum-doubts.js';
 import { doubtTotalPlayer } from './total-doubts.js';
 
 const OF_A_SHEET = [
   doubtNameColumn,
+  doubtSurnames,
   doubtMarkedScores,
   doubtSideBySide,
   doubtMergedTables,
   doubtSeatings,
   doubtBlocks,
   doubtScoreColumn,
+  doubtHiddenRounds,
+  doubtAdjustedScore,
   doubtLeftOut,
   doubtTotalRows,
+  doubtWordRows,
   doubtPlaces,
+  doubtRankedList,
   doubtScores,
+  doubtTieBreak,
 ];
 
 /** In the order of asking: an answer to one may change what the later ones find. */
 const CHECKS: readonly ((attempt: Attempt) => Question | undefined)[] = [
   doubtEncoding,
   doubtSheets,
+  doubtCopiedSheet,
   doubtBareList,
   doubtStandingsBelow,
   doubtTimes,

@@ -53,7 +53,7 @@ export function doubtScoreColumn(
 }
 
 /** Whether the column is each player's sum of the scores, so far or in all. */
-function addsUp({ sheet }: Part, seats: readonly FileSeat[], column: number): boolean {
+export function addsUp({ sheet }: Part, seats: readonly FileSeat[], column: number): boolean {
   const [soFar, inAll] = [new Tally<string>(), new Tally<string>()];
   for (const { name, score } of seats) inAll.add(name, score ?? 0);
   return seats.every(({ name, score, row }) => {
@@ -82,6 +82,34 @@ export function doubtNameColumn(attempt: Attempt, { part }: Reading): Question |
         withRoles(attempt, part, [[column, 'PLAYER']]),
       ] as const,
   );
+  const [first = 0, second] = columns;
+  const whole = second === first + 1 && {
+    [`Under ${columnInWords(headings, first)} and ${columnInWords(headings, second)} together`]:
+      withRoles(attempt, part, [
+        [first, 'PLAYER'],
+        [second, 'SURNAME'],
+      ]),
+  };
   const question = "The header has no Player column. Where are the players' names?";
-  return ask(question, Object.fromEntries(answers), part.headerRow);
+  return ask(question, { ...Object.fromEntries(answers), ...whole }, part.headerRow);
+}
+
+/** More words beside names that have no usual heading, or that are headed as first names. */
+export function doubtSurnames(attempt: Attempt, { part }: Reading): Question | undefined {
+  const [player, another] = guessedAs(part, 'PLAYER');
+  if (player === undefined || another !== undefined || part.roles.includes('SURNAME'))
+    return undefined;
+  const header = new HeaderColumns(part.headings, bodyOf(part));
+  const [own, next] = header.all.slice(player);
+  if (!own || !next || (own.topic && !/^(?:first|given|fore|vor)/.test(own.text))) return undefined;
+  const isOpen = guessedAs(part, 'IGNORED').includes(next.index) && !isAside(next);
+  if (!isOpen || !header.holdsNames(next)) return undefined;
+  return ask(
+    `Is the column ${columnInWords(part.headings, next.index)} part of the players' names?`,
+    {
+      'Yes, it holds surnames': withRoles(attempt, part, [[next.index, 'SURNAME']]),
+      'No, ignore it': withRoles(attempt, part, [[next.index, 'IGNORED']]),
+    },
+    part.headerRow,
+  );
 }

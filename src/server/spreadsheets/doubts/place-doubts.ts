@@ -1,11 +1,13 @@
 // Places that may be something else, and scores that may be places.
-import { columnInWords } from '../formats/cells.js';
-import { guessedAs } from '../layout/part.js';
+import { groupBy } from '../../../core/tournaments/collections.js';
+import { columnInWords, plainText, valuesIn } from '../formats/cells.js';
+import { bodyOf, guessedAs } from '../layout/part.js';
 import { listed } from '../notes.js';
 import type { Reading } from '../reading/read-parts.js';
-import type { FileTable } from '../results-file.js';
-import { headingOf } from '../words/headings.js';
-import { allAs, ask, type Attempt, type Question, withRoles } from './question.js';
+import type { FileSeat, FileTable } from '../results-file.js';
+import { isResult, placeIn } from '../words/cell-words.js';
+import { headingOf, isAside } from '../words/headings.js';
+import { allAs, ask, type Attempt, firstFound, type Question, withRoles } from './question.js';
 
 /** A ruling may overturn a score now and then. Seats that are read as places do so far more often. */
 const USUAL_SHARE_OVERTURNED = 0.2;
@@ -22,6 +24,13 @@ export function doubtPlaces(attempt: Attempt, { part, tables }: Reading): Questi
   );
   const [column] = columns;
   if (column === undefined) return undefined;
+  const heading = columnInWords(part.headings, column);
+  const ignoring = withRoles(attempt, part, allAs('IGNORED', columns));
+  const values = valuesIn(bodyOf(part), column);
+  if (part.roles.includes('SCORE') && values.filter(isResult).length * 2 < values.length) {
+    const question = `The column ${heading} does not hold places such as 1, 2, 3. Go by the scores?`;
+    return ask(question, { 'Yes, ignore that column': ignoring }, part.headerRow);
+  }
   const compared = tables.filter(
     ({ seats }) => seats.filter(({ score, place }) => score !== null && place !== null).length > 1,
   );
@@ -31,11 +40,10 @@ export function doubtPlaces(attempt: Attempt, { part, tables }: Reading): Questi
       table.seats.some(({ place }) => (place ?? 0) > table.seats.length),
   );
   if (odd.length <= compared.length * USUAL_SHARE_OVERTURNED) return undefined;
-  const heading = columnInWords(part.headings, column);
   return ask(
     `The column ${heading} does not follow the scores at ${odd.length} of ${compared.length} tables. Does it say who won?`,
     {
-      'No, go by the scores': withRoles(attempt, part, allAs('IGNORED', columns)),
+      'No, go by the scores': ignoring,
       'Yes, 1 is the winner': withRoles(
         attempt,
         part,
@@ -43,6 +51,68 @@ export function doubtPlaces(attempt: Attempt, { part, tables }: Reading): Questi
       ),
     },
     odd[0]?.seats[0]?.row,
+  );
+}
+
+/** Rank and Name, with no score, round or table, may be a list of members. */
+export function doubtRankedList(attempt: Attempt, { part }: Reading): Question | undefined {
+  const [column] = guessedAs(part, 'PLACE');
+  if (column === undefined || headingOf(part.headings[column]).text !== 'rank') return undefined;
+  if (part.round || part.roles.some((role) => /SCORE|ROUND|TABLE|OPPONENT/.test(role)))
+    return undefined;
+  return ask(
+    `There are no scores. Is the column ${columnInWords(part.headings, column)} the result of a game?`,
+    {
+      'No, only enter the names': withRoles(attempt, part, [[column, 'IGNORED']]),
+      'Yes, 1 is the winner': withRoles(attempt, part, [[column, 'PLACE']]),
+    },
+    part.headerRow,
+  );
+}
+
+/** An ignored column that agrees with the scores, and says who won where those are level. */
+export function doubtTieBreak(attempt: Attempt, { part, tables }: Reading): Question | undefined {
+  const { grid, roles, headings, sheet } = part;
+  if (typeof grid === 'string' || roles.includes('PLACE')) return undefined;
+  const isPairs = grid.shape === 'TABLE_ROWS' && grid.slots.length === 2;
+  if (!isPairs && grid.shape !== 'LONG') return undefined;
+  return firstFound(guessedAs(part, 'IGNORED'), (column) => {
+    const heading = headingOf(headings[column]);
+    if (heading.seat !== 'winner' && (isPairs || isAside(heading) || !heading.text))
+      return undefined;
+    const placeOf = ({ row, name }: FileSeat): number | null => {
+      const cell = sheet.rows[row - 1]?.[column] ?? '';
+      if (isPairs) return plainText(cell) === plainText(name) ? 1 : 2;
+      return placeIn(cell) ?? null;
+    };
+    let tied: FileTable | undefined;
+    for (const table of tables) {
+      const seats = table.seats.map((seat) => ({ ...seat, place: placeOf(seat) }));
+      const isPlaced = seats.every(({ place }) => (place ?? 0) <= seats.length);
+      if (!isPlaced || (!isPairs && runsAgainstScores({ ...table, seats }))) return undefined;
+      if (partsEquals(seats) || runsAgainstScores({ ...table, seats })) tied ??= table;
+    }
+    return (
+      tied &&
+      ask(
+        `The column ${columnInWords(headings, column)} seems to give a winner that the scores do not. Does it say who won?`,
+        {
+          'Yes, go by that column': withRoles(attempt, part, [[column, 'PLACE']]),
+          'No, go by the scores': withRoles(attempt, part, [[column, 'IGNORED']]),
+        },
+        tied.seats[0]?.row,
+      )
+    );
+  });
+}
+
+/** Whether places from 1 tell apart some who have the same score. */
+function partsEquals(seats: readonly FileSeat[]): boolean {
+  const placed = seats.filter(({ score, place }) => score !== null && place);
+  const levels = [...groupBy(placed, ({ score }) => score).values()];
+  return (
+    placed.some(({ place }) => place === 1) &&
+    levels.some((level) => level.some(({ place }) => place !== level[0]?.place))
   );
 }
 

@@ -1,6 +1,6 @@
 // Rows among the results that are something else.
 import type { Layout } from '../../../core/tournaments/layout.shapes.js';
-import { filledCells, plainText, type Row, wholeNumberIn } from '../formats/cells.js';
+import { type Cell, filledCells, plainText, type Row, wholeNumberIn } from '../formats/cells.js';
 import { isGap } from '../layout/blocks.js';
 import { FIT } from '../layout/guess-columns.js';
 import { headerAt } from '../layout/guess-header.js';
@@ -8,6 +8,8 @@ import { type Part, repetitionOf, roundTitles, titleIn } from '../layout/part.js
 import { listed } from '../notes.js';
 import type { Reading } from '../reading/read-parts.js';
 import { isTelling } from '../results-file.js';
+import { isResult } from '../words/cell-words.js';
+import { isDate } from '../words/dates.js';
 import { ask, type Attempt, type Question, withSheets } from './question.js';
 
 const STANDINGS = /\b(?:standings|league table|leader ?board|rankings?|totals|tabelle)\b/;
@@ -54,6 +56,29 @@ function standingsIn({ part, faults }: Reading): number[] {
   }
   const tables = blocks.filter((rows) => rows.slice(1).some((row) => bad.has(row)));
   return [...tables.flat(), ...(grid.shape === 'PLAYER_COLUMNS' ? [] : seasons)];
+}
+
+/** A row of dates or of winners' names, under the headings of scores. */
+export function doubtWordRows(attempt: Attempt, { part, faults }: Reading): Question | undefined {
+  const { grid, sheet } = part;
+  if (typeof grid === 'string' || (grid.shape !== 'WIDE' && grid.shape !== 'PLAYER_COLUMNS'))
+    return undefined;
+  const isWords = (cell: Cell): boolean =>
+    !isResult(cell) && (/^\p{L}{2}/u.test(plainText(cell)) || isDate(plainText(cell)));
+  const rows = [...new Set(faults.slice(0, MOST_BAD_ROWS).map(({ row }) => row))].filter((row) => {
+    const cells = filledCells(
+      grid.slots.map(({ score = -1 }) => sheet.rows[row - 1]?.[score] ?? ''),
+    );
+    return row > part.headerRow && cells.length > 1 && cells.every(isWords);
+  });
+  if (rows.length === 0) return undefined;
+  const [which, it] =
+    rows.length > 1 ? [`Rows ${listed(rows)} have`, 'them'] : [`Row ${rows[0]} has`, 'it'];
+  return ask(
+    `${which} words or dates in place of scores. Leave ${it} out? If not, mend ${it} in the file.`,
+    { [`Yes, leave ${it} out`]: skipping(attempt, new Map([[part, rows]])) },
+    rows[0],
+  );
 }
 
 /** With a column for each player, rows that have each one's sum. */

@@ -123,6 +123,7 @@ function asRowPerName(columns: HeaderColumns): number | undefined {
   const isOneScore = hasTable && scores.length > 0 && !rounds.some(({ subject }) => !subject);
   if (rounds.length > 0 && !isOneScore) {
     assignRoundColumns(columns, rounds);
+    columns.assign('PLAYER', furtherLists(columns, rounds));
     return FIT.sure;
   }
   assignRoundAndTable(columns);
@@ -137,6 +138,17 @@ function asRowPerName(columns: HeaderColumns): number | undefined {
   if (hasTable) return FIT.sure;
   if (!columns.roles.includes('TABLE')) columns.assign('OPPONENT', opponentsIn(columns));
   return isGrouped ? FIT.likely : FIT.oneTable;
+}
+
+/** Names again before a later round, headed as the first are: "Week 1 Player", "Week 2 Player". */
+function furtherLists(columns: HeaderColumns, rounds: readonly Column[]): Column[] {
+  const first = columns.all[columns.roles.indexOf('PLAYER')];
+  const lastWord = ({ text }: Column): string => text.replace(/^.* |\d+/g, '');
+  const [start, end] = [rounds[0]?.index ?? 0, rounds.at(-1)?.index ?? 0];
+  return columns.all
+    .slice(start, end)
+    .filter((column) => first && columns.isFree(column) && lastWord(column) === lastWord(first))
+    .filter((column) => columns.holdsNames(column));
 }
 
 function opponentsIn(columns: HeaderColumns): Column[] {

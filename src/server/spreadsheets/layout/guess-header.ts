@@ -24,6 +24,7 @@ export function guessHeader(rows: readonly Row[]): Header {
   let best: Header | undefined;
   for (let row = 1; row <= Math.min(rows.length, TOP_ROWS); row++) {
     if (rows[row - 1]?.every(isEmpty)) continue;
+    if (best && isScoresUnder(best, rows[row - 1] ?? [])) continue;
     const stacked = isStacked(rows, row + 1) ? headerAt(rows, row + 1, 2) : undefined;
     const header = stacked?.fit === FIT.sure ? stacked : headerAt(rows, row, 1);
     if (header.fit === FIT.sure) {
@@ -34,6 +35,19 @@ export function guessHeader(rows: readonly Row[]): Header {
     if (likeness(header) > (best ? likeness(best) : 0)) best = header;
   }
   return best ?? headerAt(rows, 0, 1);
+}
+
+/** Scores may happen to run 1, 2, 3, as the headings of rounds do. */
+function isScoresUnder({ fit, headings }: Header, cells: Row): boolean {
+  const numbers = cells.flatMap((cell, column) =>
+    wholeNumberIn(cell) === undefined ? [] : column,
+  );
+  return (
+    fit > FIT.none &&
+    numbers.length > 1 &&
+    numbers.every((column) => !isEmpty(headings[column])) &&
+    !cells.some((cell) => headingOf(cell).topic === 'player')
+  );
 }
 
 export function headerAt(rows: readonly Row[], headerRow: number, headerHeight: number): Header {

@@ -5,12 +5,12 @@ import { nameKey } from '../../../core/tournaments/names.js';
 import { type FileRefusal, isRefusal, unreadable } from '../file-refusal.js';
 import { type Cell, isEmpty, plainText, quoted, type Sheet, shown } from '../formats/cells.js';
 import type { OpenFile } from '../formats/open-file.js';
-import { isSummary } from '../words/cell-words.js';
+import { isSummary, mayBeStandings } from '../words/cell-words.js';
 import { isPlainlyRound, roundNameOf } from '../words/rounds.js';
 import { guessDateOrder } from './date-order.js';
 import { FIT } from './guess-columns.js';
 import { guessPart } from './guess-part.js';
-import { bodyOf, labelOf, layoutOf, type Part, roundsIn } from './part.js';
+import { bodyOf, labelOf, layoutOf, listsOf, nameIn, type Part, roundsIn } from './part.js';
 import { timesPartTables } from './times.js';
 
 export interface Guess {
@@ -31,7 +31,9 @@ export function guessLayout(file: OpenFile, given: Layout): Guess | FileRefusal 
   const chosen = namedParts(all, given) ?? likeliestParts(all);
   if (isRefusal(chosen)) return chosen;
   const parts = withSheetRounds(chosen);
-  const leftOut = all.filter((part) => !chosen.includes(part) && holdsResults(part));
+  const leftOut = all.filter(
+    (part) => !chosen.includes(part) && (holdsResults(part) || isAnotherList(part, chosen)),
+  );
   const skipNames = given.skipNames ?? [];
   const dateOrder = given.dateOrder ?? guessDateOrder(parts);
   const times = given.times ?? (timesPartTables(parts) === 'surely' ? 'TABLES' : undefined);
@@ -76,6 +78,16 @@ function holdsResults(part: Part): boolean {
   return part.fit >= (isNamedAsRound(part) ? FIT.oneTable : FIT.likely);
 }
 
+/** Where names and points alone are read as results, other such sheets may be results too. */
+function isAnotherList(part: Part, chosen: readonly Part[]): boolean {
+  const isList = ({ fit }: Part): boolean => fit === FIT.oneTable;
+  return isList(part) && !isNamedAsStandings(part) && chosen.some(isList);
+}
+
+function isNamedAsStandings({ sheet }: Part): boolean {
+  return mayBeStandings(sheet.name);
+}
+
 /** The sheet called Results, or else the first with results. If that is a round, all the rounds. */
 function likeliestParts(all: readonly Part[]): Part[] {
   const visible = all.filter(({ sheet }) => !sheet.isHidden);
@@ -83,7 +95,9 @@ function likeliestParts(all: readonly Part[]): Part[] {
   const likely = parts.filter(holdsResults);
   const sure = likely.filter(({ fit }) => fit === FIT.sure);
   const first = sure.find(isNamedResults) ?? sure[0] ?? likely.find(isNamedResults) ?? likely[0];
-  if (!first) return parts.toSorted((a, b) => b.fit - a.fit || b.known - a.known).slice(0, 1);
+  const byLikelihood = (a: Part, b: Part): number =>
+    b.fit - a.fit || +isNamedAsStandings(a) - +isNamedAsStandings(b) || b.known - a.known;
+  if (!first) return parts.toSorted(byLikelihood).slice(0, 1);
   if (!isNamedAsRound(first)) return [first];
   return parts.filter(isNamedAsRound).filter(({ sheet, fit }) => {
     // Unlike the other sheets, a Final with only names and points may be the final standings.
@@ -119,7 +133,9 @@ function summaryLabels(parts: readonly Part[], settled: readonly string[]): stri
     if (typeof grid === 'string') continue;
     const [table] = grid.shape === 'LONG' ? grid.tables : [];
     const name = part.roles.indexOf('PLAYER');
+    const lists = listsOf(grid);
     for (const cells of bodyOf(part)) {
+      for (const list of lists) labels.add(nameIn(list.name, cells));
       const isSeated = table !== undefined && !isEmpty(cells[table]) && !isEmpty(cells[name]);
       if (!isSeated) labels.add(labelOf(grid, cells));
     }

@@ -1,3 +1,4 @@
+import { groupBy } from '../../../core/tournaments/collections.js';
 import type { Role, SheetLayout } from '../../../core/tournaments/layout.shapes.js';
 import { type Cell, isEmpty, memoized, plainText, type Row, type Sheet } from '../formats/cells.js';
 import { isPlainlyRound, type RoundName, roundNameOf } from '../words/rounds.js';
@@ -48,6 +49,16 @@ export function guessedAs({ roles, given, beside }: Part, ...wanted: Role[]): nu
 export function labelOf({ slots: [slot] }: Grid, cells: Row): Cell {
   const name = slot && typeof slot.name !== 'string' ? nameIn(slot.name, cells) : '';
   return isEmpty(name) ? (cells.find((cell) => !isEmpty(cell)) ?? '') : name;
+}
+
+/** Where rounds stand side by side with their own names: each one's names, and all its columns. */
+export function listsOf({ shape, slots }: Grid): { name: readonly number[]; columns: number[] }[] {
+  const lists = [...groupBy(shape === 'WIDE' ? slots : [], ({ name }) => name)];
+  return lists.flatMap(([name, own]) => {
+    if (lists.length < 2 || typeof name === 'string') return [];
+    const figures = own.flatMap(({ score = -1, place = -1, table = -1 }) => [score, place, table]);
+    return { name, columns: [...name, ...figures] };
+  });
 }
 
 export function nameIn(columns: readonly number[], cells: Row): string {

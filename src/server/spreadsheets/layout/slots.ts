@@ -15,6 +15,8 @@ export interface Slot {
   /** Which of the two scores in that cell is this seat's, from 0. */
   readonly half?: number;
   readonly place?: number;
+  /** The column that names the winner of the row's two players. */
+  readonly winner?: number;
 }
 
 export interface Grid {
@@ -69,7 +71,9 @@ export function gridOf(roles: readonly Role[], headings: Row): Grid | string {
     const isHeader = roles.some((role) => role !== 'IGNORED');
     return `${isHeader ? 'The header has no Player column' : 'The file has no row of column names'}. ${ADVICE}`;
   }
-  const [scores, places, surnames] = [of('SCORE'), of('PLACE'), of('SURNAME')];
+  const winner = players.length === 2 && of('PLACE').length === 1 ? of('PLACE')[0] : undefined;
+  const [scores, surnames] = [of('SCORE'), of('SURNAME')];
+  const places = winner === undefined ? of('PLACE') : [];
   const uneven = [scores, places, surnames].find(
     ({ length }) => length && length !== players.length,
   );
@@ -86,6 +90,7 @@ export function gridOf(roles: readonly Role[], headings: Row): Grid | string {
       name: surname === undefined ? [player] : [player, surname],
       score: own(scores),
       place: own(places),
+      winner,
       ...(pair !== undefined && { score: pair, half: nth }),
     };
   });
@@ -94,13 +99,13 @@ export function gridOf(roles: readonly Role[], headings: Row): Grid | string {
     const isGrouped = rounds.length + tables.length > 0;
     return isGrouped ? `The header has no Score or Place column. ${ADVICE}` : grid('ROSTER', seats);
   }
-  if (seats.length > 1) return twice(players[0]);
-  const slots = roundSlots(of, headings, seats[0]?.name ?? []);
-  return Array.isArray(slots)
-    ? grid('WIDE', slots)
-    : 'twice' in slots
-      ? twice(slots.twice)
-      : slots.fault;
+  // Rounds that stand side by side may each have their own list of names.
+  const nameOf = (column: number): Slot['name'] =>
+    (seats.findLast((_, nth) => (players[nth] ?? 0) < column) ?? seats[0])?.name ?? [];
+  const slots = roundSlots(of, headings, nameOf);
+  if (!Array.isArray(slots)) return 'twice' in slots ? twice(slots.twice) : slots.fault;
+  const lists = new Set(slots.map(({ name }) => name));
+  return lists.size < seats.length ? twice(players[0]) : grid('WIDE', slots);
 }
 
 /** "Away score" goes with "Away" wherever it stands. Plain headings go by their order. */
@@ -138,7 +143,7 @@ function playerSlots(roles: readonly Role[], headings: Row, columns: readonly nu
 function roundSlots(
   of: (role: Role) => number[],
   headings: Row,
-  name: Slot['name'],
+  nameOf: (column: number) => Slot['name'],
 ): Slot[] | { twice: number } | { fault: string } {
   const slots = new Map<string | number, Slot>();
   const figures = { score: 'ROUND_SCORE', place: 'ROUND_PLACE', table: 'ROUND_TABLE' } as const;
@@ -155,7 +160,7 @@ function roundSlots(
       if (figure === 'table' && !earlier) {
         return { fault: `The column ${quoted(headings[column])} has no scores to go with it.` };
       }
-      slots.set(key, { ...earlier, name, round, [figure]: column });
+      slots.set(key, { name: nameOf(column), ...earlier, round, [figure]: column });
     }
   }
   return [...slots.values()];

@@ -56,12 +56,18 @@ export class RoundImporter {
     const stored = new Map(
       round.tables.map(({ entrantIds, label }) => [entrantIds.toSorted().join(), label]),
     );
-    const found = given.flatMap((table) => {
-      const ids = [...table.seats, ...table.absent].map(this.roster.idOf);
-      const label = stored.get(ids.sort().join());
-      return label === undefined ? [] : { ...table, label };
-    });
-    return new Set(found.map(({ label }) => label)).size === given.length ? found : given;
+    const found = given.map(({ seats, absent }) =>
+      stored.get([...seats, ...absent].map(this.roster.idOf).sort().join()),
+    );
+    const known = found.filter((label) => label !== undefined);
+    const taken = new Set<string | null>(known);
+    if (taken.size < known.length) return given;
+    // The other tables share out the labels that are left.
+    const spare = given
+      .map(({ label }) => label)
+      .filter((label) => !taken.has(label))
+      .reverse();
+    return given.map((table, nth) => ({ ...table, label: found[nth] ?? spare.pop() ?? null }));
   }
 
   /** A column of scores is one table, unless the round's own tables are known. */

@@ -2,7 +2,7 @@
 import { nameKey } from '../../../core/tournaments/names.js';
 import { isEmpty, memoized, type Row, shown } from '../formats/cells.js';
 import { type Blocks, isGap } from '../layout/blocks.js';
-import { labelOf, nameIn, type Part, repetitionOf } from '../layout/part.js';
+import { labelOf, listsOf, nameIn, type Part, repetitionOf } from '../layout/part.js';
 import type { Grid } from '../layout/slots.js';
 
 export interface Body {
@@ -25,6 +25,12 @@ export function bodyRows(
   );
   const isSkipped = (cells: Row): boolean =>
     isTotal(labelOf(grid, cells)) || (names.has('') && isNameless(grid, cells));
+  const lists = listsOf(grid);
+  // One list's total may stand beside another's player.
+  const withoutTotals = (cells: Row): Row => {
+    const out = lists.flatMap(({ name, columns }) => (isTotal(nameIn(name, cells)) ? columns : []));
+    return cells.map((cell, column) => (out.includes(column) ? '' : cell));
+  };
   const repeatsHeader = repetitionOf(part);
   const rows: [number, Row][] = [];
   const totals: number[] = [];
@@ -33,6 +39,7 @@ export function bodyRows(
     const row = index + 1;
     if (row <= part.headerRow || skipped.has(row) || isGap(cells)) continue;
     if (titles.has(row) || repeatsHeader(cells)) skipped.add(row);
+    else if (lists.length > 0) rows.push([row, withoutTotals(cells)]);
     else if (names.size > 0 && isSkipped(cells)) totals.push(row);
     else rows.push([row, cells]);
   }

@@ -1,11 +1,10 @@
-import { groupBy } from '../../../core/tournaments/collections.js';
 import type { Layout } from '../../../core/tournaments/layout.shapes.js';
 import { nameKey } from '../../../core/tournaments/names.js';
 import type { BadRow } from '../file-refusal.js';
 import { isEmpty, memoized, type Row } from '../formats/cells.js';
 import { type Blocks, blocksOf } from '../layout/blocks.js';
 import type { Part } from '../layout/part.js';
-import type { FileContents, FileMark, FileRound, FileTable, NamedRow } from '../results-file.js';
+import type { FileContents, NamedRow } from '../results-file.js';
 import { unmarkedName } from '../words/cell-words.js';
 import { type Body, bodyRows } from './body-rows.js';
 import { CellReader } from './cell-reader.js';
@@ -13,6 +12,7 @@ import { RoundReader } from './round-reader.js';
 import { SheetReader } from './sheet-reader.js';
 import { TableBuilder } from './table-builder.js';
 import { TableNumbers } from './table-numbers.js';
+import { withoutUnplayed } from './zero-tables.js';
 
 /** What one sheet came to. */
 export interface Reading extends FileContents, Omit<Body, 'rows'> {
@@ -39,15 +39,6 @@ export function readParts(
   return { readings, namedRounds: rounds.namedInOrder().filter((name) => used.has(name)) };
 }
 
-/** The rounds in which everyone has 0 and nobody has a place. */
-export function zeroRounds(tables: readonly FileTable[]): FileRound[] {
-  const isZero = ({ seats }: FileTable): boolean =>
-    seats.every(({ score, place, forfeit }) => score === 0 && place === null && !forfeit);
-  return [...groupBy(tables, ({ round }) => round)].flatMap(([round, own]) =>
-    own.every(isZero) ? round : [],
-  );
-}
-
 function readPart(part: Part, layout: Layout, cells: CellReader, rounds: RoundReader): Reading {
   const { grid } = part;
   if (typeof grid === 'string') {
@@ -61,7 +52,7 @@ function readPart(part: Part, layout: Layout, cells: CellReader, rounds: RoundRe
   const numbers = new TableNumbers(part, grid.opponents, separate);
   new SheetReader(part, grid, cells, rounds, tables, numbers, layout.times === 'TABLES').read(body);
   const contents = withoutMarks(tables.finish(layout.keepNames ?? []), layout.markedNames ?? []);
-  const kept = layout.zeroRounds === 'SKIP' ? withoutZeroRounds(contents) : contents;
+  const kept = layout.zeroRounds === 'SKIP' ? withoutUnplayed(contents) : contents;
   return {
     part,
     blocks,
@@ -92,21 +83,5 @@ function withoutMarks(contents: FileContents, markedNames: readonly string[]): F
       absent: table.absent.map(unmarked),
     })),
     marks: contents.marks.map(unmarked),
-  };
-}
-
-/** Those who are listed in such a round are entrants still. */
-function withoutZeroRounds({ tables, marks }: FileContents): FileContents {
-  const unplayed = new Set<FileRound | undefined>(zeroRounds(tables));
-  const listed = [
-    ...tables.filter(({ round }) => unplayed.has(round)).flatMap(({ seats }) => seats),
-    ...marks.filter(({ round }) => unplayed.has(round)),
-  ];
-  return {
-    tables: tables.filter(({ round }) => !unplayed.has(round)),
-    marks: [
-      ...marks.filter(({ round }) => !unplayed.has(round)),
-      ...listed.map(({ row, sheet, name }): FileMark => ({ row, sheet, name, mark: 'entered' })),
-    ],
   };
 }

@@ -178,7 +178,18 @@ export class SheetReader {
     });
     if (!isTaken && isEmpty(score) && isEmpty(place)) return undefined;
     const own = slot.half === undefined ? score : this.cells.half(row, score, slot.half);
-    return this.cells.seat(row, cellsOf(slot, cells)[0], own, place, this.headingOf(slot));
+    const rank = slot.winner === undefined ? place : this.placeByWinner(row, slot, cells);
+    return this.cells.seat(row, cellsOf(slot, cells)[0], own, rank, this.headingOf(slot));
+  }
+
+  private placeByWinner(row: number, slot: Slot, cells: Row): Cell {
+    const winner = cells[slot.winner ?? -1] ?? '';
+    const won = this.grid.slots.find(
+      (each) => plainText(cellsOf(each, cells)[0]) === plainText(winner),
+    );
+    if (/^(?:|-|draw|drawn|tied?)$/.test(plainText(winner))) return '';
+    if (!won) this.cells.fault(row, `The winner ${quoted(winner)} is neither of the two players.`);
+    return won === slot ? 1 : 2;
   }
 
   /** Where the whole sheet is a round, the rounds within it tell its tables apart. */

@@ -1,6 +1,9 @@
+import { labelOf } from '../layout/part.js';
 import type { Reading } from '../reading/read-parts.js';
 import type { FileSeat, FileTable } from '../results-file.js';
+import { isSummary } from '../words/cell-words.js';
 import { blockTotals } from './block-totals.js';
+import { figureRows } from './figure-rows.js';
 import { marginRows } from './margin-rows.js';
 import { scoreListsOf, type Suspect } from './score-lists.js';
 import { tableTotals } from './table-totals.js';
@@ -28,7 +31,11 @@ export function findSuspects(
     if (ofTables || isTrusted) return ofTables;
     const lists = scoreListsOf(tables);
     return (
-      open(blockTotals(lists)) ?? open(teamTotals(lists)) ?? open(marginRows(lists, followsGap))
+      open(figureRows(lists)) ??
+      open(blockTotals(lists)) ??
+      open(teamTotals(lists)) ??
+      open(marginRows(lists, followsGap)) ??
+      open(readings.flatMap((reading) => belowTheTotal(reading, tables)))
     );
   };
 
@@ -47,4 +54,18 @@ export function findSuspects(
     }));
   }
   return [...suspects.values()];
+}
+
+/** With a row for each player, the few rows below the sheet's totals are likely more of those. */
+function belowTheTotal({ part, totals, tables }: Reading, left: readonly FileTable[]): Suspect[] {
+  const { grid, sheet } = part;
+  if (typeof grid === 'string' || grid.shape !== 'WIDE') return [];
+  const rows = totals.filter((row) => isSummary(labelOf(grid, sheet.rows[row - 1] ?? [])));
+  const [first, last = 0] = [rows[0], rows.at(-1)];
+  if (first === undefined) return [];
+  const names = new Set(left.flatMap(({ seats }) => seats.map(({ name }) => name)));
+  const seats = tables.flatMap((table) => table.seats).filter(({ name }) => names.has(name));
+  const below = seats.filter(({ row }) => row > first);
+  if (below.length * 2 >= seats.length || below.some(({ row }) => row < last)) return [];
+  return below.map(({ name }) => ({ name, reason: 'stands below the totals' }));
 }

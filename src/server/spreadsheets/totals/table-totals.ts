@@ -14,6 +14,11 @@ export const SUMMARIES: Record<string, Summary> = {
   lowest: (scores) => scores.reduce((a, b) => Math.min(a, b)),
   average: (scores) => Math.round(sum(scores) / scores.length),
   count: (scores) => scores.length,
+  median: (scores) => {
+    const sorted = scores.toSorted((a, b) => a - b);
+    const middle = (sorted.length - 1) / 2;
+    return Math.round(((sorted[Math.floor(middle)] ?? 0) + (sorted[Math.ceil(middle)] ?? 0)) / 2);
+  },
 };
 /** How far a total may be out, if it was added up by hand or before a score was corrected. */
 const SLIP = 0.05;
@@ -95,7 +100,7 @@ function summaryKind(
   // Two of three players may well tie for last, and one may be half way between the others.
   const [kind] =
     Object.entries(SUMMARIES).find(([name, summary]) =>
-      always(summary, isNamedSo || name === 'sum' || name === 'highest' ? 2 : 3),
+      always(summary, isNamedSo || ['sum', 'highest', 'count'].includes(name) ? 2 : 3),
     ) ?? [];
   // Where many have the best or the worst score, one more who has it is no surprise.
   const isCommon = telling.some(

@@ -22,6 +22,8 @@ const SUMMARY = new RegExp(
 const SUMMARY_HINT = new RegExp(`\\b(?:${TOTAL}|${EXTREME}|all|combined|everyone)\\b`);
 const MONEY =
   /\b(?:kitty|pot|jackpot|fees?|subs|dues|paid|prizes?|raffle|funds?|float|cash|money|takings|attendance|turnout|kasse)\b|[£$€]/;
+const STANDINGS =
+  /\b(?:standings|league table|leader ?board|rankings?|totals?|tabelle|overall|summary)\b|^(?:table|league|season)$/;
 const SECTION = '(?:division|div\\.?|group|pool|section|league|flight|tier|table|gruppe|liga)';
 const NTH =
   '(?:[a-z]|\\d+(?:st|nd|rd|th)?|[ivx]+|one|two|three|four|five|first|second|third|fourth|' +
@@ -67,6 +69,11 @@ export function isSummary(label: Cell): boolean {
 /** "Best of the night" may add others up, but "Total Recall" is a team and Max is a player. */
 export function mayBeSummary(name: string): boolean {
   return SUMMARY_HINT.test(plainText(name));
+}
+
+/** Of a sheet's name. */
+export function mayBeStandings(name: string): boolean {
+  return STANDINGS.test(plainText(name));
 }
 
 /** What a league keeps count of beside the scores. Kitty may be a player all the same. */

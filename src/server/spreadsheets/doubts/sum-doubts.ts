@@ -1,0 +1,127 @@
+// A score that adds up other columns, or that another column adds to.
+import { columnInWords, valuesIn, wholeNumberIn } from '../formats/cells.js';
+import { bodyOf, guessedAs, type Part } from '../layout/part.js';
+import { listed } from '../notes.js';
+import type { Reading } from '../reading/read-parts.js';
+import type { FileSeat, FileTable } from '../results-file.js';
+import { gives, OF_A_TEAM, sum } from '../totals/formulas.js';
+import { headingOf, isAside } from '../words/headings.js';
+import { addsUp } from './heading-doubts.js';
+import { allAs, ask, type Attempt, type Question, withRoles } from './question.js';
+
+/** A total that was added up by hand may be out here and there. */
+const LEAST_SHARE_FITTING = 2 / 3;
+const SEATS_COMPARED = 200;
+const MOST_COLUMNS_COMPARED = 12;
+
+/** Team, Crown, Swan, Points: the points may be the total of rounds that have unknown headings. */
+export function doubtHiddenRounds(
+  attempt: Attempt,
+  { part, tables }: Reading,
+): Question | undefined {
+  const score = loneScore(part);
+  if (score === undefined || part.roles.includes('ROUND') || part.round) return undefined;
+  const columns = numberColumns(part).filter((column) => {
+    const heading = headingOf(part.headings[column]);
+    const isRank = heading.text === '' && column < part.roles.indexOf('PLAYER');
+    return !isAside(heading) && !isRank;
+  });
+  if (columns.length < 2) return undefined;
+  const seats = someSeats(tables).filter((seat) => seat.score);
+  const figuresOf = (seat: FileSeat): number[] =>
+    columns.flatMap((column) => numberAt(part, seat, column) ?? []);
+  const formula = OF_A_TEAM.find((each) => {
+    const fitting = seats.filter((seat) => gives(each, figuresOf(seat), seat.score ?? 0));
+    return fitting.length > 1 && fitting.length >= seats.length * LEAST_SHARE_FITTING;
+  });
+  if (!formula) return undefined;
+  const total = columnInWords(part.headings, score);
+  const headings = listed(columns.map((column) => columnInWords(part.headings, column)));
+  return ask(
+    `The column ${total} is ${formula.words} of ${headings}. Are those rounds?`,
+    {
+      'Yes, each column is a round': withRoles(attempt, part, [
+        ...allAs('ROUND_SCORE', columns),
+        ...allAs('IGNORED', guessedAs(part, 'SCORE', 'PLACE')),
+      ]),
+      [`No, count only ${total}`]: withRoles(attempt, part, [[score, 'SCORE']]),
+    },
+    part.headerRow,
+  );
+}
+
+/** Score, Bonus, Total, or Score, Handicap, Net, where the last gives another order. */
+export function doubtAdjustedScore(
+  attempt: Attempt,
+  { part, tables }: Reading,
+): Question | undefined {
+  const score = loneScore(part);
+  if (score === undefined) return undefined;
+  const columns = numberColumns(part).slice(-MOST_COLUMNS_COMPARED);
+  if (columns.length < 2) return undefined;
+  const seats = someSeats(tables);
+  const at = (seat: FileSeat, column: number): number => numberAt(part, seat, column) ?? 0;
+  const isAdjusted = (total: number): boolean => {
+    const before = columns.filter((column) => column < total);
+    // One or two columns, each added or taken off.
+    const terms = before.flatMap((column) => [1, -1].map((sign) => ({ column, sign })));
+    const ways = terms.flatMap((a) => terms.map((b) => (a.column === b.column ? [a] : [a, b])));
+    return ways.some((way) =>
+      seats.every(
+        (seat) =>
+          at(seat, total) ===
+          (seat.score ?? 0) + sum(way.map(({ column, sign }) => sign * at(seat, column))),
+      ),
+    );
+  };
+  const total = columns.findLast((column) => column > score && isAdjusted(column));
+  if (total === undefined || !tables.some((table) => reorders(table, (seat) => at(seat, total))))
+    return undefined;
+  const inOrder = tables.flatMap((table) => table.seats).sort((a, b) => a.row - b.row);
+  if (addsUp(part, inOrder, total)) return undefined;
+  const [plain, adjusted] = [score, total].map((column) => columnInWords(part.headings, column));
+  return ask(
+    `The players come in another order by ${adjusted} than by ${plain}. Which is the score?`,
+    {
+      [`The score is ${adjusted}`]: withRoles(attempt, part, [
+        [total, 'SCORE'],
+        [score, 'IGNORED'],
+      ]),
+      [`The score is ${plain}`]: withRoles(attempt, part, [[score, 'SCORE']]),
+    },
+    part.headerRow,
+  );
+}
+
+function reorders({ seats }: FileTable, figureOf: (seat: FileSeat) => number): boolean {
+  const sorted = seats
+    .flatMap((seat) =>
+      seat.score === null || seat.place ? [] : { by: seat.score, or: figureOf(seat) },
+    )
+    .sort((a, b) => a.by - b.by);
+  return sorted.some(({ by, or }, nth) => {
+    const below = sorted[nth - 1];
+    return below && Math.sign(by - below.by) !== Math.sign(or - below.or);
+  });
+}
+
+function loneScore(part: Part): number | undefined {
+  const isSeats = typeof part.grid !== 'string' && part.grid.shape === 'LONG';
+  return isSeats ? guessedAs(part, 'SCORE')[0] : undefined;
+}
+
+function numberColumns(part: Part): number[] {
+  const rows = bodyOf(part).slice(0, SEATS_COMPARED);
+  return guessedAs(part, 'IGNORED').filter((column) =>
+    valuesIn(rows, column).some((cell) => wholeNumberIn(cell) !== undefined),
+  );
+}
+
+function someSeats(tables: readonly FileTable[]): FileSeat[] {
+  const seats = tables.slice(0, SEATS_COMPARED).flatMap((table) => table.seats);
+  return seats.filter(({ score }) => score !== null).slice(0, SEATS_COMPARED);
+}
+
+function numberAt({ sheet }: Part, { row }: FileSeat, column: number): number | undefined {
+  return wholeNumberIn(sheet.rows[row - 1]?.[column] ?? '');
+}
