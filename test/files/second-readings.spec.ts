@@ -20,6 +20,7 @@ test.each([
   ['Date,Ann,Bob | 6 Jan,1,2 | 13 Jan,2,1 | 20 Jan,0,3', 'Bob 2/3, Ann 1/3'],
   ['Date,Ann,Bob | 6 Jan,0,3 | 13 Jan,1,2 | 20 Jan,2,1', 'Bob 2/3, Ann 1/3'],
   [`Team,Crown,2026 | Player,1,2 | ${SCORES}`, BOTH],
+  [`Week 1,,Week 2, | ${LISTS.replace('Player', 'Name')}`, BOTH],
   [`Week 1,,Week 2, | ${LISTS}`, BOTH],
   [
     'Name,R1,Name,R2 | Ann,41,Bob,44 | Bob,35,Ann,30 | Total,76,Cat,37 | ,,Total,111',
@@ -43,6 +44,12 @@ test.each([
   [{ 'Week 1': ONE, Christmas: TWO }, 'All of them', BOTH],
   [{ 'Week 1': ONE, 'Week 1 (2)': TWO }, 'Both: "Week 1 (2)" is round 2', BOTH],
   [{ 'Week 1': ONE, 'Week 1 (2)': TWO }, '"Week 1"', FIRST],
+  [`Crown,,Swan, | ${LISTS.replaceAll('Player', 'Name')}`, 'No, each list is a round', BOTH],
+  [
+    'Team,Crown,Swan,Pld,Pts | Ann,41,30,2,71 | Bob,35,44,2,79 | Cat,28,37,2,65',
+    'Yes, each column is a round',
+    BOTH,
+  ],
   [LISTS, 'No, each list is a round', BOTH],
   [
     'Team,Crown,Swan,Pts | Ann,41,30,71 | Bob,35,44,79 | Cat,28,37,65',

@@ -146,16 +146,23 @@ export function doubtSideBySide(attempt: Attempt, { part }: Reading): Question |
   if (typeof grid === 'string' || grid.shape !== 'TABLE_ROWS') return undefined;
   const [first, second, ...rest] = guessedAs(part, 'PLAYER');
   if (second === undefined || grid.round !== undefined || grid.tables.length > 0) return undefined;
-  if (plainText(headings[first ?? 0]) !== plainText(headings[second])) return undefined;
+  // Under titles such as Crown and Swan, the lower headings are the ones that repeat.
+  const own = part.sheet.rows[part.headerRow - 1] ?? [];
+  if (plainText(own[first ?? 0]) !== plainText(own[second])) return undefined;
+  const [left = [], right = []] = [first ?? 0, second].map((column) =>
+    valuesIn(bodyOf(part), column).map(plainText),
+  );
+  const firsts = new Set(left);
+  const isRounds = firsts.size === left.length && right.some((name) => firsts.has(name));
+  if (!isRounds && plainText(headings[first ?? 0]) !== plainText(headings[second]))
+    return undefined;
   const later = guessedAs(part, 'PLAYER', 'SCORE', 'PLACE').filter((column) => column >= second);
-  const firsts = new Set(valuesIn(bodyOf(part), first ?? 0).map(plainText));
-  const isRounds = valuesIn(bodyOf(part), second).some((name) => firsts.has(plainText(name)));
   const asRounds = [
     ...allAs('ROUND_SCORE', guessedAs(part, 'SCORE')),
     ...allAs('ROUND_PLACE', guessedAs(part, 'PLACE')),
   ];
   return ask(
-    `The heading ${columnInWords(headings, second)} stands more than once. Did those in one row play each other?`,
+    `The heading ${columnInWords(own, second)} stands more than once. Did those in one row play each other?`,
     {
       'Yes, each row is a table': withRoles(attempt, part, allAs('PLAYER', [second, ...rest])),
       'No, read only the first list': withRoles(attempt, part, allAs('IGNORED', later)),

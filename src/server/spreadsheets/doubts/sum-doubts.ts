@@ -4,7 +4,7 @@ import { bodyOf, guessedAs, type Part } from '../layout/part.js';
 import { listed } from '../notes.js';
 import type { Reading } from '../reading/read-parts.js';
 import type { FileSeat, FileTable } from '../results-file.js';
-import { gives, OF_A_TEAM, sum } from '../totals/formulas.js';
+import { gives, OF_A_TEAM, SUM, sum } from '../totals/formulas.js';
 import { headingOf, isAside } from '../words/headings.js';
 import { addsUp } from './heading-doubts.js';
 import { allAs, ask, type Attempt, type Question, withRoles } from './question.js';
@@ -21,20 +21,27 @@ export function doubtHiddenRounds(
 ): Question | undefined {
   const score = loneScore(part);
   if (score === undefined || part.roles.includes('ROUND') || part.round) return undefined;
-  const columns = numberColumns(part).filter((column) => {
+  const unknown = numberColumns(part).filter((column) => {
     const heading = headingOf(part.headings[column]);
     const isRank = heading.text === '' && column < part.roles.indexOf('PLAYER');
     return !isAside(heading) && !isRank;
   });
-  if (columns.length < 2) return undefined;
+  if (unknown.length < 2) return undefined;
   const seats = someSeats(tables).filter((seat) => seat.score);
-  const figuresOf = (seat: FileSeat): number[] =>
-    columns.flatMap((column) => numberAt(part, seat, column) ?? []);
-  const formula = OF_A_TEAM.find((each) => {
-    const fitting = seats.filter((seat) => gives(each, figuresOf(seat), seat.score ?? 0));
+  // One of them may be something else, such as the number of games.
+  const allButOne = unknown.length > 2 ? unknown.slice(-MOST_COLUMNS_COMPARED) : [];
+  const found = [
+    { formula: SUM, columns: unknown },
+    ...allButOne.map((odd) => ({ formula: SUM, columns: unknown.filter((each) => each !== odd) })),
+    ...OF_A_TEAM.map((formula) => ({ formula, columns: unknown })),
+  ].find(({ formula, columns }) => {
+    const figuresOf = (seat: FileSeat): number[] =>
+      columns.flatMap((column) => numberAt(part, seat, column) ?? []);
+    const fitting = seats.filter((seat) => gives(formula, figuresOf(seat), seat.score ?? 0));
     return fitting.length > 1 && fitting.length >= seats.length * LEAST_SHARE_FITTING;
   });
-  if (!formula) return undefined;
+  if (!found) return undefined;
+  const { formula, columns } = found;
   const total = columnInWords(part.headings, score);
   const headings = listed(columns.map((column) => columnInWords(part.headings, column)));
   return ask(

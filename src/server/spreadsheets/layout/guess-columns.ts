@@ -4,7 +4,7 @@ import type { Role } from '../../../core/tournaments/layout.shapes.js';
 import { type Cell, plainText, type Row } from '../formats/cells.js';
 import { isResult, isSummary, scorePairIn } from '../words/cell-words.js';
 import { isDate } from '../words/dates.js';
-import { isAside, isFigureOf } from '../words/headings.js';
+import { headingOf, isAside, isFigureOf } from '../words/headings.js';
 import { isPlainlyRound, roundNameOf } from '../words/rounds.js';
 import { type Column, HeaderColumns } from './header-columns.js';
 import { assignRoundColumns, roundColumnsOf } from './round-columns.js';
@@ -143,11 +143,14 @@ function asRowPerName(columns: HeaderColumns): number | undefined {
 /** Names again before a later round, headed as the first are: "Week 1 Player", "Week 2 Player". */
 function furtherLists(columns: HeaderColumns, rounds: readonly Column[]): Column[] {
   const first = columns.all[columns.roles.indexOf('PLAYER')];
-  const lastWord = ({ text }: Column): string => text.replace(/^.* |\d+/g, '');
+  const kindOf = ({ text }: Column): string => {
+    const word = text.replace(/^.* |\d+/g, '');
+    return headingOf(word).topic ?? word;
+  };
   const [start, end] = [rounds[0]?.index ?? 0, rounds.at(-1)?.index ?? 0];
   return columns.all
     .slice(start, end)
-    .filter((column) => first && columns.isFree(column) && lastWord(column) === lastWord(first))
+    .filter((column) => first && columns.isFree(column) && kindOf(column) === kindOf(first))
     .filter((column) => columns.holdsNames(column));
 }
 
