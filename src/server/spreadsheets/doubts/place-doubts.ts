@@ -11,6 +11,7 @@ import { allAs, ask, type Attempt, firstFound, type Question, withRoles } from '
 
 /** A ruling may overturn a score now and then. Seats that are read as places do so far more often. */
 const USUAL_SHARE_OVERTURNED = 0.2;
+const VALUES_GLANCED_AT = 1_000;
 const AS_PLACES = {
   SCORE: 'PLACE',
   ROUND_SCORE: 'ROUND_PLACE',
@@ -85,6 +86,9 @@ export function doubtTieBreak(attempt: Attempt, { part, tables }: Reading): Ques
       if (isPairs) return plainText(cell) === plainText(name) ? 1 : 2;
       return placeIn(cell) ?? null;
     };
+    // Most columns hold no places at all, which a glance shows.
+    const sample = valuesIn(bodyOf(part), column).slice(0, VALUES_GLANCED_AT);
+    if (!isPairs && !sample.some((cell) => placeIn(cell) === 1)) return undefined;
     let tied: FileTable | undefined;
     for (const table of tables) {
       const seats = table.seats.map((seat) => ({ ...seat, place: placeOf(seat) }));
