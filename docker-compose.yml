@@ -21,6 +21,7 @@ services:
       ROLLBOOK_PAGES_KEY: ${ROLLBOOK_PAGES_KEY:-}
       ROLLBOOK_METRICS_TOKEN: ${ROLLBOOK_METRICS_TOKEN:-}
       ROLLBOOK_RATE_LIMIT: ${ROLLBOOK_RATE_LIMIT:-}
+      ROLLBOOK_GUEST_LIMIT: ${ROLLBOOK_GUEST_LIMIT:-}
       ROLLBOOK_WEBHOOKS_ALLOW_PRIVATE: ${ROLLBOOK_WEBHOOKS_ALLOW_PRIVATE:-}
       ROLLBOOK_LOG_LEVEL: ${ROLLBOOK_LOG_LEVEL:-}
       # Caddy, and the proxy before it. Caddy passes on no address from a proxy that it does not trust.

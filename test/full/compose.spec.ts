@@ -5,6 +5,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { get } from 'node:http';
 import { join } from 'node:path';
 import { freePort } from '../../scripts/local-postgres.mjs';
+import { settingsShape } from '../../src/server/platform/settings.js';
 import { eventually } from '../support/matches.js';
 import { useProcesses } from '../support/processes.js';
 import { useServer } from '../support/server.js';
@@ -74,6 +75,13 @@ test('Caddy lets go of an idle connection before a node does', async () => {
   const proxySeconds = /"keep_alive":\{"idle_timeout":(\d+)/.exec(config)[1] / 1e9;
   const { headers } = await ask(`${server.url}/healthz`, { headers: { connection: 'keep-alive' } });
   expect(Number(/timeout=(\d+)/.exec(headers['keep-alive'])[1])).toBeGreaterThan(proxySeconds);
+});
+
+test('every setting reaches the nodes, but for those of the container itself', () => {
+  const ofContainer = ['PORT', 'HOST', 'ROLLBOOK_DATA_DIR', 'ROLLBOOK_LIBPQ_SSL'];
+  const service = /^ {2}rollbook:$.*?\n\n/ms.exec(compose)[0];
+  const missing = Object.keys(settingsShape.in.shape).filter((name) => !service.includes(` ${name}: `));
+  expect(missing.sort()).toEqual(ofContainer.sort());
 });
 
 test('the images are of versions that .ci/run tries', () => {

@@ -53,7 +53,7 @@ export function openApiDocument(operations: Operation[]): object {
     info: {
       title: 'Rollbook',
       version: '1',
-      description: 'A dice-game backend whose every roll can be proven fair.',
+      description: 'A dice-game backend whose every roll can be verified offline.',
       license: { name: 'MIT', identifier: 'MIT' },
     },
     servers: [{ url: '/' }],
