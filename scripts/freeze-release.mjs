@@ -14,7 +14,7 @@ import { runSql, startPostgres } from './local-postgres.mjs';
 import { dumpOf, emptyTablesIn, packedFolderOf } from './release/databases.mjs';
 import { publicNames } from './release/names.mjs';
 import { populate } from './release/populate.mjs';
-import { packedSdkOf, SDK_SOURCES } from './release/sdk-bundle.mjs';
+import { packedSdk } from './release/sdk-bundle.mjs';
 import { until } from './release/stage.mjs';
 
 const [version = ''] = process.argv.slice(2);
@@ -65,7 +65,7 @@ async function filesFrom(databaseUrl) {
       'contents.json': json({ settings, ...contents }),
       'match.json': json(log),
       'tournament.json': json(event),
-      'sdk.mjs.br': await packedSdkOf(SDK_SOURCES),
+      'sdk.mjs.br': await packedSdk(),
       'dump.sql': dump,
       'embedded.tar.br': await packedFolderOf(dump, settings.ROLLBOOK_MASTER_KEY),
     };

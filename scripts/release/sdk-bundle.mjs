@@ -1,16 +1,24 @@
 // A release's SDK and tournament verifier as one file, with their libraries, for later tests to run.
-import { join } from 'node:path';
+import { resolve } from 'node:path';
 import { brotliCompressSync } from 'node:zlib';
 import { build } from 'vite';
 
 const ENTRY = '\0sdk';
 
-export async function packedSdkOf(sources) {
-  const code = sources.map((path) => `export * from ${JSON.stringify(path)};`).join('\n');
+const built = (path) => JSON.stringify(resolve('dist', path));
+
+/** `verifyTournament` is no part of the SDK, so this gives it the same arguments in every release. */
+const CODE = `
+  import { verifyTournament as verify } from ${built('core/verify/verify-tournament.js')};
+  import { findGame } from ${built('games/catalogue.js')};
+  export * from ${built('client/index.js')};
+  export const verifyTournament = (file, verifyMatch) => verify(file, findGame, verifyMatch);`;
+
+export async function packedSdk() {
   const entry = {
     name: 'entry',
     resolveId: (id) => (id === ENTRY ? id : null),
-    load: (id) => (id === ENTRY ? code : null),
+    load: (id) => (id === ENTRY ? CODE : null),
   };
   const { output } = await build({
     logLevel: 'error',
@@ -28,7 +36,3 @@ export async function packedSdkOf(sources) {
   });
   return brotliCompressSync(output[0].code);
 }
-
-export const SDK_SOURCES = ['client/index.js', 'core/verify/verify-tournament.js'].map((path) =>
-  join(process.cwd(), 'dist', path),
-);

@@ -1,4 +1,4 @@
-// A released SDK cannot check a witnessed match. It must play it all the same, and accuse nobody.
+// A released SDK must play a witnessed match and accuse nobody, even one that cannot check it.
 import { RELEASES } from '../support/releases.js';
 import { greediestMove, playOut } from '../support/matches.js';
 import { SHORT } from '../support/sdk.js';
@@ -20,7 +20,7 @@ describe.each(RELEASES)('the SDK of release $version', (release) => {
   });
   afterEach(() => {
     for (const stop of stops.splice(0)) stop();
-    expect(new Set(outcomes.splice(0))).toEqual(new Set(['UNREADABLE']));
+    expect(new Set(outcomes.splice(0))).toEqual(new Set([release.knowsWitnesses ? 'VALID' : 'UNREADABLE']));
   });
 
   const connect = (key) =>
@@ -92,7 +92,7 @@ describe.each(RELEASES)('the SDK of release $version', (release) => {
     expect([adas.hasEnded, adas.fault, bens.fault]).toEqual([true, undefined, undefined]);
   });
 
-  test('passes no judgement on a witnessed tournament', async () => {
+  test('finds nothing false in a witnessed tournament', async () => {
     const players = await Promise.all(['Ada', 'Ben'].map((name) => app.newPlayer(name)));
     const entrants = players.map(({ name, id }) => ({ name, playerId: id }));
     const order = { game: 'snake-eyes', diceSource: 'SERVER', witnesses: [witness.id] };

@@ -146,5 +146,6 @@ it.each(RELEASES)('is never called false by the SDK of $version', async (release
   const bens = await (await app.signIn('Ben')).join(adas.id, { inviteCode: adas.view.inviteCode });
   watch(bens);
   await Promise.all([adas, bens].map((each) => each.play(greediestMove)));
-  expect([bens.view.status, outcomes]).toEqual(['FINISHED', ['UNREADABLE']]);
+  expect(bens.view.status).toBe('FINISHED');
+  expect(outcomes).toEqual(release.knowsWitnesses ? [] : ['UNREADABLE']);
 });

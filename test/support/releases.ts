@@ -13,7 +13,8 @@ export const RELEASES = readdirSync('test/released')
     let loaded;
     /** What `rollbook/client` exported then, and `verifyTournament`. */
     const sdk = () => (loaded ??= importPacked(path('sdk.mjs.br')));
-    return { version, path, text, sdk, json: (file) => JSON.parse(text(file)) };
+    const json = (file) => JSON.parse(text(file));
+    return { version, path, text, sdk, json, knowsWitnesses: version !== '1.0.0' };
   });
 
 function importPacked(packed) {
