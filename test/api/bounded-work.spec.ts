@@ -3,9 +3,11 @@ import { MAX_INVITATIONS, MAX_LOBBIES_PER_HOST } from '../../src/server/matches/
 import { MatchWriter } from '../../src/server/matches/match-writer.js';
 import { Chains } from '../../src/server/matches/secrets/chains.js';
 import { READS_AT_ONCE } from '../../src/server/platform/requester.js';
+import { TournamentStore } from '../../src/server/tournaments/storage/tournament-store.js';
 import { eventually, movePath, startMatch } from '../support/matches.js';
 import { useServer } from '../support/server.js';
 import { closeStreams, openEvents, openSocket, subscribe } from '../support/streams.js';
+import { Event } from '../support/tournaments.js';
 import { verdictOn } from '../support/verdict.js';
 
 const CREATE = '/v1/games/greedy/matches';
@@ -205,4 +207,12 @@ test('guests are counted by address, and in IPv6 by network', async () => {
 
   expect(statuses).toEqual([201, 201, 429, 201, 201]);
   expect(await signIn(server.admin, '2001:db8::1')).toBe(201);
+});
+
+test('viewers who come all at once to a node share one reading of the tournament', async () => {
+  const event = await Event.create(server.admin, {}, ['A', 'B']);
+  const store = (await server.addNode()).get(TournamentStore);
+  const records = await times(20, () => store.find(event.id));
+  expect(new Set(records).size).toBe(1);
+  expect(records[0].entrants).toHaveLength(2);
 });

@@ -9,6 +9,7 @@ import {
   type TableInRound,
 } from '../../../core/tournaments/state.js';
 import { type Caller, holdsSecretKey } from '../../api/caller.js';
+import type { Tournament as TournamentRow } from '../../generated/prisma/client.js';
 import { Database, type Transaction } from '../../platform/database/database.js';
 import { notFound } from '../../platform/errors.js';
 import { headFrom, type TournamentHead, type TournamentRecord } from './tournament-record.js';
@@ -28,6 +29,8 @@ export class TournamentStore {
     sizeCalculation: (record) =>
       20 + record.entrants.length + record.applicants.length + seatCountOf(record),
   });
+  /** Under way, by the tournament and the version that was found missing. */
+  private readonly loads = new Map<string, Promise<TournamentRecord>>();
 
   constructor(private readonly db: Database) {}
 
@@ -40,7 +43,8 @@ export class TournamentStore {
 
   /** Checks nobody's rights. */
   async find(id: string): Promise<TournamentRecord> {
-    return this.remember(await this.load(this.db, id));
+    const row = await rowOf(this.db, id);
+    return this.copyOf(row) ?? this.loadOnce(row);
   }
 
   /** The current version of each that exists. */
@@ -64,12 +68,28 @@ export class TournamentStore {
     return record;
   }
 
+  private copyOf({ id, version, changedAt }: TournamentRow): TournamentRecord | undefined {
+    const copy = this.copies.get(id);
+    return copy?.version === version && +copy.changedAt === +changedAt ? copy : undefined;
+  }
+
+  /** A hall's phones ask all at once, and only those that share a record share its standings. */
+  private loadOnce({ id, version }: TournamentRow): Promise<TournamentRecord> {
+    const key = `${id}/${version}`;
+    const load =
+      this.loads.get(key) ??
+      this.load(this.db, id)
+        .then((record) => this.remember(record))
+        .finally(() => this.loads.delete(key));
+    this.loads.set(key, load);
+    return load;
+  }
+
   private async load(db: Transaction, id: string): Promise<TournamentRecord> {
     for (;;) {
-      const row = await db.tournament.findFirst({ where: { id } });
-      if (!row) throw notFound('tournament', id);
-      const copy = this.copies.get(id);
-      if (copy?.version === row.version && +copy.changedAt === +row.changedAt) return copy;
+      const row = await rowOf(db, id);
+      const copy = this.copyOf(row);
+      if (copy) return copy;
       const parts = await readParts(db, id);
       if (parts?.version === row.version) return assemble(headFrom(row), parts);
     }
@@ -103,6 +123,12 @@ export function isReadableBy(record: TournamentRecord, caller: Caller): boolean 
   return (
     caller.appId === record.appId && (record.entrants.some(isOwn) || record.applicants.some(isOwn))
   );
+}
+
+async function rowOf(db: Transaction, id: string): Promise<TournamentRow> {
+  const row = await db.tournament.findFirst({ where: { id } });
+  if (!row) throw notFound('tournament', id);
+  return row;
 }
 
 /** In one statement, so that all are of one version. */
