@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expectAccessible, PHONE, useBrowser } from '../support/browser.js';
-import { playOut } from '../support/matches.js';
+import { eventually, playOut } from '../support/matches.js';
 import { useServer } from '../support/server.js';
 import {
   confirm,
@@ -86,8 +86,10 @@ test('a 14-person evening runs from pasted names to a final', async () => {
 
   await follow(page, 'Standings');
   await expectText(region(page, 'Standings'), 'Ranked by the final');
+  await eventually(async () => {
   const ranked = await region(page, 'Standings').getByRole('rowheader').allInnerTexts();
   expect(ranked.slice(0, 4).map((name) => name.trim())).toEqual(best.toReversed());
+  });
   expect(await event.status()).toBe('FINISHED');
   expect(await page.locator('main img').count()).toBe(0);
   await expectAccessible(page);
