@@ -1,7 +1,10 @@
+import { jest } from '@jest/globals';
 import { MAX_BOT_MOVES } from '../../src/server/bots/bot-budget.js';
 import { eventually } from '../support/matches.js';
 import { useServer } from '../support/server.js';
 
+// Bots that play alone rest between moves, so a slow machine might never reach the real budget.
+jest.replaceProperty(MAX_BOT_MOVES, 'hostAMinute', 1000);
 const server = useServer({ ROLLBOOK_RATE_LIMIT: '100000' });
 
 async function botsAlone(host, options) {

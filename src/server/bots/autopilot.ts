@@ -40,9 +40,8 @@ export class Autopilot {
       if (waitMs > 0) return this.due.putOff(record, this.clock.now() + waitMs);
       const { move, input } = await this.botMove(record, level, position);
       const seat = position.turnSeat;
-      return this.write(record, (draft) =>
-        draft.do({ type: 'move', seat, by: 'BOT', move, input }),
-      );
+      const plan: Plan = (draft) => draft.do({ type: 'move', seat, by: 'BOT', move, input });
+      return this.budget.pace(record, () => this.write(record, plan));
     }
 
     const dueAt = dueAtOf(record);

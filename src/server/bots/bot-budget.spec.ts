@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { BotBudget, MAX_BOT_MOVES } from './bot-budget.js';
 
 const BOT = { bot: 'CASUAL' };
@@ -41,4 +42,21 @@ test.each([
   expect(
     await untilWaiting(new BotBudget({ rateLimit }), matchOf(host, ALONE), 4000),
   ).toBeUndefined();
+});
+
+test.each([
+  ['that play alone for a player', 'a', ALONE, 1],
+  ['that a person waits for', 'a', WITH_A_PERSON, 5],
+  ["in the app's own matches", null, ALONE, 5],
+])('of five bots %s, so many move at once', async (_, host, places, expected) => {
+  const budget = new BotBudget({ rateLimit: 1 });
+  let [moving, most, made] = [0, 0, 0];
+  const move = async () => {
+    most = Math.max(most, ++moving);
+    await sleep(2);
+    moving--;
+    made++;
+  };
+  await Promise.all(Array.from({ length: 5 }, () => budget.pace(matchOf(host, places), move)));
+  expect({ most, made }).toEqual({ most: expected, made: 5 });
 });
