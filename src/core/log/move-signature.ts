@@ -1,11 +1,11 @@
 // A player's own signature on a move or a resignation, in the terms of docs/log-format.md.
 import { ed25519 } from '@noble/curves/ed25519.js';
-import { concatBytes, utf8ToBytes } from '@noble/hashes/utils.js';
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import { base64urlnopad } from '@scure/base';
 import { canonicalJson } from './canonical.js';
 import { primitives } from './primitives.js';
 
-const MOVE_TAG = utf8ToBytes('rollbook/1/move\0');
+const MOVE_TAG_HEX = bytesToHex(utf8ToBytes('rollbook/1/move\0'));
 
 /** What a player puts their name to. */
 export interface Deed {
@@ -24,7 +24,7 @@ export function resignation(player: string): Deed {
 /** `prev` is the hash of the entry before the deed's own, so a signature fits one place in one log. */
 export function bytesToSign(prev: string, { player, move, input, dice }: Deed): Uint8Array {
   const digest = primitives.sha256(canonicalJson({ player, move, input, dice }));
-  return concatBytes(MOVE_TAG, primitives.fromHex(prev + digest));
+  return primitives.fromHex(MOVE_TAG_HEX + prev + digest);
 }
 
 export function signatureHolds(signature: string, message: Uint8Array, key: string): boolean {
