@@ -74,7 +74,7 @@ export const layoutShape = z
       .describe("Whether the times beside a round's date tell its tables apart."),
     zeroRounds: z
       .enum(['SKIP', 'COUNT'])
-      .describe('What to do with a round in which everyone has 0.'),
+      .describe('What to do with a round or a table in which everyone has 0.'),
     firstRound: z
       .int()
       .min(1)
