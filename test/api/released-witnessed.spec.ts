@@ -20,7 +20,9 @@ describe.each(RELEASES)('the SDK of release $version', (release) => {
   });
   afterEach(() => {
     for (const stop of stops.splice(0)) stop();
-    expect(new Set(outcomes.splice(0))).toEqual(new Set([release.knowsWitnesses ? 'VALID' : 'UNREADABLE']));
+    expect(new Set(outcomes.splice(0))).toEqual(
+      new Set([release.knowsWitnesses ? 'VALID' : 'UNREADABLE']),
+    );
   });
 
   const connect = (key) =>

@@ -80,7 +80,9 @@ test('Caddy lets go of an idle connection before a node does', async () => {
 test('every setting reaches the nodes, but for those of the container itself', () => {
   const ofContainer = ['PORT', 'HOST', 'ROLLBOOK_DATA_DIR', 'ROLLBOOK_LIBPQ_SSL'];
   const service = /^ {2}rollbook:$.*?\n\n/ms.exec(compose)[0];
-  const missing = Object.keys(settingsShape.in.shape).filter((name) => !service.includes(` ${name}: `));
+  const missing = Object.keys(settingsShape.in.shape).filter(
+    (name) => !service.includes(` ${name}: `),
+  );
   expect(missing.sort()).toEqual(ofContainer.sort());
 });
 

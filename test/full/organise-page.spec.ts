@@ -87,8 +87,8 @@ test('a 14-person evening runs from pasted names to a final', async () => {
   await follow(page, 'Standings');
   await expectText(region(page, 'Standings'), 'Ranked by the final');
   await eventually(async () => {
-  const ranked = await region(page, 'Standings').getByRole('rowheader').allInnerTexts();
-  expect(ranked.slice(0, 4).map((name) => name.trim())).toEqual(best.toReversed());
+    const ranked = await region(page, 'Standings').getByRole('rowheader').allInnerTexts();
+    expect(ranked.slice(0, 4).map((name) => name.trim())).toEqual(best.toReversed());
   });
   expect(await event.status()).toBe('FINISHED');
   expect(await page.locator('main img').count()).toBe(0);

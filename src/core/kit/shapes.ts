@@ -25,7 +25,8 @@ export function isFaceShape(shape: z.core.$ZodType): boolean {
 
 export const diceSourceShape = z.enum(['SERVER', 'PHYSICAL']).meta({
   id: 'DiceSource',
-  description: '`SERVER` dice can be verified from the log. `PHYSICAL` dice are thrown by hand and typed in.',
+  description:
+    '`SERVER` dice can be verified from the log. `PHYSICAL` dice are thrown by hand and typed in.',
 });
 export type DiceSource = z.infer<typeof diceSourceShape>;
 
