@@ -179,4 +179,22 @@ describe('nothing is asked about', () => {
       }
     }
   });
+
+  test.each([
+    ['climb evenly', (nth, week) => 1000 + 50 * nth + 250 * week],
+    ['are multiples', (nth, week) => 100 * (nth + 1) * (week + 2)],
+    ['wrap around', (nth, week) => ((nth * 37 + week * 101) * 50) % 10_000],
+  ])("a program's scores that %s", async (_, score) => {
+    for (const players of [8, 20, 200]) {
+      const list = Array.from({ length: players }, (_, nth) => [
+        `Zoë ${nth}`,
+        ...WEEKS.map((week) => score(nth, week)),
+      ]);
+      for (const written of Object.values(SHAPES)) {
+        expect([players, (await read(written(list))).detail]).toEqual([players, undefined]);
+      }
+      const totals = ['Week', ...WEEKS.map((week) => sum(list.map((cells) => cells[week + 1])))];
+      expect((await read(grid([...list, totals]))).detail).toContain('"Week" always has the sum');
+    }
+  });
 });

@@ -1,4 +1,5 @@
 // Among enough rows, some add up by chance. A fit counts only if chance is unlikely to explain it.
+import { groupBy } from '../../../core/tournaments/collections.js';
 import { isTelling } from '../results-file.js';
 import { AVERAGE, type Formula } from './formulas.js';
 
@@ -61,4 +62,20 @@ export function coincidenceOf(lists: readonly (readonly number[])[]): Coincidenc
   const repeats = Math.max(0, equalPairs - 1) / ((length * (length - 1)) / 2 || 1);
   const usual = Math.max(step / (spread + step), repeats);
   return (score) => (score % step === 0 ? usual : usual / step);
+}
+
+/**
+ * A program's sample data, or a fixed scale of points, climbs by one or two steps. Such scores are
+ * sums and averages of each other by design, so that a fit among them says nothing.
+ */
+export function followsAPattern(lists: readonly (readonly number[])[]): boolean {
+  let [repeats, chances] = [0, 0];
+  for (const list of lists.slice(0, SAMPLE).filter(({ length }) => length > 3)) {
+    const steps = list.slice(1, SAMPLE).map((score, index) => score - (list[index] ?? 0));
+    const counts = [...groupBy(steps, (step) => step).values()].map(({ length }) => length);
+    const [commonest = 1, next = 1] = counts.sort((a, b) => b - a);
+    repeats += commonest + next - 2;
+    chances += steps.length - 2;
+  }
+  return repeats > chances * 0.6;
 }

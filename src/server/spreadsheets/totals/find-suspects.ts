@@ -1,11 +1,12 @@
 import { labelOf } from '../layout/part.js';
 import type { Reading } from '../reading/read-parts.js';
 import type { FileSeat, FileTable } from '../results-file.js';
-import { isSummary } from '../words/cell-words.js';
+import { isSummary, mayBeMoney, mayBeSummary } from '../words/cell-words.js';
 import { blockTotals } from './block-totals.js';
+import { followsAPattern } from './chance.js';
 import { figureRows } from './figure-rows.js';
 import { marginRows } from './margin-rows.js';
-import { scoreListsOf, type Suspect } from './score-lists.js';
+import { scoreListsOf, scoresOf, type Suspect } from './score-lists.js';
 import { tableTotals } from './table-totals.js';
 import { teamTotals } from './team-totals.js';
 
@@ -22,6 +23,9 @@ export function findSuspects(
     const { blocks } = readings.find(({ part }) => part.sheet.name === sheet) ?? readings[0] ?? {};
     return blocks?.ofRow[row] !== blocks?.ofRow[row - 2];
   };
+  const isSeated = readings.every(({ part: { roles } }) =>
+    roles.some((role) => role === 'TABLE' || role === 'ROUND_TABLE'),
+  );
   const open = (found: Suspect[]): Suspect[] | undefined => {
     const unsettled = found.filter(({ name }) => !isSettled(name));
     return unsettled.length > 0 ? unsettled : undefined;
@@ -30,11 +34,15 @@ export function findSuspects(
     const ofTables = open(tableTotals(tables, isTrusted, isSettled));
     if (ofTables || isTrusted) return ofTables;
     const lists = scoreListsOf(tables);
+    const isPatterned = followsAPattern(lists.lists.map(scoresOf));
+    const telling = (found: Suspect[]): Suspect[] | undefined =>
+      open(found.filter(({ name }) => !isPatterned || mayBeSummary(name) || mayBeMoney(name)));
     return (
-      open(figureRows(lists)) ??
-      open(blockTotals(lists)) ??
-      open(teamTotals(lists)) ??
-      open(marginRows(lists, followsGap)) ??
+      telling(figureRows(lists)) ??
+      telling(blockTotals(lists)) ??
+      // Whoever has a seat at a table is not the total of players at other tables.
+      telling(isSeated ? [] : teamTotals(lists)) ??
+      telling(marginRows(lists, followsGap)) ??
       open(readings.flatMap((reading) => belowTheTotal(reading, tables)))
     );
   };
