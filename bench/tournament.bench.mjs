@@ -32,7 +32,9 @@ function play(format, size, roundCount) {
     const played = tables.map((entrantIds) => ({ entrantIds, result: entrantIds.map(scored) }));
     tournament.rounds.push({ number, isFinal: false, tables: played, byes });
   }
-  const runs = Array.from({ length: 5 }, () => timed(() => standingsOf(tournament))[1]);
+  // Copies, since the places of a result that was seen before are remembered.
+  const copies = Array.from({ length: 5 }, () => structuredClone(tournament));
+  const runs = copies.map((copy) => timed(() => standingsOf(copy))[1]);
   return { slowest, standings: percentile(runs, 0.5) };
 }
 

@@ -19,7 +19,7 @@ export function recordsOf(rounds: readonly PlayedRound[]): (entrantId: string) =
   const lastPlaces = lastPlacesOf(rounds);
   return (entrantId) => {
     const seats = seatsByEntrant.get(entrantId) ?? [];
-    const scores = seats.flatMap(({ score }) => score ?? []);
+    const scores = seats.map(({ score }) => score).filter((score) => score !== null);
     return {
       totalScore: scores.reduce((total, score) => total + score, 0),
       played: seats.length,

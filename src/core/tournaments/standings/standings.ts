@@ -48,16 +48,24 @@ export function standingsOf(tournament: Tournament): Standing[] {
   lines.sort((a, b) => byMerits(a, b) || alphabet.compare(a.entrant.name, b.entrant.name));
   const standings: Standing[] = [];
   for (const [index, line] of lines.entries()) {
-    const { entrant, record } = line;
+    const { entrant, record, progress: shown } = line;
     const above = lines[index - 1];
     const sharedRank = above && byMerits(above, line) === 0 ? standings.at(-1)?.rank : undefined;
+    // Field by field: spreading the two would take a fifth of the whole function's time.
     standings.push({
       rank: sharedRank ?? index + 1,
       entrant: { id: entrant.id, name: entrant.name },
       points: nearestNumber(points.numeratorOf(entrant.id), points.denominator),
-      ...record,
+      totalScore: record.totalScore,
+      played: record.played,
+      wins: record.wins,
+      bestScore: record.bestScore,
+      lastPlaces: record.lastPlaces,
+      forfeits: record.forfeits,
       adjustment: adjustmentOf(entrant) / 100,
-      ...line.progress,
+      isOut: shown.isOut,
+      roundReached: shown.roundReached,
+      finalPlace: shown.finalPlace,
       livesLeft: rules.format === 'LIVES' ? Math.max(0, rules.lives - record.lastPlaces) : null,
       withdrawn: entrant.withdrawn,
       tieBreaks: line.tieBreaks,
