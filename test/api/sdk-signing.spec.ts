@@ -33,9 +33,10 @@ it.each(['greedy', 'slam', 'ship-captain-crew', 'whamee', 'snake-eyes', 'yacht']
     const { adas, bens } = await twoPlayers({ games: [yacht] }, {}, game);
     let made = 0;
     for (; made < 8 && adas.isMyTurn; made++) await adas.move(adas.view.legalMoves.at(-1));
-    await adas.resign();
+    // One throw can end Snake Eyes.
+    if (!adas.hasEnded) await adas.resign().then(() => made++);
     expect(await countsIn(adas)).toEqual([
-      [made + 1, 0],
+      [made, 0],
       [0, 0],
     ]);
     // Ben lacks the rules of yacht.
