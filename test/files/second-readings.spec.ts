@@ -149,3 +149,9 @@ test('games that are listed in another order keep their tables', async () => {
     expect.objectContaining({ label: '3' }),
   ]);
 });
+
+test('a sheet of names and scores is named in the notes when it is left out', async () => {
+  const Results = 'Round,Player,Score | 1,Ann,41 | 1,Bob,35';
+  const { notes } = await readResults(await workbook({ Results, Replay: TWO, Standings: SUMS }));
+  expect(notes).toEqual(['Only the sheet "Results" was read, not "Replay".']);
+});

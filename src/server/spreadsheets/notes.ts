@@ -14,7 +14,7 @@ export function listed(items: readonly (string | number)[]): string {
   return items.slice(0, MOST_LISTED).join(', ') + (more > 0 ? ` and ${more} more` : '');
 }
 
-export function notesOn({ given, layout, parts, leftOut, readings }: Attempt): string[] {
+export function notesOn({ given, layout, parts, unread, readings }: Attempt): string[] {
   const tables = readings.flatMap((reading) => reading.tables);
   const seated = new Set(tables.flatMap(({ seats }) => seats.map(({ name }) => name)));
   const marks = readings.flatMap((reading) => reading.marks);
@@ -39,7 +39,7 @@ export function notesOn({ given, layout, parts, leftOut, readings }: Attempt): s
   return [
     ...note(
       `Only the ${read} read, not`,
-      leftOut.map(({ sheet }) => quoted(sheet.name)),
+      unread.map(({ sheet }) => quoted(sheet.name)),
     ),
     ...note(
       'The text was taken to be Windows-1252. Set another encoding in the layout if these are misspelt:',

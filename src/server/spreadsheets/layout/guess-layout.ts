@@ -18,6 +18,8 @@ export interface Guess {
   readonly parts: readonly Part[];
   /** The other sheets that seem to hold results. */
   readonly leftOut: readonly Part[];
+  /** Those, and any other with names and scores that is not named like standings. */
+  readonly unread: readonly Part[];
 }
 
 export function guessLayout(file: OpenFile, given: Layout): Guess | FileRefusal {
@@ -34,6 +36,11 @@ export function guessLayout(file: OpenFile, given: Layout): Guess | FileRefusal 
   const leftOut = all.filter(
     (part) => !chosen.includes(part) && (holdsResults(part) || isAnotherList(part, chosen)),
   );
+  const unread = all.filter(
+    (part) =>
+      leftOut.includes(part) ||
+      (!chosen.includes(part) && part.fit >= FIT.oneTable && !mayBeStandings(part.sheet.name)),
+  );
   const skipNames = given.skipNames ?? [];
   const dateOrder = given.dateOrder ?? guessDateOrder(parts);
   const times = given.times ?? (timesPartTables(parts) === 'surely' ? 'TABLES' : undefined);
@@ -45,7 +52,7 @@ export function guessLayout(file: OpenFile, given: Layout): Guess | FileRefusal 
     ...(dateOrder && { dateOrder }),
     ...(times && { times }),
   };
-  return { layout, parts, leftOut };
+  return { layout, parts, leftOut, unread };
 }
 
 /** "Week 2", "6 Jan" or "Final". */
