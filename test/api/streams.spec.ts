@@ -241,7 +241,12 @@ test('streams outlast a database outage, and then bring what they missed', async
     get: () => refusing,
     apply: () => Promise.reject(Object.assign(new Error('refused'), { code: 'ECONNREFUSED' })),
   });
-  const db = new Proxy(server.db, { get: (real, name) => (isDown ? refusing : real[name]) });
+  // Bound, or the outage would replace Prisma's own private methods in mid-transaction.
+  const member = (real, name) =>
+    typeof real[name] === 'function' ? real[name].bind(real) : real[name];
+  const db = new Proxy(server.db, {
+    get: (real, name) => (isDown ? refusing : member(real, name)),
+  });
   const node = Object.assign(new TestServer(), { env: { ...server.env, PORT: '0' } });
   await node.resume({ ROLLBOOK_LOG_LEVEL: 'silent' }, async () => ({ db, close() {} }));
   server.otherNodes.push(node);
