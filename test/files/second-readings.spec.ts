@@ -27,7 +27,7 @@ test.each([
     'Bob 1/2, Ann 1/2, Cat 0.5/1',
   ],
   ['Player,R1,Winner,R2,Winner | Ann,41,Ann,30,Bob | Bob,35,Ann,44,Bob | Cat,28,Ann,37,Bob', BOTH],
-  [`${GAMES} | 1,Ann,3,Bob,1 | 1,Cat,0,Dan,0`, 'Ann 1/1, Cat 0.5/1, Dan 0.5/1, Bob 0/1'],
+  [`${GAMES} | 1,Cat,0,Dan,0 | 1,Ann,3,Bob,1`, 'Ann 1/1, Cat 0.5/1, Dan 0.5/1, Bob 0/1'],
   ['Round,Player,Upper,Lower,Score | 1,Ann,11,30,41 | 1,Bob,15,20,35 | 1,Cat,8,20,28', FIRST],
   ['Player,Score,Bonus,Total | Ann,41,5,46 | Bob,35,0,35 | Cat,28,5,33', FIRST],
   ['Player,Score,Finish | Ann,41,1 | Bob,35,2 | Cat,28,3', FIRST],
@@ -123,7 +123,7 @@ test('an answer that leads only to bad rows is not offered', async () => {
 });
 
 test('bad rows are told in place of a question that no answer settles', async () => {
-  const { doubt, errors } = await read(csv(`${WEEKS} |  | Player,Week 3,Week 4 | ${SCORES}`));
+  const { doubt, errors } = await read(csv(`${WEEKS} |  | Player,Week 3,Handicap | ${SCORES}`));
   expect([doubt, errors.map(({ row }) => row)]).toEqual([undefined, [6, 7, 8, 9]]);
 });
 
@@ -152,6 +152,7 @@ test('games that are listed in another order keep their tables', async () => {
 
 test('a sheet of names and scores is named in the notes when it is left out', async () => {
   const Results = 'Round,Player,Score | 1,Ann,41 | 1,Bob,35';
-  const { notes } = await readResults(await workbook({ Results, Replay: TWO, Standings: SUMS }));
+  const file = workbook({ Results, Replay: TWO, Standings: SUMS });
+  const { notes } = await readResults(file, { layout: { sheets: [{ name: 'Results' }] } });
   expect(notes).toEqual(['Only the sheet "Results" was read, not "Replay".']);
 });

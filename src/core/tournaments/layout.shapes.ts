@@ -19,12 +19,14 @@ const roleShape = z
     'PLAYER_SCORE',
     'PLAYER_PLACE',
     'BOTH_SCORES',
+    'WINNER',
   ])
   .meta({
     id: 'ColumnRole',
     description:
       'What a column holds. `ROUND_…` is of the round that its heading names, and `PLAYER_…` of ' +
-      'the player that its heading names. `BOTH_SCORES` is a result such as `52-31`.',
+      'the player that its heading names. `BOTH_SCORES` is a result such as `52-31`. `WINNER` ' +
+      "has the name of the table's winner, or a tick in that player's row.",
   });
 export type Role = z.infer<typeof roleShape>;
 
@@ -75,6 +77,9 @@ export const layoutShape = z
     zeroRounds: z
       .enum(['SKIP', 'COUNT'])
       .describe('What to do with a round or a table in which everyone has 0.'),
+    finalTables: z
+      .enum(['FINAL', 'ORDINARY'])
+      .describe('Whether a table named Final is the final, whose players rank first.'),
     firstRound: z
       .int()
       .min(1)

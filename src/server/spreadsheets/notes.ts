@@ -1,10 +1,11 @@
 // What an answer says of how a file was read.
-import { groupBy } from '../../core/tournaments/collections.js';
 import type { Attempt } from './doubts/question.js';
 import { isEmpty, quoted } from './formats/cells.js';
+import { FIT } from './layout/guess-columns.js';
+import { isNamedAsStandings } from './layout/guess-layout.js';
+import { isNamedFinal } from './reading/final-tables.js';
 import { roundInWords } from './reading/round-reader.js';
 import { zeroRounds } from './reading/zero-tables.js';
-import { roundNameOf } from './words/rounds.js';
 
 const MOST_LISTED = 10;
 
@@ -14,7 +15,7 @@ export function listed(items: readonly (string | number)[]): string {
   return items.slice(0, MOST_LISTED).join(', ') + (more > 0 ? ` and ${more} more` : '');
 }
 
-export function notesOn({ given, layout, parts, unread, readings }: Attempt): string[] {
+export function notesOn({ given, layout, parts, leftOut, readings }: Attempt): string[] {
   const tables = readings.flatMap((reading) => reading.tables);
   const seated = new Set(tables.flatMap(({ seats }) => seats.map(({ name }) => name)));
   const marks = readings.flatMap((reading) => reading.marks);
@@ -27,15 +28,14 @@ export function notesOn({ given, layout, parts, unread, readings }: Attempt): st
   );
   const sheets = listed(parts.map(({ sheet }) => quoted(sheet.name)));
   const read = parts.length > 1 ? `sheets ${sheets} were` : `sheet ${sheets} was`;
+  const unread = leftOut.filter((part) => part.fit > FIT.oneTable || !isNamedAsStandings(part));
   const isAssumed = given.encoding === undefined && layout.encoding === 'windows-1252';
   const accented = isAssumed
     ? [...seated, ...marks.map(({ name }) => name)].filter((name) =>
         /(?!\p{ASCII})\p{L}/u.test(name),
       )
     : [];
-  const finals = [...groupBy(tables, ({ label }) => label)]
-    .flatMap(([label, own]) => (roundNameOf(label ?? '')?.kind === 'final' ? own : []))
-    .filter(({ round }) => !round.isFinal);
+  const finals = given.finalTables === undefined ? tables.filter(isNamedFinal) : [];
   return [
     ...note(
       `Only the ${read} read, not`,

@@ -1,7 +1,7 @@
 import { MAX_ENTRANTS, MAX_SEATS_IN_ALL } from '../../core/tournaments/limits.js';
 import { nameKey } from '../../core/tournaments/names.js';
 import { findDoubt } from './doubts/find-doubt.js';
-import type { Attempt } from './doubts/question.js';
+import { type Attempt, isLikeAnExport } from './doubts/question.js';
 import { withReadableChoices } from './doubts/readable-choices.js';
 import {
   badRows,
@@ -15,6 +15,7 @@ import { type OpenFile, openFile } from './formats/open-file.js';
 import { guessLayout } from './layout/guess-layout.js';
 import { notesOn } from './notes.js';
 import { previewOf } from './preview.js';
+import { isNamedFinal, withFinals } from './reading/final-tables.js';
 import { readParts } from './reading/read-parts.js';
 import type { FileContents, ReadOptions, ResultsFile } from './results-file.js';
 
@@ -49,7 +50,7 @@ function readOpenFile(
   const excess = excessOf(contents);
   if (excess) return tooLarge(excess);
 
-  const attempt = { ...guess, given, readings };
+  const attempt = { ...guess, given, readings, namedRounds };
   const findings = {
     layout: guess.layout,
     ...(preview && { sheets: previewOf(file.sheets, readings) }),
@@ -68,7 +69,12 @@ function readOpenFile(
     guess.parts.some(({ roles }) => roles.includes('OPPONENT')) ||
     (shape === 'TABLE_ROWS' && !guess.parts.some(({ roles }) => roles.includes('TABLE')));
   const notes = notesOn(attempt);
-  return { ...contents, ...findings, given, shape, namedRounds, isUnlabelled, notes };
+  const mayHaveFinal =
+    given.finalTables === undefined &&
+    readings.some(({ part, tables }) => !isLikeAnExport(part) && tables.some(isNamedFinal));
+  const tables = given.finalTables === 'FINAL' ? withFinals(contents.tables) : contents.tables;
+  const told = { given, shape, namedRounds, isUnlabelled, mayHaveFinal, notes };
+  return { tables, marks: contents.marks, ...findings, ...told };
 }
 
 function faultsOf(attempt: Attempt, { tables, marks }: FileContents): FileRefusal | undefined {

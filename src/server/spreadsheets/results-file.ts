@@ -72,6 +72,8 @@ export interface ResultsFile extends FileContents {
   readonly namedRounds: readonly string[];
   /** Its tables were told apart by rows, opponents or blocks, and numbered as they came. */
   readonly isUnlabelled: boolean;
+  /** A table is named Final, and the layout does not say whether it is the final. */
+  readonly mayHaveFinal: boolean;
   /** How the file was understood, where its author might expect otherwise. */
   readonly notes: readonly string[];
   readonly sheets?: SheetPreview[];

@@ -23,7 +23,7 @@ const slot = (tournamentId: string): string => `rollbook.layout.${tournamentId}`
 
 export function remember(tournamentId: string, trial: Trial): void {
   const { encoding, skipNames, keepNames, dateOrder, zeroRounds } = trial.given;
-  const { markedNames, scoreMarks, blocks, times } = trial.given;
+  const { markedNames, scoreMarks, blocks, times, finalTables } = trial.given;
   const read = sheetsRead(trial);
   const pointedOut = read.find(({ name }) => sheetIn(trial.given, name)?.headerRow !== undefined);
   const memory: Memory = {
@@ -35,6 +35,7 @@ export function remember(tournamentId: string, trial: Trial): void {
       scoreMarks,
       blocks,
       times,
+      finalTables,
       dateOrder,
       ...(zeroRounds === 'SKIP' && { zeroRounds }),
     },

@@ -26,6 +26,7 @@ const ROLES: Record<Role, string> = {
   PLAYER_SCORE: 'A player’s scores',
   PLAYER_PLACE: 'A player’s places',
   BOTH_SCORES: 'Both scores (52-31)',
+  WINNER: 'Winner',
 };
 
 interface Props {

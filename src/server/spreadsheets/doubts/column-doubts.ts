@@ -13,6 +13,7 @@ import { bodyOf, guessedAs, type Part } from '../layout/part.js';
 import { listed } from '../notes.js';
 import type { Reading } from '../reading/read-parts.js';
 import type { FileTable } from '../results-file.js';
+import { isInScale, sizeOf } from '../totals/formulas.js';
 import { SUMMARIES } from '../totals/table-totals.js';
 import { isResult } from '../words/cell-words.js';
 import { isDate } from '../words/dates.js';
@@ -134,10 +135,8 @@ function looksLikeARound({ roles }: Part, rows: readonly Row[], column: number):
   const isWorkedOut = Object.values(SUMMARIES).some((summary) =>
     lines.every(({ value, scores }) => Math.abs(summary(scores) - value) <= 1),
   );
-  const size = (numbers: number[]): number =>
-    numbers.reduce((sum, each) => sum + Math.abs(each), 0) / numbers.length;
-  const ratio = size(lines.map(({ value }) => value)) / size(lines.flatMap(({ scores }) => scores));
-  return !isWorkedOut && ratio > 1 / 4 && ratio < 4;
+  const usual = sizeOf(lines.flatMap(({ scores }) => scores));
+  return !isWorkedOut && isInScale(sizeOf(lines.map(({ value }) => value)), usual);
 }
 
 /** Player, Score, Player, Score with nothing else may be one long list, printed in two columns. */

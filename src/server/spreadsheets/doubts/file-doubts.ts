@@ -77,12 +77,11 @@ export function doubtTimes({ given, layout, parts }: Attempt): Question | undefi
   );
 }
 
-export function doubtZeros({ given, readings }: Attempt): Question | undefined {
+export function doubtZeros({ given, readings, namedRounds }: Attempt): Question | undefined {
   if (given.zeroRounds !== undefined) return undefined;
-  const doubted = readings.filter(({ part }) => !isLikeAnExport(part));
-  const rounds = new Set(doubted.flatMap(({ tables }) => zeroRounds(tables)));
-  const games = doubted
-    .flatMap(({ tables }) => unplayedTables(tables))
+  const tables = readings.flatMap((each) => (isLikeAnExport(each.part) ? [] : each.tables));
+  const rounds = new Set(zeroRounds(tables));
+  const games = unplayedTables(tables, namedRounds)
     .filter(({ round }) => !rounds.has(round))
     .map(({ round, seats }) => `the game of ${quoted(seats[0]?.name)} in ${roundInWords(round)}`);
   const all = [...[...rounds].map(roundInWords), ...games];

@@ -8,7 +8,7 @@ import {
 import { doubtBareList, doubtDates, doubtEncoding, doubtTimes, doubtZeros } from './file-doubts.js';
 import { doubtNameColumn, doubtScoreColumn, doubtSurnames } from './heading-doubts.js';
 import { doubtMarkedNames, doubtMarkedScores } from './mark-doubts.js';
-import { doubtPlaces, doubtRankedList, doubtScores, doubtTieBreak } from './place-doubts.js';
+import { doubtPlaces, doubtRankedList, doubtScores, doubtWinners } from './place-doubts.js';
 import { type Attempt, firstFound, type Question } from './question.js';
 import { doubtStandingsBelow, doubtTotalRows, doubtWordRows } from './row-doubts.js';
 import { doubtCopiedSheet, doubtSheets } from './sheet-doubts.js';
@@ -32,7 +32,7 @@ const OF_A_SHEET = [
   doubtPlaces,
   doubtRankedList,
   doubtScores,
-  doubtTieBreak,
+  doubtWinners,
 ];
 
 /** In the order of asking: an answer to one may change what the later ones find. */

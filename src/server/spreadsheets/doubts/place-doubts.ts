@@ -1,17 +1,21 @@
 // Places that may be something else, and scores that may be places.
 import { groupBy } from '../../../core/tournaments/collections.js';
-import { columnInWords, plainText, valuesIn } from '../formats/cells.js';
-import { bodyOf, guessedAs } from '../layout/part.js';
+import { columnInWords, memoized, valuesIn } from '../formats/cells.js';
+import { bodyOf, guessedAs, type Part } from '../layout/part.js';
 import { listed } from '../notes.js';
 import type { Reading } from '../reading/read-parts.js';
+import { withWinner } from '../reading/winners.js';
 import type { FileSeat, FileTable } from '../results-file.js';
-import { isResult, placeIn } from '../words/cell-words.js';
+import { areRanks } from '../totals/formulas.js';
+import { isPlainlyPlace, isResult, placeIn } from '../words/cell-words.js';
 import { headingOf, isAside } from '../words/headings.js';
 import { allAs, ask, type Attempt, firstFound, type Question, withRoles } from './question.js';
 
 /** A ruling may overturn a score now and then. Seats that are read as places do so far more often. */
 const USUAL_SHARE_OVERTURNED = 0.2;
-const VALUES_GLANCED_AT = 1_000;
+const ROWS_GLANCED_AT = 1_000;
+const FINISH = /\b(?:finish\w*|fin|placed|came|outcome|result)\b/;
+const WINNER = /^(?:(?:table|game|match|the) )?(?:winners?|won|win|won by|who won|sieger)$/;
 const AS_PLACES = {
   SCORE: 'PLACE',
   ROUND_SCORE: 'ROUND_PLACE',
@@ -71,43 +75,72 @@ export function doubtRankedList(attempt: Attempt, { part }: Reading): Question |
   );
 }
 
-/** An ignored column that agrees with the scores, and says who won where those are level. */
-export function doubtTieBreak(attempt: Attempt, { part, tables }: Reading): Question | undefined {
-  const { grid, roles, headings, sheet } = part;
-  if (typeof grid === 'string' || roles.includes('PLACE')) return undefined;
-  const isPairs = grid.shape === 'TABLE_ROWS' && grid.slots.length === 2;
-  if (!isPairs && grid.shape !== 'LONG') return undefined;
+/** An ignored column, such as Finish or Winner, that gives another order than the scores do. */
+export function doubtWinners(attempt: Attempt, { part, tables }: Reading): Question | undefined {
+  const { grid, roles, headings } = part;
+  if (typeof grid === 'string' || grid.shape === 'WIDE') return undefined;
+  if (roles.some((role) => /PLACE|WINNER/.test(role))) return undefined;
   return firstFound(guessedAs(part, 'IGNORED'), (column) => {
-    const heading = headingOf(headings[column]);
-    if (heading.seat !== 'winner' && (isPairs || isAside(heading) || !heading.text))
-      return undefined;
-    const placeOf = ({ row, name }: FileSeat): number | null => {
-      const cell = sheet.rows[row - 1]?.[column] ?? '';
-      if (isPairs) return plainText(cell) === plainText(name) ? 1 : 2;
-      return placeIn(cell) ?? null;
-    };
-    // Most columns hold no places at all, which a glance shows.
-    const sample = valuesIn(bodyOf(part), column).slice(0, VALUES_GLANCED_AT);
-    if (!isPairs && !sample.some((cell) => placeIn(cell) === 1)) return undefined;
-    let tied: FileTable | undefined;
-    for (const table of tables) {
-      const seats = table.seats.map((seat) => ({ ...seat, place: placeOf(seat) }));
-      const isPlaced = seats.every(({ place }) => (place ?? 0) <= seats.length);
-      if (!isPlaced || (!isPairs && runsAgainstScores({ ...table, seats }))) return undefined;
-      if (partsEquals(seats) || runsAgainstScores({ ...table, seats })) tied ??= table;
-    }
+    const byPlaces = grid.shape === 'LONG' ? overturnedByPlaces(part, column, tables) : undefined;
+    const table = byPlaces ?? overturnedByWinner(part, column, tables);
     return (
-      tied &&
+      table &&
       ask(
         `The column ${columnInWords(headings, column)} seems to give a winner that the scores do not. Does it say who won?`,
         {
-          'Yes, go by that column': withRoles(attempt, part, [[column, 'PLACE']]),
+          'Yes, go by that column': withRoles(attempt, part, [
+            [column, byPlaces ? 'PLACE' : 'WINNER'],
+          ]),
           'No, go by the scores': withRoles(attempt, part, [[column, 'IGNORED']]),
         },
-        tied.seats[0]?.row,
+        table.seats[0]?.row,
       )
     );
   });
+}
+
+function overturnedByWinner(
+  { headings, sheet }: Part,
+  column: number,
+  tables: readonly FileTable[],
+): FileTable | undefined {
+  if (!WINNER.test(headingOf(headings[column]).text)) return undefined;
+  return tables.find((table) => {
+    const seats = withWinner(table.seats, sheet, column);
+    const behind = seats.map((seat) => ({ ...seat, place: seat.place ?? 2 }));
+    return seats !== table.seats && overturns(behind);
+  });
+}
+
+/** Under an unknown heading, numbers that often run against the scores are seats or lanes. */
+function overturnedByPlaces(
+  part: Part,
+  column: number,
+  tables: readonly FileTable[],
+): FileTable | undefined {
+  const heading = headingOf(part.headings[column]);
+  // Most columns hold no places at all, which a glance shows.
+  const sample = valuesIn(bodyOf(part).slice(0, ROWS_GLANCED_AT), column);
+  const isSaid = FINISH.test(heading.text) || sample.some(isPlainlyPlace);
+  if (!isSaid && (isAside(heading) || !heading.text)) return undefined;
+  if (WINNER.test(heading.text) || !sample.some((cell) => placeIn(cell) === 1)) return undefined;
+  const placeOf = memoized(placeIn);
+  const placed = tables.map(({ seats }) =>
+    seats.map((seat) => ({
+      ...seat,
+      place: placeOf(part.sheet.rows[seat.row - 1]?.[column] ?? '') ?? null,
+    })),
+  );
+  const isPlaced = (seats: FileSeat[]): boolean =>
+    seats.every(({ place }) => place !== 0 && (place ?? 0) <= seats.length);
+  if (!placed.every(isPlaced)) return undefined;
+  const against = placed.filter((seats) => runsAgainstScores({ seats }));
+  const isSeating = !isSaid && against.length > placed.length * USUAL_SHARE_OVERTURNED;
+  return isSeating ? undefined : tables[placed.findIndex(overturns)];
+}
+
+function overturns(seats: readonly FileSeat[]): boolean {
+  return partsEquals(seats) || runsAgainstScores({ seats });
 }
 
 /** Whether places from 1 tell apart some who have the same score. */
@@ -120,7 +153,7 @@ function partsEquals(seats: readonly FileSeat[]): boolean {
   );
 }
 
-function runsAgainstScores({ seats }: FileTable): boolean {
+function runsAgainstScores({ seats }: Pick<FileTable, 'seats'>): boolean {
   const scores = seats
     .flatMap(({ score, place }) => (score === null || place === null ? [] : { score, place }))
     .sort((a, b) => a.place - b.place || b.score - a.score)
@@ -156,11 +189,9 @@ export function doubtScores(attempt: Attempt, { part, tables }: Reading): Questi
   );
 }
 
-/** From 1, with no gap but after a tie. Places at several tables, such as 1, 1, 2, 2, count too. */
 function isRanking({ seats }: FileTable): boolean {
-  if (seats.some(({ place }) => place !== null)) return false;
-  const scores = seats.flatMap(({ score }) => score ?? []).sort((a, b) => a - b);
   return (
-    scores[0] === 1 && scores.at(-1) !== 1 && scores.every((score, index) => score <= index + 1)
+    seats.every(({ place }) => place === null) &&
+    areRanks(seats.flatMap(({ score }) => score ?? []))
   );
 }

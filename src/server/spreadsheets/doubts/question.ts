@@ -9,6 +9,7 @@ import { EXPORT_HEADER } from '../results-file.js';
 export interface Attempt extends Guess {
   readonly given: Layout;
   readonly readings: readonly Reading[];
+  readonly namedRounds: readonly string[];
 }
 
 export interface Question extends Doubt {

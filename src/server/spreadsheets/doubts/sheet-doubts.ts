@@ -3,18 +3,18 @@ import { Tally } from '../../../core/tournaments/collections.js';
 import type { Layout } from '../../../core/tournaments/layout.shapes.js';
 import { nameKey } from '../../../core/tournaments/names.js';
 import { quoted } from '../formats/cells.js';
-import { FIT } from '../layout/guess-columns.js';
-import { isNamedAsRound, isNamedResults } from '../layout/guess-layout.js';
-import type { Part } from '../layout/part.js';
+import { isNamedAsRound, isNamedAsStandings, isNamedResults } from '../layout/guess-layout.js';
+import { type Part, roundsIn } from '../layout/part.js';
 import { listed } from '../notes.js';
 import { type Reading, readParts } from '../reading/read-parts.js';
 import { roundInWords } from '../reading/round-reader.js';
 import type { FileSeat } from '../results-file.js';
-import { ask, type Attempt, type Question, withSheets } from './question.js';
+import { ask, type Attempt, isLikeAnExport, type Question, withSheets } from './question.js';
+import { standingsTest } from './standings-sheets.js';
 
 const MOST_SHEETS_OFFERED = 8;
 
-/** A sheet that only repeats what was read, as a summary does, raises no doubt. */
+/** A sheet that only repeats or sums up what was read raises no doubt. */
 export function doubtSheets({
   given,
   layout,
@@ -23,15 +23,23 @@ export function doubtSheets({
   readings,
 }: Attempt): Question | undefined {
   if (given.sheets?.some(({ name }) => name !== undefined)) return undefined;
+  const isExport = parts.every(isLikeAnExport);
   const rivals = leftOut.filter(
-    (part) =>
-      !part.sheet.isHidden &&
-      (!parts.some(isNamedResults) || isNamedAsRound(part) || part.fit === FIT.oneTable),
+    (part) => !part.sheet.isHidden && !(isExport && isNamedAsStandings(part)),
   );
   if (rivals.length === 0) return undefined;
   const known = new Set(readings.flatMap(resultsOf));
-  const news = readParts(rivals, layout).readings.filter((reading) =>
+  const changed = readParts(rivals, layout).readings.filter((reading) =>
     resultsOf(reading).some((result) => !known.has(result)),
+  );
+  if (changed.length === 0) return undefined;
+  const isStandings = standingsTest(readings.flatMap(({ tables }) => tables));
+  // Beside a sheet called Results, the same players in the same rounds are a draft of it.
+  const settled = new Set(parts.some(isNamedResults) ? readings.flatMap(seatingOf) : []);
+  const isDraft = (reading: Reading): boolean =>
+    roundsIn(reading.part).length > 0 && seatingOf(reading).every((seat) => settled.has(seat));
+  const news = changed.filter(
+    (reading) => isNamedAsRound(reading.part) || !(isDraft(reading) || isStandings(reading)),
   );
   const totals = totalsAmong([...readings, ...news]);
   const others = news.map(({ part }) => part).filter((part) => part !== totals);
@@ -64,6 +72,12 @@ function resultsOf({ tables }: Reading): string[] {
     .flatMap(({ seats }) => seats)
     .filter(({ score, place }) => score || place)
     .map(({ name, score, place }) => `${nameKey(name)} ${score ?? place}`);
+}
+
+function seatingOf({ tables }: Reading): string[] {
+  return tables.flatMap(({ round, seats }) =>
+    seats.map(({ name }) => `${roundInWords(round)} ${name}`),
+  );
 }
 
 /** The sheet on which each player has the sum of their scores on all the others. */

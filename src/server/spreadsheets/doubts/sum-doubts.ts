@@ -4,7 +4,7 @@ import { bodyOf, guessedAs, type Part } from '../layout/part.js';
 import { listed } from '../notes.js';
 import type { Reading } from '../reading/read-parts.js';
 import type { FileSeat, FileTable } from '../results-file.js';
-import { gives, OF_A_TEAM, SUM, sum } from '../totals/formulas.js';
+import { gives, isInScale, OF_A_TEAM, sizeOf, SUM, sum } from '../totals/formulas.js';
 import { headingOf, isAside } from '../words/headings.js';
 import { addsUp } from './heading-doubts.js';
 import { allAs, ask, type Attempt, type Question, withRoles } from './question.js';
@@ -14,7 +14,7 @@ const LEAST_SHARE_FITTING = 2 / 3;
 const SEATS_COMPARED = 200;
 const MOST_COLUMNS_COMPARED = 12;
 
-/** Team, Crown, Swan, Points: the points may be the total of rounds that have unknown headings. */
+/** Team, Crown, Swan, Points: the points may come from rounds that have unknown headings. */
 export function doubtHiddenRounds(
   attempt: Attempt,
   { part, tables }: Reading,
@@ -40,12 +40,15 @@ export function doubtHiddenRounds(
     const fitting = seats.filter((seat) => gives(formula, figuresOf(seat), seat.score ?? 0));
     return fitting.length > 1 && fitting.length >= seats.length * LEAST_SHARE_FITTING;
   });
-  if (!found) return undefined;
-  const { formula, columns } = found;
+  const columns =
+    found?.columns ?? (part.roles.includes('TABLE') ? [] : alike(part, seats, unknown));
+  if (columns.length < 2) return undefined;
   const total = columnInWords(part.headings, score);
   const headings = listed(columns.map((column) => columnInWords(part.headings, column)));
   return ask(
-    `The column ${total} is ${formula.words} of ${headings}. Are those rounds?`,
+    found
+      ? `The column ${total} is ${found.formula.words} of ${headings}. Are those rounds?`
+      : `The numbers under ${headings} look like scores, and only ${total} would count. Are those rounds?`,
     {
       'Yes, each column is a round': withRoles(attempt, part, [
         ...allAs('ROUND_SCORE', columns),
@@ -55,6 +58,20 @@ export function doubtHiddenRounds(
     },
     part.headerRow,
   );
+}
+
+/** Rounds are of one size, and not far below the points. Counts of turns or of sixes are. */
+function alike(part: Part, seats: readonly FileSeat[], columns: readonly number[]): number[] {
+  const sizes = columns.map((column) =>
+    sizeOf(seats.flatMap((seat) => numberAt(part, seat, column) ?? [])),
+  );
+  const middle = sizes.toSorted((a, b) => a - b)[Math.floor((sizes.length - 1) / 2)] ?? 0;
+  const largest = Math.max(...sizes.slice(-MOST_COLUMNS_COMPARED));
+  const [rounds = []] = [largest, middle]
+    .map((size) => columns.filter((_, nth) => isInScale(sizes[nth] ?? 0, size)))
+    .filter(({ length }) => length > 1);
+  const inAll = sum(rounds.map((column) => sizes[columns.indexOf(column)] ?? 0));
+  return inAll * 2 > sizeOf(seats.map(({ score }) => score ?? 0)) ? rounds : [];
 }
 
 /** Score, Bonus, Total, or Score, Handicap, Net, where the last gives another order. */

@@ -1,15 +1,21 @@
 // Rows and columns that add the others up, under a name that does not say so.
+import type { Layout } from '../../../core/tournaments/layout.shapes.js';
 import { nameKey } from '../../../core/tournaments/names.js';
 import { quoted } from '../formats/cells.js';
 import { listed } from '../notes.js';
 import { findSuspects } from '../totals/find-suspects.js';
 import { ask, type Attempt, isLikeAnExport, type Question } from './question.js';
 
+const MOST_EXCEPTIONS = 4;
+
 /** One question settles all the file's totals. */
 export function doubtTotalPlayer({ given, readings }: Attempt): Question | undefined {
   const { skipNames = [], keepNames = [] } = given;
   const settled = new Set([...skipNames, ...keepNames].map(nameKey));
-  const isTrusted = readings.every(({ part }) => isLikeAnExport(part));
+  // An export has no formulas.
+  const isTrusted = readings.every(
+    ({ part }) => isLikeAnExport(part) && !part.sheet.workedOut?.size,
+  );
   const suspects = findSuspects(readings, isTrusted, (name) => settled.has(nameKey(name)));
   const [first] = suspects;
   if (!first) return undefined;
@@ -26,12 +32,25 @@ export function doubtTotalPlayer({ given, readings }: Attempt): Question | undef
       ]
     : [`${finding}. Is that a player?`, 'it', 'Yes, a player'];
   const seats = readings.flatMap(({ tables }) => tables.flatMap((table) => table.seats));
+  const keeping = (kept: readonly string[]): Layout => {
+    const skipped = [...skipNames, ...names.filter((name) => !kept.includes(name))];
+    return {
+      ...given,
+      ...(skipped.length > 0 && { skipNames: skipped }),
+      ...(kept.length > 0 && { keepNames: [...keepNames, ...kept] }),
+    };
+  };
+  const unproved = suspects.filter(({ name, isUnproved }) => others && name && isUnproved);
+  const exceptions = unproved
+    .slice(0, MOST_EXCEPTIONS)
+    .map(({ name }) => [`Only ${quoted(name)} is a player`, keeping([name])] as const);
   return ask(
     question,
     {
-      [`No, leave ${no} out`]: { ...given, skipNames: [...skipNames, ...names] },
+      [`No, leave ${no} out`]: keeping([]),
       // A player needs a name, which no layout can give.
-      ...(names.some(Boolean) && { [yes]: { ...given, keepNames: [...keepNames, ...names] } }),
+      ...(names.some(Boolean) && { [yes]: keeping(names) }),
+      ...Object.fromEntries(exceptions),
     },
     seats.find(({ name }) => name === first.name)?.row,
   );

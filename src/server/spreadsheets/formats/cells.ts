@@ -10,6 +10,8 @@ export interface Sheet {
   readonly rows: readonly Row[];
   readonly isHidden?: boolean;
   readonly merges?: readonly Merge[];
+  /** By row, from 1: the columns whose formula works on other rows of the same column. */
+  readonly workedOut?: ReadonlyMap<number, readonly number[]>;
 }
 
 /** Cells of one column that are shown as one. Indexes count from 0. */

@@ -51,7 +51,7 @@ function sheetsOf({ SheetNames, Sheets, Workbook }: WorkBook): Sheet[] | FileRef
       return values;
     });
     const isHidden = Boolean(Workbook?.Sheets?.[index]?.Hidden);
-    sheets.push({ name, rows, isHidden, merges: mergesOf(sheet) });
+    sheets.push({ name, rows, isHidden, merges: mergesOf(sheet), workedOut: workedOutIn(grid) });
   }
   return sheets;
 }
@@ -72,6 +72,24 @@ function extentOf(grid: Grid): { height: number; width: number } {
 
 function mergesOf(sheet: WorkSheet): Merge[] {
   return (sheet['!merges'] ?? []).map(({ s, e }) => ({ column: s.c, top: s.r, bottom: e.r }));
+}
+
+function workedOutIn(grid: Grid): Map<number, number[]> {
+  const found = new Map<number, number[]>();
+  grid.forEach((cells, index) =>
+    cells?.forEach(({ f: formula }, column) => {
+      if (!formula || formula.includes('!') || !readsOtherRows(formula, index + 1, column)) return;
+      found.set(index + 1, [...(found.get(index + 1) ?? []), column]);
+    }),
+  );
+  return found;
+}
+
+/** Two at least, as =SUM(B2:B5) and =B2+B4 do. A partner's =B2 is a player's score still. */
+function readsOtherRows(formula: string, row: number, column: number): boolean {
+  const letters = utils.encode_col(column);
+  const cells = [...formula.matchAll(/\b([A-Z]{1,3})\$?(\d+)\b/g)];
+  return cells.filter(([, own, at]) => own === letters && Number(at) !== row).length > 1;
 }
 
 /** An error, or a formula with no value, becomes text: as an empty cell it would mean "not played". */

@@ -16,10 +16,8 @@ import { timesPartTables } from './times.js';
 export interface Guess {
   readonly layout: Layout;
   readonly parts: readonly Part[];
-  /** The other sheets that seem to hold results. */
+  /** The other sheets that have names and scores. */
   readonly leftOut: readonly Part[];
-  /** Those, and any other with names and scores that is not named like standings. */
-  readonly unread: readonly Part[];
 }
 
 export function guessLayout(file: OpenFile, given: Layout): Guess | FileRefusal {
@@ -33,14 +31,7 @@ export function guessLayout(file: OpenFile, given: Layout): Guess | FileRefusal 
   const chosen = namedParts(all, given) ?? likeliestParts(all);
   if (isRefusal(chosen)) return chosen;
   const parts = withSheetRounds(chosen);
-  const leftOut = all.filter(
-    (part) => !chosen.includes(part) && (holdsResults(part) || isAnotherList(part, chosen)),
-  );
-  const unread = all.filter(
-    (part) =>
-      leftOut.includes(part) ||
-      (!chosen.includes(part) && part.fit >= FIT.oneTable && !mayBeStandings(part.sheet.name)),
-  );
+  const leftOut = all.filter((part) => !chosen.includes(part) && part.fit >= FIT.oneTable);
   const skipNames = given.skipNames ?? [];
   const dateOrder = given.dateOrder ?? guessDateOrder(parts);
   const times = given.times ?? (timesPartTables(parts) === 'surely' ? 'TABLES' : undefined);
@@ -52,7 +43,7 @@ export function guessLayout(file: OpenFile, given: Layout): Guess | FileRefusal 
     ...(dateOrder && { dateOrder }),
     ...(times && { times }),
   };
-  return { layout, parts, leftOut, unread };
+  return { layout, parts, leftOut };
 }
 
 /** "Week 2", "6 Jan" or "Final". */
@@ -85,13 +76,7 @@ function holdsResults(part: Part): boolean {
   return part.fit >= (isNamedAsRound(part) ? FIT.oneTable : FIT.likely);
 }
 
-/** Where names and points alone are read as results, other such sheets may be results too. */
-function isAnotherList(part: Part, chosen: readonly Part[]): boolean {
-  const isList = ({ fit }: Part): boolean => fit === FIT.oneTable;
-  return isList(part) && !isNamedAsStandings(part) && chosen.some(isList);
-}
-
-function isNamedAsStandings({ sheet }: Part): boolean {
+export function isNamedAsStandings({ sheet }: Part): boolean {
   return mayBeStandings(sheet.name);
 }
 

@@ -1,6 +1,8 @@
 import { groupBy } from '../../../core/tournaments/collections.js';
 import type { Role, SheetLayout } from '../../../core/tournaments/layout.shapes.js';
 import { type Cell, isEmpty, memoized, plainText, type Row, type Sheet } from '../formats/cells.js';
+import { isSummary } from '../words/cell-words.js';
+import { headingOf } from '../words/headings.js';
 import { isPlainlyRound, type RoundName, roundNameOf } from '../words/rounds.js';
 import type { Header } from './guess-header.js';
 import type { Grid } from './slots.js';
@@ -94,6 +96,45 @@ export function roundTitles({ sheet, headerRow }: Part, grid: Grid): Map<number,
   return headsBlocks ? titles : new Map([...titles].filter(([, title]) => isNumbered(title)));
 }
 
+/** With a row for each player: the headers below the first, each with the round of every slot. */
+export function laterHeaders(part: Part, grid: Grid): Map<number, (RoundName | undefined)[]> {
+  const { sheet, headings, headerRow, roles } = part;
+  const headers = new Map<number, (RoundName | undefined)[]>();
+  if (grid.shape !== 'WIDE') return headers;
+  const player = roles.indexOf('PLAYER');
+  const columns = grid.slots.map(({ score, place }) => score ?? place ?? -1);
+  const repeatsHeader = repetitionOf(part);
+  const roundIn = (cell: Cell): RoundName | undefined => {
+    const { round } = headingOf(cell);
+    return isPlainlyRound(round) ? round : undefined;
+  };
+  for (const [index, cells] of sheet.rows.entries()) {
+    const isScores =
+      /^\d+$/.test(String(cells[columns[0] ?? -1])) && cells[player] !== headings[player];
+    if (index <= headerRow || isScores) continue;
+    if (plainText(cells[player]) !== plainText(headings[player])) continue;
+    const named = cells.map(roundIn);
+    // Anything but the same columns again would be read askew, and is left to show as bad rows.
+    const fits =
+      columns.some((column) => named[column]) &&
+      columns.every(
+        (column) => named[column] ?? (isEmpty(cells[column]) || isSummary(cells[column] ?? '')),
+      ) &&
+      named.every((round, column) => !round || roles[column]?.startsWith('ROUND_'));
+    if (fits)
+      headers.set(
+        index + 1,
+        columns.map((column) => named[column]),
+      );
+    else if (repeatsHeader(cells))
+      headers.set(
+        index + 1,
+        grid.slots.map(({ round }) => round),
+      );
+  }
+  return headers;
+}
+
 /** The rounds that a sheet names itself, in the order of first mention. */
 export function roundsIn(part: Part): RoundName[] {
   const { grid } = part;
@@ -102,7 +143,10 @@ export function roundsIn(part: Part): RoundName[] {
   const inColumn = column === undefined ? [] : bodyOf(part).map((cells) => cells[column] ?? '');
   const cells = new Set([...roundTitles(part, grid).values(), ...inColumn]);
   cells.delete(part.headings[column ?? -1] ?? '');
-  const headed = grid.slots.map(({ round }) => round);
+  const headed = [
+    grid.slots.map(({ round }) => round),
+    ...laterHeaders(part, grid).values(),
+  ].flat();
   return [...headed, ...[...cells].map(roundNameOf)].filter((round) => round !== undefined);
 }
 

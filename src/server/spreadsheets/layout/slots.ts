@@ -15,8 +15,6 @@ export interface Slot {
   /** Which of the two scores in that cell is this seat's, from 0. */
   readonly half?: number;
   readonly place?: number;
-  /** The column that names the winner of the row's two players. */
-  readonly winner?: number;
 }
 
 export interface Grid {
@@ -27,6 +25,8 @@ export interface Grid {
   readonly tables: readonly number[];
   /** Those that say whom a seat played, and so which rows are one table. */
   readonly opponents: readonly number[];
+  /** The column that says who won a table. */
+  readonly winner: number | undefined;
   /** The column that says why a bonus was given. */
   readonly reason: number | undefined;
 }
@@ -48,12 +48,15 @@ export function gridOf(roles: readonly Role[], headings: Row): Grid | string {
   const [ofRows = [], ofRounds = [], ofPlayers = []] = kinds;
   const twice = (column = 0): string =>
     `Two columns stand for ${columnInWords(headings, column)}. Rename one, or ignore it in the layout.`;
+  // Two players cannot share one column of places, so that names the winner.
+  const isShared = players.length === 2 && of('PLACE').length === 1;
   const grid = (shape: Shape, slots: Slot[]): Grid => ({
     shape,
     slots,
     round: rounds[0],
     tables,
     opponents: shape === 'LONG' && tables.length === 0 ? of('OPPONENT') : [],
+    winner: of(isShared ? 'PLACE' : 'WINNER')[0],
     reason: of('REASON')[0],
   });
 
@@ -71,9 +74,8 @@ export function gridOf(roles: readonly Role[], headings: Row): Grid | string {
     const isHeader = roles.some((role) => role !== 'IGNORED');
     return `${isHeader ? 'The header has no Player column' : 'The file has no row of column names'}. ${ADVICE}`;
   }
-  const winner = players.length === 2 && of('PLACE').length === 1 ? of('PLACE')[0] : undefined;
   const [scores, surnames] = [of('SCORE'), of('SURNAME')];
-  const places = winner === undefined ? of('PLACE') : [];
+  const places = isShared ? [] : of('PLACE');
   const uneven = [scores, places, surnames].find(
     ({ length }) => length && length !== players.length,
   );
@@ -90,11 +92,12 @@ export function gridOf(roles: readonly Role[], headings: Row): Grid | string {
       name: surname === undefined ? [player] : [player, surname],
       score: own(scores),
       place: own(places),
-      winner,
       ...(pair !== undefined && { score: pair, half: nth }),
     };
   });
-  if (ofRows.length > 0) return grid(seats.length > 1 ? 'TABLE_ROWS' : 'LONG', seats);
+  const hasOnlyWinners = ofRounds.length === 0 && roles.includes('WINNER');
+  if (ofRows.length > 0 || hasOnlyWinners)
+    return grid(seats.length > 1 ? 'TABLE_ROWS' : 'LONG', seats);
   if (ofRounds.length === 0) {
     const isGrouped = rounds.length + tables.length > 0;
     return isGrouped ? `The header has no Score or Place column. ${ADVICE}` : grid('ROSTER', seats);

@@ -9,7 +9,9 @@ import type { Warning } from '../../../core/tournaments/warnings.shapes.js';
 import { badRows, type FileRefusal, isRefusal } from '../file-refusal.js';
 import { quoted } from '../formats/cells.js';
 import { listed, note } from '../notes.js';
+import { withFinals } from '../reading/final-tables.js';
 import type { ResultsFile } from '../results-file.js';
+import { doubtFinal } from './final-doubt.js';
 import { importEntrants, markedNamesakes } from './import-entrants.js';
 import { RoundImporter } from './import-round.js';
 import { importWarnings } from './import-warnings.js';
@@ -65,6 +67,12 @@ export function* planInSteps(
 
   const inOrder = [...rounds.values()].sort((a, b) => a.number - b.number);
   const after = { ...target, entrants: roster.entrants, rounds: inOrder };
+  if (file.mayHaveFinal) {
+    const asFinal = { ...file, tables: withFinals(file.tables), mayHaveFinal: false };
+    const other = yield* planInSteps(target, asFinal, newId);
+    const doubt = isRefusal(other) ? undefined : yield* doubtFinal(file, [after, other.after]);
+    if (doubt) return doubt;
+  }
   const numbered = file.namedRounds.map(
     (name) => `${quoted(name)} is round ${numberOf({ number: null, isFinal: false, name })}`,
   );

@@ -24,7 +24,8 @@ export function roundNumbering(
   const isUnnumbered = given.some(
     ({ number, isFinal, name }) => number === null && !isFinal && !name,
   );
-  if (isUnnumbered && stored.some(({ number }) => number > 1)) {
+  const hasFinal = given.some(({ isFinal }) => isFinal);
+  if (isUnnumbered && stored.some(({ number, isFinal }) => number > 1 && !(isFinal && hasFinal))) {
     return unreadable('The tournament is past its first round, so the file needs a Round column.');
   }
   const lastNumbered = Math.max(+isUnnumbered, ...given.map(({ number }) => number ?? 0));

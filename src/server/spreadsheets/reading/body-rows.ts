@@ -2,11 +2,13 @@
 import { nameKey } from '../../../core/tournaments/names.js';
 import { isEmpty, memoized, type Row, shown } from '../formats/cells.js';
 import { type Blocks, isGap } from '../layout/blocks.js';
-import { labelOf, listsOf, nameIn, type Part, repetitionOf } from '../layout/part.js';
+import { labelOf, laterHeaders, listsOf, nameIn, type Part, repetitionOf } from '../layout/part.js';
 import type { Grid } from '../layout/slots.js';
 
 export interface Body {
   readonly rows: readonly (readonly [row: number, cells: Row])[];
+  /** Those among them that head other rounds' scores. */
+  readonly headers: ReturnType<typeof laterHeaders>;
   /** Those that `skipNames` left out. */
   readonly totals: readonly number[];
   /** All that were left out, though they hold something. */
@@ -32,18 +34,20 @@ export function bodyRows(
     return cells.map((cell, column) => (out.includes(column) ? '' : cell));
   };
   const repeatsHeader = repetitionOf(part);
+  const headers = laterHeaders(part, grid);
   const rows: [number, Row][] = [];
   const totals: number[] = [];
   const skipped = new Set(part.given.skipRows);
   for (const [index, cells] of withMergesFilled(part, grid).entries()) {
     const row = index + 1;
     if (row <= part.headerRow || skipped.has(row) || isGap(cells)) continue;
-    if (titles.has(row) || repeatsHeader(cells)) skipped.add(row);
+    if (headers.has(row)) rows.push([row, cells]);
+    else if (titles.has(row) || repeatsHeader(cells)) skipped.add(row);
     else if (lists.length > 0) rows.push([row, withoutTotals(cells)]);
     else if (names.size > 0 && isSkipped(cells)) totals.push(row);
     else rows.push([row, cells]);
   }
-  return { rows, totals, skipped: new Set([...skipped, ...totals]) };
+  return { rows, headers, totals, skipped: new Set([...skipped, ...totals, ...headers.keys()]) };
 }
 
 /** A score, and nobody whose it is. */

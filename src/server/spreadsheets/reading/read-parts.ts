@@ -12,10 +12,11 @@ import { RoundReader } from './round-reader.js';
 import { SheetReader } from './sheet-reader.js';
 import { TableBuilder } from './table-builder.js';
 import { TableNumbers } from './table-numbers.js';
-import { withoutUnplayed } from './zero-tables.js';
+import { withWinner } from './winners.js';
+import { unplayedTables, withoutUnplayed } from './zero-tables.js';
 
 /** What one sheet came to. */
-export interface Reading extends FileContents, Omit<Body, 'rows'> {
+export interface Reading extends FileContents, Omit<Body, 'rows' | 'headers'> {
   readonly part: Part;
   readonly blocks?: Blocks;
   readonly faults: readonly BadRow[];
@@ -26,17 +27,23 @@ export function readParts(
   layout: Layout,
 ): { readings: Reading[]; namedRounds: string[] } {
   const rounds = new RoundReader(layout.dateOrder);
-  const readings = parts.map((part) => {
+  const whole = parts.map((part) => {
     const cells = new CellReader(
       parts.length > 1 ? part.sheet.name : undefined,
       layout.scoreMarks === 'IGNORE',
     );
     return readPart(part, layout, cells, rounds);
   });
+  const named = rounds.namedInOrder();
+  const tables = layout.zeroRounds === 'SKIP' ? whole.flatMap((reading) => reading.tables) : [];
+  const unplayed = new Set(unplayedTables(tables, named));
+  const readings = whole.map((reading) =>
+    unplayed.size > 0 ? { ...reading, ...withoutUnplayed(reading, unplayed) } : reading,
+  );
   const used = new Set(
     readings.flatMap(({ tables, marks }) => [...tables, ...marks]).map(({ round }) => round?.name),
   );
-  return { readings, namedRounds: rounds.namedInOrder().filter((name) => used.has(name)) };
+  return { readings, namedRounds: named.filter((name) => used.has(name)) };
 }
 
 function readPart(part: Part, layout: Layout, cells: CellReader, rounds: RoundReader): Reading {
@@ -48,18 +55,22 @@ function readPart(part: Part, layout: Layout, cells: CellReader, rounds: RoundRe
   const blocks = blocksOf(part, grid, layout);
   const separate = layout.blocks === 'SEPARATE' ? blocks : undefined;
   const body = bodyRows(part, grid, blocks, layout.skipNames ?? []);
-  const tables = new TableBuilder(cells, grid.shape !== 'LONG' || isWeekToCome(part, body));
+  const hasFixtures = grid.shape !== 'LONG' || isWeekToCome(part, body);
+  const tables = new TableBuilder(cells, hasFixtures, (seats) =>
+    grid.winner === undefined
+      ? seats
+      : withWinner(seats, part.sheet, grid.winner, cells.fault.bind(cells)),
+  );
   const numbers = new TableNumbers(part, grid.opponents, separate);
   new SheetReader(part, grid, cells, rounds, tables, numbers, layout.times === 'TABLES').read(body);
   const contents = withoutMarks(tables.finish(layout.keepNames ?? []), layout.markedNames ?? []);
-  const kept = layout.zeroRounds === 'SKIP' ? withoutUnplayed(contents) : contents;
   return {
     part,
     blocks,
     faults: cells.faults,
     totals: body.totals,
     skipped: body.skipped,
-    ...kept,
+    ...contents,
   };
 }
 

@@ -22,7 +22,9 @@ export class SheetReader {
     this.timesAreTables ? timeIn(plainText(cell)) : undefined,
   );
   private readonly labels: (string | undefined)[] = [];
-  private readonly slotRounds: (FileRound | undefined)[];
+  private headings: Row;
+  private slotNames: readonly (RoundName | undefined)[];
+  private slotRounds: readonly (FileRound | undefined)[];
   private readonly sheetRound: FileRound | undefined;
   private readonly rowsOfTable = new Tally<string>();
   private readonly listed: NamedRow[] = [];
@@ -40,17 +42,18 @@ export class SheetReader {
     private readonly timesAreTables: boolean,
   ) {
     const { headerRow, headings, round } = part;
-    const read = (cell: Cell, name?: RoundName): FileRound | undefined =>
-      rounds.read(cells, Math.max(1, headerRow), cell, name);
     this.round = grid.round === undefined ? NO_ROUND : undefined;
-    this.sheetRound = round === undefined ? undefined : read(round, roundNameOf(round));
-    this.slotRounds = grid.slots.map(
-      (slot) => slot.round && read(headings[slot.score ?? slot.place ?? -1] ?? '', slot.round),
-    );
+    this.sheetRound =
+      round === undefined
+        ? undefined
+        : rounds.read(cells, Math.max(1, headerRow), round, roundNameOf(round));
+    this.headings = headings;
+    this.slotNames = grid.slots.map((slot) => slot.round);
+    this.slotRounds = this.readSlotRounds(Math.max(1, headerRow));
     this.takesAnyName = !roundsIn(part).some(({ kind }) => kind === 'number' || kind === 'date');
   }
 
-  read({ rows }: Body): void {
+  read({ rows, headers }: Body): void {
     const titles = roundTitles(this.part, this.grid);
     for (const [row, title] of titles) if (row < this.part.headerRow) this.takeRound(row, title);
     for (const [row, cells] of rows) {
@@ -58,11 +61,28 @@ export class SheetReader {
         this.cells.fault(row, 'From here on, the file has more seats than a tournament can hold.');
         break;
       }
-      const title = titles.get(row);
-      if (title === undefined) this.take(row, cells);
+      const [title, header] = [titles.get(row), headers.get(row)];
+      if (header) this.takeHeader(row, cells, header);
+      else if (title === undefined) this.take(row, cells);
       else this.takeRound(row, title);
     }
     this.tables.checkNobodyTwice(this.listed, 'listed');
+  }
+
+  /** Under other rounds, the players are listed afresh. */
+  private takeHeader(row: number, cells: Row, names: readonly (RoundName | undefined)[]): void {
+    const [before] = this.slotRounds;
+    [this.headings, this.slotNames] = [cells, names];
+    this.slotRounds = this.readSlotRounds(row);
+    if (this.slotRounds[0] !== before)
+      this.tables.checkNobodyTwice(this.listed.splice(0), 'listed');
+  }
+
+  private readSlotRounds(row: number): (FileRound | undefined)[] {
+    return this.grid.slots.map((slot, nth) => {
+      const name = this.slotNames[nth];
+      return name && this.rounds.read(this.cells, row, this.headingOf(slot), name);
+    });
   }
 
   private take(row: number, cells: Row): void {
@@ -122,6 +142,8 @@ export class SheetReader {
     const { slots, shape } = this.grid;
     const before = this.seats;
     for (const [nth, slot] of slots.entries()) {
+      // A shorter block has its totals where the first has a round.
+      if (!this.slotNames[nth] && !isEmpty(this.headingOf(slot))) continue;
       const own = cells[slot.table ?? -1] ?? '';
       const hasTable = !isEmpty(own) && wordIn(own) !== 'absent';
       const seat = this.seatAt(row, slot, cells, hasTable);
@@ -139,8 +161,13 @@ export class SheetReader {
       }
       const where =
         label === null ? `has a score under ${quoted(this.headingOf(slot))}` : undefined;
-      const time = this.timeOf(slot.round?.text ?? '');
-      this.add(this.slotRounds[nth] ?? null, atTime(time, label), seat, where);
+      const time = this.timeOf(this.slotNames[nth]?.text ?? '');
+      this.add(
+        this.slotNames[nth] && (this.slotRounds[nth] ?? null),
+        atTime(time, label),
+        seat,
+        where,
+      );
     }
     for (const slot of shape === 'ROSTER' ? slots : slots.slice(0, 1)) {
       const [name] = cellsOf(slot, cells);
@@ -178,18 +205,7 @@ export class SheetReader {
     });
     if (!isTaken && isEmpty(score) && isEmpty(place)) return undefined;
     const own = slot.half === undefined ? score : this.cells.half(row, score, slot.half);
-    const rank = slot.winner === undefined ? place : this.placeByWinner(row, slot, cells);
-    return this.cells.seat(row, cellsOf(slot, cells)[0], own, rank, this.headingOf(slot));
-  }
-
-  private placeByWinner(row: number, slot: Slot, cells: Row): Cell {
-    const winner = cells[slot.winner ?? -1] ?? '';
-    const won = this.grid.slots.find(
-      (each) => plainText(cellsOf(each, cells)[0]) === plainText(winner),
-    );
-    if (/^(?:|-|draw|drawn|tied?)$/.test(plainText(winner))) return '';
-    if (!won) this.cells.fault(row, `The winner ${quoted(winner)} is neither of the two players.`);
-    return won === slot ? 1 : 2;
+    return this.cells.seat(row, cellsOf(slot, cells)[0], own, place, this.headingOf(slot));
   }
 
   /** Where the whole sheet is a round, the rounds within it tell its tables apart. */
@@ -223,7 +239,7 @@ export class SheetReader {
   }
 
   private headingOf({ score, place }: Slot): Cell {
-    return this.part.headings[score ?? place ?? -1] ?? '';
+    return this.headings[score ?? place ?? -1] ?? '';
   }
 }
 

@@ -27,6 +27,8 @@ export class TableBuilder {
     private readonly cells: CellReader,
     /** Whether a table with no results at all is a fixture still to be played. */
     private readonly hasFixtures: boolean,
+    /** Adds the places that only a whole table's rows can tell. */
+    private readonly placed: (seats: readonly Seat[]) => readonly Seat[],
   ) {}
 
   add(round: FileRound, label: string | null, seat: Seat, where?: string): void {
@@ -82,7 +84,7 @@ export class TableBuilder {
     const { round, label } = draft;
     const listed = draft.seats.filter((seat) => !standIns.has(seat));
     this.checkNobodyTwice(listed, label === null ? `in ${roundInWords(round)}` : 'at this table');
-    const present = listed.filter(({ word }) => word !== 'absent');
+    const present = this.placed(listed.filter(({ word }) => word !== 'absent'));
     const absent = listed.filter(({ word }) => word === 'absent');
     for (const seat of absent) this.mark(seat, 'entered');
 

@@ -1,5 +1,6 @@
 // Games that are filled in with 0 until they are played.
 import { groupBy } from '../../../core/tournaments/collections.js';
+import { MAX_ROUNDS } from '../../../core/tournaments/limits.js';
 import {
   type FileContents,
   type FileMark,
@@ -8,7 +9,7 @@ import {
   isTelling,
 } from '../results-file.js';
 
-/** Where more of the scores than this are small, a table of zeros is an ordinary draw. */
+/** Where more of the scores than this are small, a table of zeros may be an ordinary draw. */
 const MOST_SMALL_SCORES = 1 / 3;
 
 function isZero({ seats }: FileTable): boolean {
@@ -22,8 +23,11 @@ export function zeroRounds(tables: readonly FileTable[]): FileRound[] {
   );
 }
 
-/** The tables of those rounds, and any other table of zeros if real scores are far from 0. */
-export function unplayedTables(tables: readonly FileTable[]): FileTable[] {
+/** The tables of those rounds, and other tables of zeros that are no likely draw. */
+export function unplayedTables(
+  tables: readonly FileTable[],
+  namedRounds: readonly string[],
+): FileTable[] {
   const zeros = tables.filter(isZero);
   if (zeros.length === 0) return [];
   const scored = tables
@@ -31,16 +35,30 @@ export function unplayedTables(tables: readonly FileTable[]): FileTable[] {
     .filter(({ score }) => score !== null);
   const small = scored.filter((seat) => !isTelling(seat));
   if (small.length < scored.length * MOST_SMALL_SCORES) return zeros;
+  if (scored.length > 5 && scored.every(({ score }) => (score ?? 0) > 2)) return zeros;
+
+  const turnOf = ({ round: { number, name, isFinal } }: FileTable): number =>
+    number ?? (name ? MAX_ROUNDS + 1 + namedRounds.indexOf(name) : +isFinal * MAX_ROUNDS * 3);
+  const inTurn = tables.toSorted((a, b) => turnOf(a) - turnOf(b));
+  const last = new Set([...afterAllPlay(tables), ...afterAllPlay(inTurn)]);
   const rounds = new Set(zeroRounds(tables));
-  return zeros.filter(({ round }) => rounds.has(round));
+  return zeros.filter((table) => last.has(table) || rounds.has(table.round));
+}
+
+function afterAllPlay(tables: readonly FileTable[]): FileTable[] {
+  const isPlayed = ({ seats }: FileTable): boolean =>
+    seats.some(({ score, place }) => score || place);
+  return tables.slice(tables.findLastIndex(isPlayed) + 1);
 }
 
 /** Those who are listed in such a game are entrants still. */
-export function withoutUnplayed({ tables, marks }: FileContents): FileContents {
+export function withoutUnplayed(
+  { tables, marks }: FileContents,
+  unplayed: ReadonlySet<FileTable>,
+): FileContents {
   const rounds = new Set<FileRound | undefined>(zeroRounds(tables));
-  const unplayed = new Set(unplayedTables(tables));
   const listed = [
-    ...[...unplayed].flatMap(({ seats }) => seats),
+    ...tables.flatMap((table) => (unplayed.has(table) ? table.seats : [])),
     ...marks.filter(({ round }) => rounds.has(round)),
   ];
   return {

@@ -1,12 +1,13 @@
 import { labelOf } from '../layout/part.js';
 import type { Reading } from '../reading/read-parts.js';
-import type { FileSeat, FileTable } from '../results-file.js';
-import { isSummary, mayBeMoney, mayBeSummary } from '../words/cell-words.js';
+import type { FileTable } from '../results-file.js';
+import { isSummary } from '../words/cell-words.js';
 import { blockTotals } from './block-totals.js';
 import { followsAPattern } from './chance.js';
 import { figureRows } from './figure-rows.js';
 import { marginRows } from './margin-rows.js';
 import { scoreListsOf, scoresOf, type Suspect } from './score-lists.js';
+import { signedRows, signsIn } from './signs.js';
 import { tableTotals } from './table-totals.js';
 import { teamTotals } from './team-totals.js';
 
@@ -19,10 +20,6 @@ export function findSuspects(
   isTrusted: boolean,
   isSettled: (name: string) => boolean,
 ): Suspect[] {
-  const followsGap = ({ sheet, row }: FileSeat): boolean => {
-    const { blocks } = readings.find(({ part }) => part.sheet.name === sheet) ?? readings[0] ?? {};
-    return blocks?.ofRow[row] !== blocks?.ofRow[row - 2];
-  };
   const isSeated = readings.every(({ part: { roles } }) =>
     roles.some((role) => role === 'TABLE' || role === 'ROUND_TABLE'),
   );
@@ -34,15 +31,17 @@ export function findSuspects(
     const ofTables = open(tableTotals(tables, isTrusted, isSettled));
     if (ofTables || isTrusted) return ofTables;
     const lists = scoreListsOf(tables);
+    const signs = signsIn(lists.lists, readings);
     const isPatterned = followsAPattern(lists.lists.map(scoresOf));
     const telling = (found: Suspect[]): Suspect[] | undefined =>
-      open(found.filter(({ name }) => !isPatterned || mayBeSummary(name) || mayBeMoney(name)));
+      open(found.filter(({ name }) => !isPatterned || signs.has(name)));
     return (
       telling(figureRows(lists)) ??
       telling(blockTotals(lists)) ??
-      // Whoever has a seat at a table is not the total of players at other tables.
-      telling(isSeated ? [] : teamTotals(lists)) ??
-      telling(marginRows(lists, followsGap)) ??
+      // Whoever has a seat at a table is seldom the total of players at other tables.
+      telling(isSeated && signs.size === 0 ? [] : teamTotals(lists, signs, isSeated)) ??
+      telling(marginRows(lists)) ??
+      open(signedRows(signs)) ??
       open(readings.flatMap((reading) => belowTheTotal(reading, tables)))
     );
   };

@@ -29,3 +29,19 @@ export const OF_A_TEAM: readonly Formula[] = [
 export function gives(formula: Formula, scores: readonly number[], score: number): boolean {
   return Math.abs(formula.of(scores) - score) < 1;
 }
+
+/** How far from 0 these numbers usually are. */
+export function sizeOf(numbers: readonly number[]): number {
+  return sum(numbers.map(Math.abs)) / (numbers.length || 1);
+}
+
+/** Whether numbers of these two sizes could be scores of the same game. */
+export function isInScale(size: number, other: number): boolean {
+  return size * 4 > other && other * 4 > size;
+}
+
+/** From 1, with no gap but after a tie. Places at several tables, such as 1, 1, 2, 2, count too. */
+export function areRanks(numbers: readonly number[]): boolean {
+  const sorted = numbers.toSorted((a, b) => a - b);
+  return sorted[0] === 1 && sorted.at(-1) !== 1 && sorted.every((rank, index) => rank <= index + 1);
+}

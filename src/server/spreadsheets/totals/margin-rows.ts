@@ -1,9 +1,8 @@
 // A few rows at the foot or the head of a list that are not like the rest: a kitty, or totals.
 import { isTelling } from '../results-file.js';
-import { mayBeMoney, mayBeSummary } from '../words/cell-words.js';
 import { type Coincidence, isBeyondChance } from './chance.js';
 import { SUM, sum } from './formulas.js';
-import { type List, type Scored, type ScoreLists, type Suspect } from './score-lists.js';
+import { type List, type ScoreLists, type Suspect } from './score-lists.js';
 
 const MOST_ROWS = 6;
 const MOST_ROUNDS = 12;
@@ -16,25 +15,18 @@ interface Split {
   readonly rest: readonly number[];
 }
 
-export function marginRows(
-  { lists, coincidence }: ScoreLists,
-  followsGap: (seat: Scored) => boolean,
-): Suspect[] {
+export function marginRows({ lists, coincidence }: ScoreLists): Suspect[] {
   const fullest = lists.toSorted((a, b) => b.length - a.length);
   const [list = []] = fullest;
   const rounds = fullest.slice(0, Math.min(MOST_ROUNDS, 2 + MOST_SCORES / list.length));
-  const gaps = list.slice(1).filter(followsGap);
-  // Where gaps are many, one more sets nothing apart.
-  const isSetOff = (margin: List): boolean => gaps.length <= 2 && margin[0] === gaps.at(-1);
 
   for (let size = Math.min(MOST_ROWS, Math.floor((list.length - 1) / 2)); size > 0; size--) {
     for (const margin of [list.slice(-size), list.slice(0, size)]) {
       const names = new Set(margin.map(({ name }) => name));
       const splits = rounds.map((each) => splitBy(names, each)).filter(({ own }) => own.length > 0);
-      const isNamedSo = [...names].every((name) => mayBeSummary(name) || mayBeMoney(name));
       const reason = addsUp(splits, coincidence)
         ? `${size > 1 ? 'and its neighbours always have' : 'always has'} the sum of the others' scores`
-        : oddityOf(splits, isSetOff(margin), isNamedSo);
+        : oddityOf(splits);
       if (reason) return [...names].map((name) => ({ name, reason }));
     }
   }
@@ -63,27 +55,19 @@ function addsUp(splits: readonly Split[], coincidence: Coincidence): boolean {
   );
 }
 
-/** A gap, a name such as Kitty and scores of another size: any two, or the last beyond doubt. */
-function oddityOf(
-  splits: readonly Split[],
-  isSetOff: boolean,
-  isNamedSo: boolean,
-): string | undefined {
-  if (isSetOff && isNamedSo) return 'stands apart, below the players';
-  const compared = sum(splits.map(({ rest }) => rest.length));
-  const hasSign = isSetOff || isNamedSo;
-  if (hasSign ? compared < 3 : compared < 15 || splits.length < 2) return undefined;
+/** Scores of another size, in enough rounds and beside enough others to leave no doubt. */
+function oddityOf(splits: readonly Split[]): string | undefined {
+  if (splits.length < 2 || sum(splits.map(({ rest }) => rest.length)) < 15) return undefined;
   const always = (isOdd: (score: number, other: number) => boolean): boolean =>
     splits.every(
       ({ own, rest }) =>
-        rest.length > (hasSign ? 1 : 3) &&
+        rest.length > 3 &&
         own.every((score) => rest.every((other) => score > 0 && other > 0 && isOdd(score, other))),
     );
   if (always((score, other) => isTelling({ score }) && score > other * 2)) {
     return "always has more than twice anyone else's score";
   }
-  const times = isSetOff ? 5 : 20;
-  return always((score, other) => score * times < other)
+  return always((score, other) => score * 20 < other)
     ? 'always has far less than anyone else'
     : undefined;
 }

@@ -8,6 +8,8 @@ export interface Suspect {
   readonly name: string;
   /** Follows the name in a question: "always has the sum of the others' scores". */
   readonly reason: string;
+  /** Its figures do not show it, so it may be a player where the other suspects are not. */
+  readonly isUnproved?: boolean;
 }
 
 export interface Scored extends FileSeat {

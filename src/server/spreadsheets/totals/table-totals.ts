@@ -3,6 +3,7 @@ import { groupBy } from '../../../core/tournaments/collections.js';
 import { memoized } from '../formats/cells.js';
 import { type FileSeat, type FileTable, isTelling } from '../results-file.js';
 import { isSummary, mayBeSummary } from '../words/cell-words.js';
+import { followsAPattern } from './chance.js';
 import { sum } from './formulas.js';
 import type { Suspect } from './score-lists.js';
 
@@ -107,7 +108,9 @@ function summaryKind(
     ({ seat, table }) => table.seats.filter(({ score }) => score === seat.score).length > 2,
   );
   if (kind && (isNamedSo || !isCommon || telling.length > 3)) return `the ${kind}`;
-  if (always(sum, 3, SLIP)) return 'about the sum';
+  const isPatterned = (): boolean =>
+    followsAPattern(telling.map(({ table }) => table.seats.map(({ score }) => score ?? 0)));
+  if (always(sum, 3, SLIP) && (isNamedSo || !isPatterned())) return 'about the sum';
   const isSumOfTheFirst = ({ seat, table }: Sitting): boolean => {
     let total = 0;
     return table.seats.some(
@@ -115,11 +118,7 @@ function summaryKind(
     );
   };
   // A formula that misses the newest rows.
-  if (telling.every((each) => isSummary(each.seat.name) && isSumOfTheFirst(each)))
-    return 'the sum of some';
-  const isOnTop = ({ seat, table }: Sitting): boolean =>
-    table.seats.every((other) => other === seat || (other.score ?? 0) < (seat.score ?? 0));
-  return telling.every((each) => isSummary(each.seat.name) && isOnTop(each))
-    ? 'more than any'
+  return telling.every((each) => isSummary(each.seat.name) && isSumOfTheFirst(each))
+    ? 'the sum of some'
     : undefined;
 }

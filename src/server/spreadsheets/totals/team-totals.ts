@@ -1,9 +1,10 @@
 // A name whose score is, round after round, worked out from those of the same few others.
 import { groupBy } from '../../../core/tournaments/collections.js';
-import { mayBeSummary } from '../words/cell-words.js';
+import { isTelling } from '../results-file.js';
 import { type Fit, isBeyondChance } from './chance.js';
 import { AVERAGE, type Formula, gives, OF_A_TEAM, SUM } from './formulas.js';
 import type { List, ScoreLists, Suspect } from './score-lists.js';
+import type { Signs } from './signs.js';
 
 const LARGEST_RUN = 12;
 /** These bound the search. A total of more players is out of scale, and is found by that. */
@@ -12,10 +13,17 @@ const MOST_ROUNDS = 12;
 const MOST_TEAMS = 30_000;
 /** Totals of players who are not neighbours stand within so many rows of the head or the foot. */
 const MARGIN = 6;
+/** A row that has some other sign of a total is this many times likelier to be one. */
+const ODDS_WITH_A_SIGN = 100;
 
 type Scores = ReadonlyMap<string, number>;
 
-export function teamTotals({ lists, coincidence }: ScoreLists): Suspect[] {
+/** `needsSign` leaves out the names that have none. */
+export function teamTotals(
+  { lists, coincidence }: ScoreLists,
+  signs: Signs,
+  needsSign: boolean,
+): Suspect[] {
   const fullest = lists
     .toSorted((a, b) => b.length - a.length)
     .slice(0, MOST_ROUNDS)
@@ -26,11 +34,13 @@ export function teamTotals({ lists, coincidence }: ScoreLists): Suspect[] {
 
   return list.flatMap(({ name, score }, index) => {
     const own = rounds.filter((scores) => scores.has(name));
-    if (own.length < 2) return [];
-    const depth = mayBeSummary(name) ? 0 : Math.min(index, list.length - 1 - index);
+    const hasSign = signs.has(name);
+    if (!hasSign && (needsSign || own.length < 2)) return [];
+    const depth = hasSign ? 0 : Math.min(index, list.length - 1 - index);
+    const odds = hasSign && isTelling({ score }) ? ODDS_WITH_A_SIGN : 1 / (depth + 1);
     const explains = (formula: Formula, team: readonly string[], tries: number): boolean => {
       const fits = fitsOf(name, formula, team, own);
-      return fits !== undefined && isBeyondChance(formula, fits, coincidence, tries * (depth + 1));
+      return fits !== undefined && isBeyondChance(formula, fits, coincidence, tries / odds);
     };
     const runs = runsBeside(names, index);
     const others = list.toSpliced(index, 1);
@@ -40,7 +50,11 @@ export function teamTotals({ lists, coincidence }: ScoreLists): Suspect[] {
         runs.some((team) => explains(each, team, team.length * (nth + 1))),
       );
     return formula
-      ? { name, reason: `always has ${formula.words} of some of the others' scores` }
+      ? {
+          name,
+          reason: `always has ${formula.words} of some of the others' scores`,
+          isUnproved: own.length < 2,
+        }
       : [];
   });
 }

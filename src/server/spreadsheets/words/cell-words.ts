@@ -22,6 +22,16 @@ const SUMMARY = new RegExp(
 const SUMMARY_HINT = new RegExp(`\\b(?:${TOTAL}|${EXTREME}|all|combined|everyone)\\b`);
 const MONEY =
   /\b(?:kitty|pot|jackpot|fees?|subs|dues|paid|prizes?|raffle|funds?|float|cash|money|takings|attendance|turnout|kasse)\b|[£$€]/;
+const FIGURE = `(?:${TOTAL}|tot|ave|aggregate|median|par|target|benchmark|to beat)`;
+const PEOPLE = "(?:(?:ladies|gents|gentlemen|men|women|juniors|seniors|committee)(?:'?s|')?)";
+const LABEL = new RegExp(
+  `(?:^|[ (-])${FIGURE}(?: scores?| points)?[ .:)]*(?:\\(.*\\)|\\d+)?$|` +
+    `^${FIGURE}(?: (?:for|of|per|team|${SCOPE}|${PEOPLE})\\b| ?[:(-])|^(?:all )?${PEOPLE}:?$`,
+);
+const LABEL_HINT = new RegExp(
+  `\\b(?:${FIGURE}|${PEOPLE})\\b|${SUMMARY_HINT.source}|${MONEY.source}`,
+  'i',
+);
 const STANDINGS =
   /\b(?:standings|league table|leader ?board|rankings?|totals?|tabelle|overall|summary)\b|^(?:table|league|season)$/;
 const SECTION = '(?:division|div\\.?|group|pool|section|league|flight|tier|table|gruppe|liga)';
@@ -76,9 +86,14 @@ export function mayBeStandings(name: string): boolean {
   return STANDINGS.test(plainText(name));
 }
 
-/** What a league keeps count of beside the scores. Kitty may be a player all the same. */
-export function mayBeMoney(name: string): boolean {
-  return MONEY.test(plainText(name));
+/** "Committee total", "Par" and "Ladies" say what a row is. "Total Eclipse" is no total. */
+export function isLabel(name: string): boolean {
+  return isSummary(name) || LABEL.test(plainText(name));
+}
+
+/** Such a word, or one for money, stands somewhere in it. Kitty may be a player all the same. */
+export function mayBeLabel(name: string): boolean {
+  return LABEL_HINT.test(name);
 }
 
 /** "Division B" and "Second division" head some of the players, but "Joy Division" is a team. */

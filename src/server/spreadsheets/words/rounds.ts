@@ -32,7 +32,7 @@ const STAGES = [
 export function roundNameOf(cell: Cell): RoundName | undefined {
   const text = plainText(cell).replace(/ ?[:*]$/, '');
   if (text.length > MAX_NAME_LENGTH) return undefined;
-  if (FINAL.test(text)) return { kind: 'final', text };
+  if (isFinalName(text)) return { kind: 'final', text };
   const order = STAGES.findIndex((stage) => stage.test(text));
   if (order >= 0) return { kind: 'stage', order, text };
 
@@ -44,6 +44,10 @@ export function roundNameOf(cell: Cell): RoundName | undefined {
   return /^[^#=].*$/.test(text) && /\p{L}/u.test(text) && !/[\p{Cc}\p{Cs}]/u.test(text)
     ? { kind: 'other', text }
     : undefined;
+}
+
+export function isFinalName(plain: string): boolean {
+  return FINAL.test(plain);
 }
 
 /** Whether it would be taken for a round wherever it stood, unlike a bare "3" or "Spring". */

@@ -1,0 +1,33 @@
+// Whether a table named Final matters depends on the tournament, so the plan asks about it.
+import { standingsOf } from '../../../core/tournaments/standings/standings.js';
+import type { TournamentState } from '../../../core/tournaments/state.js';
+import { type FileRefusal, inDoubt } from '../file-refusal.js';
+import { isNamedFinal } from '../reading/final-tables.js';
+import type { ResultsFile } from '../results-file.js';
+
+/** Of the two tournaments that the file may make. It yields where its caller may do other work. */
+export function* doubtFinal(
+  { given, tables }: ResultsFile,
+  outcomes: readonly TournamentState[],
+): Generator<void, FileRefusal | undefined> {
+  const standings = new Set<string>();
+  for (const outcome of outcomes) {
+    yield;
+    const lines = standingsOf(outcome).map(({ entrant, rank, points }) => [
+      entrant.name,
+      rank,
+      points,
+    ]);
+    standings.add(JSON.stringify(lines));
+  }
+  if (standings.size === 1) return undefined;
+  const question = 'A table is named Final. Does it decide the top ranks, whatever the points are?';
+  const choices = [
+    { label: 'Yes, it is the final', layout: { ...given, finalTables: 'FINAL' as const } },
+    {
+      label: 'No, it counts like any other',
+      layout: { ...given, finalTables: 'ORDINARY' as const },
+    },
+  ];
+  return inDoubt({ question, choices }, tables.find(isNamedFinal)?.seats[0]?.row);
+}

@@ -1,0 +1,34 @@
+// A column that says who won: by name in any of a table's rows, or by a tick in the winner's.
+import { type Cell, plainText, quoted, type Sheet } from '../formats/cells.js';
+import type { FileSeat } from '../results-file.js';
+
+const TICK = /^(?:[1wxy*✓✔]|yes|true|won|win|winner)$/;
+const NOBODY = /^(?:[-0dln]?|no|false|lost|loss|drawn?|tied?)$/;
+
+/** The winner comes first, and the rest go by their scores. */
+export function withWinner<Seat extends FileSeat>(
+  seats: readonly Seat[],
+  { rows }: Sheet,
+  column: number,
+  fault?: (row: number, detail: string) => void,
+): readonly Seat[] {
+  const winners = new Set<Seat>();
+  const byName = new Map(seats.map((seat) => [plainText(seat.name), seat]));
+  const byRow = new Map(seats.map((seat) => [seat.row, seat]));
+  for (const [row, seat] of byRow) {
+    const cell: Cell = rows[row - 1]?.[column] ?? '';
+    const text = plainText(cell);
+    const winner = byName.get(text) ?? (byRow.size > 1 && TICK.test(text) ? seat : undefined);
+    if (winner) winners.add(winner);
+    else if (!NOBODY.test(text)) {
+      const none = seats.length === 2 ? 'neither of the two' : "none of the table's";
+      fault?.(row, `The winner ${quoted(cell)} is ${none} players.`);
+    }
+  }
+  if (winners.size === 0) return seats;
+  return seats.map((seat) => {
+    if (seat.forfeit || seat.place !== null) return seat;
+    if (winners.has(seat)) return { ...seat, place: 1 };
+    return seat.score === null || seats.length === 2 ? { ...seat, place: 2 } : seat;
+  });
+}
