@@ -57,10 +57,18 @@ kind(
     [`${THREE} | 1,Ann,41,Bob,35,Cat,28,Cat`, byColumn(CAT)],
     [`${SEATS},Winner | 1,Ann,41,Cat | 1,Bob,35, | 1,Cat,28,`, byColumn(CAT)],
     [`${SEATS},Won? | 1,Ann,41,no | 1,Bob,35,yes | 1,Cat,28,no`, byColumn(BOB)],
+    [`${SEATS},Finish | 1,Ann,41,2 | 1,Bob,35,1 | 1,Cat,28,5`, { 'No, go by the scores': ANN }],
+    ['Player,R1,R1 Finish | Ann,41,2 | Bob,35,1 | Cat,28,3', byColumn(BOB)],
+    [
+      'Round,Player 1,Score 1,Finish 1,Player 2,Score 2,Finish 2 | 1,Ann,41,2,Bob,35,1',
+      { 'Yes, 1 is the winner': 'Bob 1/1, Ann 0/1' },
+    ],
     ['Date,Ann,Bob,Cat,Winner | 6 Jan,41,35,28,Bob', byColumn(BOB)],
   ],
   [
     [`${SEATS},Finish | 1,Ann,41,1 | 1,Bob,35,2 | 1,Cat,28,3`, ANN],
+    ['Player,R1,R1 Finish | Ann,41,1 | Bob,35,2 | Cat,28,3', ANN],
+    ['Player,Points,Won,Lost | Ann,9,3,0 | Bob,4,1,1 | Cat,0,0,3', ANN],
     [`${SEATS},Lane | 1,Ann,41,2 | 1,Bob,35,1 | 1,Cat,28,3`, ANN],
     [`${SEATS},Finish time | 1,Ann,41,21:05 | 1,Bob,35,21:01 | 1,Cat,28,21:09`, ANN],
     [`${THREE} | 1,Ann,41,Bob,35,Cat,28,Ann`, ANN],
@@ -224,6 +232,7 @@ describe('weeks that are stacked under a second header', () => {
   test.each([
     ['Player,Week 3,Week 4 | Ann,52,11 | Bob,33,19 | Cat,46,15', 'Bob 2.5/4, Ann 2/4, Cat 1.5/4'],
     ['Player,Week 3, | Cat,46, | Ann,52, | Bob,33,', WITH_THIRD['All of them']],
+    ['Spring | Player,Week 3, | Cat,46, | Ann,52, | Bob,33,', WITH_THIRD['All of them']],
     ['Player,Week 3,Total | Ann,52,123 | Bob,33,112 | Cat,46,111', WITH_THIRD['All of them']],
   ])('are read: %s', async (block, standings) => {
     expect(await inShort(csv(`${Results} |  | ${block}`))).toBe(standings);

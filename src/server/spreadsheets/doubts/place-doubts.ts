@@ -1,6 +1,7 @@
 // Places that may be something else, and scores that may be places.
 import { groupBy } from '../../../core/tournaments/collections.js';
-import { columnInWords, memoized, valuesIn } from '../formats/cells.js';
+import type { Role } from '../../../core/tournaments/layout.shapes.js';
+import { columnInWords, memoized, valuesIn, wholeNumberIn } from '../formats/cells.js';
 import { bodyOf, guessedAs, type Part } from '../layout/part.js';
 import { listed } from '../notes.js';
 import type { Reading } from '../reading/read-parts.js';
@@ -78,35 +79,47 @@ export function doubtRankedList(attempt: Attempt, { part }: Reading): Question |
 /** An ignored column, such as Finish or Winner, that gives another order than the scores do. */
 export function doubtWinners(attempt: Attempt, { part, tables }: Reading): Question | undefined {
   const { grid, roles, headings } = part;
-  if (typeof grid === 'string' || grid.shape === 'WIDE') return undefined;
-  if (roles.some((role) => /PLACE|WINNER/.test(role))) return undefined;
-  return firstFound(guessedAs(part, 'IGNORED'), (column) => {
+  if (typeof grid === 'string' || roles.some((role) => /PLACE|WINNER/.test(role))) return undefined;
+  const ignored = guessedAs(part, 'IGNORED');
+  const asking = (role: Role, columns: number[], table?: FileTable): Question | undefined =>
+    table &&
+    ask(
+      `The column ${columnInWords(headings, columns[0] ?? 0)} seems to give a winner that the scores do not. Does it say who won?`,
+      {
+        'Yes, go by that column': withRoles(attempt, part, allAs(role, columns)),
+        'No, go by the scores': withRoles(attempt, part, allAs('IGNORED', columns)),
+      },
+      table.seats[0]?.row,
+    );
+  if (grid.shape === 'WIDE') {
+    const finishes = ignored.filter((column) => FINISH.test(headingOf(headings[column]).text));
+    return firstFound(finishes, (column) => {
+      const { round } = headingOf(headings[column]);
+      const own = tables.filter(
+        (each) => round?.kind === 'number' && each.round.number === round.number,
+      );
+      const all = finishes.filter((each) => headingOf(headings[each]).round?.kind === 'number');
+      return asking('ROUND_PLACE', all, overturnedByPlaces(part, column, own));
+    });
+  }
+  return firstFound(ignored, (column) => {
     const byPlaces = grid.shape === 'LONG' ? overturnedByPlaces(part, column, tables) : undefined;
     const table = byPlaces ?? overturnedByWinner(part, column, tables);
-    return (
-      table &&
-      ask(
-        `The column ${columnInWords(headings, column)} seems to give a winner that the scores do not. Does it say who won?`,
-        {
-          'Yes, go by that column': withRoles(attempt, part, [
-            [column, byPlaces ? 'PLACE' : 'WINNER'],
-          ]),
-          'No, go by the scores': withRoles(attempt, part, [[column, 'IGNORED']]),
-        },
-        table.seats[0]?.row,
-      )
-    );
+    return asking(byPlaces ? 'PLACE' : 'WINNER', [column], table);
   });
 }
 
 function overturnedByWinner(
-  { headings, sheet }: Part,
+  part: Part,
   column: number,
   tables: readonly FileTable[],
 ): FileTable | undefined {
-  if (!WINNER.test(headingOf(headings[column]).text)) return undefined;
+  if (!WINNER.test(headingOf(part.headings[column]).text)) return undefined;
+  // Under "Won", numbers above 1 are a count of wins.
+  if (valuesIn(bodyOf(part), column).some((cell) => (wholeNumberIn(cell) ?? 0) > 1))
+    return undefined;
   return tables.find((table) => {
-    const seats = withWinner(table.seats, sheet, column);
+    const seats = withWinner(table.seats, part.sheet, column);
     const behind = seats.map((seat) => ({ ...seat, place: seat.place ?? 2 }));
     return seats !== table.seats && overturns(behind);
   });
@@ -132,7 +145,7 @@ function overturnedByPlaces(
     })),
   );
   const isPlaced = (seats: FileSeat[]): boolean =>
-    seats.every(({ place }) => place !== 0 && (place ?? 0) <= seats.length);
+    seats.every(({ place }) => place !== 0 && (isSaid || (place ?? 0) <= seats.length));
   if (!placed.every(isPlaced)) return undefined;
   const against = placed.filter((seats) => runsAgainstScores({ seats }));
   const isSeating = !isSaid && against.length > placed.length * USUAL_SHARE_OVERTURNED;

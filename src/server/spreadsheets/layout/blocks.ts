@@ -3,7 +3,7 @@ import type { Layout } from '../../../core/tournaments/layout.shapes.js';
 import { nameKey } from '../../../core/tournaments/names.js';
 import { type Cell, isEmpty, plainText, type Row } from '../formats/cells.js';
 import { isSectionTitle } from '../words/cell-words.js';
-import { type Part, repetitionOf, roundTitles, titleIn } from './part.js';
+import { laterHeaders, type Part, repetitionOf, roundTitles, titleIn } from './part.js';
 import type { Grid } from './slots.js';
 
 export interface Blocks {
@@ -20,6 +20,7 @@ export function blocksOf(part: Part, grid: Grid, { blocks, keepNames = [] }: Lay
   if (grid.shape === 'TABLE_ROWS' || grid.shape === 'PLAYER_COLUMNS') return { ofRow, titles };
   const kept = new Set(keepNames.map(nameKey));
   const rounds = roundTitles(part, grid);
+  const headers = laterHeaders(part, grid);
   const repeatsHeader = repetitionOf(part);
 
   const isTitle = (title: Cell, index: number): boolean => {
@@ -30,7 +31,7 @@ export function blocksOf(part: Part, grid: Grid, { blocks, keepNames = [] }: Lay
     // Any other word may be a player who has no score yet.
     const isSetOff = index === part.headerRow || isGap(above);
     if (grid.shape === 'ROSTER' || !isSetOff || isGap(below)) return false;
-    return blocks === 'SEPARATE' || repeatsHeader(below);
+    return blocks === 'SEPARATE' || repeatsHeader(below) || headers.has(index + 2);
   };
 
   let block = 0;

@@ -62,7 +62,10 @@ const MEANINGS = new Map(
   ),
 );
 const FIGURES: readonly [Figure, RegExp][] = [
-  ['place', /(?<!third |3rd )\b(?:places?|placings?|positions?|pos|rank|platz)(?![a-z])/],
+  [
+    'place',
+    /(?<!third |3rd )\b(?:places?|placings?|positions?|pos|rank|platz|finish(?! time))(?![a-z])/,
+  ],
   ['table', /(?<!final )\b(?:tables?|tbl|tisch)(?![a-z])/],
   ['score', /\b(?:scores?|points|pts|results?|punkte)(?![a-z])/],
 ];
