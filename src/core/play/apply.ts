@@ -7,6 +7,7 @@ import { leave, rule, undo, voidMatch } from './interruptions.js';
 import { join, start } from './lobby.js';
 import {
   type Command,
+  copyOf,
   type Decision,
   hasEnded,
   type MatchState,
@@ -52,8 +53,8 @@ export function apply(
   const { at } = surroundings;
   const { body, changes } = decision;
   const waitingSince = RESTARTS_THE_CLOCK.has(body.type) ? at : before.waitingSince;
-  const after = { ...before, clockPlayingFor: null, waitingSince, ...changes };
-  if (before.call) delete after.call;
+  const unlessChanged = { clockPlayingFor: null, call: undefined, waitingSince };
+  const after: MatchState = Object.assign(copyOf(before), unlessChanged, changes);
   const { seq, hash } = before.head;
   const entry: Entry = { match: before.id, seq: seq + 1, prev: hash, at, ...body };
   if ('signature' in command && command.signature)

@@ -48,6 +48,26 @@ export interface MatchState {
   readonly amendment: { readonly places: number[]; readonly scores: number[] } | null;
 }
 
+/** Field by field, because every move makes copies, and on Node 20 a spread takes 20 times as long. */
+export function copyOf(match: MatchState): MatchState {
+  return {
+    id: match.id,
+    setup: match.setup,
+    head: match.head,
+    status: match.status,
+    seats: match.seats,
+    departed: match.departed,
+    mix: match.mix,
+    rollsUsed: match.rollsUsed,
+    position: match.position,
+    waitingSince: match.waitingSince,
+    clockPlayingFor: match.clockPlayingFor,
+    call: match.call,
+    endReason: match.endReason,
+    amendment: match.amendment,
+  } satisfies Record<keyof MatchState, unknown>;
+}
+
 export type Command =
   | ({ type: 'join' } & Joining)
   | { type: 'start' }

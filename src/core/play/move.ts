@@ -169,7 +169,7 @@ function prepareRoll(
     const link = scripted ? SCRIPTED_LINK : surroundings.linkAt(n);
     const revealed = match.call ? { n, link, witnesses: command.witnesses } : { n, link };
     const dice = scripted ?? diceSchemeOf(match.setup).draw(match.mix, revealed, count);
-    return { input, roll: { ...revealed, dice } };
+    return { input, roll: Object.assign(revealed, { dice }) };
   }
   const dice = [...(command.thrown ?? [])];
   if (!game.readThrow && dice.length !== count) {

@@ -13,7 +13,7 @@ export class ClockHandlers {
 
   @Handles(serverTime)
   time(): Answer<typeof serverTime> {
-    return Promise.resolve({ now: this.clock.date().toISOString() });
+    return Promise.resolve({ now: this.clock.iso() });
   }
 
   @Handles(matchPause)

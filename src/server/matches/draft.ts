@@ -9,7 +9,7 @@ import { accepted, ApiError } from '../platform/errors.js';
 import type { Requester } from '../platform/requester.js';
 import type { DiceScript } from './dice-script.js';
 import type { GameRegistry } from './game-registry.js';
-import type { MatchRecord } from './match-record.js';
+import { type MatchRecord, withState } from './match-record.js';
 import { checkSignature } from './move-signatures.js';
 import type { Chains } from './secrets/chains.js';
 import type { LogReader } from './storage/log-reader.js';
@@ -44,7 +44,7 @@ export class Draft {
     private readonly requester: Requester,
   ) {
     this.game = services.games.rulesOf(record.state.setup);
-    const now = services.clock.date().toISOString();
+    const now = services.clock.iso();
     this.at = now > record.state.head.at ? now : record.state.head.at;
   }
 
@@ -110,7 +110,7 @@ export class Draft {
     const fault = !game.isBuiltIn && faultOfStep(game, applied);
     if (fault) throw new Error(`the rules of ${game.id} are broken: ${fault}`);
     this.applied.push(applied);
-    this.record = { ...record, state: applied.match };
+    this.record = withState(record, applied.match);
     if (match.status === 'LOBBY' && 'player' in command && command.player === record.hostId) {
       this.record.hostLeft = command.type === 'leave';
     }

@@ -1,7 +1,7 @@
 import type { Setup } from '../../core/log/entry.shapes.js';
 import { isObject, parseJson } from '../../core/log/json.js';
 import { lineUp } from '../../core/play/lobby.js';
-import type { MatchState } from '../../core/play/match.js';
+import { copyOf, type MatchState } from '../../core/play/match.js';
 import type { Match as MatchRow } from '../generated/prisma/client.js';
 import type { GameRegistry } from './game-registry.js';
 import { extendedDeadlineOf } from './match-clock.js';
@@ -34,6 +34,39 @@ function isSnapshot(json: unknown): json is MatchState {
   return isObject(json) && isObject(json.setup) && isObject(json.head) && Array.isArray(json.seats);
 }
 
+/** Field by field, for the reason that `copyOf` gives. */
+export function withState(record: MatchRecord, state: MatchState): MatchRecord {
+  return {
+    id: record.id,
+    appId: record.appId,
+    game: record.game,
+    visibility: record.visibility,
+    hostId: record.hostId,
+    seatCount: record.seatCount,
+    preset: record.preset,
+    advice: record.advice,
+    inviteCode: record.inviteCode,
+    spectatorCode: record.spectatorCode,
+    queueId: record.queueId,
+    salt: record.salt,
+    masterKeyId: record.masterKeyId,
+    witnessIds: record.witnessIds,
+    startsAt: record.startsAt,
+    lobbySeconds: record.lobbySeconds,
+    hostLeft: record.hostLeft,
+    removedIds: record.removedIds,
+    metadata: record.metadata,
+    lobbyKey: record.lobbyKey,
+    rematchId: record.rematchId,
+    createdAt: record.createdAt,
+    pausedAt: record.pausedAt,
+    pausedFor: record.pausedFor,
+    extendedTo: record.extendedTo,
+    clockRevision: record.clockRevision,
+    state,
+  };
+}
+
 export function rowOf(record: MatchRecord): MatchRow {
   const { state, lobbyKey, ...rest } = record;
   return {
@@ -54,21 +87,10 @@ const setupTexts = new WeakMap<Setup, string>();
 export function snapshotOf(state: MatchState): string {
   const { setup, position } = state;
   if (!setupTexts.has(setup)) setupTexts.set(setup, JSON.stringify(setup));
-  const rest: Record<Exclude<keyof MatchState, 'setup'>, unknown> = {
-    id: state.id,
-    head: state.head,
-    status: state.status,
-    seats: state.seats,
-    departed: state.departed,
-    mix: state.mix,
-    rollsUsed: state.rollsUsed,
+  const rest = Object.assign(copyOf(state), {
+    setup: undefined,
     position: position && { ...position, options: undefined },
-    waitingSince: state.waitingSince,
-    clockPlayingFor: state.clockPlayingFor,
-    call: state.call,
-    endReason: state.endReason,
-    amendment: state.amendment,
-  };
+  });
   return `{"setup":${setupTexts.get(setup)},${JSON.stringify(rest).slice(1)}`;
 }
 

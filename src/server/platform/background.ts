@@ -1,5 +1,4 @@
 import { setMaxListeners } from 'node:events';
-import { setTimeout as sleep } from 'node:timers/promises';
 import {
   type BeforeApplicationShutdown,
   Inject,
@@ -16,8 +15,8 @@ type Task = () => Promise<boolean | void>;
 export class Background implements OnApplicationBootstrap, BeforeApplicationShutdown {
   private readonly tasks: { name: string; pauseMs: number; task: Task }[] = [];
   private readonly shutdown = new AbortController();
-  /** The pauses under way, each with its length. */
-  private readonly pauses = new Map<AbortController, number>();
+  /** What ends each pause under way, and its length. */
+  private readonly pauses = new Map<() => void, number>();
   private loops: Promise<void>[] = [];
 
   constructor(@Inject(LOGGER) private readonly logger: Logger) {
@@ -35,7 +34,7 @@ export class Background implements OnApplicationBootstrap, BeforeApplicationShut
 
   /** Cuts short the pauses of at most this length. */
   wake(longestMs = Infinity): void {
-    for (const [pause, ms] of this.pauses) if (ms <= longestMs) pause.abort();
+    for (const [end, ms] of this.pauses) if (ms <= longestMs) end();
   }
 
   onApplicationBootstrap(): void {
@@ -64,10 +63,15 @@ export class Background implements OnApplicationBootstrap, BeforeApplicationShut
     }
   }
 
-  private async pause(ms: number): Promise<void> {
-    const pause = new AbortController();
-    this.pauses.set(pause, ms);
-    await sleep(ms, undefined, { signal: pause.signal }).catch(() => {});
-    this.pauses.delete(pause);
+  private pause(ms: number): Promise<void> {
+    return new Promise((resolve) => {
+      const end = (): void => {
+        clearTimeout(timer);
+        this.pauses.delete(end);
+        resolve();
+      };
+      const timer = setTimeout(end, ms);
+      this.pauses.set(end, ms);
+    });
   }
 }

@@ -5,6 +5,7 @@ const LARGE_CORRECTION_MS = 2000;
 export class Clock {
   /** The time when `performance.now()` was 0. Counted from there, the time ignores this machine's date. */
   private origin?: number;
+  private spelt = { ms: NaN, iso: '' };
   private readonly listeners: ((ms: number) => void)[] = [];
 
   /** In milliseconds since 1970. */
@@ -14,6 +15,13 @@ export class Clock {
 
   date(): Date {
     return new Date(this.now());
+  }
+
+  /** As `toISOString` gives it. That is slow, and many moves fall in one millisecond. */
+  iso(): string {
+    const ms = this.now();
+    if (ms !== this.spelt.ms) this.spelt = { ms, iso: new Date(ms).toISOString() };
+    return this.spelt.iso;
   }
 
   /**

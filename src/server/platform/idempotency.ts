@@ -1,12 +1,14 @@
 import { Injectable } from '@nestjs/common';
 import type { IdempotencyKey } from '../generated/prisma/client.js';
 import { Background } from './background.js';
-import { Database, type Transaction } from './database/database.js';
+import { Database, type Query, queryIn, type Transaction } from './database/database.js';
 import { ApiError } from './errors.js';
 import type { RetryKey } from './retry-key.js';
 
 const PRUNE_EVERY_MS = 60_000;
 const PRUNE_BATCH_SIZE = 5000;
+
+const FIND = 'SELECT * FROM "IdempotencyKey" WHERE "callerId" = $1::uuid AND key = $2::text';
 
 @Injectable()
 export class Idempotency {
@@ -30,7 +32,7 @@ export class Idempotency {
         data: retryKey,
         skipDuplicates: true,
       });
-      const earlier = count === 0 ? await this.find(retryKey, tx) : undefined;
+      const earlier = count === 0 ? await this.find(retryKey, queryIn(tx)) : undefined;
       if (earlier) return JSON.parse(earlier.answer ?? 'null') as T;
 
       const result = await write(tx);
@@ -44,14 +46,14 @@ export class Idempotency {
   /** The write that was made with this key, if any. */
   async find(
     { callerId, key, inputHash }: RetryKey,
-    db: Transaction = this.db,
+    query: Query = this.db.plainQuery,
   ): Promise<IdempotencyKey | undefined> {
-    const stored = await db.idempotencyKey.findFirst({ where: { callerId, key } });
+    const [stored] = await query<IdempotencyKey>(FIND, [callerId, key]);
     if (stored && stored.inputHash !== inputHash) {
       const detail = 'this idempotency key was first used for another request';
       throw new ApiError('IDEMPOTENCY_MISMATCH', detail);
     }
-    return stored ?? undefined;
+    return stored;
   }
 
   /** Passes the callers' stored answers that hold any of `texts` through a JSON reviver. */

@@ -18,6 +18,8 @@ export const LEAST_AWAY_MS = 30_000;
 /** So that asking every second does not write every second. */
 const NOTE_SEEN_EVERY_MS = 5000;
 
+const WAITING = `SELECT * FROM "QueueSeat" WHERE "isWaiting" AND ($1::uuid IS NULL OR "queueId" = $1)`;
+
 export type OpenLobby = Lobby<SeatRow> & { record: MatchRecord };
 
 /** A decision was made from a lobby or a seat that has changed since. Nothing was written. */
@@ -74,7 +76,7 @@ export class WaitingRoom {
 
   /** The lobbies in which players wait, and the rows that no longer hold. Default: of all queues. */
   async survey(queueId?: string): Promise<{ lobbies: OpenLobby[]; gone: SeatRow[] }> {
-    const seats = await this.db.queueSeat.findMany({ where: { isWaiting: true, queueId } });
+    const seats = await this.db.plainQuery<SeatRow>(WAITING, [queueId ?? null]);
     const gone: SeatRow[] = [];
     if (seats.length === 0) return { lobbies: [], gone };
     const records = await this.store.findReadable(seats.map(({ matchId }) => matchId));

@@ -85,7 +85,7 @@ export class Closings implements BeforeApplicationShutdown {
 
   /** It waits for no witness, so that a slow one holds up no other. */
   private async startDue(): Promise<void> {
-    const now = this.clock.date().toISOString();
+    const now = this.clock.iso();
     const due = await this.db.plainQuery<{ matchId: string; witnessId: string }>(LEASE, [now]);
     if (due.length === 0) return;
     const records = await this.store.findReadable(due.map(({ matchId }) => matchId));
