@@ -189,11 +189,8 @@ export function stopAtRollLimit(game: Game, step: Step): Step {
 
 function tally(match: MatchState, seat: Seat, by: MoveCommand['by'], roll?: Roll): Seat {
   const missedBefore = match.clockPlayingFor === null ? seat.missed : seat.missed - 1;
-  return {
-    ...seat,
-    missed: by === 'CLOCK' ? missedBefore + 1 : 0,
-    faces: roll?.link
-      ? seat.faces.map((count, index) => count + countOf(roll.dice, index + 1))
-      : seat.faces,
-  };
+  const missed = by === 'CLOCK' ? missedBefore + 1 : 0;
+  if (!roll?.link) return missed === seat.missed ? seat : { ...seat, missed };
+  const faces = seat.faces.map((count, index) => count + countOf(roll.dice, index + 1));
+  return { ...seat, missed, faces };
 }

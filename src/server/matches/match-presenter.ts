@@ -23,6 +23,15 @@ import { Witnessing } from './witnessing.js';
 
 const BOT_NAMES: Record<BotLevel, string> = { CASUAL: 'Casual bot', EXPERT: 'Expert bot' };
 
+/** A match is shown after every move, and spelling a date is slow. */
+const creationTimes = new WeakMap<Date, string>();
+
+function createdAtOf({ createdAt }: MatchRecord): string {
+  const iso = creationTimes.get(createdAt) ?? createdAt.toISOString();
+  creationTimes.set(createdAt, iso);
+  return iso;
+}
+
 /** Shows committed matches to callers, and signs for them. Never call it inside a transaction. */
 @Injectable()
 export class MatchPresenter {
@@ -74,7 +83,7 @@ export class MatchPresenter {
       rematchId: record.rematchId,
       inviteCode: showsCodes ? record.inviteCode : null,
       spectatorCode: showsCodes ? record.spectatorCode : null,
-      createdAt: record.createdAt.toISOString(),
+      createdAt: createdAtOf(record),
       seatCount: record.seatCount,
       seats: await this.seats(record),
       witnesses: setup.witnesses ? await this.witnessing.describe(record) : [],

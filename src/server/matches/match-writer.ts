@@ -71,7 +71,11 @@ const WITNESSED_AT_ONCE = 16;
 @Injectable()
 export class MatchWriter {
   /** Saves a read before each command. It may be out of date, and then the commit loses. */
-  private readonly headCache = new LRUCache<string, MatchRecord>({ max: 5000 });
+  private readonly headCache = new LRUCache<string, MatchRecord>({
+    // Not `max`: it reserves all the slots, and wipes them each time the cache falls empty.
+    maxSize: 5000,
+    sizeCalculation: () => 1,
+  });
   private readonly services: DraftServices;
   private readonly queue = new KeyedQueue();
   private readonly listeners: ((committed: Committed) => void)[] = [];
