@@ -1,7 +1,7 @@
 import type { Setup } from '../../core/log/entry.shapes.js';
 import { isObject, parseJson } from '../../core/log/json.js';
 import { lineUp } from '../../core/play/lobby.js';
-import { copyOf, type MatchState } from '../../core/play/match.js';
+import { copyOf, type MatchState, type Seat } from '../../core/play/match.js';
 import type { Match as MatchRow } from '../generated/prisma/client.js';
 import type { GameRegistry } from './game-registry.js';
 import { extendedDeadlineOf } from './match-clock.js';
@@ -80,18 +80,25 @@ export function rowOf(record: MatchRecord): MatchRow {
   };
 }
 
-/** A setup is two fifths of a snapshot, and never changes. */
-const setupTexts = new WeakMap<Setup, string>();
+/** The setup and the seats are three fifths of a snapshot, and most moves change neither. */
+const texts = new WeakMap<Setup | Seat, string>();
+
+function textOf(part: Setup | Seat): string {
+  let text = texts.get(part);
+  if (text === undefined) texts.set(part, (text = JSON.stringify(part)));
+  return text;
+}
 
 /** The options are left out of the position, since the setup has them. */
 export function snapshotOf(state: MatchState): string {
-  const { setup, position } = state;
-  if (!setupTexts.has(setup)) setupTexts.set(setup, JSON.stringify(setup));
+  const { setup, seats, position } = state;
   const rest = Object.assign(copyOf(state), {
     setup: undefined,
+    seats: undefined,
     position: position && { ...position, options: undefined },
   });
-  return `{"setup":${setupTexts.get(setup)},${JSON.stringify(rest).slice(1)}`;
+  const known = `"setup":${textOf(setup)},"seats":[${seats.map(textOf).join()}]`;
+  return `{${known},${JSON.stringify(rest).slice(1)}`;
 }
 
 /** The people whose match this is: its host, and whoever has a seat or has one reserved. */
