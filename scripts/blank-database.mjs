@@ -1,8 +1,13 @@
-// Puts an empty embedded database in the build, for servers in memory to start from.
+// Puts an embedded database with empty tables in the build, for new servers to start from.
 import { writeFileSync } from 'node:fs';
 import { PGlite } from '@electric-sql/pglite';
+import { poolsOver } from '../dist/server/platform/database/embedded-pool.js';
+import { migrate } from '../dist/server/platform/database/migrate.js';
 
 const lite = await PGlite.create();
+const { pool } = poolsOver(lite);
+await migrate(pool);
+await pool.end();
 // Or each start would replay the write-ahead log.
 await lite.exec('CHECKPOINT');
 const archive = await lite.dumpDataDir('gzip');

@@ -24,7 +24,7 @@ export const STEPS = {
   },
   'blank-database': {
     command: 'node scripts/blank-database.mjs',
-    inputs: ['scripts/blank-database.mjs'],
+    inputs: ['scripts/blank-database.mjs', 'prisma/migrations'],
     versions: ['@electric-sql/pglite'],
     output: 'dist/blank-database.tar.gz',
   },

@@ -80,6 +80,7 @@ test.each([
   ['a newer source of the server', ['compile'], () => touch('src/server/index.ts')],
   ['a new page', ['pages'], () => write('web/play/page.tsx')],
   ['a new table', ['prisma'], () => write('prisma/schema/table.prisma')],
+  ['a new migration', ['blank-database'], () => write('prisma/migrations/1_table/migration.sql')],
   ['a removed source', ['compile', 'pages'], () => remove('src/core/dice.ts')],
   ['removed pages', ['pages'], () => remove('dist/web')],
   ['a removed build', ALL, () => remove('dist')],

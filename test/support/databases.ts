@@ -1,4 +1,5 @@
 // Empty embedded databases. Each takes seconds to make, so they are copied or used again.
+import { hash } from 'node:crypto';
 import { cpSync, existsSync, mkdtempSync, readFileSync, renameSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -32,12 +33,11 @@ async function emptied(database) {
 
 /** A data folder with a blank database. */
 export async function newDataFolder() {
-  const manifest = JSON.parse(readFileSync('package.json', 'utf8'));
-  const blank = join(tmpdir(), `rollbook-blank-${manifest.dependencies['@electric-sql/pglite']}`);
+  const archive = readFileSync('dist/blank-database.tar.gz');
+  const blank = join(tmpdir(), `rollbook-blank-${hash('sha1', archive)}`);
   if (!existsSync(join(blank, 'PG_VERSION'))) {
     const draft = mkdtempSync(`${blank}-`);
-    const loadDataDir = new Blob([readFileSync('dist/blank-database.tar.gz')]);
-    await (await PGlite.create(draft, { loadDataDir })).close();
+    await (await PGlite.create(draft, { loadDataDir: new Blob([archive]) })).close();
     if (existsSync(blank)) rmSync(draft, { recursive: true });
     else renameSync(draft, blank);
   }

@@ -18,7 +18,7 @@ import { packagePath } from '../package-root.js';
 
 const MOVED = 'moved-to-postgresql';
 
-/** Made by the build, because PGlite takes five seconds to make a database. */
+/** Made by the build, because PGlite takes five seconds to make a database and one to migrate it. */
 export async function blankDatabase(): Promise<Blob> {
   return new Blob([await readFile(packagePath('dist/blank-database.tar.gz'))]);
 }
