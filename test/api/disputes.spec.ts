@@ -152,7 +152,8 @@ describe('a ruling', () => {
   });
 
   it('amends a result, over GraphQL', async () => {
-    const { match, players } = await played(0, { options: { target: 500 } });
+    // A last round can end level, and new scores leave places that did not come from the old ones.
+    const { match, players } = await played(0, { options: { target: 500, lastRound: false } });
     await playOut(match, players);
     const { disputeOpen } = await players[1].graphql(
       'mutation ($input: DisputeOpenInput!) { disputeOpen(input: $input) { id evidence { valid nearby { json } } } }',
