@@ -5,7 +5,8 @@ import { useServer } from '../support/server.js';
 import { Event } from '../support/tournaments.js';
 
 const server = useServer();
-const TRACE = /Zelda|Quill|Zed/;
+// A shorter name would turn up by chance in a hash or a signature.
+const TRACE = /Zelda|Quill|Zebedee/;
 let retries;
 
 beforeEach(() => (retries = []));
@@ -56,7 +57,7 @@ test("no table and no retry has an erased player's names, and retries are still 
   const event = await Event.create(admin, {}, [{ playerId: player.id }, 'Bo']);
   const [table] = (await event.playRound({ [player.name]: 9, Bo: 1 })).tables;
   await event.ok(`PATCH /entrants/${event.ids[player.name]}`, { name: 'Quill' });
-  const penalty = { points: -1, reason: 'Zed was late' };
+  const penalty = { points: -1, reason: 'Zebedee was late' };
   await event.ok(`POST /entrants/${event.ids[player.name]}/adjustments`, penalty);
   await event.record(table, { [player.name]: 0, Bo: 1 });
 
@@ -70,9 +71,9 @@ test("no table and no retry has an erased player's names, and retries are still 
 
 test('that holds for a name that was merged away, and a namesake keeps theirs', async () => {
   const admin = keyedAdmin();
-  const [zed, bo] = [await server.admin.newPlayer('Zed'), await server.admin.newPlayer('Bo')];
+  const [zed, bo] = [await server.admin.newPlayer('Zebedee'), await server.admin.newPlayer('Bo')];
   const event = await Event.create(admin, {}, [{ playerId: zed.id }, { playerId: bo.id }]);
-  await event.ok(`POST /entrants/${event.ids.Zed}/merge`, { into: event.ids.Bo });
+  await event.ok(`POST /entrants/${event.ids.Zebedee}/merge`, { into: event.ids.Bo });
   expect((await erase(zed)).at(-1).body).toMatchObject({ name: 'Bo', formerNames: [] });
 
   await Event.create(admin, {}, ['Bo']);
@@ -83,12 +84,12 @@ test('that holds for a name that was merged away, and a namesake keeps theirs', 
 
 test('that holds for an entrant that was removed, and for a tournament that was deleted', async () => {
   const admin = keyedAdmin();
-  const zed = await server.admin.newPlayer('Zed');
+  const zed = await server.admin.newPlayer('Zebedee');
   const [left, deleted] = [
     await Event.create(admin, {}, [{ playerId: zed.id }]),
     await Event.create(admin, {}, [{ playerId: zed.id }, 'Bo']),
   ];
-  await left.ok(`DELETE /entrants/${left.ids.Zed}`);
+  await left.ok(`DELETE /entrants/${left.ids.Zebedee}`);
   await deleted.seat();
   await deleted.ok('DELETE ');
   await erase(zed);
