@@ -1,5 +1,6 @@
 import { generateKeyPairSync } from 'node:crypto';
 import { hashText } from '../../src/core/log/dice.js';
+import { Presence } from '../../src/server/presence/presence.js';
 import { eventually, greediestMove } from '../support/matches.js';
 import { playersOf, queuesOn } from '../support/queues.js';
 import { newStorage, useSdk } from '../support/sdk.js';
@@ -130,8 +131,15 @@ describe('leaving', () => {
     for (const player of [asking, online]) await queue.join(player);
     await openEvents(online, '/v1/me/stream');
 
-    await server.advance(30_000);
-    await queue.seatOf(asking);
+    await eventually(() => {
+      for (const node of [server, ...server.otherNodes])
+        expect(node.get(Presence).isOnline(online.id)).toBe(true);
+    });
+    // Twice, as a pairing that is under way may judge by what it read before the latest jump.
+    for (let asked = 0; asked < 2; asked++) {
+      await server.advance(15_000);
+      await queue.seatOf(asking);
+    }
     await server.advance(16_000);
 
     expect(playersOf(await queue.join(newcomer))).toEqual([newcomer.id]);
