@@ -103,7 +103,12 @@ test('bots call their rolls', async () => {
 });
 
 test('the clock plays a whole turn, call by call, as one missed turn', async () => {
-  const { app, match } = await witnessedMatch({ game: 'whamee', moveSeconds: 100, missedTurns: 1 });
+  const { app, match } = await witnessedMatch({
+    game: 'whamee',
+    options: { instantWin: false },
+    moveSeconds: 100,
+    missedTurns: 1,
+  });
   const view = () => app.get(`/v1/matches/${match.id}`);
   await server.advance(101_000);
   await eventually(async () => expect((await view()).turnSeat).toBe(1));
