@@ -1,5 +1,5 @@
 // What an import does that its sender may not have meant.
-import { groupBy } from '../../../core/tournaments/collections.js';
+import { groupBy, Tally } from '../../../core/tournaments/collections.js';
 import {
   namesById,
   type TableInRound,
@@ -48,9 +48,11 @@ export function importWarnings(
       : [];
   });
 
+  const isChanged = new Set(changed);
   const twice = new Map([
+    ...rematches(played, isChanged, who),
     ...besideOlderTables(played, earlier, mentioned, who),
-    ...repeatedResults(played, new Set(changed)),
+    ...repeatedResults(played, isChanged),
   ]);
   return [...capped('TABLE_REPLACED', replaced), ...capped('COUNTED_TWICE', [...twice.values()])];
 }
@@ -96,6 +98,39 @@ function besideOlderTables(
   });
 }
 
+/** The same players again in a round where most have one table, as a corrected form gives. By id. */
+function rematches(
+  played: readonly TableInRound[],
+  changed: ReadonlySet<TableInRound>,
+  who: (ids: readonly string[]) => string,
+): [string, string][] {
+  return [...groupBy(played, ({ round }) => round).values()].flatMap((tables) => {
+    if (!tables.some((each) => changed.has(each))) return [];
+    const seats = tables.flatMap(({ table }) => table.entrantIds);
+    const players = new Set(seats).size;
+    if (players === seats.length) return [];
+    const sittings = new Tally(seats);
+    if (seats.filter((id) => sittings.of(id) === 1).length * 2 < players) return [];
+    const alike = groupBy(tables, ({ table }) => table.entrantIds.toSorted().join());
+    return [...alike.values()].flatMap((same) =>
+      copiesAmong(same, changed).map(([copy, first]): [string, string] => [
+        copy.table.id,
+        `${where(copy)} gives ${who(copy.table.entrantIds)} a second result in that round, beside table ${first.table.label}. Both would count.`,
+      ]),
+    );
+  });
+}
+
+/** Those that the file adds or changes, each with the table that it repeats. */
+function copiesAmong(
+  same: readonly TableInRound[],
+  changed: ReadonlySet<TableInRound>,
+): [copy: TableInRound, first: TableInRound][] {
+  const first = same.find((each) => !changed.has(each)) ?? same[0];
+  if (!first) return [];
+  return same.filter((copy) => copy !== first && changed.has(copy)).map((copy) => [copy, first]);
+}
+
 /** Tables with the very players and scores of another, by table id. */
 function repeatedResults(
   played: readonly TableInRound[],
@@ -117,19 +152,11 @@ function repeatedResults(
   return [...groupBy(telling, sumOf).values()]
     .filter(({ length }) => length > 1)
     .flatMap((alike) => [...groupBy(alike, cardOf).values()])
-    .flatMap((same) => {
-      const first = same.find((each) => !changed.has(each)) ?? same[0];
-      return same.flatMap((copy): [string, string][] =>
-        first && copy !== first && changed.has(copy)
-          ? [
-              [
-                copy.table.id,
-                `${where(copy)} has the same players and scores as ${where(first).toLowerCase()}. Both would count.`,
-              ],
-            ]
-          : [],
-      );
-    });
+    .flatMap((same) => copiesAmong(same, changed))
+    .map(([copy, first]) => [
+      copy.table.id,
+      `${where(copy)} has the same players and scores as ${where(first).toLowerCase()}. Both would count.`,
+    ]);
 }
 
 function where({ round, table }: TableInRound): string {
