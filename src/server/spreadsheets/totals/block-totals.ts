@@ -22,8 +22,11 @@ export function blockTotals({ lists, coincidence }: ScoreLists): Suspect[] {
       const members = totals.flatMap((total) => total.members);
       const tries = 2 * (nth + 1) * Math.max(1, totals.length - 1);
       if (members.length < 3 || !isBeyondChance(formula, totals, coincidence, tries)) continue;
-      const reason = `always has ${formula.words} of the scores ${side} it`;
-      return totals.map(({ name }) => ({ name, reason }));
+      const [fitted, listed] = [new Tally(totals.map(({ name }) => name)), timesListed(lists)];
+      return totals.map(({ name }) => {
+        const often = fitted.of(name) < listed.of(name) ? 'mostly' : 'always';
+        return { name, reason: `${often} has ${formula.words} of the scores ${side} it` };
+      });
     }
   }
   return [];
@@ -40,9 +43,13 @@ function steadyTotals(lists: readonly List[], formula: Formula): Total[] {
   const totals = found.flat();
   if (totals.length === 0) return [];
   const fitted = new Tally(totals.map(({ name }) => name));
-  const listed = new Tally(lists.flat().flatMap(({ name, score }) => (score ? name : [])));
+  const listed = timesListed(lists);
   const steady = totals.filter(({ name }) => fitted.of(name) * 2 > listed.of(name));
   return steady.length * 2 > totals.length ? steady : [];
+}
+
+function timesListed(lists: readonly List[]): Tally<string> {
+  return new Tally(lists.flat().flatMap(({ name, score }) => (score ? name : [])));
 }
 
 /** None unless the blocks make up the list, or their sums stand out from the rest of it. */

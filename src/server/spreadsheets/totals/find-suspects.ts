@@ -10,6 +10,7 @@ import { scoreListsOf, scoresOf, type Suspect } from './score-lists.js';
 import { signedRows, signsIn } from './signs.js';
 import { tableTotals } from './table-totals.js';
 import { teamTotals } from './team-totals.js';
+import { verdictRows } from './verdict-rows.js';
 
 /** Subtotals, their total, an average and so on. Each pass reads the whole file. */
 const MOST_PASSES = 8;
@@ -36,6 +37,7 @@ export function findSuspects(
     const telling = (found: Suspect[]): Suspect[] | undefined =>
       open(found.filter(({ name }) => !isPatterned || signs.has(name)));
     return (
+      open(verdictRows(lists)) ??
       telling(figureRows(lists)) ??
       telling(blockTotals(lists)) ??
       // Whoever has a seat at a table is seldom the total of players at other tables.

@@ -2,7 +2,7 @@
 import { groupBy } from '../../../core/tournaments/collections.js';
 import { memoized } from '../formats/cells.js';
 import { type FileSeat, type FileTable, isTelling } from '../results-file.js';
-import { isSummary, mayBeSummary } from '../words/cell-words.js';
+import { isLabel, isSummary, mayBeLabel, mayBeSummary } from '../words/cell-words.js';
 import { followsAPattern } from './chance.js';
 import { sum } from './formulas.js';
 import type { Suspect } from './score-lists.js';
@@ -23,6 +23,9 @@ export const SUMMARIES: Record<string, Summary> = {
 };
 /** How far a total may be out, if it was added up by hand or before a score was corrected. */
 const SLIP = 0.05;
+
+/** What a summary may be of. The last leaves out other rows that are named like one. */
+const GROUPS = ["the others' scores", 'the scores above it', "the players' scores"];
 
 interface Sitting {
   readonly seat: FileSeat;
@@ -55,30 +58,61 @@ export function tableTotals(
     if (isSeatedAsUsual && !(isSummary(name) && own.some(({ seat }) => isTelling(seat)))) return [];
     const kind = summaryKind(own, isHinted);
     if (!kind || isSettled(name) || (isSeatedAsUsual && !kind.startsWith('the sum'))) return [];
-    return { name, kind };
+    const hasZero = own.some(
+      ({ seat, table }) => seat.score === 0 && table.seats.some(({ score }) => score),
+    );
+    return { name, kind, hasZero };
   });
   // Any but a sum may only mirror the first, and is looked at again without it.
   return found
-    .filter(({ kind }, nth) => nth === 0 || kind === 'the sum')
-    .map(({ name, kind }) => ({ name, reason: `always has ${kind} of the others' scores` }));
+    .filter(({ kind }, nth) => nth === 0 || kind.startsWith('the sum of the'))
+    .map(({ name, kind, hasZero }) => ({
+      name,
+      reason: hasZero ? `has either 0 or ${kind}` : `always has ${kind}`,
+    }));
+}
+
+/** Max and George Best, with players above and below them, are players too. */
+function isNamedAsSummary(own: readonly Sitting[], isHinted: (name: string) => boolean): boolean {
+  const name = own[0]?.seat.name ?? '';
+  const isPlayer = (seat: FileSeat): boolean => !mayBeLabel(seat.name);
+  const isAmongPlayers = ({ seat, table: { seats } }: Sitting): boolean =>
+    seats.slice(0, seats.indexOf(seat)).some(isPlayer) &&
+    seats.slice(seats.indexOf(seat) + 1).some(isPlayer);
+  return isHinted(name) && (isLabel(name) || !own.some(isAmongPlayers));
+}
+
+/** Small scores often fit by chance, and on a scale of points the winner has one for each opponent. */
+function isHeadCount(own: readonly Sitting[]): boolean {
+  const othersAt = ({ table }: Sitting): number =>
+    table.seats.filter(({ score }) => score !== null).length - 1;
+  const isBeaten = ({ seat, table }: Sitting): boolean =>
+    table.seats.some(({ score }) => (score ?? 0) > (seat.score ?? 0));
+  return (
+    own.length > 2 &&
+    own.every((each) => othersAt(each) > 3 && each.seat.score === othersAt(each)) &&
+    own.some(isBeaten)
+  );
 }
 
 function sitsTwiceInARound(own: readonly Sitting[]): boolean {
   return new Set(own.map(({ table }) => table.round)).size < own.length;
 }
 
+/** Such as "the sum of the others' scores". */
 function summaryKind(
   own: readonly Sitting[],
   isHinted: (name: string) => boolean,
 ): string | undefined {
   const telling = own.filter(({ seat }) => seat.score);
-  const isNamedSo = telling.some(({ seat }) => isHinted(seat.name));
+  const isNamedSo = isNamedAsSummary(telling, isHinted);
   const isLarge = telling.some(({ table }) => table.seats.some(isTelling));
   if (!telling.some(({ table }) => table.seats.length > 2)) return undefined;
-  if (!isNamedSo && (telling.length < 2 || !isLarge)) return undefined;
+  if (!isNamedSo && (telling.length < 2 || !isLarge))
+    return isHeadCount(telling) ? `the count of ${GROUPS[0]}` : undefined;
 
   const known = new Map<FileSeat, number[][]>();
-  /** The others' scores, those above it, and those of the others that are surely players. */
+  /** In the order of `GROUPS`. */
   const groupsOf = (seat: FileSeat, seats: readonly FileSeat[]): number[][] => {
     const scoresOf = (some: readonly FileSeat[]): number[] =>
       some.filter((other) => other !== seat && other.score !== null).map(({ score }) => score ?? 0);
@@ -90,27 +124,33 @@ function summaryKind(
     known.set(seat, groups);
     return groups;
   };
-  const always = (summary: Summary, fewest: number, slip = 0): boolean =>
-    telling.every(({ seat, table: { seats } }) => {
-      const score = seat.score ?? 0;
-      return groupsOf(seat, seats).some(
-        (scores) =>
-          scores.length >= fewest && Math.abs(summary(scores) - score) <= Math.abs(score * slip),
-      );
-    });
+  /** The group of which it has this summary at every table. */
+  const groupWith = (summary: Summary, fewest: number, slip = 0): string | undefined =>
+    GROUPS.find((_, nth) =>
+      telling.every(({ seat, table: { seats } }) => {
+        const [score, scores = []] = [seat.score ?? 0, groupsOf(seat, seats)[nth]];
+        return (
+          scores.length >= fewest && Math.abs(summary(scores) - score) <= Math.abs(score * slip)
+        );
+      }),
+    );
   // Two of three players may well tie for last, and one may be half way between the others.
-  const [kind] =
-    Object.entries(SUMMARIES).find(([name, summary]) =>
-      always(summary, isNamedSo || ['sum', 'highest', 'count'].includes(name) ? 2 : 3),
-    ) ?? [];
+  const [kind] = Object.entries(SUMMARIES).flatMap(([name, summary]) => {
+    const group = groupWith(
+      summary,
+      isNamedSo || ['sum', 'highest', 'count'].includes(name) ? 2 : 3,
+    );
+    return group ? `the ${name} of ${group}` : [];
+  });
   // Where many have the best or the worst score, one more who has it is no surprise.
   const isCommon = telling.some(
     ({ seat, table }) => table.seats.filter(({ score }) => score === seat.score).length > 2,
   );
-  if (kind && (isNamedSo || !isCommon || telling.length > 3)) return `the ${kind}`;
+  if (kind && (isNamedSo || !isCommon || telling.length > 3)) return kind;
   const isPatterned = (): boolean =>
     followsAPattern(telling.map(({ table }) => table.seats.map(({ score }) => score ?? 0)));
-  if (always(sum, 3, SLIP) && (isNamedSo || !isPatterned())) return 'about the sum';
+  const nearly = groupWith(sum, 3, SLIP);
+  if (nearly && (isNamedSo || !isPatterned())) return `about the sum of ${nearly}`;
   const isSumOfTheFirst = ({ seat, table }: Sitting): boolean => {
     let total = 0;
     return table.seats.some(
@@ -119,6 +159,6 @@ function summaryKind(
   };
   // A formula that misses the newest rows.
   return telling.every((each) => isSummary(each.seat.name) && isSumOfTheFirst(each))
-    ? 'the sum of some'
+    ? `the sum of some of ${GROUPS[0]}`
     : undefined;
 }

@@ -19,9 +19,13 @@ const SUMMARY = new RegExp(
   `^(?:(?:${SCOPE} |${ONE_OF} )?(?:${TOTAL}(?: scores?| points)?|${EXTREME} scores?)` +
     `(?: (?:for|of|per) (?:the )?${SCOPE}| (?:for |of )?${ONE_OF})?) ?:?$`,
 );
-const SUMMARY_HINT = new RegExp(`\\b(?:${TOTAL}|${EXTREME}|all|combined|everyone)\\b`);
+const HEAD_COUNT = '(?:present|attendance|attended|turnout|(?:head ?)?count|(?:no\\.?|number) of)';
+const VERDICT = /\S ?: ?\S|\b(?:winners?|champion|scorer|spoon|loser)\b| (?:wins|won)\b/i;
+const SUMMARY_HINT = new RegExp(
+  `\\b(?:${TOTAL}|${EXTREME}|all|combined|everyone|${HEAD_COUNT})\\b`,
+);
 const MONEY =
-  /\b(?:kitty|pot|jackpot|fees?|subs|dues|paid|prizes?|raffle|funds?|float|cash|money|takings|attendance|turnout|kasse)\b|[£$€]/;
+  /\b(?:kitty|pot|jackpot|fees?|subs|dues|paid|prizes?|raffle|funds?|float|cash|money|takings|kasse)\b|[£$€]/;
 const FIGURE = `(?:${TOTAL}|tot|ave|aggregate|median|par|target|benchmark|to beat)`;
 const PEOPLE = "(?:(?:ladies|gents|gentlemen|men|women|juniors|seniors|committee)(?:'?s|')?)";
 const LABEL = new RegExp(
@@ -79,6 +83,11 @@ export function isSummary(label: Cell): boolean {
 /** "Best of the night" may add others up, but "Total Recall" is a team and Max is a player. */
 export function mayBeSummary(name: string): boolean {
   return SUMMARY_HINT.test(plainText(name));
+}
+
+/** "Winner: Ann" and "Ann wins" speak of a player. */
+export function mayBeVerdict(name: string): boolean {
+  return VERDICT.test(name) && /[ :]/.test(name);
 }
 
 /** Of a sheet's name. */
