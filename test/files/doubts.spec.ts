@@ -130,6 +130,8 @@ describe('a question is asked about', () => {
         'Name,Spring,Summer | Ada,900,800 | Bo,700,600',
         /"Spring", "Summer"/,
         'Ada 2/2, Bo 0/2',
+        'Ada 1/1, Bo 0/1',
+        'Ada 1/1, Bo 0/1',
         'Ada 0/0, Bo 0/0',
       ],
       'divisions that share table numbers': [
@@ -154,6 +156,7 @@ describe('a question is asked about', () => {
         /more than once/,
         'Ada 1/1, Bo 1/1, Cy 0/1, Di 0/1',
         'Ada 1/1, Bo 0/1',
+        'Ada 1/1, Cy 1/1, Bo 0/1, Di 0/1',
       ],
       'names with no heading': ['Ada | Bo', /list of names/, 'Ada 0/0, Bo 0/0', 'Bo 0/0'],
       'dates in no order': [

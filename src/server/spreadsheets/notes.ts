@@ -58,6 +58,10 @@ export function notesOn({ given, layout, parts, leftOut, readings }: Attempt): s
       'These rows were taken for titles and ignored:',
       readings.flatMap(({ blocks }) => [...(blocks?.titles ?? [])]),
     ),
+    ...note(
+      'These rows were taken for footnotes and ignored:',
+      readings.flatMap(({ remarks }) => remarks?.footnotes ?? []),
+    ),
     ...note('Everyone has 0, which counts as a draw, in', zeroRounds(tables).map(roundInWords)),
     ...note(
       'A table named Final counts like any other. For it to decide the ranks, write Final in place of',

@@ -12,6 +12,7 @@ import {
   unreadable,
 } from './file-refusal.js';
 import { type OpenFile, openFile } from './formats/open-file.js';
+import { withDittosFilled } from './layout/dittos.js';
 import { guessLayout } from './layout/guess-layout.js';
 import { notesOn } from './notes.js';
 import { previewOf } from './preview.js';
@@ -24,8 +25,9 @@ export async function readResults(
   bytes: Buffer,
   options: ReadOptions = {},
 ): Promise<ResultsFile | FileRefusal> {
-  const file = await openFile(bytes, options.layout ?? {});
-  if (isRefusal(file)) return file;
+  const opened = await openFile(bytes, options.layout ?? {});
+  if (isRefusal(opened)) return opened;
+  const file = { ...opened, sheets: opened.sheets.map(withDittosFilled) };
   const outcome = readOpenFile(file, options);
   if (!isRefusal(outcome)) return outcome;
   const tried = withReadableChoices(outcome, file, (layout) => readOpenFile(file, { layout }));
@@ -57,6 +59,8 @@ function readOpenFile(
   };
   // A doubt goes first, since rows may be bad only because the file was misread.
   const found = doubtIn(attempt);
+  if (found?.isForegone)
+    return readOpenFile(file, { layout: found.choices[0]?.layout, preview }, doubtIn);
   const refusal = found
     ? inDoubt({ question: found.question, choices: found.choices }, found.row)
     : faultsOf(attempt, contents);

@@ -2,6 +2,7 @@ import { doubtBlocks } from './block-doubts.js';
 import {
   doubtLeftOut,
   doubtMergedTables,
+  doubtNoScores,
   doubtSeatings,
   doubtSideBySide,
 } from './column-doubts.js';
@@ -10,7 +11,7 @@ import { doubtNameColumn, doubtScoreColumn, doubtSurnames } from './heading-doub
 import { doubtMarkedNames, doubtMarkedScores } from './mark-doubts.js';
 import { doubtPlaces, doubtRankedList, doubtScores, doubtWinners } from './place-doubts.js';
 import { type Attempt, firstFound, type Question } from './question.js';
-import { doubtStandingsBelow, doubtTotalRows, doubtWordRows } from './row-doubts.js';
+import { doubtRemarks, doubtStandingsBelow, doubtTotalRows, doubtWordRows } from './row-doubts.js';
 import { doubtCopiedSheet, doubtSheets } from './sheet-doubts.js';
 import { doubtAdjustedScore, doubtHiddenRounds } from './sum-doubts.js';
 import { doubtTotalPlayer } from './total-doubts.js';
@@ -27,6 +28,7 @@ const OF_A_SHEET = [
   doubtHiddenRounds,
   doubtAdjustedScore,
   doubtLeftOut,
+  doubtNoScores,
   doubtTotalRows,
   doubtWordRows,
   doubtPlaces,
@@ -48,6 +50,7 @@ const CHECKS: readonly ((attempt: Attempt) => Question | undefined)[] = [
     (check) => (attempt: Attempt) =>
       firstFound(attempt.readings, (reading) => check(attempt, reading)),
   ),
+  doubtRemarks,
   doubtMarkedNames,
   doubtZeros,
   doubtDates,

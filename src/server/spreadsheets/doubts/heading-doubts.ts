@@ -2,11 +2,12 @@
 import { Tally } from '../../../core/tournaments/collections.js';
 import { columnInWords, plainText, valuesIn, wholeNumberIn } from '../formats/cells.js';
 import { HeaderColumns } from '../layout/header-columns.js';
+import { possibleNames } from '../layout/loose-columns.js';
 import { bodyOf, guessedAs, type Part } from '../layout/part.js';
 import { listed } from '../notes.js';
 import type { Reading } from '../reading/read-parts.js';
 import type { FileSeat } from '../results-file.js';
-import { headingOf, isAside } from '../words/headings.js';
+import { isAside } from '../words/headings.js';
 import { allAs, ask, type Attempt, type Question, withRoles } from './question.js';
 
 const OF_A_GAME = /\b(?:dice|pips|rolled|totals?|sum|scored?|points|pts)\b/;
@@ -69,11 +70,7 @@ export function doubtNameColumn(attempt: Attempt, { part }: Reading): Question |
   const hasResults = roles.includes('SCORE') || roles.includes('PLACE');
   // Among sheets that have one, a missing Player column is a slip, and is told as a bad row.
   if (!hasResults || attempt.parts.some((each) => each.roles.includes('PLAYER'))) return undefined;
-  const header = new HeaderColumns(headings, bodyOf(part));
-  const columns = guessedAs(part, 'IGNORED')
-    .filter((index) => !isAside(headingOf(headings[index])))
-    .filter((index) => header.all[index] && header.holdsNames(header.all[index]))
-    .slice(0, MOST_COLUMNS_OFFERED);
+  const columns = possibleNames(part).slice(0, MOST_COLUMNS_OFFERED);
   if (columns.length === 0) return undefined;
   const answers = columns.map(
     (column) =>

@@ -15,6 +15,8 @@ export interface Attempt extends Guess {
 export interface Question extends Doubt {
   /** Where the doubt shows. */
   readonly row?: number;
+  /** Only the first answer can be true, so it is taken without asking. */
+  readonly isForegone?: boolean;
 }
 
 /** An answer says only what it settles, so that the file's other doubts are still asked. */

@@ -1,6 +1,14 @@
 // Rows among the results that are something else.
+import { groupBy } from '../../../core/tournaments/collections.js';
 import type { Layout } from '../../../core/tournaments/layout.shapes.js';
-import { type Cell, filledCells, plainText, type Row, wholeNumberIn } from '../formats/cells.js';
+import {
+  type Cell,
+  filledCells,
+  plainText,
+  quoted,
+  type Row,
+  wholeNumberIn,
+} from '../formats/cells.js';
 import { isGap } from '../layout/blocks.js';
 import { FIT } from '../layout/guess-columns.js';
 import { headerAt } from '../layout/guess-header.js';
@@ -78,6 +86,34 @@ export function doubtWordRows(attempt: Attempt, { part, faults }: Reading): Ques
     `${which} words or dates in place of scores. Leave ${it} out? If not, mend ${it} in the file.`,
     { [`Yes, leave ${it} out`]: skipping(attempt, new Map([[part, rows]])) },
     rows[0],
+  );
+}
+
+/** Words below a gap, where a name would stand. One answer is for every sheet. */
+export function doubtRemarks(attempt: Attempt): Question | undefined {
+  const { given, readings } = attempt;
+  const lines = readings.flatMap(({ part, remarks, skipped }) =>
+    (remarks?.doubtful ?? [])
+      .filter((row) => !skipped.has(row))
+      .map((row) => ({ part, row, text: String(titleIn(part.sheet.rows[row - 1] ?? [])).trim() })),
+  );
+  const [first] = lines;
+  if (!first) return undefined;
+  // A heading may stand above a team with an odd name, so each text has its own question.
+  const same = lines.filter(({ text }) => text === first.text);
+  const own = new Map(
+    [...groupBy(same, ({ part }) => part)].map(([part, some]) => [
+      part,
+      some.map(({ row }) => row),
+    ]),
+  );
+  return ask(
+    `${quoted(first.text)} stands below an empty row, and has no score. Is that a player?`,
+    {
+      'No, leave it out': skipping(attempt, own),
+      'Yes, a player': { ...given, keepNames: [...(given.keepNames ?? []), first.text] },
+    },
+    first.row,
   );
 }
 

@@ -4,6 +4,7 @@ import type { Layout } from '../../../core/tournaments/layout.shapes.js';
 import { nameKey } from '../../../core/tournaments/names.js';
 import { quoted } from '../formats/cells.js';
 import { isNamedAsRound, isNamedAsStandings, isNamedResults } from '../layout/guess-layout.js';
+import { mayHoldResults } from '../layout/loose-columns.js';
 import { type Part, roundsIn } from '../layout/part.js';
 import { listed } from '../notes.js';
 import { type Reading, readParts } from '../reading/read-parts.js';
@@ -32,7 +33,9 @@ export function doubtSheets({
   const changed = readParts(rivals, layout).readings.filter((reading) =>
     resultsOf(reading).some((result) => !known.has(result)),
   );
-  if (changed.length === 0) return undefined;
+  // Any answer names the sheets that are read, so those that need one of their own are settled now.
+  const unread = rivals.filter(mayHoldResults);
+  if (changed.length + unread.length === 0) return undefined;
   const isStandings = standingsTest(readings.flatMap(({ tables }) => tables));
   // Beside a sheet called Results, the same players in the same rounds are a draft of it.
   const settled = new Set(parts.some(isNamedResults) ? readings.flatMap(seatingOf) : []);
@@ -42,7 +45,9 @@ export function doubtSheets({
     (reading) => isNamedAsRound(reading.part) || !(isDraft(reading) || isStandings(reading)),
   );
   const totals = totalsAmong([...readings, ...news]);
-  const others = news.map(({ part }) => part).filter((part) => part !== totals);
+  const others = rivals.filter(
+    (part) => part !== totals && (unread.includes(part) || news.some((each) => each.part === part)),
+  );
   if (others.length === 0) return undefined;
 
   const names = (some: readonly Part[]): string =>

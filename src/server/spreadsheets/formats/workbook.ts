@@ -95,7 +95,7 @@ function readsOtherRows(formula: string, row: number, column: number): boolean {
 /** An error, or a formula with no value, becomes text: as an empty cell it would mean "not played". */
 function cellOf(cell: CellObject): Cell {
   const { t: type, v: value, f: formula } = cell;
-  if (type === 'z') return formula ? `=${formula}` : '';
+  if (type === 'z' || (formula && value === undefined)) return formula ? `=${formula}` : '';
   if (type === 'e') return utils.format_cell(cell) || '#ERROR!';
   if (typeof value === 'boolean') return value ? 'TRUE' : 'FALSE';
   return typeof value === 'object' ? momentIn(value) : (value ?? '');

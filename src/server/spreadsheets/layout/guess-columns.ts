@@ -128,16 +128,28 @@ function asRowPerName(columns: HeaderColumns): number | undefined {
   }
   assignRoundAndTable(columns);
   const isGrouped = columns.roles.some((role) => role === 'ROUND' || role === 'TABLE');
-  if (scores.length + places.length === 0)
+  const scored = isGrouped ? scoresFor(columns) : [];
+  if (scores.length + places.length + scored.length === 0)
     return hasTable || columns.has('round') ? FIT.none : asRoster(columns);
   columns.assign('PLACE', places);
   columns.assign('REASON', columns.about('reason'));
   for (const score of scores) {
     columns.assign(places.length === 0 && columns.holdsPlaces(score) ? 'PLACE' : 'SCORE', [score]);
   }
+  if (!columns.roles.includes('SCORE')) columns.assign('SCORE', scored);
   if (hasTable) return FIT.sure;
   if (!columns.roles.includes('TABLE')) columns.assign('OPPONENT', opponentsIn(columns));
   return isGrouped ? FIT.likely : FIT.oneTable;
+}
+
+/** "For" beside "Against" is the player's own score. */
+function scoresFor(columns: HeaderColumns): Column[] {
+  const headed = (words: RegExp): Column[] =>
+    columns.all.filter((column) => words.test(column.text) && columns.holdsResults(column));
+  const own = headed(/^(?:(?:\w+ )?for|p?f|scored)$/);
+  return own.length === 1 && headed(/^(?:(?:\w+ )?against|p?a|agst|conceded)$/).length > 0
+    ? own
+    : [];
 }
 
 /** Names again before a later round, headed as the first are: "Week 1 Player", "Week 2 Player". */

@@ -10,13 +10,14 @@ import { isPlainlyRound, roundNameOf } from '../words/rounds.js';
 import { guessDateOrder } from './date-order.js';
 import { FIT } from './guess-columns.js';
 import { guessPart } from './guess-part.js';
+import { mayHoldResults } from './loose-columns.js';
 import { bodyOf, labelOf, layoutOf, listsOf, nameIn, type Part, roundsIn } from './part.js';
 import { timesPartTables } from './times.js';
 
 export interface Guess {
   readonly layout: Layout;
   readonly parts: readonly Part[];
-  /** The other sheets that have names and scores. */
+  /** The other sheets that have names and scores, or may have. */
   readonly leftOut: readonly Part[];
 }
 
@@ -31,7 +32,9 @@ export function guessLayout(file: OpenFile, given: Layout): Guess | FileRefusal 
   const chosen = namedParts(all, given) ?? likeliestParts(all);
   if (isRefusal(chosen)) return chosen;
   const parts = withSheetRounds(chosen);
-  const leftOut = all.filter((part) => !chosen.includes(part) && part.fit >= FIT.oneTable);
+  const leftOut = all.filter(
+    (part) => !chosen.includes(part) && (part.fit >= FIT.oneTable || isUnreadRival(part, chosen)),
+  );
   const skipNames = given.skipNames ?? [];
   const dateOrder = given.dateOrder ?? guessDateOrder(parts);
   const times = given.times ?? (timesPartTables(parts) === 'surely' ? 'TABLES' : undefined);
@@ -73,7 +76,20 @@ function namedParts(
 
 /** Names and points alone are standings, unless the sheet is named after a round. */
 function holdsResults(part: Part): boolean {
-  return part.fit >= (isNamedAsRound(part) ? FIT.oneTable : FIT.likely);
+  if (!isNamedAsRound(part)) return part.fit >= FIT.likely;
+  return part.fit >= FIT.oneTable || mayHoldResults(part);
+}
+
+/** Beside plain results, names and unknown numbers are no rival unless the sheet is named as a round. */
+function isUnreadRival(part: Part, chosen: readonly Part[]): boolean {
+  const mayRival = isNamedAsRound(part) || chosen.every(({ fit }) => fit < FIT.oneTable);
+  return mayRival && !isNamedAsStandings(part) && mayHoldResults(part);
+}
+
+/** Numbers that may be scores go before a roster, and if they come in rounds, before one table. */
+function likelihood(part: Part): number {
+  if (!mayHoldResults(part)) return part.fit;
+  return (part.roles.includes('ROUND') ? FIT.oneTable : FIT.names) + 0.5;
 }
 
 export function isNamedAsStandings({ sheet }: Part): boolean {
@@ -88,7 +104,9 @@ function likeliestParts(all: readonly Part[]): Part[] {
   const sure = likely.filter(({ fit }) => fit === FIT.sure);
   const first = sure.find(isNamedResults) ?? sure[0] ?? likely.find(isNamedResults) ?? likely[0];
   const byLikelihood = (a: Part, b: Part): number =>
-    b.fit - a.fit || +isNamedAsStandings(a) - +isNamedAsStandings(b) || b.known - a.known;
+    likelihood(b) - likelihood(a) ||
+    +isNamedAsStandings(a) - +isNamedAsStandings(b) ||
+    b.known - a.known;
   if (!first) return parts.toSorted(byLikelihood).slice(0, 1);
   if (!isNamedAsRound(first)) return [first];
   return parts.filter(isNamedAsRound).filter(({ sheet, fit }) => {

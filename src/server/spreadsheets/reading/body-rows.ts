@@ -1,7 +1,7 @@
 // The rows of a sheet that its layout says to read.
 import { nameKey } from '../../../core/tournaments/names.js';
 import { isEmpty, memoized, type Row, shown } from '../formats/cells.js';
-import { type Blocks, isGap } from '../layout/blocks.js';
+import { isGap } from '../layout/blocks.js';
 import { labelOf, laterHeaders, listsOf, nameIn, type Part, repetitionOf } from '../layout/part.js';
 import type { Grid } from '../layout/slots.js';
 
@@ -18,7 +18,8 @@ export interface Body {
 export function bodyRows(
   part: Part,
   grid: Grid,
-  { titles }: Blocks,
+  /** The rows of titles and footnotes. */
+  asides: ReadonlySet<number>,
   skipNames: readonly string[],
 ): Body {
   const names = new Set(skipNames.map(nameKey));
@@ -42,7 +43,7 @@ export function bodyRows(
     const row = index + 1;
     if (row <= part.headerRow || skipped.has(row) || isGap(cells)) continue;
     if (headers.has(row)) rows.push([row, cells]);
-    else if (titles.has(row) || repeatsHeader(cells)) skipped.add(row);
+    else if (asides.has(row) || repeatsHeader(cells)) skipped.add(row);
     else if (lists.length > 0) rows.push([row, withoutTotals(cells)]);
     else if (names.size > 0 && isSkipped(cells)) totals.push(row);
     else rows.push([row, cells]);

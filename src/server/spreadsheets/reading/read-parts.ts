@@ -4,6 +4,7 @@ import type { BadRow } from '../file-refusal.js';
 import { isEmpty, memoized, type Row } from '../formats/cells.js';
 import { type Blocks, blocksOf } from '../layout/blocks.js';
 import type { Part } from '../layout/part.js';
+import { type Remarks, remarksOf } from '../layout/remarks.js';
 import type { FileContents, NamedRow } from '../results-file.js';
 import { unmarkedName } from '../words/cell-words.js';
 import { type Body, bodyRows } from './body-rows.js';
@@ -19,6 +20,7 @@ import { unplayedTables, withoutUnplayed } from './zero-tables.js';
 export interface Reading extends FileContents, Omit<Body, 'rows' | 'headers'> {
   readonly part: Part;
   readonly blocks?: Blocks;
+  readonly remarks?: Remarks;
   readonly faults: readonly BadRow[];
 }
 
@@ -54,7 +56,9 @@ function readPart(part: Part, layout: Layout, cells: CellReader, rounds: RoundRe
   }
   const blocks = blocksOf(part, grid, layout);
   const separate = layout.blocks === 'SEPARATE' ? blocks : undefined;
-  const body = bodyRows(part, grid, blocks, layout.skipNames ?? []);
+  const remarks = remarksOf(part, grid, layout);
+  const asides = new Set([...blocks.titles, ...remarks.footnotes]);
+  const body = bodyRows(part, grid, asides, layout.skipNames ?? []);
   const hasFixtures = grid.shape !== 'LONG' || isWeekToCome(part, body);
   const tables = new TableBuilder(cells, hasFixtures, (seats) =>
     grid.winner === undefined
@@ -67,6 +71,7 @@ function readPart(part: Part, layout: Layout, cells: CellReader, rounds: RoundRe
   return {
     part,
     blocks,
+    remarks,
     faults: cells.faults,
     totals: body.totals,
     skipped: body.skipped,
