@@ -37,6 +37,11 @@ describe('scores under another heading', () => {
     [{ Players: 'Name | Ann | Bob | Cat', ...sheets('Name,Tonight') }, [TONIGHT]],
     [{ Totals: 'Name,Total | Bob,79 | Ann,71 | Cat,65', ...sheets('Name,Total') }, [TOTAL]],
     [{ ...sheets('Name,Score'), 'Week 2': `Name,Tonight | ${SECOND_WEEK}` }, [TONIGHT]],
+    [
+      { ...sheets('Name,Score', ['Week 1', 'Xmas']), Xmas: `Name,Tonight | ${SECOND_WEEK}` },
+      ['All of them', TONIGHT],
+    ],
+    [{ Games: WEEKS, Phones: 'Name,Extension | Ann,4410 | Bob,4415' }, []],
     [sheets('Name,Tonight', ['Crown', 'Swan']), ['All of them', TONIGHT]],
     [sheets('Who,Score', ['Crown', 'Swan']), ['All of them', 'Under "Who"']],
     [

@@ -10,7 +10,7 @@ import { isPlainlyRound, roundNameOf } from '../words/rounds.js';
 import { guessDateOrder } from './date-order.js';
 import { FIT } from './guess-columns.js';
 import { guessPart } from './guess-part.js';
-import { mayHoldResults } from './loose-columns.js';
+import { hasNumbersLikeScores, mayHoldResults } from './loose-columns.js';
 import { bodyOf, labelOf, layoutOf, listsOf, nameIn, type Part, roundsIn } from './part.js';
 import { timesPartTables } from './times.js';
 
@@ -80,9 +80,12 @@ function holdsResults(part: Part): boolean {
   return part.fit >= FIT.oneTable || mayHoldResults(part);
 }
 
-/** Beside plain results, names and unknown numbers are no rival unless the sheet is named as a round. */
+/** Beside plain results, names and unknown numbers are a rival only as a round, or if like scores. */
 function isUnreadRival(part: Part, chosen: readonly Part[]): boolean {
-  const mayRival = isNamedAsRound(part) || chosen.every(({ fit }) => fit < FIT.oneTable);
+  const mayRival =
+    isNamedAsRound(part) ||
+    chosen.every(({ fit }) => fit < FIT.oneTable) ||
+    hasNumbersLikeScores(part, chosen);
   return mayRival && !isNamedAsStandings(part) && mayHoldResults(part);
 }
 

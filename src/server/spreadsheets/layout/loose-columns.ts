@@ -1,6 +1,7 @@
 // Columns that no role was guessed for, and that may hold scores or names all the same.
-import { isEmpty, type Row, valuesIn } from '../formats/cells.js';
-import { isResult } from '../words/cell-words.js';
+import { isEmpty, type Row, valuesIn, wholeNumberIn } from '../formats/cells.js';
+import { isInScale, sizeOf } from '../totals/formulas.js';
+import { isResult, mayBeLabel } from '../words/cell-words.js';
 import { headingOf, isAside } from '../words/headings.js';
 import { FIT } from './guess-columns.js';
 import { HeaderColumns } from './header-columns.js';
@@ -34,6 +35,20 @@ export function mayHoldResults(part: Part): boolean {
   if (part.fit >= FIT.oneTable) return false;
   const scores = valuesIn(bodyOf(part), part.roles.indexOf('SCORE'));
   return (areResults(scores) ? possibleNames(part) : possibleScores(part)).length > 0;
+}
+
+/** Of the size of the scores on the other sheets, and not named as money or as a total. */
+export function hasNumbersLikeScores(part: Part, others: readonly Part[]): boolean {
+  const numbersIn = (each: Part, column: number): number[] =>
+    valuesIn(bodyOf(each), column).flatMap((cell) => wholeNumberIn(cell) ?? []);
+  const columns = possibleScores(part).filter(
+    (column) => !mayBeLabel(`${part.sheet.name} ${headingOf(part.headings[column]).text}`),
+  );
+  if (columns.length === 0) return false;
+  const scores = others.flatMap((other) =>
+    other.roles.flatMap((role, column) => (role.endsWith('SCORE') ? numbersIn(other, column) : [])),
+  );
+  return columns.some((column) => isInScale(sizeOf(numbersIn(part, column)), sizeOf(scores)));
 }
 
 /** The ignored columns of words, less those whose headings say that they are something else. */
