@@ -30,20 +30,25 @@ afterEach(async () => {
 });
 afterAll(() => cluster.close());
 
+/** Each node's poll for departures comes to wait for a lock on the players too, at any moment. */
+const NEW_PLAYER = '%INSERT INTO%"Player"%';
+
 /** Holds up whoever needs that lock. `waiters(n)` settles once `nodes` have so many waiting. */
 async function holdLock(statement, nodes = [first, second]) {
   const holder = new pg.Client(cluster.postgres.url);
   await holder.connect();
   await holder.query(`BEGIN; ${statement}`);
-  const waiting = () => {
+  const waiting = (like = '%') => {
     const ports = nodes
       .flatMap(({ toDatabase }) => [...toDatabase.sockets])
       .flatMap(({ localPort }) => localPort ?? []);
     return sql(`SELECT FROM pg_stat_activity
-      WHERE wait_event_type = 'Lock' AND client_port = ANY('{${ports}}')`);
+      WHERE wait_event_type = 'Lock' AND query LIKE '${like}' AND client_port = ANY('{${ports}}')`);
   };
   return {
-    waiters: (count) => eventually(async () => expect(await waiting()).toHaveLength(count), 90_000),
+    waiting,
+    waiters: (count, like) =>
+      eventually(async () => expect(await waiting(like)).toHaveLength(count), 90_000),
     release: () => holder.end(),
   };
 }
@@ -126,14 +131,18 @@ test.each([
   // Every connection of both pools can still be had, and there are no others but the probe.
   const lock = await holdLock('LOCK "Player" IN SHARE MODE');
   const made = Promise.all(Array.from({ length: 12 }, () => admin.newPlayer()));
-  await lock.waiters(6);
+  await lock.waiters(6, NEW_PLAYER);
   const hotLock = await holdLock('LOCK "Match"', [first]);
-  const read = Promise.all(Array.from({ length: 12 }, () => admin.get(`/v1/matches/${match.id}`)));
-  await hotLock.waiters(10);
+  // Reads that arrive together share one connection, so they keep coming.
+  const reads = [];
+  await eventually(async () => {
+    reads.push(admin.get(`/v1/matches/${match.id}`));
+    expect(await hotLock.waiting()).toHaveLength(10);
+  });
   // The probe connects again at its next beat.
   await eventually(() => expect(first.toDatabase.sockets.size / 2).toBe(11));
   await Promise.all([lock.release(), hotLock.release()]);
-  await Promise.all([made, read]);
+  await Promise.all([made, ...reads]);
 });
 
 test('a slow statement is waited for, but a node that vanishes in it loses its locks', async () => {
@@ -141,7 +150,7 @@ test('a slow statement is waited for, but a node that vanishes in it loses its l
     admin.send('POST /v1/players', { name: 'Only once' }).set('Idempotency-Key', 'vanishing');
   const lock = await holdLock('LOCK "Player" IN SHARE MODE');
   const stranded = begin(create(first));
-  await lock.waiters(1);
+  await lock.waiters(1, NEW_PLAYER);
   expect(await Promise.race([stranded, sleep(6000, 'still waiting')])).toBe('still waiting');
 
   first.toDatabase.silence();
