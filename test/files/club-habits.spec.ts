@@ -1,4 +1,4 @@
-import { csv, inShort, read } from '../support/result-files.js';
+import { csv, fileOf, inShort, read } from '../support/result-files.js';
 import { workbook } from '../support/workbooks.js';
 
 const FIRST_WEEK = 'Ann,41 | Bob,35 | Cat,28';
@@ -8,7 +8,6 @@ const SEATS = '1,1,Ann,41 | 1,1,Bob,35 | 1,1,Cat,28 | 2,1,Ann,30 | 2,1,Bob,44 | 
 const BOTH = 'Bob 1.5/2, Ann 1/2, Cat 0.5/2';
 const FORM = 'Round,Player 1,Score 1,Player 2,Score 2';
 
-const fileOf = (given) => (typeof given === 'string' ? csv(given) : workbook(given));
 const sheets = (header, [first, second] = ['Week 1', 'Week 2']) => ({
   [first]: `${header} | ${FIRST_WEEK}`,
   [second]: `${header} | ${SECOND_WEEK}`,

@@ -2,10 +2,7 @@
 import { defaultRules } from '../../src/core/tournaments/rules.shapes.js';
 import { planImport } from '../../src/server/spreadsheets/plan/import-plan.js';
 import { readResults } from '../../src/server/spreadsheets/read-results.js';
-import { csv, inShort, read } from '../support/result-files.js';
-import { workbook } from '../support/workbooks.js';
-
-const fileOf = (given) => (typeof given === 'string' ? csv(given) : workbook(given));
+import { csv, fileOf, inShort, read } from '../support/result-files.js';
 
 /** `asked` has each file with what its answers come to, and `unasked` each with its standings. */
 function kind(title, asked, unasked) {

@@ -1,7 +1,7 @@
 import { defaultRules } from '../../src/core/tournaments/rules.shapes.js';
 import { planImport } from '../../src/server/spreadsheets/plan/import-plan.js';
 import { readResults } from '../../src/server/spreadsheets/read-results.js';
-import { csv, inShort, read } from '../support/result-files.js';
+import { csv, fileOf, inShort, read } from '../support/result-files.js';
 import { workbook } from '../support/workbooks.js';
 
 const SCORES = 'Ann,41,30 | Bob,35,44 | Cat,28,37';
@@ -13,8 +13,6 @@ const TWO = 'Player,Score | Ann,30 | Bob,44 | Cat,37';
 const SUMS = 'Player,Score | Bob,79 | Ann,71 | Cat,65';
 const LISTS = 'Player,Score,Player,Score | Ann,41,Bob,44 | Bob,35,Cat,37 | Cat,28,Ann,30';
 const GAMES = 'Round,Player 1,Score 1,Player 2,Score 2';
-
-const fileOf = (given) => (typeof given === 'string' ? csv(given) : workbook(given));
 
 test.each([
   ['Date,Ann,Bob | 6 Jan,1,2 | 13 Jan,2,1 | 20 Jan,0,3', 'Bob 2/3, Ann 1/3'],

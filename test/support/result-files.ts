@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { standingsOfFile } from '../../src/server/spreadsheets/file-standings.js';
 import { defaultRules } from '../../src/core/tournaments/rules.shapes.js';
+import { workbook } from './workbooks.js';
 
 export const sample = (name) => readFileSync(new URL(`../cases/import/${name}`, import.meta.url));
 export const EXPECTED = JSON.parse(sample('expected.json'));
@@ -32,3 +33,6 @@ export async function inShort(file, layout) {
 
 /** A CSV file from lines that are parted by " | ". */
 export const csv = (text) => text.replaceAll(' | ', '\n');
+
+/** Text gives a CSV file, and sheets by name a workbook. */
+export const fileOf = (given) => (typeof given === 'string' ? csv(given) : workbook(given));
