@@ -147,11 +147,22 @@ describe("a player's export", () => {
     expect(all('dispute')).toMatchObject([{ reason: 'Odd dice' }]);
     expect(all('entrant')).toMatchObject([{ name: 'Countess', formerNames: ['Ada'] }]);
     expect(all('table')).toMatchObject([{ card: null }, { id: table.id, card: { seats } }]);
+    expect(all('queueSeat')).toMatchObject([{ matchId: match.id, isWaiting: false }]);
     expect(all('tableResult')).toMatchObject([{ seat: { score: 9 } }]);
     const { playerExport } = await ada.graphql(
       `{ playerExport(playerId: "${ada.id}") { records } }`,
     );
     expect(playerExport.records).toEqual(exported.records);
+  });
+
+  test('says that they wait in a queue only until their match starts', async () => {
+    const queue = await app.post('/v1/queues', { name: 'Quick', game: 'ship-captain-crew' });
+    const queueSeats = async () =>
+      (await ada.get(`${path(ada)}/export`)).records.filter(({ kind }) => kind === 'queueSeat');
+    await ada.post(`/v1/queues/${queue.id}/join`);
+    expect(await queueSeats()).toMatchObject([{ isWaiting: true }]);
+    await ben.post(`/v1/queues/${queue.id}/join`);
+    expect(await queueSeats()).toMatchObject([{ isWaiting: false }]);
   });
 
   test('may be asked for only so often', async () => {
