@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { type Call, Download, type InputOf } from '../api/operation.js';
 import { JsonExport } from '../tournaments/json-export.js';
 import { TournamentStore } from '../tournaments/storage/tournament-store.js';
-import { tournamentExport } from './file.operations.js';
+import type { tournamentExport } from './file.operations.js';
 import { MEDIA_TYPES } from './file.shapes.js';
 import { Spreadsheets } from './spreadsheets.js';
 

@@ -2,8 +2,8 @@ import type { Layout } from '../../core/tournaments/layout.shapes.js';
 import type { Rules } from '../../core/tournaments/rules.shapes.js';
 import type { Standing } from '../../core/tournaments/standings/standing.shapes.js';
 import { standingsOf } from '../../core/tournaments/standings/standings.js';
-import { type FileRefusal, isRefusal } from './file-refusal.js';
 import type { Warning } from '../../core/tournaments/warnings.shapes.js';
+import { type FileRefusal, isRefusal } from './file-refusal.js';
 import { planImport } from './plan/import-plan.js';
 import { readResults } from './read-results.js';
 

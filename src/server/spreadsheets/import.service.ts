@@ -10,7 +10,7 @@ import type { Organiser } from '../tournaments/api/tournament.inputs.js';
 import { Calculator } from '../tournaments/calculator.js';
 import { TournamentEditor } from '../tournaments/tournament-editor.js';
 import { type FileRefusal, isRefusal } from './file-refusal.js';
-import { tournamentImport } from './file.operations.js';
+import type { tournamentImport } from './file.operations.js';
 import { type ImportReport, STANDINGS_PREVIEWED } from './file.shapes.js';
 import { bulkIds } from './plan/bulk-ids.js';
 import { planInSteps } from './plan/import-plan.js';

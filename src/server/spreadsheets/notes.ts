@@ -1,7 +1,7 @@
 // What an answer says of how a file was read.
 import type { Attempt } from './doubts/question.js';
 import { isEmpty, quoted } from './formats/cells.js';
-import { FIT } from './layout/guess-columns.js';
+import { FIT } from './layout/columns/guess-columns.js';
 import { isNamedAsStandings } from './layout/guess-layout.js';
 import { isNamedFinal } from './reading/final-tables.js';
 import { roundInWords } from './reading/round-reader.js';

@@ -1,7 +1,7 @@
 import type { SheetPreview } from '../../core/tournaments/layout.shapes.js';
 import { isEmpty, type Sheet, shown } from './formats/cells.js';
-import { roundTitles } from './layout/part.js';
-import type { Reading } from './reading/read-parts.js';
+import { roundTitles } from './layout/laid-out-sheet.js';
+import type { Reading } from './reading/read-sheets.js';
 
 const FIRST_ROWS = 50;
 const LATER_SKIPPED_ROWS = 20;

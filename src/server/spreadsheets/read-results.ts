@@ -12,12 +12,12 @@ import {
   unreadable,
 } from './file-refusal.js';
 import { type OpenFile, openFile } from './formats/open-file.js';
-import { withDittosFilled } from './layout/dittos.js';
 import { guessLayout } from './layout/guess-layout.js';
+import { withDittosFilled } from './layout/rows/dittos.js';
 import { notesOn } from './notes.js';
 import { previewOf } from './preview.js';
 import { isNamedFinal, withFinals } from './reading/final-tables.js';
-import { readParts } from './reading/read-parts.js';
+import { readParts } from './reading/read-sheets.js';
 import type { FileContents, ReadOptions, ResultsFile } from './results-file.js';
 
 /** Opens a file, guesses its layout, reads by that, and checks the reading against itself. */

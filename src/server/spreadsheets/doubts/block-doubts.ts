@@ -1,6 +1,6 @@
 // Tables or divisions that only the gaps and titles between rows tell apart.
 import { groupBy } from '../../../core/tournaments/collections.js';
-import type { Reading } from '../reading/read-parts.js';
+import type { Reading } from '../reading/read-sheets.js';
 import type { FileSeat } from '../results-file.js';
 import { ask, type Attempt, type Question } from './question.js';
 

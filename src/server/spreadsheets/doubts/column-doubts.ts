@@ -2,16 +2,16 @@
 import { groupBy } from '../../../core/tournaments/collections.js';
 import type { Layout, Role } from '../../../core/tournaments/layout.shapes.js';
 import { columnInWords, plainText, type Row, valuesIn, wholeNumberIn } from '../formats/cells.js';
-import { looseNumbers, possibleScores } from '../layout/loose-columns.js';
-import { bodyOf, guessedAs, type Part, roundsIn } from '../layout/part.js';
+import { looseNumbers, possibleScores } from '../layout/columns/loose-columns.js';
+import { bodyOf, guessedAs, type Part, roundsIn } from '../layout/laid-out-sheet.js';
 import { listed } from '../notes.js';
-import type { Reading } from '../reading/read-parts.js';
+import type { Reading } from '../reading/read-sheets.js';
 import type { FileTable } from '../results-file.js';
-import { isInScale, sizeOf } from '../totals/formulas.js';
-import { SUMMARIES } from '../totals/table-totals.js';
 import { isDate } from '../words/dates.js';
 import { headingOf, isAside } from '../words/headings.js';
 import { allAs, ask, type Attempt, firstFound, type Question, withRoles } from './question.js';
+import { isInScale, sizeOf } from './totals/formulas.js';
+import { SUMMARIES } from './totals/table-totals.js';
 
 const MOST_SCORES_OFFERED = 4;
 

@@ -7,13 +7,13 @@ import {
   doubtSideBySide,
 } from './column-doubts.js';
 import { doubtBareList, doubtDates, doubtEncoding, doubtTimes, doubtZeros } from './file-doubts.js';
-import { doubtNameColumn, doubtScoreColumn, doubtSurnames } from './heading-doubts.js';
 import { doubtMarkedNames, doubtMarkedScores } from './mark-doubts.js';
+import { doubtNameColumn, doubtScoreColumn, doubtSurnames } from './name-doubts.js';
 import { doubtPlaces, doubtRankedList, doubtScores, doubtWinners } from './place-doubts.js';
 import { type Attempt, firstFound, type Question } from './question.js';
 import { doubtRemarks, doubtStandingsBelow, doubtTotalRows, doubtWordRows } from './row-doubts.js';
+import { doubtAdjustedScore, doubtHiddenRounds } from './score-doubts.js';
 import { doubtCopiedSheet, doubtSheets } from './sheet-doubts.js';
-import { doubtAdjustedScore, doubtHiddenRounds } from './sum-doubts.js';
 import { doubtTotalPlayer } from './total-doubts.js';
 
 const OF_A_SHEET = [

@@ -3,7 +3,7 @@ import { groupBy } from '../../../core/tournaments/collections.js';
 import { nameKey } from '../../../core/tournaments/names.js';
 import { quoted, wholeNumberIn } from '../formats/cells.js';
 import { listed } from '../notes.js';
-import type { Reading } from '../reading/read-parts.js';
+import type { Reading } from '../reading/read-sheets.js';
 import type { FileTable } from '../results-file.js';
 import { unmarkedName, unmarkedScore } from '../words/cell-words.js';
 import { ask, type Attempt, firstFound, isLikeAnExport, type Question } from './question.js';

@@ -2,15 +2,15 @@
 import { groupBy } from '../../../core/tournaments/collections.js';
 import type { Role } from '../../../core/tournaments/layout.shapes.js';
 import { columnInWords, memoized, valuesIn, wholeNumberIn } from '../formats/cells.js';
-import { bodyOf, guessedAs, type Part } from '../layout/part.js';
+import { bodyOf, guessedAs, type Part } from '../layout/laid-out-sheet.js';
 import { listed } from '../notes.js';
-import type { Reading } from '../reading/read-parts.js';
+import type { Reading } from '../reading/read-sheets.js';
 import { withWinner } from '../reading/winners.js';
 import type { FileSeat, FileTable } from '../results-file.js';
-import { areRanks } from '../totals/formulas.js';
 import { isPlainlyPlace, isResult, placeIn } from '../words/cell-words.js';
 import { headingOf, isAside } from '../words/headings.js';
 import { allAs, ask, type Attempt, firstFound, type Question, withRoles } from './question.js';
+import { areRanks } from './totals/formulas.js';
 
 /** A ruling may overturn a score now and then. Seats that are read as places do so far more often. */
 const USUAL_SHARE_OVERTURNED = 0.2;

@@ -1,8 +1,8 @@
 import type { Doubt, Layout, Role, SheetLayout } from '../../../core/tournaments/layout.shapes.js';
 import { plainText } from '../formats/cells.js';
 import type { Guess } from '../layout/guess-layout.js';
-import type { Part } from '../layout/part.js';
-import type { Reading } from '../reading/read-parts.js';
+import type { Part } from '../layout/laid-out-sheet.js';
+import type { Reading } from '../reading/read-sheets.js';
 import { EXPORT_HEADER } from '../results-file.js';
 
 /** A file as it was guessed and read, for the checks to look at. */

@@ -9,12 +9,12 @@ import {
   type Row,
   wholeNumberIn,
 } from '../formats/cells.js';
-import { isGap } from '../layout/blocks.js';
-import { FIT } from '../layout/guess-columns.js';
+import { FIT } from '../layout/columns/guess-columns.js';
 import { headerAt } from '../layout/guess-header.js';
-import { type Part, repetitionOf, roundTitles, titleIn } from '../layout/part.js';
+import { type Part, repetitionOf, roundTitles, titleIn } from '../layout/laid-out-sheet.js';
+import { isGap } from '../layout/rows/blocks.js';
 import { listed } from '../notes.js';
-import type { Reading } from '../reading/read-parts.js';
+import type { Reading } from '../reading/read-sheets.js';
 import { isTelling } from '../results-file.js';
 import { isResult } from '../words/cell-words.js';
 import { isDate } from '../words/dates.js';

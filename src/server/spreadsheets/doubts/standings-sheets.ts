@@ -4,10 +4,10 @@ import { nameKey } from '../../../core/tournaments/names.js';
 import { placeSeats } from '../../../core/tournaments/standings/places.js';
 import { memoized } from '../formats/cells.js';
 import { isNamedAsStandings } from '../layout/guess-layout.js';
-import type { Reading } from '../reading/read-parts.js';
+import type { Reading } from '../reading/read-sheets.js';
 import type { FileTable } from '../results-file.js';
-import { areRanks, isInScale, OF_A_TEAM, sizeOf, sum } from '../totals/formulas.js';
-import { SUMMARIES } from '../totals/table-totals.js';
+import { areRanks, isInScale, OF_A_TEAM, sizeOf, sum } from './totals/formulas.js';
+import { SUMMARIES } from './totals/table-totals.js';
 
 interface Game {
   readonly score: number;

@@ -3,8 +3,8 @@ import type { Layout } from '../../../core/tournaments/layout.shapes.js';
 import { nameKey } from '../../../core/tournaments/names.js';
 import { quoted } from '../formats/cells.js';
 import { listed } from '../notes.js';
-import { findSuspects } from '../totals/find-suspects.js';
 import { ask, type Attempt, isLikeAnExport, type Question } from './question.js';
+import { findSuspects } from './totals/find-suspects.js';
 
 const MOST_EXCEPTIONS = 4;
 

@@ -1,6 +1,6 @@
 import { byDate, type DateOrder, dayIn, dayInWords } from '../words/dates.js';
 import { roundNameOf } from '../words/rounds.js';
-import { type Part, roundsIn } from './part.js';
+import { type Part, roundsIn } from './laid-out-sheet.js';
 
 export interface DateReading {
   readonly order: DateOrder;

@@ -2,7 +2,7 @@ import { Tally } from '../../../core/tournaments/collections.js';
 import { filledCells, isEmpty, plainText, type Row, wholeNumberIn } from '../formats/cells.js';
 import { headingOf } from '../words/headings.js';
 import { isPlainlyRound } from '../words/rounds.js';
-import { type ColumnGuess, FIT, guessColumns } from './guess-columns.js';
+import { type ColumnGuess, FIT, guessColumns } from './columns/guess-columns.js';
 
 /** How far down a header is looked for, below titles and notes. */
 export const TOP_ROWS = 100;

@@ -7,11 +7,19 @@ import { type Cell, isEmpty, plainText, quoted, type Sheet, shown } from '../for
 import type { OpenFile } from '../formats/open-file.js';
 import { isSummary, mayBeStandings } from '../words/cell-words.js';
 import { isPlainlyRound, roundNameOf } from '../words/rounds.js';
+import { FIT } from './columns/guess-columns.js';
+import { hasNumbersLikeScores, mayHoldResults } from './columns/loose-columns.js';
 import { guessDateOrder } from './date-order.js';
-import { FIT } from './guess-columns.js';
-import { guessPart } from './guess-part.js';
-import { hasNumbersLikeScores, mayHoldResults } from './loose-columns.js';
-import { bodyOf, labelOf, layoutOf, listsOf, nameIn, type Part, roundsIn } from './part.js';
+import { guessPart } from './guess-sheet.js';
+import {
+  bodyOf,
+  labelOf,
+  layoutOf,
+  listsOf,
+  nameIn,
+  type Part,
+  roundsIn,
+} from './laid-out-sheet.js';
 import { timesPartTables } from './times.js';
 
 export interface Guess {

@@ -2,8 +2,8 @@
 import { groupBy } from '../../../core/tournaments/collections.js';
 import { isEmpty, memoized, plainText } from '../formats/cells.js';
 import { dayIn, isDate, timeIn } from '../words/dates.js';
-import { type Part, roundTitles, titleIn } from './part.js';
-import type { Grid } from './slots.js';
+import type { Grid } from './grid.js';
+import { type Part, roundTitles, titleIn } from './laid-out-sheet.js';
 
 interface Moment {
   readonly day: string;

@@ -7,7 +7,7 @@ import {
   type TableState,
   type TournamentState,
 } from '../../../core/tournaments/state.js';
-import { warning, type Warning } from '../../../core/tournaments/warnings.shapes.js';
+import { type Warning, warning } from '../../../core/tournaments/warnings.shapes.js';
 import { shown } from '../formats/cells.js';
 import { listed } from '../notes.js';
 import { isTelling } from '../results-file.js';

@@ -1,9 +1,16 @@
 // The rows of a sheet that its layout says to read.
 import { nameKey } from '../../../core/tournaments/names.js';
 import { isEmpty, memoized, type Row, shown } from '../formats/cells.js';
-import { isGap } from '../layout/blocks.js';
-import { labelOf, laterHeaders, listsOf, nameIn, type Part, repetitionOf } from '../layout/part.js';
-import type { Grid } from '../layout/slots.js';
+import type { Grid } from '../layout/grid.js';
+import {
+  labelOf,
+  laterHeaders,
+  listsOf,
+  nameIn,
+  type Part,
+  repetitionOf,
+} from '../layout/laid-out-sheet.js';
+import { isGap } from '../layout/rows/blocks.js';
 
 export interface Body {
   readonly rows: readonly (readonly [row: number, cells: Row])[];

@@ -1,8 +1,8 @@
 import { Tally } from '../../../core/tournaments/collections.js';
 import { nameKey } from '../../../core/tournaments/names.js';
 import { filledCells, memoized, quoted } from '../formats/cells.js';
-import type { Blocks } from '../layout/blocks.js';
-import type { Part } from '../layout/part.js';
+import type { Part } from '../layout/laid-out-sheet.js';
+import type { Blocks } from '../layout/rows/blocks.js';
 import type { FileRound } from '../results-file.js';
 import { unmarkedName, wordIn } from '../words/cell-words.js';
 import type { Seat } from './cell-reader.js';

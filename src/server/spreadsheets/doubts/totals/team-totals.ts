@@ -1,6 +1,6 @@
 // A name whose score is, round after round, worked out from those of the same few others.
-import { groupBy } from '../../../core/tournaments/collections.js';
-import { isTelling } from '../results-file.js';
+import { groupBy } from '../../../../core/tournaments/collections.js';
+import { isTelling } from '../../results-file.js';
 import { type Fit, isBeyondChance } from './chance.js';
 import { AVERAGE, type Formula, gives, OF_A_TEAM, SUM } from './formulas.js';
 import type { List, ScoreLists, Suspect } from './score-lists.js';

@@ -1,11 +1,11 @@
 // The scores or the names may stand under another heading than the usual one.
 import { Tally } from '../../../core/tournaments/collections.js';
 import { columnInWords, plainText, valuesIn, wholeNumberIn } from '../formats/cells.js';
-import { HeaderColumns } from '../layout/header-columns.js';
-import { possibleNames } from '../layout/loose-columns.js';
-import { bodyOf, guessedAs, type Part } from '../layout/part.js';
+import { HeaderColumns } from '../layout/columns/header-columns.js';
+import { possibleNames } from '../layout/columns/loose-columns.js';
+import { bodyOf, guessedAs, type Part } from '../layout/laid-out-sheet.js';
 import { listed } from '../notes.js';
-import type { Reading } from '../reading/read-parts.js';
+import type { Reading } from '../reading/read-sheets.js';
 import type { FileSeat } from '../results-file.js';
 import { isAside } from '../words/headings.js';
 import { allAs, ask, type Attempt, type Question, withRoles } from './question.js';

@@ -1,8 +1,8 @@
 // The columns of a file that has one or more for each round.
-import { groupBy } from '../../../core/tournaments/collections.js';
-import { type Cell, wholeNumberIn } from '../formats/cells.js';
-import { monthIn } from '../words/dates.js';
-import { isPlainlyRound } from '../words/rounds.js';
+import { groupBy } from '../../../../core/tournaments/collections.js';
+import { type Cell, wholeNumberIn } from '../../formats/cells.js';
+import { monthIn } from '../../words/dates.js';
+import { isPlainlyRound } from '../../words/rounds.js';
 import type { Column, HeaderColumns } from './header-columns.js';
 
 /** The columns of scores or places whose headings name a round. */

@@ -1,8 +1,8 @@
 // A few rows at the foot or the head of a list that are not like the rest: a kitty, or totals.
-import { isTelling } from '../results-file.js';
+import { isTelling } from '../../results-file.js';
 import { type Coincidence, isBeyondChance } from './chance.js';
 import { SUM, sum } from './formulas.js';
-import { type List, type ScoreLists, type Suspect } from './score-lists.js';
+import type { List, ScoreLists, Suspect } from './score-lists.js';
 
 const MOST_ROWS = 6;
 const MOST_ROUNDS = 12;

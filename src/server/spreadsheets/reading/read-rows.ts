@@ -2,8 +2,8 @@
 import { Tally } from '../../../core/tournaments/collections.js';
 import { MAX_SEATS_IN_ALL } from '../../../core/tournaments/limits.js';
 import { type Cell, isEmpty, memoized, plainText, quoted, type Row } from '../formats/cells.js';
-import { nameIn, type Part, roundsIn, roundTitles, titleIn } from '../layout/part.js';
-import type { Grid, Slot } from '../layout/slots.js';
+import type { Grid, Slot } from '../layout/grid.js';
+import { nameIn, type Part, roundsIn, roundTitles, titleIn } from '../layout/laid-out-sheet.js';
 import { type FileRound, MARKS, type NamedRow } from '../results-file.js';
 import { wordIn } from '../words/cell-words.js';
 import { timeIn } from '../words/dates.js';

@@ -1,10 +1,10 @@
 // Divisions or tables that stand one below another, parted by empty rows or by titles.
-import type { Layout } from '../../../core/tournaments/layout.shapes.js';
-import { nameKey } from '../../../core/tournaments/names.js';
-import { type Cell, isEmpty, plainText, type Row } from '../formats/cells.js';
-import { isSectionTitle } from '../words/cell-words.js';
-import { laterHeaders, type Part, repetitionOf, roundTitles, titleIn } from './part.js';
-import type { Grid } from './slots.js';
+import type { Layout } from '../../../../core/tournaments/layout.shapes.js';
+import { nameKey } from '../../../../core/tournaments/names.js';
+import { type Cell, isEmpty, plainText, type Row } from '../../formats/cells.js';
+import { isSectionTitle } from '../../words/cell-words.js';
+import type { Grid } from '../grid.js';
+import { laterHeaders, type Part, repetitionOf, roundTitles, titleIn } from '../laid-out-sheet.js';
 
 export interface Blocks {
   /** Each row's block, by the row's number. */

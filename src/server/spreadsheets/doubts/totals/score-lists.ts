@@ -1,6 +1,6 @@
 // A file's scores, arranged to show the rows that are worked out from others.
-import { groupBy } from '../../../core/tournaments/collections.js';
-import type { FileSeat, FileTable } from '../results-file.js';
+import { groupBy } from '../../../../core/tournaments/collections.js';
+import type { FileSeat, FileTable } from '../../results-file.js';
 import { type Coincidence, coincidenceOf } from './chance.js';
 
 /** A name that may be no player's. */

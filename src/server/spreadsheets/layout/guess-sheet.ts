@@ -4,9 +4,9 @@ import { nameKey } from '../../../core/tournaments/names.js';
 import { isEmpty, memoized, plainText, type Row, type Sheet } from '../formats/cells.js';
 import { dayIn } from '../words/dates.js';
 import { headingOf } from '../words/headings.js';
+import { gridOf, playerHeaded } from './grid.js';
 import { guessHeader, type Header, headerAt } from './guess-header.js';
-import type { Part } from './part.js';
-import { gridOf, playerHeaded } from './slots.js';
+import type { Part } from './laid-out-sheet.js';
 
 /** One sheet's layout: what the caller gave, and a guess at the rest. */
 export function guessPart(sheet: Sheet, given: SheetLayout, { skipNames = [] }: Layout): Part {

@@ -1,5 +1,5 @@
 // A first or last row that is about the rounds and is no player: a running total, or a target.
-import { isTelling } from '../results-file.js';
+import { isTelling } from '../../results-file.js';
 import { sum } from './formulas.js';
 import { type List, type ScoreLists, scoresOf, type Suspect } from './score-lists.js';
 

@@ -1,7 +1,7 @@
-import { labelOf } from '../layout/part.js';
-import type { Reading } from '../reading/read-parts.js';
-import type { FileTable } from '../results-file.js';
-import { isSummary } from '../words/cell-words.js';
+import { labelOf } from '../../layout/laid-out-sheet.js';
+import type { Reading } from '../../reading/read-sheets.js';
+import type { FileTable } from '../../results-file.js';
+import { isSummary } from '../../words/cell-words.js';
 import { blockTotals } from './block-totals.js';
 import { followsAPattern } from './chance.js';
 import { figureRows } from './figure-rows.js';

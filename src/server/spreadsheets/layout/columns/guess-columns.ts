@@ -1,11 +1,11 @@
 // What each column means, going by its heading and the cells below it.
-import { groupBy } from '../../../core/tournaments/collections.js';
-import type { Role } from '../../../core/tournaments/layout.shapes.js';
-import { type Cell, plainText, type Row } from '../formats/cells.js';
-import { isResult, isSummary, scorePairIn } from '../words/cell-words.js';
-import { isDate } from '../words/dates.js';
-import { headingOf, isAside, isFigureOf } from '../words/headings.js';
-import { isPlainlyRound, roundNameOf } from '../words/rounds.js';
+import { groupBy } from '../../../../core/tournaments/collections.js';
+import type { Role } from '../../../../core/tournaments/layout.shapes.js';
+import { type Cell, plainText, type Row } from '../../formats/cells.js';
+import { isResult, isSummary, scorePairIn } from '../../words/cell-words.js';
+import { isDate } from '../../words/dates.js';
+import { headingOf, isAside, isFigureOf } from '../../words/headings.js';
+import { isPlainlyRound, roundNameOf } from '../../words/rounds.js';
 import { type Column, HeaderColumns } from './header-columns.js';
 import { assignRoundColumns, roundColumnsOf } from './round-columns.js';
 import { sideTables } from './side-table.js';

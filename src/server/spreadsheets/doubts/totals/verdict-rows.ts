@@ -1,6 +1,6 @@
 // "Winner: Ann" with Ann's score. Its name changes from round to round, so one fit must do.
-import { memoized } from '../formats/cells.js';
-import { mayBeVerdict } from '../words/cell-words.js';
+import { memoized } from '../../formats/cells.js';
+import { mayBeVerdict } from '../../words/cell-words.js';
 import { type ScoreLists, scoresOf, type Suspect } from './score-lists.js';
 
 export function verdictRows({ lists }: ScoreLists): Suspect[] {

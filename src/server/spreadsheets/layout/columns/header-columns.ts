@@ -1,8 +1,8 @@
-import { groupBy } from '../../../core/tournaments/collections.js';
-import type { Role } from '../../../core/tournaments/layout.shapes.js';
-import { type Cell, type Row, valuesIn } from '../formats/cells.js';
-import { isPlainlyPlace, isResult } from '../words/cell-words.js';
-import { type Heading, headingOf, type Topic } from '../words/headings.js';
+import { groupBy } from '../../../../core/tournaments/collections.js';
+import type { Role } from '../../../../core/tournaments/layout.shapes.js';
+import { type Cell, type Row, valuesIn } from '../../formats/cells.js';
+import { isPlainlyPlace, isResult } from '../../words/cell-words.js';
+import { type Heading, headingOf, type Topic } from '../../words/headings.js';
 
 export interface Column extends Heading {
   readonly index: number;

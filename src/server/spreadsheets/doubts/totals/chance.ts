@@ -1,6 +1,6 @@
 // Among enough rows, some add up by chance. A fit counts only if chance is unlikely to explain it.
-import { groupBy } from '../../../core/tournaments/collections.js';
-import { isTelling } from '../results-file.js';
+import { groupBy } from '../../../../core/tournaments/collections.js';
+import { isTelling } from '../../results-file.js';
 import { AVERAGE, type Formula } from './formulas.js';
 
 /** A score that a formula gives from some others. */

@@ -1,8 +1,8 @@
 // A name that has the sum, the highest or the like of all the other scores at its table.
-import { groupBy } from '../../../core/tournaments/collections.js';
-import { memoized } from '../formats/cells.js';
-import { type FileSeat, type FileTable, isTelling } from '../results-file.js';
-import { isLabel, isSummary, mayBeLabel, mayBeSummary } from '../words/cell-words.js';
+import { groupBy } from '../../../../core/tournaments/collections.js';
+import { memoized } from '../../formats/cells.js';
+import { type FileSeat, type FileTable, isTelling } from '../../results-file.js';
+import { isLabel, isSummary, mayBeLabel, mayBeSummary } from '../../words/cell-words.js';
 import { followsAPattern } from './chance.js';
 import { sum } from './formulas.js';
 import type { Suspect } from './score-lists.js';

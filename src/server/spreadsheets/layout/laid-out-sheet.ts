@@ -4,8 +4,8 @@ import { type Cell, isEmpty, memoized, plainText, type Row, type Sheet } from '.
 import { isSummary } from '../words/cell-words.js';
 import { headingOf } from '../words/headings.js';
 import { isPlainlyRound, type RoundName, roundNameOf } from '../words/rounds.js';
+import type { Grid } from './grid.js';
 import type { Header } from './guess-header.js';
-import type { Grid } from './slots.js';
 
 /** A sheet with its layout worked out. */
 export interface Part extends Header {

@@ -1,5 +1,5 @@
 // Standings that are kept beside the results, under headings in the same row.
-import { plainText } from '../formats/cells.js';
+import { plainText } from '../../formats/cells.js';
 import type { Column, HeaderColumns } from './header-columns.js';
 
 /** Each run of columns that may be one, from the right: it lists once the names that the rest has. */

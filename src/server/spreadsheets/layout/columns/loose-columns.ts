@@ -1,11 +1,11 @@
 // Columns that no role was guessed for, and that may hold scores or names all the same.
-import { isEmpty, type Row, valuesIn, wholeNumberIn } from '../formats/cells.js';
-import { isInScale, sizeOf } from '../totals/formulas.js';
-import { isResult, mayBeLabel } from '../words/cell-words.js';
-import { headingOf, isAside } from '../words/headings.js';
+import { isInScale, sizeOf } from '../../doubts/totals/formulas.js';
+import { isEmpty, type Row, valuesIn, wholeNumberIn } from '../../formats/cells.js';
+import { isResult, mayBeLabel } from '../../words/cell-words.js';
+import { headingOf, isAside } from '../../words/headings.js';
+import { bodyOf, guessedAs, type Part } from '../laid-out-sheet.js';
 import { FIT } from './guess-columns.js';
 import { HeaderColumns } from './header-columns.js';
-import { bodyOf, guessedAs, type Part } from './part.js';
 
 const TOTAL =
   /^(?:(?:game|night|week|weekly) )?(?:total|tot|sum|gesamt|summe)(?: score| points| pts)?$/;

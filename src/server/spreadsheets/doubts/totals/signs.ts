@@ -1,8 +1,8 @@
 // What gives away a row that is no player's, where arithmetic cannot prove it.
-import { groupBy } from '../../../core/tournaments/collections.js';
-import type { Reading } from '../reading/read-parts.js';
-import { isTelling } from '../results-file.js';
-import { isLabel, mayBeLabel } from '../words/cell-words.js';
+import { groupBy } from '../../../../core/tournaments/collections.js';
+import type { Reading } from '../../reading/read-sheets.js';
+import { isTelling } from '../../results-file.js';
+import { isLabel, mayBeLabel } from '../../words/cell-words.js';
 import { type List, type Scored, scoresOf, type Suspect } from './score-lists.js';
 
 /** The first two are enough alone. Any other needs a second, or figures that add up. */

@@ -1,5 +1,5 @@
 // A list that falls into blocks, each with its own total below it, or each with it above.
-import { Tally } from '../../../core/tournaments/collections.js';
+import { Tally } from '../../../../core/tournaments/collections.js';
 import { type Fit, isBeyondChance } from './chance.js';
 import { type Formula, gives, OF_A_TEAM, SUM } from './formulas.js';
 import { type List, type ScoreLists, scoresOf, type Suspect } from './score-lists.js';

@@ -1,13 +1,13 @@
 // A score that adds up other columns, or that another column adds to.
 import { columnInWords, valuesIn, wholeNumberIn } from '../formats/cells.js';
-import { bodyOf, guessedAs, type Part } from '../layout/part.js';
+import { bodyOf, guessedAs, type Part } from '../layout/laid-out-sheet.js';
 import { listed } from '../notes.js';
-import type { Reading } from '../reading/read-parts.js';
+import type { Reading } from '../reading/read-sheets.js';
 import type { FileSeat, FileTable } from '../results-file.js';
-import { gives, isInScale, OF_A_TEAM, sizeOf, SUM, sum } from '../totals/formulas.js';
 import { headingOf, isAside } from '../words/headings.js';
-import { addsUp } from './heading-doubts.js';
+import { addsUp } from './name-doubts.js';
 import { allAs, ask, type Attempt, type Question, withRoles } from './question.js';
+import { gives, isInScale, OF_A_TEAM, sizeOf, SUM, sum } from './totals/formulas.js';
 
 /** A total that was added up by hand may be out here and there. */
 const LEAST_SHARE_FITTING = 2 / 3;

@@ -1,6 +1,6 @@
-import { type Cell, isEmpty, memoized, type Sheet } from '../formats/cells.js';
-import { headingOf } from '../words/headings.js';
-import { TOP_ROWS } from './guess-header.js';
+import { type Cell, isEmpty, memoized, type Sheet } from '../../formats/cells.js';
+import { headingOf } from '../../words/headings.js';
+import { TOP_ROWS } from '../guess-header.js';
 
 const DITTO = /^\s*(?:-?["“”„〃]-?|''|""|ditto)\s*$/i;
 const REPEATED = ['round', 'table', 'game', 'date', 'group'];

@@ -1,13 +1,13 @@
 // Rows below a gap that say one thing, and are no result: "Last updated 3 Feb".
-import type { Layout } from '../../../core/tournaments/layout.shapes.js';
-import { nameKey } from '../../../core/tournaments/names.js';
-import { type Cell, filledCells } from '../formats/cells.js';
-import { isResult, isSummary } from '../words/cell-words.js';
-import { isRemark, mayBeRemark } from '../words/remarks.js';
-import { roundNameOf } from '../words/rounds.js';
+import type { Layout } from '../../../../core/tournaments/layout.shapes.js';
+import { nameKey } from '../../../../core/tournaments/names.js';
+import { type Cell, filledCells } from '../../formats/cells.js';
+import { isResult, isSummary } from '../../words/cell-words.js';
+import { isRemark, mayBeRemark } from '../../words/remarks.js';
+import { roundNameOf } from '../../words/rounds.js';
+import type { Grid } from '../grid.js';
+import { type Part, titleIn } from '../laid-out-sheet.js';
 import { isGap } from './blocks.js';
-import { type Part, titleIn } from './part.js';
-import type { Grid } from './slots.js';
 
 export interface Remarks {
   /** The rows at the foot that cannot be a player's, by their words or by their column. */
