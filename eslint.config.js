@@ -32,6 +32,9 @@ const SERVER_LAYERS = {
   witnesses: [...ON_MATCHES, 'clocks'],
 };
 
+/** The folders of src/server/spreadsheets. Each may import from those before it. */
+const SPREADSHEET_STEPS = ['formats', 'words', 'layout', 'reading', 'doubts', 'plan'];
+
 const foldersIn = (path) =>
   readdirSync(path, { withFileTypes: true }).flatMap((each) =>
     each.isDirectory() ? each.name : [],
@@ -81,11 +84,22 @@ const PURE = {
 const OTHER_GAMES = fromFolders(foldersIn('src/games'), 'No game imports another.');
 const IMPURE_GAME_FILES = ['src/games/*/*.{module,handlers}.ts'];
 
+const outsideLayer = (folder) => [
+  outside('src', 'server', ['core']),
+  outside('src/server', folder, SERVER_LAYERS[folder]),
+];
+
 const boundaries = [
-  ...Object.entries(SERVER_LAYERS).map(([folder, allowed]) =>
+  ...Object.keys(SERVER_LAYERS).map((folder) =>
+    restrict([`src/server/${folder}/**`], outsideLayer(folder)),
+  ),
+  ...SPREADSHEET_STEPS.slice(0, -1).map((step, nth) =>
     restrict(
-      [`src/server/${folder}/**`],
-      [outside('src', 'server', ['core']), outside('src/server', folder, allowed)],
+      [`src/server/spreadsheets/${step}/**`],
+      [
+        ...outsideLayer('spreadsheets'),
+        outside('src/server/spreadsheets', step, SPREADSHEET_STEPS.slice(0, nth)),
+      ],
     ),
   ),
   restrict(['src/core/**'], [outside('src', 'core', []), SERVER_ONLY], { rules: PURE }),

@@ -34,8 +34,8 @@ export function unreadable(detail: string, row = 1): FileRefusal {
 }
 
 /** A program that knows nothing of doubts still shows the question. */
-export function inDoubt(doubt: Doubt, row?: number): FileRefusal {
-  return { ...unreadable(doubt.question, row), doubt };
+export function inDoubt({ question, choices }: Doubt, row?: number): FileRefusal {
+  return { ...unreadable(question, row), doubt: { question, choices } };
 }
 
 /** One error for each bad row, in the file's order, however many faults the row has. */

@@ -1,37 +1,30 @@
 // What an answer says of how a file was read.
 import type { Attempt } from './doubts/question.js';
 import { isEmpty, quoted } from './formats/cells.js';
-import { FIT } from './layout/columns/guess-columns.js';
-import { isNamedAsStandings } from './layout/guess-layout.js';
+import { FIT } from './layout/fit.js';
+import { isNamedAsStandings } from './layout/laid-out-sheet.js';
 import { isNamedFinal } from './reading/final-tables.js';
 import { roundInWords } from './reading/round-reader.js';
 import { zeroRounds } from './reading/zero-tables.js';
+import { listed, note } from './wording.js';
 
-const MOST_LISTED = 10;
-
-/** "A, B and 3 more". */
-export function listed(items: readonly (string | number)[]): string {
-  const more = items.length - MOST_LISTED;
-  return items.slice(0, MOST_LISTED).join(', ') + (more > 0 ? ` and ${more} more` : '');
-}
-
-export function notesOn({ given, layout, parts, leftOut, readings }: Attempt): string[] {
+export function notesOn({ given, layout, sheets, leftOut, readings }: Attempt): string[] {
   const tables = readings.flatMap((reading) => reading.tables);
   const seated = new Set(tables.flatMap(({ seats }) => seats.map(({ name }) => name)));
-  const marks = readings.flatMap((reading) => reading.marks);
+  const entrantRows = readings.flatMap((reading) => reading.entrantRows);
   const idle = readings
-    .filter(({ part }) => typeof part.grid !== 'string' && part.grid.shape === 'WIDE')
-    .flatMap((reading) => reading.marks)
-    .filter(({ mark, name }) => mark === 'entered' && !seated.has(name));
-  const ignored = parts.flatMap(({ headings, roles }) =>
+    .filter(({ sheet }) => sheet.grid?.shape === 'WIDE')
+    .flatMap((reading) => reading.entrantRows)
+    .filter(({ kind, name }) => kind === 'entered' && !seated.has(name));
+  const ignored = sheets.flatMap(({ headings, roles }) =>
     headings.filter((heading, column) => roles[column] === 'IGNORED' && !isEmpty(heading)),
   );
-  const sheets = listed(parts.map(({ sheet }) => quoted(sheet.name)));
-  const read = parts.length > 1 ? `sheets ${sheets} were` : `sheet ${sheets} was`;
-  const unread = leftOut.filter((part) => part.fit > FIT.oneTable || !isNamedAsStandings(part));
+  const names = listed(sheets.map(({ name }) => quoted(name)));
+  const read = sheets.length > 1 ? `sheets ${names} were` : `sheet ${names} was`;
+  const unread = leftOut.filter((sheet) => sheet.fit > FIT.oneTable || !isNamedAsStandings(sheet));
   const isAssumed = given.encoding === undefined && layout.encoding === 'windows-1252';
   const accented = isAssumed
-    ? [...seated, ...marks.map(({ name }) => name)].filter((name) =>
+    ? [...seated, ...entrantRows.map(({ name }) => name)].filter((name) =>
         /(?!\p{ASCII})\p{L}/u.test(name),
       )
     : [];
@@ -39,7 +32,7 @@ export function notesOn({ given, layout, parts, leftOut, readings }: Attempt): s
   return [
     ...note(
       `Only the ${read} read, not`,
-      unread.map(({ sheet }) => quoted(sheet.name)),
+      unread.map(({ name }) => quoted(name)),
     ),
     ...note(
       'The text was taken to be Windows-1252. Set another encoding in the layout if these are misspelt:',
@@ -56,11 +49,11 @@ export function notesOn({ given, layout, parts, leftOut, readings }: Attempt): s
     ),
     ...note(
       'These rows were taken for titles and ignored:',
-      readings.flatMap(({ blocks }) => [...(blocks?.titles ?? [])]),
+      sheets.flatMap(({ blocks }) => [...blocks.titles]),
     ),
     ...note(
       'These rows were taken for footnotes and ignored:',
-      readings.flatMap(({ remarks }) => remarks?.footnotes ?? []),
+      sheets.flatMap(({ remarks }) => remarks.footnotes),
     ),
     ...note('Everyone has 0, which counts as a draw, in', zeroRounds(tables).map(roundInWords)),
     ...note(
@@ -68,9 +61,4 @@ export function notesOn({ given, layout, parts, leftOut, readings }: Attempt): s
       finals.map(({ round }) => roundInWords(round)),
     ),
   ];
-}
-
-/** A note that lists some things, or no note when there are none. */
-export function note(lead: string, items: readonly (string | number)[]): string[] {
-  return items.length > 0 ? [`${lead} ${listed([...new Set(items)])}.`] : [];
 }

@@ -1,6 +1,5 @@
 import type { SheetPreview } from '../../core/tournaments/layout.shapes.js';
-import { isEmpty, type Sheet, shown } from './formats/cells.js';
-import { roundTitles } from './layout/laid-out-sheet.js';
+import { hasCells, isEmpty, type Sheet, shown } from './formats/cells.js';
 import type { Reading } from './reading/read-sheets.js';
 
 const FIRST_ROWS = 50;
@@ -9,30 +8,27 @@ const MOST_COLUMNS = 120;
 
 /** Every sheet's name, and the top of those that were read. */
 export function previewOf(sheets: readonly Sheet[], readings: readonly Reading[]): SheetPreview[] {
-  return sheets
-    .filter(({ rows }) => !rows.every((cells) => cells.every(isEmpty)))
-    .map((sheet) => {
-      const reading = readings.find(({ part }) => part.sheet === sheet);
-      const top = reading ? topOf(reading) : { headings: [], rows: [] };
-      return { name: sheet.name, rowCount: sheet.rows.length, ...top };
-    });
+  return sheets.filter(hasCells).map((sheet) => {
+    const reading = readings.find((each) => each.sheet.name === sheet.name);
+    const top = reading ? topOf(reading) : { headings: [], rows: [] };
+    return { name: sheet.name, rowCount: sheet.rows.length, ...top };
+  });
 }
 
-function topOf({ part, skipped }: Reading): Pick<SheetPreview, 'headings' | 'rows'> {
-  const { sheet, headerRow, headerHeight, grid } = part;
-  const titles = typeof grid === 'string' ? undefined : roundTitles(part, grid);
+function topOf({ sheet, skipped }: Reading): Pick<SheetPreview, 'headings' | 'rows'> {
+  const { headerRow, headerHeight, roundTitles } = sheet;
   const last = Math.min(headerRow, FIRST_ROWS * 2) + FIRST_ROWS;
   const first = Array.from({ length: last }, (_, index) => index + 1);
   const later = [...skipped].filter((row) => row > last).slice(0, LATER_SKIPPED_ROWS);
   const rows = [...first, ...later.sort((a, b) => a - b)].flatMap((row) => {
     const cells = sheet.rows[row - 1] ?? [];
     if (cells.every(isEmpty)) return [];
-    const isTitle = row <= headerRow - headerHeight && !titles?.has(row);
+    const isTitle = row <= headerRow - headerHeight && !roundTitles.has(row);
     return {
       row,
       cells: cells.slice(0, MOST_COLUMNS).map(shown),
       isSkipped: isTitle || skipped.has(row),
     };
   });
-  return { headings: part.headings.slice(0, MOST_COLUMNS).map(shown), rows };
+  return { headings: sheet.headings.slice(0, MOST_COLUMNS).map(shown), rows };
 }

@@ -1,3 +1,4 @@
+import type { Role } from '../../core/tournaments/layout.shapes.js';
 import { MAX_ENTRANTS, MAX_SEATS_IN_ALL } from '../../core/tournaments/limits.js';
 import { nameKey } from '../../core/tournaments/names.js';
 import { findDoubt } from './doubts/find-doubt.js';
@@ -12,12 +13,13 @@ import {
   unreadable,
 } from './file-refusal.js';
 import { type OpenFile, openFile } from './formats/open-file.js';
+import { guessDelimiter } from './layout/guess-delimiter.js';
 import { guessLayout } from './layout/guess-layout.js';
 import { withDittosFilled } from './layout/rows/dittos.js';
 import { notesOn } from './notes.js';
 import { previewOf } from './preview.js';
 import { isNamedFinal, withFinals } from './reading/final-tables.js';
-import { readParts } from './reading/read-sheets.js';
+import { readSheets } from './reading/read-sheets.js';
 import type { FileContents, ReadOptions, ResultsFile } from './results-file.js';
 
 /** Opens a file, guesses its layout, reads by that, and checks the reading against itself. */
@@ -25,78 +27,92 @@ export async function readResults(
   bytes: Buffer,
   options: ReadOptions = {},
 ): Promise<ResultsFile | FileRefusal> {
-  const opened = await openFile(bytes, options.layout ?? {});
+  const opened = await openFile(bytes, options.layout ?? {}, guessDelimiter);
   if (isRefusal(opened)) return opened;
   const file = { ...opened, sheets: opened.sheets.map(withDittosFilled) };
   const outcome = readOpenFile(file, options);
-  if (!isRefusal(outcome)) return outcome;
-  const tried = withReadableChoices(outcome, file, (layout) => readOpenFile(file, { layout }));
-  if (tried.doubt || !outcome.doubt) return tried;
-  // No answer would help, so the file's faults are told as it stands.
-  const unasked = readOpenFile(file, options, () => undefined);
-  return isRefusal(unasked) ? unasked : tried;
+  return isRefusal(outcome) && outcome.doubt ? withAnswersTried(outcome, file, options) : outcome;
 }
 
 function readOpenFile(
   file: OpenFile,
-  { layout: given = {}, preview }: ReadOptions,
-  doubtIn: typeof findDoubt = findDoubt,
+  { layout: given = {}, preview, mayAsk = true }: ReadOptions & { mayAsk?: boolean },
 ): ResultsFile | FileRefusal {
   const guess = guessLayout(file, given);
   if (isRefusal(guess)) return guess;
-  const { readings, namedRounds } = readParts(guess.parts, guess.layout);
-  const contents = {
-    tables: readings.flatMap(({ tables }) => tables),
-    marks: readings.flatMap(({ marks }) => marks),
-  };
+  const attempt = { given, ...guess, ...readSheets(guess.sheets, guess.layout) };
+  const contents = contentsOf(attempt);
   const excess = excessOf(contents);
   if (excess) return tooLarge(excess);
 
-  const attempt = { ...guess, given, readings, namedRounds };
-  const findings = {
-    layout: guess.layout,
-    ...(preview && { sheets: previewOf(file.sheets, readings) }),
-  };
   // A doubt goes first, since rows may be bad only because the file was misread.
-  const found = doubtIn(attempt);
-  if (found?.isForegone)
-    return readOpenFile(file, { layout: found.choices[0]?.layout, preview }, doubtIn);
-  const refusal = found
-    ? inDoubt({ question: found.question, choices: found.choices }, found.row)
-    : faultsOf(attempt, contents);
-  if (refusal) return { ...refusal, ...findings };
-  const [shape = 'LONG'] = guess.parts.flatMap(({ grid }) =>
-    typeof grid === 'string' ? [] : grid.shape,
-  );
-  const isUnlabelled =
-    given.blocks === 'SEPARATE' ||
-    guess.parts.some(({ roles }) => roles.includes('OPPONENT')) ||
-    (shape === 'TABLE_ROWS' && !guess.parts.some(({ roles }) => roles.includes('TABLE')));
-  const notes = notesOn(attempt);
-  const mayHaveFinal =
-    given.finalTables === undefined &&
-    readings.some(({ part, tables }) => !isLikeAnExport(part) && tables.some(isNamedFinal));
-  const tables = given.finalTables === 'FINAL' ? withFinals(contents.tables) : contents.tables;
-  const told = { given, shape, namedRounds, isUnlabelled, mayHaveFinal, notes };
-  return { tables, marks: contents.marks, ...findings, ...told };
+  const doubt = mayAsk ? findDoubt(attempt) : undefined;
+  if (doubt?.takesFirstChoice)
+    return readOpenFile(file, { layout: doubt.choices[0]?.layout, preview });
+  const refusal = doubt ? inDoubt(doubt, doubt.row) : faultsOf(attempt, contents);
+  return {
+    ...(refusal ?? resultsFileOf(attempt, contents)),
+    layout: guess.layout,
+    ...(preview && { sheets: previewOf(file.sheets, attempt.readings) }),
+  };
 }
 
-function faultsOf(attempt: Attempt, { tables, marks }: FileContents): FileRefusal | undefined {
-  const [first, second] = attempt.parts;
+/** Offers only answers that lead somewhere. If none does, the file's faults are told as it stands. */
+function withAnswersTried(asked: FileRefusal, file: OpenFile, options: ReadOptions): FileRefusal {
+  const narrowed = withReadableChoices(asked, file, (layout) => readOpenFile(file, { layout }));
+  if (narrowed.doubt) return narrowed;
+  const unasked = readOpenFile(file, { ...options, mayAsk: false });
+  return isRefusal(unasked) ? unasked : narrowed;
+}
+
+function contentsOf({ readings }: Attempt): FileContents {
+  return {
+    tables: readings.flatMap(({ tables }) => tables),
+    entrantRows: readings.flatMap(({ entrantRows }) => entrantRows),
+  };
+}
+
+function resultsFileOf(
+  attempt: Attempt,
+  { tables, entrantRows }: FileContents,
+): Omit<ResultsFile, 'layout'> {
+  const { given, sheets, readings, namedRounds } = attempt;
+  const shape = sheets[0]?.grid?.shape ?? 'LONG';
+  const has = (role: Role): boolean => sheets.some(({ roles }) => roles.includes(role));
+  return {
+    tables: given.finalTables === 'FINAL' ? withFinals(tables) : tables,
+    entrantRows,
+    given,
+    shape,
+    namedRounds,
+    isUnlabelled:
+      given.blocks === 'SEPARATE' || has('OPPONENT') || (shape === 'TABLE_ROWS' && !has('TABLE')),
+    mayHaveFinal:
+      given.finalTables === undefined &&
+      readings.some((each) => !isLikeAnExport(each.sheet) && each.tables.some(isNamedFinal)),
+    notes: notesOn(attempt),
+  };
+}
+
+function faultsOf(
+  attempt: Attempt,
+  { tables, entrantRows }: FileContents,
+): FileRefusal | undefined {
+  const [first, second] = attempt.sheets;
   const headerRow = Math.max(1, first?.headerRow ?? 1);
-  if (!second && typeof first?.grid === 'string') return unreadable(first.grid, headerRow);
+  if (!second && first?.headerFault) return unreadable(first.headerFault, headerRow);
   const faults = attempt.readings.flatMap((reading) => reading.faults);
   if (faults.length > 0) return badRows(faults);
-  if (tables.length + marks.length > 0) return undefined;
+  if (tables.length + entrantRows.length > 0) return undefined;
   return unreadable('The file has no results below its header.', headerRow);
 }
 
-function excessOf({ tables, marks }: FileContents): string | undefined {
+function excessOf({ tables, entrantRows }: FileContents): string | undefined {
   const seats = tables.flatMap((table) => table.seats);
   if (seats.length > MAX_SEATS_IN_ALL) {
     return `A file may hold ${MAX_SEATS_IN_ALL.toLocaleString('en')} scores at most.`;
   }
-  const spellings = new Set([...seats, ...marks].map(({ name }) => name));
+  const spellings = new Set([...seats, ...entrantRows].map(({ name }) => name));
   if (new Set([...spellings].map(nameKey)).size > MAX_ENTRANTS) {
     return `A file may name ${MAX_ENTRANTS.toLocaleString('en')} entrants at most.`;
   }

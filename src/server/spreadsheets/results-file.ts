@@ -15,11 +15,6 @@ export interface FileSeat extends NamedRow {
   readonly forfeit?: true;
 }
 
-/** Small scores, such as wins or match points, are often equal by chance. Larger ones seldom are. */
-export function isTelling({ score }: Pick<FileSeat, 'score'>): boolean {
-  return Math.abs(score ?? 0) > 12;
-}
-
 export interface FileRound {
   /** Null where the file gives no round, only its name, or only "Final". */
   readonly number: number | null;
@@ -38,19 +33,27 @@ export interface FileTable {
   readonly absent: readonly FileSeat[];
 }
 
-/** Words that stand in the Table column of a row that is about an entrant and not a seat. */
-export const MARKS = ['bye', 'entered', 'withdrawn', 'seeding', 'roll-off', 'bonus'] as const;
+/** These stand in the Table column of an `EntrantRow`. */
+export const ENTRANT_ROW_KINDS = [
+  'bye',
+  'entered',
+  'withdrawn',
+  'seeding',
+  'roll-off',
+  'bonus',
+] as const;
 /** Stands for the score of a seat that has no result yet. */
 export const PENDING = 'pending';
 /** Says that a score is missing on purpose, where the seat has no place either. */
 export const NO_SCORE = 'none';
 /** Stands for the score or the place of a seat that was given up. */
 export const FORFEIT = 'forfeit';
-/** Of our own exports, which are never doubted. */
+/** Of our own exports. A check that one could set off asks `isLikeAnExport` first. */
 export const EXPORT_HEADER = ['Round', 'Table', 'Player', 'Score', 'Place'];
 
-export interface FileMark extends NamedRow {
-  readonly mark: (typeof MARKS)[number];
+/** A row that says something of an entrant, such as that they have a bye, and is no seat. */
+export interface EntrantRow extends NamedRow {
+  readonly kind: (typeof ENTRANT_ROW_KINDS)[number];
   /** Of a bye. */
   readonly round?: FileRound;
   /** The position in the seeding or the roll-off. */
@@ -60,7 +63,7 @@ export interface FileMark extends NamedRow {
 
 export interface FileContents {
   readonly tables: readonly FileTable[];
-  readonly marks: readonly FileMark[];
+  readonly entrantRows: readonly EntrantRow[];
 }
 
 export interface ResultsFile extends FileContents {

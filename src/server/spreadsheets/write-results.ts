@@ -4,7 +4,7 @@ import type { RoundState, TournamentState } from '../../core/tournaments/state.j
 import type { Row } from './formats/cells.js';
 import { writeCsv } from './formats/csv.js';
 import { writeWorkbook } from './formats/write-workbook.js';
-import { EXPORT_HEADER, type FileMark, FORFEIT, NO_SCORE, PENDING } from './results-file.js';
+import { type EntrantRow, EXPORT_HEADER, FORFEIT, NO_SCORE, PENDING } from './results-file.js';
 import { standingRows } from './standing-rows.js';
 import { wordIn } from './words/cell-words.js';
 
@@ -27,14 +27,14 @@ function resultRows({ rules, entrants, rounds }: TournamentState): Row[] {
   const names = new Map(entrants.map(({ id, name }) => [id, name]));
   const seated = new Set(rounds.flatMap(entrantIdsOf));
   const entered = (listed: readonly Entrant[]): Row[] =>
-    listed.map(({ name }) => markRow('entered', name));
+    listed.map(({ name }) => entrantRow('entered', name));
   // A player who is called Bye would otherwise be taken for an empty seat.
   const needsEntry = ({ id, name }: Entrant): boolean => !seated.has(id) || wordIn(name) === 'bye';
   // A tie at a knockout's table may go by the order of entry, which is the order of first mention.
   const isOrdered = rules.format === 'KNOCKOUT';
   const bonuses = entrants.flatMap(({ name, adjustments = [] }) =>
     adjustments.map(({ points, reason }): Row => [
-      ...markRow('bonus', name).with(3, points),
+      ...entrantRow('bonus', name).with(3, points),
       reason,
     ]),
   );
@@ -43,7 +43,7 @@ function resultRows({ rules, entrants, rounds }: TournamentState): Row[] {
     ...entered(isOrdered ? entrants : []),
     ...rounds.flatMap((round) => roundRows(round, (id) => names.get(id) ?? id)),
     ...entered(isOrdered ? [] : entrants.filter(needsEntry)),
-    ...entrants.flatMap(entrantRows),
+    ...entrants.flatMap(rowsAbout),
   ];
   if (bonuses.length === 0) return rows;
   return [...rows.map((row, index) => [...row, index === 0 ? 'Reason' : '']), ...bonuses];
@@ -70,17 +70,17 @@ function roundRows(
       ];
     });
   });
-  return [...seatRows, ...byes.map((id) => markRow('bye', nameOf(id)).with(0, round))];
+  return [...seatRows, ...byes.map((id) => entrantRow('bye', nameOf(id)).with(0, round))];
 }
 
-function entrantRows({ name, seeding, rollOff, withdrawn }: Entrant): Row[] {
+function rowsAbout({ name, seeding, rollOff, withdrawn }: Entrant): Row[] {
   return [
-    ...(seeding === null ? [] : [markRow('seeding', name, seeding)]),
-    ...(rollOff === null ? [] : [markRow('roll-off', name, rollOff)]),
-    ...(withdrawn ? [markRow('withdrawn', name)] : []),
+    ...(seeding === null ? [] : [entrantRow('seeding', name, seeding)]),
+    ...(rollOff === null ? [] : [entrantRow('roll-off', name, rollOff)]),
+    ...(withdrawn ? [entrantRow('withdrawn', name)] : []),
   ];
 }
 
-function markRow(mark: FileMark['mark'], name: string, place?: number): Row {
-  return ['', mark, name, '', place ?? ''];
+function entrantRow(kind: EntrantRow['kind'], name: string, place?: number): Row {
+  return ['', kind, name, '', place ?? ''];
 }

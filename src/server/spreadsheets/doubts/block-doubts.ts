@@ -4,8 +4,11 @@ import type { Reading } from '../reading/read-sheets.js';
 import type { FileSeat } from '../results-file.js';
 import { ask, type Attempt, type Question } from './question.js';
 
-export function doubtBlocks({ given }: Attempt, { blocks, tables }: Reading): Question | undefined {
-  if (given.blocks !== undefined || !blocks) return undefined;
+export function doubtBlocks(
+  { given }: Attempt,
+  { sheet: { blocks }, tables }: Reading,
+): Question | undefined {
+  if (given.blocks !== undefined) return undefined;
   const blockOf = (seat?: FileSeat): number | undefined => blocks.ofRow[seat?.row ?? 0];
   const parted = tables.filter(({ seats }) => blockOf(seats[0]) !== blockOf(seats.at(-1)));
   if (parted.length === 0) return undefined;

@@ -4,9 +4,9 @@ import { filledCells, quoted, shown } from '../formats/cells.js';
 import { recoded } from '../formats/csv.js';
 import { dateReadings } from '../layout/date-order.js';
 import { timesPartTables } from '../layout/times.js';
-import { listed } from '../notes.js';
 import { roundInWords } from '../reading/round-reader.js';
 import { unplayedTables, zeroRounds } from '../reading/zero-tables.js';
+import { listed } from '../wording.js';
 import { isResult } from '../words/cell-words.js';
 import { ask, type Attempt, isLikeAnExport, type Question, withSheets } from './question.js';
 
@@ -24,7 +24,7 @@ const GARBLED = /[£¥³¹¾¼½¿¯¡±¶¦]\p{L}|\p{L}[£¥³¹¾¼½¿¯¡±�
 export function doubtEncoding({ given, layout, readings }: Attempt): Question | undefined {
   if (given.encoding !== undefined || layout.encoding !== 'windows-1252') return undefined;
   const seat = readings
-    .flatMap(({ tables, marks }) => [...tables.flatMap(({ seats }) => seats), ...marks])
+    .flatMap(({ tables, entrantRows }) => [...tables.flatMap(({ seats }) => seats), ...entrantRows])
     .find(({ name }) => GARBLED.test(name));
   if (!seat) return undefined;
   const answers = Object.entries(CODE_PAGES).flatMap(([encoding, script]): [string, Layout][] => {
@@ -37,9 +37,9 @@ export function doubtEncoding({ given, layout, readings }: Attempt): Question | 
 }
 
 export function doubtBareList(attempt: Attempt): Question | undefined {
-  const [part] = attempt.parts;
-  if (!part || typeof part.grid !== 'string' || part.given.columns) return undefined;
-  const { rows } = part.sheet;
+  const [sheet] = attempt.sheets;
+  if (!sheet || sheet.grid || sheet.given.columns) return undefined;
+  const { rows } = sheet;
   const isList = rows.every((cells) => filledCells(cells.slice(1)).length === 0);
   const names = rows.flatMap(filledCells);
   const isName = (name: string | number): boolean => /^\p{L}[^\d,;\t]*$/u.test(String(name).trim());
@@ -51,9 +51,9 @@ export function doubtBareList(attempt: Attempt): Question | undefined {
   return ask(question, { 'Yes, enter them all': below(0), 'No, it is a heading': below(top) }, top);
 }
 
-export function doubtDates({ given, layout, parts }: Attempt): Question | undefined {
+export function doubtDates({ given, layout, sheets }: Attempt): Question | undefined {
   if (layout.dateOrder !== undefined) return undefined;
-  const readings = dateReadings(parts);
+  const readings = dateReadings(sheets);
   if (readings.length < 2 || readings[0]?.positions.join() === readings[1]?.positions.join()) {
     return undefined;
   }
@@ -66,8 +66,8 @@ export function doubtDates({ given, layout, parts }: Attempt): Question | undefi
   return ask(question, Object.fromEntries(answers));
 }
 
-export function doubtTimes({ given, layout, parts }: Attempt): Question | undefined {
-  if (layout.times !== undefined || !timesPartTables(parts)) return undefined;
+export function doubtTimes({ given, layout, sheets }: Attempt): Question | undefined {
+  if (layout.times !== undefined || !timesPartTables(sheets)) return undefined;
   return ask(
     'Players who would count as one table have different times. Did they play each other?',
     {
@@ -79,7 +79,7 @@ export function doubtTimes({ given, layout, parts }: Attempt): Question | undefi
 
 export function doubtZeros({ given, readings, namedRounds }: Attempt): Question | undefined {
   if (given.zeroRounds !== undefined) return undefined;
-  const tables = readings.flatMap((each) => (isLikeAnExport(each.part) ? [] : each.tables));
+  const tables = readings.flatMap((each) => (isLikeAnExport(each.sheet) ? [] : each.tables));
   const rounds = new Set(zeroRounds(tables));
   const games = unplayedTables(tables, namedRounds)
     .filter(({ round }) => !rounds.has(round))

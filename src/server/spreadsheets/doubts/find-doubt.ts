@@ -1,44 +1,29 @@
+// Every question that reading a file may raise. Two more depend on the tournament, and so are asked
+// in plan/: `doubtFinal`, and which round a date is.
+import type { Reading } from '../reading/read-sheets.js';
 import { doubtBlocks } from './block-doubts.js';
-import {
-  doubtLeftOut,
-  doubtMergedTables,
-  doubtNoScores,
-  doubtSeatings,
-  doubtSideBySide,
-} from './column-doubts.js';
+import { doubtIgnoredRounds, doubtNoScores } from './column-doubts.js';
 import { doubtBareList, doubtDates, doubtEncoding, doubtTimes, doubtZeros } from './file-doubts.js';
 import { doubtMarkedNames, doubtMarkedScores } from './mark-doubts.js';
-import { doubtNameColumn, doubtScoreColumn, doubtSurnames } from './name-doubts.js';
-import { doubtPlaces, doubtRankedList, doubtScores, doubtWinners } from './place-doubts.js';
+import { doubtNameColumn, doubtSurnames } from './name-doubts.js';
+import { doubtPlaces, doubtRankedList, doubtScoresArePlaces } from './place-doubts.js';
 import { type Attempt, firstFound, type Question } from './question.js';
-import { doubtRemarks, doubtStandingsBelow, doubtTotalRows, doubtWordRows } from './row-doubts.js';
-import { doubtAdjustedScore, doubtHiddenRounds } from './score-doubts.js';
+import { doubtRemarks, doubtStandingsBelow, doubtWordRows } from './row-doubts.js';
+import { doubtAdjustedScore, doubtHiddenRounds, doubtScoreColumn } from './score-doubts.js';
 import { doubtCopiedSheet, doubtSheets } from './sheet-doubts.js';
-import { doubtTotalPlayer } from './total-doubts.js';
+import { doubtMergedTables, doubtSeatings, doubtSideBySide } from './table-doubts.js';
+import { doubtTotalPlayer, doubtTotalRows } from './total-doubts.js';
+import { doubtWinners } from './winner-doubts.js';
 
-const OF_A_SHEET = [
-  doubtNameColumn,
-  doubtSurnames,
-  doubtMarkedScores,
-  doubtSideBySide,
-  doubtMergedTables,
-  doubtSeatings,
-  doubtBlocks,
-  doubtScoreColumn,
-  doubtHiddenRounds,
-  doubtAdjustedScore,
-  doubtLeftOut,
-  doubtNoScores,
-  doubtTotalRows,
-  doubtWordRows,
-  doubtPlaces,
-  doubtRankedList,
-  doubtScores,
-  doubtWinners,
-];
+/**
+ * A check doubts only what was guessed. So each answer that it offers must give something in the
+ * layout which stops it from firing again.
+ */
+type Check = (attempt: Attempt) => Question | undefined;
 
 /** In the order of asking: an answer to one may change what the later ones find. */
-const CHECKS: readonly ((attempt: Attempt) => Question | undefined)[] = [
+const CHECKS: readonly Check[] = [
+  // What is there to read?
   doubtEncoding,
   doubtSheets,
   doubtCopiedSheet,
@@ -46,17 +31,39 @@ const CHECKS: readonly ((attempt: Attempt) => Question | undefined)[] = [
   doubtStandingsBelow,
   doubtTimes,
   doubtTotalPlayer,
-  ...OF_A_SHEET.map(
-    (check) => (attempt: Attempt) =>
-      firstFound(attempt.readings, (reading) => check(attempt, reading)),
-  ),
+  // Where are the names, and who sat together?
+  ofEachSheet(doubtNameColumn),
+  ofEachSheet(doubtSurnames),
+  ofEachSheet(doubtMarkedScores),
+  ofEachSheet(doubtSideBySide),
+  ofEachSheet(doubtMergedTables),
+  ofEachSheet(doubtSeatings),
+  ofEachSheet(doubtBlocks),
+  // Which numbers are the scores?
+  ofEachSheet(doubtScoreColumn),
+  ofEachSheet(doubtHiddenRounds),
+  ofEachSheet(doubtAdjustedScore),
+  ofEachSheet(doubtIgnoredRounds),
+  ofEachSheet(doubtNoScores),
+  ofEachSheet(doubtTotalRows),
+  ofEachSheet(doubtWordRows),
+  // Who won?
+  ofEachSheet(doubtPlaces),
+  ofEachSheet(doubtRankedList),
+  ofEachSheet(doubtScoresArePlaces),
+  ofEachSheet(doubtWinners),
+  // Who is a player, and which rounds were played when?
   doubtRemarks,
   doubtMarkedNames,
   doubtZeros,
   doubtDates,
 ];
 
-/** Checks a reading against itself. Only what was guessed is ever doubted. */
+/** Checks a reading against itself. */
 export function findDoubt(attempt: Attempt): Question | undefined {
   return firstFound(CHECKS, (check) => check(attempt));
+}
+
+function ofEachSheet(check: (attempt: Attempt, reading: Reading) => Question | undefined): Check {
+  return (attempt) => firstFound(attempt.readings, (reading) => check(attempt, reading));
 }

@@ -2,9 +2,9 @@
 import { groupBy } from '../../../core/tournaments/collections.js';
 import { nameKey } from '../../../core/tournaments/names.js';
 import { quoted, wholeNumberIn } from '../formats/cells.js';
-import { listed } from '../notes.js';
 import type { Reading } from '../reading/read-sheets.js';
 import type { FileTable } from '../results-file.js';
+import { listed } from '../wording.js';
 import { unmarkedName, unmarkedScore } from '../words/cell-words.js';
 import { ask, type Attempt, firstFound, isLikeAnExport, type Question } from './question.js';
 
@@ -12,9 +12,11 @@ import { ask, type Attempt, firstFound, isLikeAnExport, type Question } from './
 const REMARK = /[([](?!(?:[wdl]|won|lost)[)\]])/i;
 
 export function doubtMarkedNames({ given, readings }: Attempt): Question | undefined {
-  if (readings.every(({ part }) => isLikeAnExport(part))) return undefined;
+  if (readings.every(({ sheet }) => isLikeAnExport(sheet))) return undefined;
   const tables = readings.flatMap((reading) => reading.tables);
-  const byes = readings.flatMap(({ marks }) => marks.filter(({ mark }) => mark === 'bye'));
+  const byes = readings.flatMap(({ entrantRows }) =>
+    entrantRows.filter(({ kind }) => kind === 'bye'),
+  );
   const rows = [...tables.flatMap(({ seats }) => seats), ...byes];
   const kept = new Set(given.keepNames?.map(nameKey));
   const spellings = [...new Set(rows.map(({ name }) => name))].filter(
@@ -56,13 +58,13 @@ function neverMeeting(alike: readonly string[][], tables: readonly FileTable[]):
 
 export function doubtMarkedScores(
   { given }: Attempt,
-  { part, faults }: Reading,
+  { sheet, faults }: Reading,
 ): Question | undefined {
   if (given.scoreMarks !== undefined) return undefined;
   return firstFound(faults, ({ row }) => {
-    const cell = part.sheet.rows[row - 1]?.find(
+    const cell = sheet.rows[row - 1]?.find(
       (each, column) =>
-        part.roles[column]?.endsWith('SCORE') &&
+        sheet.roles[column]?.endsWith('SCORE') &&
         unmarkedScore(each) !== each &&
         wholeNumberIn(unmarkedScore(each)) !== undefined,
     );

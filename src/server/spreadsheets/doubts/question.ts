@@ -1,7 +1,7 @@
 import type { Doubt, Layout, Role, SheetLayout } from '../../../core/tournaments/layout.shapes.js';
 import { plainText } from '../formats/cells.js';
 import type { Guess } from '../layout/guess-layout.js';
-import type { Part } from '../layout/laid-out-sheet.js';
+import type { LaidOutSheet } from '../layout/laid-out-sheet.js';
 import type { Reading } from '../reading/read-sheets.js';
 import { EXPORT_HEADER } from '../results-file.js';
 
@@ -16,7 +16,7 @@ export interface Question extends Doubt {
   /** Where the doubt shows. */
   readonly row?: number;
   /** Only the first answer can be true, so it is taken without asking. */
-  readonly isForegone?: boolean;
+  readonly takesFirstChoice?: boolean;
 }
 
 /** An answer says only what it settles, so that the file's other doubts are still asked. */
@@ -26,19 +26,22 @@ export function ask(question: string, answers: Record<string, Layout>, row?: num
 }
 
 /** The given layout, with more said of each sheet that is read. */
-export function withSheets({ given, parts }: Attempt, change: (part: Part) => SheetLayout): Layout {
-  const sheets = parts.map((part) => ({
-    ...(part.sheet.name !== '' && { name: part.sheet.name }),
-    ...part.given,
-    ...change(part),
+export function withSheets(
+  { given, sheets }: Attempt,
+  change: (sheet: LaidOutSheet) => SheetLayout,
+): Layout {
+  const layouts = sheets.map((sheet) => ({
+    ...(sheet.name !== '' && { name: sheet.name }),
+    ...sheet.given,
+    ...change(sheet),
   }));
-  return { ...given, sheets };
+  return { ...given, sheets: layouts };
 }
 
 /** Gives these columns their roles, in this sheet and in every other with the same headings there. */
 export function withRoles(
   attempt: Attempt,
-  own: Part,
+  own: LaidOutSheet,
   roles: readonly (readonly [number, Role])[],
 ): Layout {
   return withSheets(attempt, ({ headings, given }) => {
@@ -50,11 +53,21 @@ export function withRoles(
   });
 }
 
+export function withRowsSkipped(
+  attempt: Attempt,
+  rows: ReadonlyMap<LaidOutSheet, readonly number[]>,
+): Layout {
+  return withSheets(attempt, (sheet) => {
+    const more = rows.get(sheet) ?? [];
+    return more.length > 0 ? { skipRows: [...(sheet.given.skipRows ?? []), ...more] } : {};
+  });
+}
+
 export function allAs(role: Role, columns: readonly number[]): [number, Role][] {
   return columns.map((column) => [column, role]);
 }
 
-export function isLikeAnExport({ headerRow, headings }: Part): boolean {
+export function isLikeAnExport({ headerRow, headings }: LaidOutSheet): boolean {
   return headerRow === 1 && EXPORT_HEADER.every((heading, column) => headings[column] === heading);
 }
 

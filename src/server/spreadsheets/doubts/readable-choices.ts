@@ -2,8 +2,8 @@
 import type { Doubt, Layout } from '../../../core/tournaments/layout.shapes.js';
 import { type FileRefusal, inDoubt, isRefusal } from '../file-refusal.js';
 import type { OpenFile } from '../formats/open-file.js';
+import { sum } from '../numbers.js';
 import type { ResultsFile } from '../results-file.js';
-import { sum } from './totals/formulas.js';
 
 /** Each try reads the whole file again. */
 const MOST_CELLS_TRIED = 50_000;

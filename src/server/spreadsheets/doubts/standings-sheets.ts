@@ -3,11 +3,11 @@ import { groupBy } from '../../../core/tournaments/collections.js';
 import { nameKey } from '../../../core/tournaments/names.js';
 import { placeSeats } from '../../../core/tournaments/standings/places.js';
 import { memoized } from '../formats/cells.js';
-import { isNamedAsStandings } from '../layout/guess-layout.js';
+import { isNamedAsStandings } from '../layout/laid-out-sheet.js';
+import { areRanks, isInScale, sizeOf, sum } from '../numbers.js';
 import type { Reading } from '../reading/read-sheets.js';
 import type { FileTable } from '../results-file.js';
-import { areRanks, isInScale, OF_A_TEAM, sizeOf, sum } from './totals/formulas.js';
-import { SUMMARIES } from './totals/table-totals.js';
+import { OF_A_TEAM, SUMMARIES } from './totals/formulas.js';
 
 interface Game {
   readonly score: number;
@@ -49,7 +49,7 @@ export function standingsTest(read: readonly FileTable[]): (sheet: Reading) => b
   const isLikeScores = (size: number): boolean =>
     isInScale(size, sizeOf(scores)) && scores.some((score) => Math.abs(score) * 1.5 > size);
 
-  return ({ part, tables }) => {
+  return ({ sheet, tables }) => {
     const seats = tables
       .flatMap((table) => table.seats)
       .filter(({ score, place }) => score ?? place);
@@ -59,7 +59,7 @@ export function standingsTest(read: readonly FileTable[]): (sheet: Reading) => b
     );
     if (byMeasure.some((pairs) => pairs.every(([a, b]) => a === b))) return true;
     const signs = [
-      isNamedAsStandings(part),
+      isNamedAsStandings(sheet),
       byMeasure.some(isInOrder),
       areRanks(figures) || !isLikeScores(sizeOf(figures)),
     ];

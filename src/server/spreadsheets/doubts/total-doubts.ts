@@ -2,9 +2,18 @@
 import type { Layout } from '../../../core/tournaments/layout.shapes.js';
 import { nameKey } from '../../../core/tournaments/names.js';
 import { quoted } from '../formats/cells.js';
-import { listed } from '../notes.js';
-import { ask, type Attempt, isLikeAnExport, type Question } from './question.js';
+import type { Reading } from '../reading/read-sheets.js';
+import { listed } from '../wording.js';
+import {
+  ask,
+  type Attempt,
+  isLikeAnExport,
+  type Question,
+  withRowsSkipped,
+  withSheets,
+} from './question.js';
 import { findSuspects } from './totals/find-suspects.js';
+import { totalRowsIn } from './totals/sum-rows.js';
 
 const MOST_EXCEPTIONS = 4;
 
@@ -13,9 +22,7 @@ export function doubtTotalPlayer({ given, readings }: Attempt): Question | undef
   const { skipNames = [], keepNames = [] } = given;
   const settled = new Set([...skipNames, ...keepNames].map(nameKey));
   // An export has no formulas.
-  const isTrusted = readings.every(
-    ({ part }) => isLikeAnExport(part) && !part.sheet.workedOut?.size,
-  );
+  const isTrusted = readings.every(({ sheet }) => isLikeAnExport(sheet) && !sheet.workedOut?.size);
   const suspects = findSuspects(readings, isTrusted, (name) => settled.has(nameKey(name)));
   const [first] = suspects;
   if (!first) return undefined;
@@ -53,5 +60,27 @@ export function doubtTotalPlayer({ given, readings }: Attempt): Question | undef
       ...Object.fromEntries(exceptions),
     },
     seats.find(({ name }) => name === first.name)?.row,
+  );
+}
+
+/** With a column for each player, rows that have each one's sum. */
+export function doubtTotalRows(attempt: Attempt, reading: Reading): Question | undefined {
+  const { sheet, faults } = reading;
+  const rows = sheet.given.skipRows ? [] : totalRowsIn(reading);
+  const [first, second] = rows;
+  if (first === undefined) return undefined;
+  const [question, no, yes] = second
+    ? [`Rows ${listed(rows)} have sums of each player's scores. Are those games?`, 'them', 'games']
+    : [`Row ${first} has the sum of each player's other scores. Is that a game?`, 'it', 'a game'];
+  const isReadable = !faults.some(({ row }) => rows.includes(row));
+  return ask(
+    question,
+    {
+      [`No, leave ${no} out`]: withRowsSkipped(attempt, new Map([[sheet, rows]])),
+      ...(isReadable && {
+        [`Yes, ${yes}`]: withSheets(attempt, (each) => (each === sheet ? { skipRows: [] } : {})),
+      }),
+    },
+    first,
   );
 }

@@ -47,8 +47,23 @@ export function isEmpty(cell: Cell | undefined): boolean {
   return !cell || !/[^\s\p{Cf}]/u.test(cell);
 }
 
+export function hasCells({ rows }: Sheet): boolean {
+  return !rows.every((cells) => cells.every(isEmpty));
+}
+
 export function filledCells(cells: Row): Cell[] {
   return cells.filter((cell) => !isEmpty(cell));
+}
+
+/** Nothing, or a ruled line such as "-----". */
+export function isGap(cells: Row): boolean {
+  return cells.every((cell) => typeof cell === 'string' && /^[\s\p{Cf}\p{Pd}=_*`~]*$/u.test(cell));
+}
+
+/** The one thing that a row says, if it says only one. */
+export function titleIn(cells: Row): Cell | undefined {
+  const first = cells.findIndex((cell) => !isEmpty(cell));
+  return first === cells.findLastIndex((cell) => !isEmpty(cell)) ? cells[first] : undefined;
 }
 
 /** What a column holds in these rows, less its empty cells. */

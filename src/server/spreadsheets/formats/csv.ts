@@ -6,15 +6,12 @@ import { chardet } from 'jschardet';
 import type { Layout } from '../../../core/tournaments/layout.shapes.js';
 import { MAX_CELLS, MAX_COLUMNS, MAX_EXTENT, MAX_FILE_BYTES, MAX_ROWS } from '../file-limits.js';
 import { type FileRefusal, isRefusal, tooLarge, unreadable } from '../file-refusal.js';
-import { BEST_LIKENESS, headerLikeness, TOP_ROWS } from '../layout/guess-header.js';
 import { type Cell, quoted, type Row } from './cells.js';
 
 const DETECTION = {
   includeEncodings: ['UTF-8', 'UTF-8-SIG', 'UTF-16', 'UTF-16LE', 'UTF-16BE', 'windows-1252'],
   maxBytes: MAX_FILE_BYTES,
 };
-const DELIMITERS = [',', ';', '\t', '|'];
-const HEADER_LENGTH = 500_000;
 /** Excel obeys this first line and does not show it, so it does not count as a row. */
 const SEPARATOR_LINE = /^"?sep=([^"\r\n])"?[,;\t ]*(?:\r\n|\r|\n)/i;
 /** The parser leaves the quotation marks on such a cell, as it rightly does on `"Ace" Smith`. */
@@ -28,7 +25,11 @@ export interface Csv {
   readonly delimiter: string;
 }
 
-export function readCsv(bytes: Buffer, given: Layout): Csv | FileRefusal {
+export function readCsv(
+  bytes: Buffer,
+  given: Layout,
+  guessDelimiter: (text: string) => string,
+): Csv | FileRefusal {
   const detected = given.encoding ?? chardet.detect(bytes, DETECTION).encoding;
   const encoding = detected?.toLowerCase().replace(/-sig$/, '');
   if (!encoding) {
@@ -43,7 +44,7 @@ export function readCsv(bytes: Buffer, given: Layout): Csv | FileRefusal {
   const text = iconv.decode(bytes, encoding);
   const [separatorLine = '', declared] = SEPARATOR_LINE.exec(text) ?? [];
   const body = text.slice(separatorLine.length);
-  const delimiter = given.delimiter ?? declared ?? likeliestDelimiter(body);
+  const delimiter = given.delimiter ?? declared ?? guessDelimiter(body);
   const rows = split(body, delimiter, MAX_ROWS + 1);
   if (isRefusal(rows)) return rows;
   if (rows.length > MAX_ROWS || rows.reduce((cells, row) => cells + row.length, 0) > MAX_CELLS) {
@@ -75,17 +76,6 @@ export function writeCsv(rows: readonly Row[]): Buffer {
   );
 }
 
-/** The one that makes a header of some row. Counting would be misled by titles and "10,350". */
-function likeliestDelimiter(text: string): string {
-  let best = { delimiter: ',', likeness: -1 };
-  for (const delimiter of DELIMITERS) {
-    const likeness = headerLikeness(topOf(text.slice(0, HEADER_LENGTH), delimiter));
-    if (likeness > best.likeness) best = { delimiter, likeness };
-    if (likeness === BEST_LIKENESS) break;
-  }
-  return best.delimiter;
-}
-
 function split(text: string, delimiter: string, limit: number): Row[] | FileRefusal {
   try {
     return parse(text, {
@@ -104,10 +94,10 @@ function split(text: string, delimiter: string, limit: number): Row[] | FileRefu
 }
 
 /** The first rows, as far as they can be read. */
-function topOf(text: string, delimiter: string, limit = TOP_ROWS): Row[] {
+export function firstCsvRows(text: string, delimiter: string, limit: number): Row[] {
   const rows = limit > 0 ? split(text, delimiter, limit) : [];
   if (!isRefusal(rows)) return rows;
-  return topOf(text, delimiter, Math.min(limit, rows.errors[0]?.row ?? 0) - 1);
+  return firstCsvRows(text, delimiter, Math.min(limit, rows.errors[0]?.row ?? 0) - 1);
 }
 
 function guarded(cell: Cell): Cell {

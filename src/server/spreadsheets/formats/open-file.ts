@@ -14,7 +14,11 @@ const COMPOUND_SIGNATURE = 'd0cf11e0';
 const FORM_UPLOAD = /^--.*\r\ncontent-disposition: form-data/i;
 
 /** The cells of a CSV file or a workbook. */
-export async function openFile(bytes: Buffer, given: Layout): Promise<OpenFile | FileRefusal> {
+export async function openFile(
+  bytes: Buffer,
+  given: Layout,
+  guessDelimiter: (text: string) => string,
+): Promise<OpenFile | FileRefusal> {
   if (bytes.length > MAX_FILE_BYTES) {
     return tooLarge(`A file may be ${megabytes(MAX_FILE_BYTES)} at most.`);
   }
@@ -30,7 +34,7 @@ export async function openFile(bytes: Buffer, given: Layout): Promise<OpenFile |
     const sheets = (await import('./workbook.js')).readWorkbook(bytes);
     return isRefusal(sheets) ? sheets : { sheets };
   }
-  const csv = readCsv(bytes, given);
+  const csv = readCsv(bytes, given, guessDelimiter);
   if (isRefusal(csv)) return csv;
   const { rows, encoding, delimiter } = csv;
   return { sheets: [{ name: '', rows }], encoding, delimiter };

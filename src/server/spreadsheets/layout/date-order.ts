@@ -1,6 +1,6 @@
 import { byDate, type DateOrder, dayIn, dayInWords } from '../words/dates.js';
 import { roundNameOf } from '../words/rounds.js';
-import { type Part, roundsIn } from './laid-out-sheet.js';
+import { type LaidOutSheet, roundsIn } from './laid-out-sheet.js';
 
 export interface DateReading {
   readonly order: DateOrder;
@@ -11,9 +11,9 @@ export interface DateReading {
 }
 
 /** The orders of day and month in which all the rounds' dates exist. None if it makes no difference. */
-export function dateReadings(parts: readonly Part[]): DateReading[] {
-  const texts = parts
-    .flatMap((part) => [roundNameOf(part.round ?? ''), ...roundsIn(part)])
+export function dateReadings(sheets: readonly LaidOutSheet[]): DateReading[] {
+  const texts = sheets
+    .flatMap((sheet) => [roundNameOf(sheet.round ?? ''), ...roundsIn(sheet)])
     .flatMap((round) => (round?.kind === 'date' ? round.text : []));
   const readings = (['DAY_FIRST', 'MONTH_FIRST'] as const).flatMap((order) => {
     const days = texts.flatMap((text) => dayIn(text, order) ?? []);
@@ -30,8 +30,8 @@ export function dateReadings(parts: readonly Part[]): DateReading[] {
 }
 
 /** The only order that is possible, or else the only one in which the file runs by date. */
-export function guessDateOrder(parts: readonly Part[]): DateOrder | undefined {
-  const readings = dateReadings(parts);
+export function guessDateOrder(sheets: readonly LaidOutSheet[]): DateOrder | undefined {
+  const readings = dateReadings(sheets);
   const forwards = readings.filter(({ positions }) => positions.every((at, nth) => at === nth));
   const backwards = readings.filter(({ positions }) =>
     positions.toReversed().every((at, nth) => at === nth),

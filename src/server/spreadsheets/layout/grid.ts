@@ -13,7 +13,7 @@ export interface Slot {
   readonly table?: number;
   readonly score?: number;
   /** Which of the two scores in that cell is this seat's, from 0. */
-  readonly half?: number;
+  readonly pairIndex?: number;
   readonly place?: number;
 }
 
@@ -92,7 +92,7 @@ export function gridOf(roles: readonly Role[], headings: Row): Grid | string {
       name: surname === undefined ? [player] : [player, surname],
       score: own(scores),
       place: own(places),
-      ...(pair !== undefined && { score: pair, half: nth }),
+      ...(pair !== undefined && { score: pair, pairIndex: nth }),
     };
   });
   const hasOnlyWinners = ofRounds.length === 0 && roles.includes('WINNER');

@@ -2,7 +2,8 @@ import { Tally } from '../../../core/tournaments/collections.js';
 import { filledCells, isEmpty, plainText, type Row, wholeNumberIn } from '../formats/cells.js';
 import { headingOf } from '../words/headings.js';
 import { isPlainlyRound } from '../words/rounds.js';
-import { type ColumnGuess, FIT, guessColumns } from './columns/guess-columns.js';
+import { type ColumnGuess, guessColumns } from './columns/guess-columns.js';
+import { FIT } from './fit.js';
 
 /** How far down a header is looked for, below titles and notes. */
 export const TOP_ROWS = 100;
@@ -32,7 +33,7 @@ export function guessHeader(rows: readonly Row[]): Header {
       const next = header === stacked ? header : headerAt(rows, row + 1, 1);
       return next.fit === FIT.sure && next.known > header.known ? next : header;
     }
-    if (likeness(header) > (best ? likeness(best) : 0)) best = header;
+    if (headerLikeness(header) > (best ? headerLikeness(best) : 0)) best = header;
   }
   return best ?? headerAt(rows, 0, 1);
 }
@@ -58,16 +59,8 @@ export function headerAt(rows: readonly Row[], headerRow: number, headerHeight: 
   return { headerRow, headerHeight, headings, ...guessColumns(headings, sample) };
 }
 
-/** To tell a good split of a CSV file from a bad one. */
-export function headerLikeness(rows: readonly Row[]): number {
-  const header = guessHeader(rows);
-  const widths = rows.map(({ length }) => length).sort((a, b) => a - b);
-  const usualWidth = widths[Math.floor(widths.length / 2)] ?? 0;
-  return likeness(header) + (header.fit === FIT.none ? Math.min(usualWidth, 9) / 10 : 0);
-}
-
 /** By fit, then by known words. Failing both, a row of several words and no numbers may be one. */
-function likeness({ fit, known, headings }: Header): number {
+export function headerLikeness({ fit, known, headings }: Header): number {
   if (fit > FIT.none) return fit * PER_FIT;
   const filled = filledCells(headings);
   const isWords = filled.length > 1 && filled.every((cell) => wholeNumberIn(cell) === undefined);

@@ -1,6 +1,7 @@
 // Whether a table named Final matters depends on the tournament, so the plan asks about it.
 import { standingsOf } from '../../../core/tournaments/standings/standings.js';
 import type { TournamentState } from '../../../core/tournaments/state.js';
+import { ask } from '../doubts/question.js';
 import { type FileRefusal, inDoubt } from '../file-refusal.js';
 import { isNamedFinal } from '../reading/final-tables.js';
 import type { ResultsFile } from '../results-file.js';
@@ -22,12 +23,9 @@ export function* doubtFinal(
   }
   if (standings.size === 1) return undefined;
   const question = 'A table is named Final. Does it decide the top ranks, whatever the points are?';
-  const choices = [
-    { label: 'Yes, it is the final', layout: { ...given, finalTables: 'FINAL' as const } },
-    {
-      label: 'No, it counts like any other',
-      layout: { ...given, finalTables: 'ORDINARY' as const },
-    },
-  ];
-  return inDoubt({ question, choices }, tables.find(isNamedFinal)?.seats[0]?.row);
+  const doubt = ask(question, {
+    'Yes, it is the final': { ...given, finalTables: 'FINAL' },
+    'No, it counts like any other': { ...given, finalTables: 'ORDINARY' },
+  });
+  return inDoubt(doubt, tables.find(isNamedFinal)?.seats[0]?.row);
 }

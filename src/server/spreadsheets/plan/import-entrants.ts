@@ -5,7 +5,7 @@ import { nameKey, tidyName } from '../../../core/tournaments/names.js';
 import { type EntrantState, newEntrant } from '../../../core/tournaments/state.js';
 import { type BadRow, badRows, type FileRefusal, tooLarge } from '../file-refusal.js';
 import { quoted } from '../formats/cells.js';
-import type { FileContents, FileMark, NamedRow } from '../results-file.js';
+import type { EntrantRow, FileContents, NamedRow } from '../results-file.js';
 import { unmarkedName } from '../words/cell-words.js';
 
 const NAMES_PER_STEP = 1_000;
@@ -22,7 +22,7 @@ export interface Roster {
  */
 export function* importEntrants(
   known: readonly EntrantState[],
-  { tables, marks }: FileContents,
+  { tables, entrantRows }: FileContents,
   newId: () => string,
   mayEnter: boolean,
 ): Generator<void, Roster | FileRefusal> {
@@ -38,7 +38,7 @@ export function* importEntrants(
 
   const rows: NamedRow[] = [];
   for (const { seats } of tables) for (const seat of seats) rows.push(seat);
-  for (const mark of marks) rows.push(mark);
+  for (const entrantRow of entrantRows) rows.push(entrantRow);
   rows.sort((a, b) => a.row - b.row);
   for (const { row, sheet, name } of rows) {
     if (idsBySpelling.has(name)) continue;
@@ -60,12 +60,12 @@ export function* importEntrants(
   }
 
   const idOf = ({ name }: NamedRow): string => idsBySpelling.get(name) ?? '';
-  for (const mark of marks) {
-    const entrant = entrants.get(idOf(mark));
-    if (entrant) entrants.set(entrant.id, { ...entrant, ...changeBy(mark) });
+  for (const entrantRow of entrantRows) {
+    const entrant = entrants.get(idOf(entrantRow));
+    if (entrant) entrants.set(entrant.id, { ...entrant, ...changeBy(entrantRow) });
   }
   for (const [id, own] of groupBy(
-    marks.filter(({ bonus }) => bonus),
+    entrantRows.filter(({ bonus }) => bonus),
     idOf,
   )) {
     const entrant = entrants.get(id);
@@ -91,21 +91,21 @@ export function markedNamesakes(known: readonly EntrantState[], { entrants }: Ro
 /** Those that the entrant does not have yet, so that a file can be imported again. */
 function newBonuses(
   { adjustments }: EntrantState,
-  marks: readonly FileMark[],
+  entrantRows: readonly EntrantRow[],
   newId: () => string,
 ): Adjustment[] {
   const keyOf = ({ points, reason }: Omit<Adjustment, 'id'>): string =>
     `${points} ${tidyName(reason)}`;
   const held = new Tally(adjustments.map(keyOf));
-  return marks.flatMap(({ bonus }) => {
+  return entrantRows.flatMap(({ bonus }) => {
     if (!bonus) return [];
     held.add(keyOf(bonus), -1);
     return held.of(keyOf(bonus)) < 0 ? { id: newId(), ...bonus } : [];
   });
 }
 
-function changeBy({ mark, place = null }: FileMark): Partial<EntrantState> {
-  if (mark === 'withdrawn') return { withdrawn: true };
-  if (mark === 'seeding') return { seeding: place };
-  return mark === 'roll-off' ? { rollOff: place } : {};
+function changeBy({ kind, place = null }: EntrantRow): Partial<EntrantState> {
+  if (kind === 'withdrawn') return { withdrawn: true };
+  if (kind === 'seeding') return { seeding: place };
+  return kind === 'roll-off' ? { rollOff: place } : {};
 }

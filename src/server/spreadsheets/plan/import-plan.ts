@@ -8,9 +8,9 @@ import {
 import type { Warning } from '../../../core/tournaments/warnings.shapes.js';
 import { badRows, type FileRefusal, isRefusal } from '../file-refusal.js';
 import { quoted } from '../formats/cells.js';
-import { listed, note } from '../notes.js';
 import { withFinals } from '../reading/final-tables.js';
 import type { ResultsFile } from '../results-file.js';
+import { listed, note } from '../wording.js';
 import { doubtFinal } from './final-doubt.js';
 import { importEntrants, markedNamesakes } from './import-entrants.js';
 import { RoundImporter } from './import-round.js';
@@ -48,7 +48,7 @@ export function* planInSteps(
 
   const numberOf = roundNumbering(target.rounds, file, roster);
   if (isRefusal(numberOf)) return numberOf;
-  const byes = file.marks.filter(({ mark }) => mark === 'bye');
+  const byes = file.entrantRows.filter(({ kind }) => kind === 'bye');
   const tablesIn = groupBy(file.tables, ({ round }) => numberOf(round));
   const byesIn = groupBy(byes, ({ round }) => (round ? numberOf(round) : 1));
 

@@ -5,7 +5,7 @@ import { type Rules, seatsInPairs } from '../../../core/tournaments/rules.shapes
 import { newTable, type RoundState, type TableState } from '../../../core/tournaments/state.js';
 import type { BadRow } from '../file-refusal.js';
 import { quoted } from '../formats/cells.js';
-import type { FileMark, FileSeat, FileTable, NamedRow } from '../results-file.js';
+import type { EntrantRow, FileSeat, FileTable, NamedRow } from '../results-file.js';
 import type { Roster } from './import-entrants.js';
 
 type LabelledTable = FileTable & { readonly label: string };
@@ -28,7 +28,7 @@ export class RoundImporter {
     this.names = new Map(roster.entrants.map(({ id, name }) => [id, name]));
   }
 
-  merge(round: RoundState, given: readonly FileTable[], byes: readonly FileMark[]): RoundState {
+  merge(round: RoundState, given: readonly FileTable[], byes: readonly EntrantRow[]): RoundState {
     const tables = new Map(round.tables.map((table) => [table.label, table]));
     const read = this.underStoredLabels(round, given).flatMap((table) =>
       isLabelled(table) ? table : this.overSeating(round, table),
@@ -42,7 +42,7 @@ export class RoundImporter {
     }
     const merged = {
       number: round.number,
-      isFinal: round.isFinal || [...given, ...byes].some((part) => part.round?.isFinal),
+      isFinal: round.isFinal || [...given, ...byes].some((each) => each.round?.isFinal),
       tables: [...tables.values()],
       byes: [...new Set([...round.byes, ...byes.map(this.roster.idOf)])],
     };

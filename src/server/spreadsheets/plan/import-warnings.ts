@@ -9,8 +9,8 @@ import {
 } from '../../../core/tournaments/state.js';
 import { type Warning, warning } from '../../../core/tournaments/warnings.shapes.js';
 import { shown } from '../formats/cells.js';
-import { listed } from '../notes.js';
-import { isTelling } from '../results-file.js';
+import { isLargeScore } from '../numbers.js';
+import { listed } from '../wording.js';
 
 const MOST_OF_A_KIND = 10;
 
@@ -136,7 +136,9 @@ function repeatedResults(
   played: readonly TableInRound[],
   changed: ReadonlySet<TableInRound>,
 ): [string, string][] {
-  const telling = played.filter(({ table }) => table.result?.some(isTelling));
+  const telling = played.filter(({ table }) =>
+    table.result?.some(({ score }) => isLargeScore(score)),
+  );
   // A number is cheap to work out, and leaves few tables to compare seat by seat.
   const weights = new Map<string, number>();
   const sumOf = ({ table }: TableInRound): number =>

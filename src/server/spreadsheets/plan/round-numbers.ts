@@ -5,7 +5,8 @@ import type { SeatResult } from '../../../core/tournaments/model.js';
 import type { RoundState } from '../../../core/tournaments/state.js';
 import { type FileRefusal, inDoubt, unreadable } from '../file-refusal.js';
 import { quoted } from '../formats/cells.js';
-import { type FileRound, type FileSeat, isTelling, type ResultsFile } from '../results-file.js';
+import { isLargeScore } from '../numbers.js';
+import type { FileRound, FileSeat, ResultsFile } from '../results-file.js';
 import type { Roster } from './import-entrants.js';
 
 /** So many seats are enough to know a round again. */
@@ -20,7 +21,9 @@ export function roundNumbering(
   file: ResultsFile,
   roster: Roster,
 ): ((round: FileRound) => number) | FileRefusal {
-  const given = [...new Set([...file.tables, ...file.marks].flatMap(({ round }) => round ?? []))];
+  const given = [
+    ...new Set([...file.tables, ...file.entrantRows].flatMap(({ round }) => round ?? [])),
+  ];
   const isUnnumbered = given.some(
     ({ number, isFinal, name }) => number === null && !isFinal && !name,
   );
@@ -99,7 +102,7 @@ function startsThatFit(
       .map(({ number }) => number);
     const votes = new Tally(hits);
     // Places and small scores often repeat, so they count only if all agree, in a file of several rounds.
-    const needed = seats.some(isTelling)
+    const needed = seats.some(({ score }) => isLargeScore(score))
       ? Math.floor(seats.length / 2) + 1
       : file.namedRounds.length > 1
         ? seats.length

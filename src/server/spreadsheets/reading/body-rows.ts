@@ -1,21 +1,14 @@
 // The rows of a sheet that its layout says to read.
 import { nameKey } from '../../../core/tournaments/names.js';
-import { isEmpty, memoized, type Row, shown } from '../formats/cells.js';
+import { isEmpty, isGap, memoized, type Row, shown } from '../formats/cells.js';
 import type { Grid } from '../layout/grid.js';
-import {
-  labelOf,
-  laterHeaders,
-  listsOf,
-  nameIn,
-  type Part,
-  repetitionOf,
-} from '../layout/laid-out-sheet.js';
-import { isGap } from '../layout/rows/blocks.js';
+import type { LaidOutSheet } from '../layout/laid-out-sheet.js';
+import { labelOf, listsOf, nameIn } from '../layout/row-names.js';
+import { repeatedHeaderTest } from '../layout/rows/later-headers.js';
 
 export interface Body {
   readonly rows: readonly (readonly [row: number, cells: Row])[];
-  /** Those among them that head other rounds' scores. */
-  readonly headers: ReturnType<typeof laterHeaders>;
+
   /** Those that `skipNames` left out. */
   readonly totals: readonly number[];
   /** All that were left out, though they hold something. */
@@ -23,10 +16,9 @@ export interface Body {
 }
 
 export function bodyRows(
-  part: Part,
+  sheet: LaidOutSheet,
   grid: Grid,
-  /** The rows of titles and footnotes. */
-  asides: ReadonlySet<number>,
+
   skipNames: readonly string[],
 ): Body {
   const names = new Set(skipNames.map(nameKey));
@@ -41,21 +33,22 @@ export function bodyRows(
     const out = lists.flatMap(({ name, columns }) => (isTotal(nameIn(name, cells)) ? columns : []));
     return cells.map((cell, column) => (out.includes(column) ? '' : cell));
   };
-  const repeatsHeader = repetitionOf(part);
-  const headers = laterHeaders(part, grid);
+  const repeatsHeader = repeatedHeaderTest(sheet);
+  const { laterHeaders, blocks, remarks } = sheet;
+  const asides = new Set([...blocks.titles, ...remarks.footnotes]);
   const rows: [number, Row][] = [];
   const totals: number[] = [];
-  const skipped = new Set(part.given.skipRows);
-  for (const [index, cells] of withMergesFilled(part, grid).entries()) {
+  const skipped = new Set(sheet.given.skipRows);
+  for (const [index, cells] of withMergesFilled(sheet, grid).entries()) {
     const row = index + 1;
-    if (row <= part.headerRow || skipped.has(row) || isGap(cells)) continue;
-    if (headers.has(row)) rows.push([row, cells]);
+    if (row <= sheet.headerRow || skipped.has(row) || isGap(cells)) continue;
+    if (laterHeaders.has(row)) rows.push([row, cells]);
     else if (asides.has(row) || repeatsHeader(cells)) skipped.add(row);
     else if (lists.length > 0) rows.push([row, withoutTotals(cells)]);
     else if (names.size > 0 && isSkipped(cells)) totals.push(row);
     else rows.push([row, cells]);
   }
-  return { rows, headers, totals, skipped: new Set([...skipped, ...totals, ...headers.keys()]) };
+  return { rows, totals, skipped: new Set([...skipped, ...totals, ...laterHeaders.keys()]) };
 }
 
 /** A score, and nobody whose it is. */
@@ -67,7 +60,8 @@ function isNameless({ slots }: Grid, cells: Row): boolean {
 }
 
 /** A result that is merged over several rows is theirs alike, so a merged Place is a tie. */
-function withMergesFilled({ sheet, headerRow, roles }: Part, { shape }: Grid): readonly Row[] {
+function withMergesFilled(sheet: LaidOutSheet, { shape }: Grid): readonly Row[] {
+  const { headerRow, roles } = sheet;
   const rows = [...sheet.rows];
   const filledTo = new Map<number, number>();
   for (const { column, top, bottom } of sheet.merges?.toSorted((a, b) => a.top - b.top) ?? []) {

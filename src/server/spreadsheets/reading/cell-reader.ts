@@ -10,7 +10,7 @@ import {
   quoted,
   wholeNumberIn,
 } from '../formats/cells.js';
-import type { FileMark, FileSeat } from '../results-file.js';
+import type { EntrantRow, FileSeat, NamedRow } from '../results-file.js';
 import { placeIn, scorePairIn, unmarkedScore, type Word, wordIn } from '../words/cell-words.js';
 
 export interface Seat extends FileSeat {
@@ -31,7 +31,7 @@ export class CellReader {
   private readonly labels = memoized(labelIn);
 
   constructor(
-    readonly sheet: string | undefined,
+    private readonly sheet: string | undefined,
     private readonly ignoresMarks: boolean,
   ) {}
 
@@ -39,10 +39,14 @@ export class CellReader {
     this.faults.push({ row, sheet: this.sheet, detail });
   }
 
-  name(row: number, cell: Cell): string {
+  private name(row: number, cell: Cell): string {
     const { name, fault } = this.names(cell);
     if (fault) this.fault(row, fault);
     return name;
+  }
+
+  named(row: number, cell: Cell): NamedRow {
+    return { row, sheet: this.sheet, name: this.name(row, cell) };
   }
 
   /** `under` is the heading to name in a fault, where a row has several scores. */
@@ -75,10 +79,10 @@ export class CellReader {
   }
 
   /** One side's score of "52-31". A fixture has none yet. */
-  half(row: number, cell: Cell, half: number): Cell {
+  scoreOfPair(row: number, cell: Cell, pairIndex: number): Cell {
     const pair = scorePairIn(cell);
-    if (pair) return pair[half] ?? '';
-    if (!/^(?:vs?\.?|-|p-p|postponed|pending|)$/.test(plainText(cell)) && half === 0) {
+    if (pair) return pair[pairIndex] ?? '';
+    if (!/^(?:vs?\.?|-|p-p|postponed|pending|)$/.test(plainText(cell)) && pairIndex === 0) {
       this.fault(row, `The result ${quoted(cell)} is not two scores, such as 52-31.`);
     }
     return '';
@@ -93,7 +97,7 @@ export class CellReader {
   }
 
   /** Points, unlike scores, may have two decimals. */
-  bonus(row: number, cell: Cell, why: Cell): NonNullable<FileMark['bonus']> {
+  bonus(row: number, cell: Cell, why: Cell): NonNullable<EntrantRow['bonus']> {
     const text = plainText(cell);
     const points = /^[+-]?\d+[.,]\d\d?$/.test(text)
       ? Number(text.replace(',', '.'))

@@ -23,14 +23,14 @@ export class RoundReader {
 
   /** Undefined after a fault. `cell` is how the file wrote it. */
   read(
-    cells: CellReader,
+    cellReader: CellReader,
     row: number,
     cell: Cell,
     name: RoundName | undefined,
   ): FileRound | undefined {
     if (name?.kind === 'final') return this.once('final', { number: null, isFinal: true });
     if (name?.kind === 'number') {
-      const number = cells.within(row, cell, 'The round', name.number, 1, MAX_ROUNDS);
+      const number = cellReader.within(row, cell, 'The round', name.number, 1, MAX_ROUNDS);
       const { isFinal } = name;
       return number === null ? undefined : this.once(`${number} ${isFinal}`, { number, isFinal });
     }
@@ -44,7 +44,7 @@ export class RoundReader {
     const wanted = name
       ? `a date with the ${order} first`
       : 'a number, a date or a name such as Semi-final';
-    cells.fault(row, `The round ${quoted(cell)} is not ${wanted}.`);
+    cellReader.fault(row, `The round ${quoted(cell)} is not ${wanted}.`);
     return undefined;
   }
 

@@ -1,7 +1,7 @@
 import { groupBy } from '../../../core/tournaments/collections.js';
 import { nameKey } from '../../../core/tournaments/names.js';
 import { memoized, quoted } from '../formats/cells.js';
-import type { FileContents, FileMark, FileRound, FileTable, NamedRow } from '../results-file.js';
+import type { EntrantRow, FileContents, FileRound, FileTable, NamedRow } from '../results-file.js';
 import { wordIn } from '../words/cell-words.js';
 import type { CellReader, Seat } from './cell-reader.js';
 import { roundInWords } from './round-reader.js';
@@ -16,7 +16,7 @@ interface Draft {
 
 /** Gathers a sheet's seats into tables, and makes of byes and absences what they mean. */
 export class TableBuilder {
-  readonly marks: FileMark[] = [];
+  readonly entrantRows: EntrantRow[] = [];
   /** Tables that may have lost a seat to a row whose round could not be read. */
   readonly incomplete = new Set<string | null>();
   private readonly drafts = new Map<string, Draft>();
@@ -24,7 +24,7 @@ export class TableBuilder {
   private readonly wordIn = memoized(wordIn);
 
   constructor(
-    private readonly cells: CellReader,
+    private readonly cellReader: CellReader,
     /** Whether a table with no results at all is a fixture still to be played. */
     private readonly hasFixtures: boolean,
     /** Adds the places that only a whole table's rows can tell. */
@@ -32,7 +32,7 @@ export class TableBuilder {
   ) {}
 
   add(round: FileRound, label: string | null, seat: Seat, where?: string): void {
-    if (seat.word === 'bye' || label === 'bye') return this.mark(seat, 'bye', { round });
+    if (seat.word === 'bye' || label === 'bye') return this.addEntrantRow(seat, 'bye', { round });
     const key = `${round.number ?? round.name ?? round.isFinal}\n${label}`;
     const draft = this.drafts.get(key) ?? {
       round,
@@ -44,8 +44,12 @@ export class TableBuilder {
     this.drafts.set(key, draft);
   }
 
-  mark({ row, sheet, name }: NamedRow, mark: FileMark['mark'], rest?: Partial<FileMark>): void {
-    this.marks.push({ row, sheet, name, mark, ...rest });
+  addEntrantRow(
+    { row, sheet, name }: NamedRow,
+    kind: EntrantRow['kind'],
+    rest?: Partial<EntrantRow>,
+  ): void {
+    this.entrantRows.push({ row, sheet, name, kind, ...rest });
   }
 
   /** `keepNames` are players, even one called Bye. */
@@ -53,7 +57,7 @@ export class TableBuilder {
     const drafts = [...this.drafts.values()];
     const standIns = this.standInsAmong(drafts, keepNames);
     const tables = drafts.flatMap((draft) => this.tableOf(draft, standIns) ?? []);
-    return { tables, marks: this.marks };
+    return { tables, entrantRows: this.entrantRows };
   }
 
   checkNobodyTwice(rows: readonly NamedRow[], where: string): void {
@@ -61,14 +65,17 @@ export class TableBuilder {
     for (const { row, name } of rows) {
       const key = this.keyOf(name);
       const first = firstRows.get(key);
-      if (first) this.cells.fault(row, `${quoted(name)} is already ${where}, in row ${first}.`);
+      if (first)
+        this.cellReader.fault(row, `${quoted(name)} is already ${where}, in row ${first}.`);
       else if (key) firstRows.set(key, row);
     }
   }
 
   /** "BYE" that never scores fills an empty seat, and is not a player. */
   private standInsAmong(drafts: readonly Draft[], keepNames: readonly string[]): Set<Seat> {
-    const entered = this.marks.filter(({ mark }) => mark === 'entered').map(({ name }) => name);
+    const entered = this.entrantRows
+      .filter(({ kind }) => kind === 'entered')
+      .map(({ name }) => name);
     const players = new Set([...keepNames, ...entered].map(this.keyOf));
     const named = drafts.flatMap(({ seats }) =>
       seats.filter(({ name }) => this.wordIn(name) === 'bye'),
@@ -86,12 +93,12 @@ export class TableBuilder {
     this.checkNobodyTwice(listed, label === null ? `in ${roundInWords(round)}` : 'at this table');
     const present = this.placed(listed.filter(({ word }) => word !== 'absent'));
     const absent = listed.filter(({ word }) => word === 'absent');
-    for (const seat of absent) this.mark(seat, 'entered');
+    for (const seat of absent) this.addEntrantRow(seat, 'entered');
 
     const [first, second] = present;
     if (!first) return undefined;
     if (!second && listed.length < draft.seats.length) {
-      this.mark(first, 'bye', { round });
+      this.addEntrantRow(first, 'bye', { round });
       return undefined;
     }
     if (!second && label !== null && absent.length > 0) {
@@ -109,7 +116,7 @@ export class TableBuilder {
     const isWalkover = seats.filter(({ forfeit }) => !forfeit).length === 1 && seats.length > 1;
     const isWhole = !this.incomplete.has(label);
     for (const seat of seats) {
-      const fault = (detail: string): void => this.cells.fault(seat.row, detail);
+      const fault = (detail: string): void => this.cellReader.fault(seat.row, detail);
       if (isBlank(seat) && !isPending && !isWalkover)
         fault('The player has neither a score nor a place.');
       if (isWhole && seats.length === 1) fault(`Nobody else ${where}: a table needs two.`);

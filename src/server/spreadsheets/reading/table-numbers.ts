@@ -1,7 +1,7 @@
 import { Tally } from '../../../core/tournaments/collections.js';
 import { nameKey } from '../../../core/tournaments/names.js';
 import { filledCells, memoized, quoted } from '../formats/cells.js';
-import type { Part } from '../layout/laid-out-sheet.js';
+import type { LaidOutSheet } from '../layout/laid-out-sheet.js';
 import type { Blocks } from '../layout/rows/blocks.js';
 import type { FileRound } from '../results-file.js';
 import { unmarkedName, wordIn } from '../words/cell-words.js';
@@ -25,7 +25,7 @@ export class TableNumbers {
   );
 
   constructor(
-    private readonly part: Part,
+    private readonly sheet: LaidOutSheet,
     private readonly opponents: readonly number[],
     /** Only if they are separate tables. */
     private readonly blocks: Blocks | undefined,
@@ -40,7 +40,7 @@ export class TableNumbers {
   }
 
   private byOpponents(round: FileRound, { row, name }: Seat): Seating {
-    const cells = this.part.sheet.rows[row - 1] ?? [];
+    const cells = this.sheet.rows[row - 1] ?? [];
     const named = filledCells(this.opponents.map((column) => cells[column] ?? ''));
     const others = named.filter((cell) => wordIn(cell) === undefined);
     if (others.length === 0 && named.some((cell) => wordIn(cell) === 'bye'))

@@ -1,13 +1,8 @@
 // Games that are filled in with 0 until they are played.
 import { groupBy } from '../../../core/tournaments/collections.js';
 import { MAX_ROUNDS } from '../../../core/tournaments/limits.js';
-import {
-  type FileContents,
-  type FileMark,
-  type FileRound,
-  type FileTable,
-  isTelling,
-} from '../results-file.js';
+import { isLargeScore } from '../numbers.js';
+import type { EntrantRow, FileContents, FileRound, FileTable } from '../results-file.js';
 
 /** Where more of the scores than this are small, a table of zeros may be an ordinary draw. */
 const MOST_SMALL_SCORES = 1 / 3;
@@ -33,12 +28,16 @@ export function unplayedTables(
   const scored = tables
     .flatMap((table) => (isZero(table) ? [] : table.seats))
     .filter(({ score }) => score !== null);
-  const small = scored.filter((seat) => !isTelling(seat));
+  const small = scored.filter((seat) => !isLargeScore(seat.score));
   if (small.length < scored.length * MOST_SMALL_SCORES) return zeros;
+  // Where everyone else scores something, a draw would not be 0 all.
   if (scored.length > 5 && scored.every(({ score }) => (score ?? 0) > 2)) return zeros;
 
-  const turnOf = ({ round: { number, name, isFinal } }: FileTable): number =>
-    number ?? (name ? MAX_ROUNDS + 1 + namedRounds.indexOf(name) : +isFinal * MAX_ROUNDS * 3);
+  // Numbered rounds come first, then named ones, then a final that has neither.
+  const turnOf = ({ round: { number, name, isFinal } }: FileTable): number => {
+    if (name) return MAX_ROUNDS + 1 + namedRounds.indexOf(name);
+    return number ?? (isFinal ? Number.MAX_SAFE_INTEGER : 0);
+  };
   const inTurn = tables.toSorted((a, b) => turnOf(a) - turnOf(b));
   const last = new Set([...afterAllPlay(tables), ...afterAllPlay(inTurn)]);
   const rounds = new Set(zeroRounds(tables));
@@ -53,19 +52,19 @@ function afterAllPlay(tables: readonly FileTable[]): FileTable[] {
 
 /** Those who are listed in such a game are entrants still. */
 export function withoutUnplayed(
-  { tables, marks }: FileContents,
+  { tables, entrantRows }: FileContents,
   unplayed: ReadonlySet<FileTable>,
 ): FileContents {
   const rounds = new Set<FileRound | undefined>(zeroRounds(tables));
   const listed = [
     ...tables.flatMap((table) => (unplayed.has(table) ? table.seats : [])),
-    ...marks.filter(({ round }) => rounds.has(round)),
+    ...entrantRows.filter(({ round }) => rounds.has(round)),
   ];
   return {
     tables: tables.filter((table) => !unplayed.has(table)),
-    marks: [
-      ...marks.filter(({ round }) => !rounds.has(round)),
-      ...listed.map(({ row, sheet, name }): FileMark => ({ row, sheet, name, mark: 'entered' })),
+    entrantRows: [
+      ...entrantRows.filter(({ round }) => !rounds.has(round)),
+      ...listed.map(({ row, sheet, name }): EntrantRow => ({ row, sheet, name, kind: 'entered' })),
     ],
   };
 }

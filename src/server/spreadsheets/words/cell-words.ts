@@ -54,6 +54,11 @@ export function wordIn(cell: Cell): Word | undefined {
   return (Object.keys(WORDS) as Word[]).find((word) => WORDS[word].test(text));
 }
 
+/** In a grid, "n/a" fills the place of a game not played. In a seat's own row it may be a lost score. */
+export function isNotApplicable(cell: Cell): boolean {
+  return typeof cell === 'string' && /^\s*n\/?a\s*$/i.test(cell);
+}
+
 /** Reads "2", "2nd", "2.", the shared "=2", "2=" and "T2", and "won", "drawn" and "lost". */
 export function placeIn(cell: Cell): number | undefined {
   const text = plainText(cell);
@@ -108,6 +113,11 @@ export function mayBeLabel(name: string): boolean {
 /** "Division B" and "Second division" head some of the players, but "Joy Division" is a team. */
 export function isSectionTitle(cell: Cell): boolean {
   return SECTION_TITLE.test(plainText(cell));
+}
+
+/** "Table 3", above the rows of those who sat there. */
+export function isTableTitle(cell: Cell): boolean {
+  return /^table \S+$/.test(plainText(cell));
 }
 
 /** "Ann*", "Ann." and "Ann (W)" as "Ann". */

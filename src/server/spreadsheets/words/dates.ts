@@ -53,8 +53,14 @@ export function timeIn(plain: string): string | undefined {
   return `${String(hour).padStart(2, '0')}:${minutes ?? dotted}${seconds.replace(':00', '')}`;
 }
 
+/** Tells a file's days apart before the order of its dates is known. */
+export function dayKeyIn(plain: string): string | undefined {
+  const day = dayIn(plain, 'DAY_FIRST') ?? dayIn(plain, 'MONTH_FIRST');
+  return day && dayInWords(day);
+}
+
 export function isDate(plain: string): boolean {
-  return Boolean(dayIn(plain, 'DAY_FIRST') ?? dayIn(plain, 'MONTH_FIRST'));
+  return dayKeyIn(plain) !== undefined;
 }
 
 /** From 1, or 0 if the word is no month. */

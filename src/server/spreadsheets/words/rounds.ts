@@ -63,7 +63,7 @@ export function isPlainlyRound(name: RoundName | undefined): name is RoundName {
 function numberIn(text: string): number | undefined {
   const [, after, before, remark = ''] = NUMBERED.exec(text) ?? [];
   if ((after ?? before) === undefined) return wholeNumberIn(text);
-  const isAside =
+  const isOnlyRemark =
     /^(?:[ .#]*$| ?[([]| - |[:,] )/.test(remark) || isDate(remark.replace(/^[ -]+/, ''));
-  return isAside ? Number(after ?? before) : undefined;
+  return isOnlyRemark ? Number(after ?? before) : undefined;
 }

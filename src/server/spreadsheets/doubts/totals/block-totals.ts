@@ -32,7 +32,7 @@ export function blockTotals({ lists, coincidence }: ScoreLists): Suspect[] {
   return [];
 }
 
-/** Those of names that are mostly totals: one may be mistyped, but a player's fit is a fluke. */
+/** Keeps the names that are a block's total most times that they appear. Once may be a fluke. */
 function steadyTotals(lists: readonly List[], formula: Formula): Total[] {
   const found: Total[][] = [];
   for (const [index, list] of lists.entries()) {

@@ -1,6 +1,6 @@
 // Among enough rows, some add up by chance. A fit counts only if chance is unlikely to explain it.
 import { groupBy } from '../../../../core/tournaments/collections.js';
-import { isTelling } from '../../results-file.js';
+import { isLargeScore } from '../../numbers.js';
 import { AVERAGE, type Formula } from './formulas.js';
 
 /** A score that a formula gives from some others. */
@@ -15,6 +15,10 @@ export interface Fit {
 export type Coincidence = (score: number) => number;
 
 const UNLIKELY = 0.001;
+// Players' scores lie near an average, and far from a sum of many.
+const LIKELIER_NEAR_AVERAGE = 2;
+const MOST_RARITY_OF_A_SUM = 4;
+const RARITY_OF_THE_HIGHEST = 4;
 const SAMPLE = 2_000;
 /** Many games score only in multiples of one of these. */
 const STEPS = [1000, 500, 100, 50, 25, 10, 5];
@@ -30,14 +34,12 @@ export function isBeyondChance(
   const news = new Map(
     fits.filter(({ score, members }) => score && !members.includes(score)).map((f) => [f.score, f]),
   );
-  const chances = [...news.values()].map(({ score, members, isHighest }) =>
-    // Players' scores lie near an average, and far from a sum of many.
-    formula === AVERAGE
-      ? Math.min(1, coincidence(score) * 2)
-      : coincidence(score) /
-        Math.min(members.length, 4) /
-        (isHighest && isTelling({ score }) ? 4 : 1),
-  );
+  const chances = [...news.values()].map(({ score, members, isHighest }) => {
+    const chance = coincidence(score);
+    if (formula === AVERAGE) return Math.min(1, chance * LIKELIER_NEAR_AVERAGE);
+    const rarity = Math.min(members.length, MOST_RARITY_OF_A_SUM);
+    return chance / rarity / (isHighest && isLargeScore(score) ? RARITY_OF_THE_HIGHEST : 1);
+  });
   return chances.reduce((a, b) => a * b, tries) < UNLIKELY;
 }
 

@@ -1,6 +1,5 @@
 // A first or last row that is about the rounds and is no player: a running total, or a target.
-import { isTelling } from '../../results-file.js';
-import { sum } from './formulas.js';
+import { isLargeScore, sum } from '../../numbers.js';
 import { type List, type ScoreLists, scoresOf, type Suspect } from './score-lists.js';
 
 const MOST_ROUNDS = 60;
@@ -29,9 +28,7 @@ function splitBy(name: string, list: List): Split | undefined {
 
 function isRunningTotal(splits: readonly Split[]): boolean {
   let total = 0;
-  return (
-    splits.every(({ own, rest }) => own === (total += sum(rest))) && isTelling({ score: total })
-  );
+  return splits.every(({ own, rest }) => own === (total += sum(rest))) && isLargeScore(total);
 }
 
 /** The same again and again, or a round number that nobody passes, while the others' scores vary. */
@@ -48,6 +45,6 @@ function isSetFigure(splits: readonly Split[]): boolean {
   const figure = splits[0]?.own;
   if (splits.some(({ own }) => own !== figure) || others.includes(figure ?? 0)) return false;
   // Twice may be chance, and so may any number of small scores.
-  const isOften = splits.length > 2 && isRare((score) => !isTelling({ score }));
+  const isOften = splits.length > 2 && isRare((score) => !isLargeScore(score));
   return isLimit || isOften || always((own, other) => own * 20 < other);
 }

@@ -1,4 +1,4 @@
-import { labelOf } from '../../layout/laid-out-sheet.js';
+import { labelOf } from '../../layout/row-names.js';
 import type { Reading } from '../../reading/read-sheets.js';
 import type { FileTable } from '../../results-file.js';
 import { isSummary } from '../../words/cell-words.js';
@@ -21,7 +21,7 @@ export function findSuspects(
   isTrusted: boolean,
   isSettled: (name: string) => boolean,
 ): Suspect[] {
-  const isSeated = readings.every(({ part: { roles } }) =>
+  const isSeated = readings.every(({ sheet: { roles } }) =>
     roles.some((role) => role === 'TABLE' || role === 'ROUND_TABLE'),
   );
   const open = (found: Suspect[]): Suspect[] | undefined => {
@@ -50,8 +50,8 @@ export function findSuspects(
 
   const suspects = new Map<string, Suspect>();
   // Where a row is a table, no one name in it can be left out.
-  let tables = readings.flatMap(({ part: { grid }, tables: own }) =>
-    typeof grid !== 'string' && grid.shape === 'TABLE_ROWS' ? [] : own,
+  let tables = readings.flatMap(({ sheet: { grid }, tables: own }) =>
+    grid?.shape === 'TABLE_ROWS' ? [] : own,
   );
   for (let pass = 0; pass < MOST_PASSES; pass++) {
     const found = findIn(tables);
@@ -66,9 +66,9 @@ export function findSuspects(
 }
 
 /** With a row for each player, the few rows below the sheet's totals are likely more of those. */
-function belowTheTotal({ part, totals, tables }: Reading, left: readonly FileTable[]): Suspect[] {
-  const { grid, sheet } = part;
-  if (typeof grid === 'string' || grid.shape !== 'WIDE') return [];
+function belowTheTotal({ sheet, totals, tables }: Reading, left: readonly FileTable[]): Suspect[] {
+  const { grid } = sheet;
+  if (grid?.shape !== 'WIDE') return [];
   const rows = totals.filter((row) => isSummary(labelOf(grid, sheet.rows[row - 1] ?? [])));
   const [first, last = 0] = [rows[0], rows.at(-1)];
   if (first === undefined) return [];

@@ -1,7 +1,7 @@
 // A few rows at the foot or the head of a list that are not like the rest: a kitty, or totals.
-import { isTelling } from '../../results-file.js';
+import { isLargeScore, sum } from '../../numbers.js';
 import { type Coincidence, isBeyondChance } from './chance.js';
-import { SUM, sum } from './formulas.js';
+import { SUM } from './formulas.js';
 import type { List, ScoreLists, Suspect } from './score-lists.js';
 
 const MOST_ROWS = 6;
@@ -24,7 +24,7 @@ export function marginRows({ lists, coincidence }: ScoreLists): Suspect[] {
     for (const margin of [list.slice(-size), list.slice(0, size)]) {
       const names = new Set(margin.map(({ name }) => name));
       const splits = rounds.map((each) => splitBy(names, each)).filter(({ own }) => own.length > 0);
-      const reason = addsUp(splits, coincidence)
+      const reason = sumUpTheRest(splits, coincidence)
         ? `${size > 1 ? 'and its neighbours always have' : 'always has'} the sum of the others' scores`
         : oddityOf(splits);
       if (reason) return [...names].map((name) => ({ name, reason }));
@@ -43,7 +43,7 @@ function splitBy(names: ReadonlySet<string>, list: List): Split {
 }
 
 /** Ladies and Gents, between them, have everyone's scores. */
-function addsUp(splits: readonly Split[], coincidence: Coincidence): boolean {
+function sumUpTheRest(splits: readonly Split[], coincidence: Coincidence): boolean {
   const fits = splits.map(({ own, rest }) => ({
     score: sum(own),
     members: rest,
@@ -64,7 +64,7 @@ function oddityOf(splits: readonly Split[]): string | undefined {
         rest.length > 3 &&
         own.every((score) => rest.every((other) => score > 0 && other > 0 && isOdd(score, other))),
     );
-  if (always((score, other) => isTelling({ score }) && score > other * 2)) {
+  if (always((score, other) => isLargeScore(score) && score > other * 2)) {
     return "always has more than twice anyone else's score";
   }
   return always((score, other) => score * 20 < other)

@@ -1,7 +1,8 @@
 // What gives away a row that is no player's, where arithmetic cannot prove it.
 import { groupBy } from '../../../../core/tournaments/collections.js';
+import type { LaidOutSheet } from '../../layout/laid-out-sheet.js';
+import { isLargeScore } from '../../numbers.js';
 import type { Reading } from '../../reading/read-sheets.js';
-import { isTelling } from '../../results-file.js';
 import { isLabel, mayBeLabel } from '../../words/cell-words.js';
 import { type List, type Scored, scoresOf, type Suspect } from './score-lists.js';
 
@@ -19,22 +20,23 @@ export type Signs = ReadonlyMap<string, readonly Sign[]>;
 const MOST_ROWS_APART = 6;
 const MANY_PLAYERS = 10;
 
-/** Of the names that have any. What most names have, as in a league of ladies' teams, is no sign. */
+/** Each name's signs. One that most names have, as in a league of ladies' teams, does not count. */
 export function signsIn(lists: readonly List[], readings: readonly Reading[]): Signs {
-  const readingOf = ({ sheet }: Scored): Reading | undefined =>
-    readings.find(({ part }) => part.sheet.name === sheet) ?? readings[0];
+  const sheets = readings.map(({ sheet }) => sheet);
+  const sheetOf = (seat: Scored): LaidOutSheet | undefined =>
+    sheets.find(({ name }) => name === seat.sheet) ?? sheets[0];
   const isWorkedOut = (seat: Scored): boolean => {
-    const { sheet, roles = [] } = readingOf(seat)?.part ?? {};
-    const columns = sheet?.workedOut?.get(seat.row) ?? [];
+    const { workedOut, roles = [] } = sheetOf(seat) ?? {};
+    const columns = workedOut?.get(seat.row) ?? [];
     return columns.some((column) => roles[column] === 'SCORE' || roles[column] === 'ROUND_SCORE');
   };
   const apart = new Set(
-    lists.flatMap((list) => setApart(list, (seat) => readingOf(seat)?.blocks?.ofRow[seat.row])),
+    lists.flatMap((list) => setApart(list, (seat) => sheetOf(seat)?.blocks.ofRow[seat.row])),
   );
   const names = new Set<string>();
   for (const list of lists) for (const { name } of list) names.add(name);
   const signs = new Map<string, Sign[]>();
-  const note = (sign: Sign, found: readonly string[]): void => {
+  const addSign = (sign: Sign, found: readonly string[]): void => {
     if (found.length * 2 > names.size) return;
     for (const name of found) signs.set(name, [...(signs.get(name) ?? []), sign]);
   };
@@ -43,21 +45,15 @@ export function signsIn(lists: readonly List[], readings: readonly Reading[]): S
     for (const list of lists) for (const seat of list) if (!test(seat)) left.delete(seat.name);
     return [...left];
   };
-  note('word', [...names].filter(mayBeLabel));
-  note('label', [...signs.keys()].filter(isLabel));
-  if (readings.some(({ part }) => part.sheet.workedOut?.size)) note('formula', always(isWorkedOut));
-  if (apart.size > 0)
-    note(
-      'gap',
-      always((seat) => apart.has(seat)),
-    );
+  const alwaysAmong = (seats: ReadonlySet<Scored>): string[] => always((seat) => seats.has(seat));
+
+  addSign('word', [...names].filter(mayBeLabel));
+  addSign('label', [...signs.keys()].filter(isLabel));
+  if (sheets.some(({ workedOut }) => workedOut?.size)) addSign('formula', always(isWorkedOut));
+  if (apart.size > 0) addSign('gap', alwaysAmong(apart));
   if (signs.size === 0) return signs;
   const odd = new Set(lists.flatMap((list) => outOfScale(list, signs)));
-  if (odd.size > 0)
-    note(
-      'scale',
-      always((seat) => odd.has(seat)),
-    );
+  if (odd.size > 0) addSign('scale', alwaysAmong(odd));
   return signs;
 }
 
@@ -91,7 +87,7 @@ function outOfScale(list: List, signs: Signs): List {
   // Among many, the best score is seldom far ahead of the next.
   const lead = scores.length >= MANY_PLAYERS ? 1.25 : 2;
   const isOdd = ({ name, score }: Scored): boolean =>
-    (isTelling({ score }) && score > most * lead) ||
+    (isLargeScore(score) && score > most * lead) ||
     (score > 0 && score * (signs.get(name)?.includes('gap') ? 5 : 20) < least);
   return least > 0 ? list.filter(isOdd) : [];
 }

@@ -1,6 +1,6 @@
 // A name whose score is, round after round, worked out from those of the same few others.
 import { groupBy } from '../../../../core/tournaments/collections.js';
-import { isTelling } from '../../results-file.js';
+import { isLargeScore } from '../../numbers.js';
 import { type Fit, isBeyondChance } from './chance.js';
 import { AVERAGE, type Formula, gives, OF_A_TEAM, SUM } from './formulas.js';
 import type { List, ScoreLists, Suspect } from './score-lists.js';
@@ -37,7 +37,7 @@ export function teamTotals(
     const hasSign = signs.has(name);
     if (!hasSign && (needsSign || own.length < 2)) return [];
     const depth = hasSign ? 0 : Math.min(index, list.length - 1 - index);
-    const odds = hasSign && isTelling({ score }) ? ODDS_WITH_A_SIGN : 1 / (depth + 1);
+    const odds = hasSign && isLargeScore(score) ? ODDS_WITH_A_SIGN : 1 / (depth + 1);
     const explains = (formula: Formula, team: readonly string[], tries: number): boolean => {
       const fits = fitsOf(name, formula, team, own);
       return fits !== undefined && isBeyondChance(formula, fits, coincidence, tries / odds);

@@ -1,10 +1,12 @@
 // Divisions or tables that stand one below another, parted by empty rows or by titles.
 import type { Layout } from '../../../../core/tournaments/layout.shapes.js';
 import { nameKey } from '../../../../core/tournaments/names.js';
-import { type Cell, isEmpty, plainText, type Row } from '../../formats/cells.js';
-import { isSectionTitle } from '../../words/cell-words.js';
+import { type Cell, isEmpty, isGap, type Row, titleIn } from '../../formats/cells.js';
+import { isSectionTitle, isTableTitle } from '../../words/cell-words.js';
 import type { Grid } from '../grid.js';
-import { laterHeaders, type Part, repetitionOf, roundTitles, titleIn } from '../laid-out-sheet.js';
+import type { HeadedSheet } from '../laid-out-sheet.js';
+import { repeatedHeaderTest } from './later-headers.js';
+import type { RowKinds } from './row-kinds.js';
 
 export interface Blocks {
   /** Each row's block, by the row's number. */
@@ -13,30 +15,33 @@ export interface Blocks {
   readonly titles: ReadonlySet<number>;
 }
 
-export function blocksOf(part: Part, grid: Grid, { blocks, keepNames = [] }: Layout): Blocks {
-  const { rows } = part.sheet;
+export function blocksIn(
+  sheet: HeadedSheet & Pick<RowKinds, 'roundTitles' | 'laterHeaders'>,
+  grid: Grid,
+  { blocks, keepNames = [] }: Layout,
+): Blocks {
+  const { rows, roundTitles, laterHeaders } = sheet;
   const ofRow = [0];
   const titles = new Set<number>();
   if (grid.shape === 'TABLE_ROWS' || grid.shape === 'PLAYER_COLUMNS') return { ofRow, titles };
   const kept = new Set(keepNames.map(nameKey));
-  const rounds = roundTitles(part, grid);
-  const headers = laterHeaders(part, grid);
-  const repeatsHeader = repetitionOf(part);
+
+  const repeatsHeader = repeatedHeaderTest(sheet);
 
   const isTitle = (title: Cell, index: number): boolean => {
     const [above = [], own = [], below = []] = [rows[index - 1], rows[index], rows[index + 1]];
-    if (rounds.has(index + 1) || kept.has(nameKey(String(title)))) return false;
-    if (isLabel(grid, title, own.indexOf(title), below)) return false;
+    if (roundTitles.has(index + 1) || kept.has(nameKey(String(title)))) return false;
+    if (namesRowsBelow(grid, title, own.indexOf(title), below)) return false;
     if (isSectionTitle(title)) return true;
     // Any other word may be a player who has no score yet.
-    const isSetOff = index === part.headerRow || isGap(above);
+    const isSetOff = index === sheet.headerRow || isGap(above);
     if (grid.shape === 'ROSTER' || !isSetOff || isGap(below)) return false;
-    return blocks === 'SEPARATE' || repeatsHeader(below) || headers.has(index + 2);
+    return blocks === 'SEPARATE' || repeatsHeader(below) || laterHeaders.has(index + 2);
   };
 
   let block = 0;
   for (const [index, cells] of rows.entries()) {
-    const title = index < part.headerRow ? undefined : titleIn(cells);
+    const title = index < sheet.headerRow ? undefined : titleIn(cells);
     if (title !== undefined && isTitle(title, index)) titles.add(index + 1);
     if (titles.has(index + 1) || isGap(cells)) block += 1;
     ofRow.push(block);
@@ -44,13 +49,13 @@ export function blocksOf(part: Part, grid: Grid, { blocks, keepNames = [] }: Lay
   return { ofRow, titles };
 }
 
-/** Nothing, or a ruled line such as "-----". */
-export function isGap(cells: Row): boolean {
-  return cells.every((cell) => typeof cell === 'string' && /^[\s\p{Cf}\p{Pd}=_*`~]*$/u.test(cell));
-}
-
 /** Whether it is the round or the table of the rows below it. */
-function isLabel({ shape, round, tables }: Grid, title: Cell, column: number, below: Row): boolean {
+function namesRowsBelow(
+  { shape, round, tables }: Grid,
+  title: Cell,
+  column: number,
+  below: Row,
+): boolean {
   if ((column === round || tables.includes(column)) && isEmpty(below[column])) return true;
-  return shape === 'LONG' && tables.length === 0 && /^table \S+$/.test(plainText(title));
+  return shape === 'LONG' && tables.length === 0 && isTableTitle(title);
 }

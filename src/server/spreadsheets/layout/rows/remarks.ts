@@ -1,13 +1,12 @@
 // Rows below a gap that say one thing, and are no result: "Last updated 3 Feb".
 import type { Layout } from '../../../../core/tournaments/layout.shapes.js';
 import { nameKey } from '../../../../core/tournaments/names.js';
-import { type Cell, filledCells } from '../../formats/cells.js';
+import { type Cell, filledCells, isGap, titleIn } from '../../formats/cells.js';
 import { isResult, isSummary } from '../../words/cell-words.js';
 import { isRemark, mayBeRemark } from '../../words/remarks.js';
 import { roundNameOf } from '../../words/rounds.js';
 import type { Grid } from '../grid.js';
-import { type Part, titleIn } from '../laid-out-sheet.js';
-import { isGap } from './blocks.js';
+import type { HeadedSheet } from '../laid-out-sheet.js';
 
 export interface Remarks {
   /** The rows at the foot that cannot be a player's, by their words or by their column. */
@@ -16,15 +15,19 @@ export interface Remarks {
   readonly doubtful: readonly number[];
 }
 
-export function remarksOf(part: Part, { slots }: Grid, { keepNames = [] }: Layout): Remarks {
-  const { rows } = part.sheet;
+export function remarksIn(
+  sheet: HeadedSheet,
+  { slots }: Grid,
+  { keepNames = [] }: Layout,
+): Remarks {
+  const { rows } = sheet;
   const kept = new Set(keepNames.map(nameKey));
   const names = new Set(slots.flatMap(({ name }) => (typeof name === 'string' ? [] : name)));
   const lastResult = rows.findLastIndex(
     (cells) => filledCells(cells).length > 1 && !isTotal(cells),
   );
   const [footnotes, doubtful]: [number[], number[]] = [[], []];
-  for (const [index, text] of linesSetOff(part)) {
+  for (const [index, text] of linesSetOff(sheet)) {
     if (kept.has(nameKey(text))) continue;
     const isName = names.has(rows[index]?.indexOf(text) ?? -1);
     if (index > lastResult && (!isName || isRemark(text))) footnotes.push(index + 1);
@@ -34,10 +37,10 @@ export function remarksOf(part: Part, { slots }: Grid, { keepNames = [] }: Layou
 }
 
 /** The rows of one cell of words, by index, that follow a gap with only their like or totals between. */
-function linesSetOff({ sheet, headerRow }: Part): [number, string][] {
+function linesSetOff({ rows, headerRow }: HeadedSheet): [number, string][] {
   const lines: [number, string][] = [];
   let [hasBegun, isSetOff] = [false, false];
-  for (const [index, cells] of sheet.rows.entries()) {
+  for (const [index, cells] of rows.entries()) {
     if (index < headerRow) continue;
     if (isGap(cells)) isSetOff = hasBegun;
     else if (!isSetOff) hasBegun = true;

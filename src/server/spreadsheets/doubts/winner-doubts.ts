@@ -1,0 +1,108 @@
+// An ignored column that may say who won.
+import { groupBy } from '../../../core/tournaments/collections.js';
+import type { Role } from '../../../core/tournaments/layout.shapes.js';
+import { columnInWords, memoized, valuesIn, wholeNumberIn } from '../formats/cells.js';
+import { bodyOf, guessedAs, type LaidOutSheet } from '../layout/laid-out-sheet.js';
+import type { Reading } from '../reading/read-sheets.js';
+import { withWinner } from '../reading/winners.js';
+import type { FileSeat, FileTable } from '../results-file.js';
+import { isPlainlyPlace, placeIn } from '../words/cell-words.js';
+import { headingOf, isAside } from '../words/headings.js';
+import { HINTS } from '../words/hints.js';
+import { runsAgainstScores, USUAL_SHARE_OVERTURNED } from './place-doubts.js';
+import { allAs, ask, type Attempt, firstFound, type Question, withRoles } from './question.js';
+
+const ROWS_GLANCED_AT = 1_000;
+
+/** An ignored column, such as Finish or Winner, that gives another order than the scores do. */
+export function doubtWinners(attempt: Attempt, { sheet, tables }: Reading): Question | undefined {
+  const { grid, roles, headings } = sheet;
+  if (!grid || roles.some((role) => /PLACE|WINNER/.test(role))) return undefined;
+  const ignored = guessedAs(sheet, 'IGNORED');
+  const asking = (role: Role, columns: number[], table?: FileTable): Question | undefined =>
+    table &&
+    ask(
+      `The column ${columnInWords(headings, columns[0] ?? 0)} seems to give a winner that the scores do not. Does it say who won?`,
+      {
+        'Yes, go by that column': withRoles(attempt, sheet, allAs(role, columns)),
+        'No, go by the scores': withRoles(attempt, sheet, allAs('IGNORED', columns)),
+      },
+      table.seats[0]?.row,
+    );
+  if (grid.shape === 'WIDE') {
+    const finishes = ignored.filter((column) =>
+      HINTS.finish.test(headingOf(headings[column]).text),
+    );
+    return firstFound(finishes, (column) => {
+      const { round } = headingOf(headings[column]);
+      const own = tables.filter(
+        (each) => round?.kind === 'number' && each.round.number === round.number,
+      );
+      const all = finishes.filter((each) => headingOf(headings[each]).round?.kind === 'number');
+      return asking('ROUND_PLACE', all, overturnedByPlaces(sheet, column, own));
+    });
+  }
+  return firstFound(ignored, (column) => {
+    const byPlaces = grid.shape === 'LONG' ? overturnedByPlaces(sheet, column, tables) : undefined;
+    const table = byPlaces ?? overturnedByWinner(sheet, column, tables);
+    return asking(byPlaces ? 'PLACE' : 'WINNER', [column], table);
+  });
+}
+
+function overturnedByWinner(
+  sheet: LaidOutSheet,
+  column: number,
+  tables: readonly FileTable[],
+): FileTable | undefined {
+  if (!HINTS.winner.test(headingOf(sheet.headings[column]).text)) return undefined;
+  // Under "Won", numbers above 1 are a count of wins.
+  if (valuesIn(bodyOf(sheet), column).some((cell) => (wholeNumberIn(cell) ?? 0) > 1))
+    return undefined;
+  return tables.find((table) => {
+    const seats = withWinner(table.seats, sheet, column);
+    const behind = seats.map((seat) => ({ ...seat, place: seat.place ?? 2 }));
+    return seats !== table.seats && overturns(behind);
+  });
+}
+
+/** Under an unknown heading, numbers that often run against the scores are seats or lanes. */
+function overturnedByPlaces(
+  sheet: LaidOutSheet,
+  column: number,
+  tables: readonly FileTable[],
+): FileTable | undefined {
+  const heading = headingOf(sheet.headings[column]);
+  // Most columns hold no places at all, which a glance shows.
+  const sample = valuesIn(bodyOf(sheet).slice(0, ROWS_GLANCED_AT), column);
+  const isSaid = HINTS.finish.test(heading.text) || sample.some(isPlainlyPlace);
+  if (!isSaid && (isAside(heading) || !heading.text)) return undefined;
+  if (HINTS.winner.test(heading.text) || !sample.some((cell) => placeIn(cell) === 1))
+    return undefined;
+  const placeOf = memoized(placeIn);
+  const placed = tables.map(({ seats }) =>
+    seats.map((seat) => ({
+      ...seat,
+      place: placeOf(sheet.rows[seat.row - 1]?.[column] ?? '') ?? null,
+    })),
+  );
+  const isPlaced = (seats: FileSeat[]): boolean =>
+    seats.every(({ place }) => place !== 0 && (isSaid || (place ?? 0) <= seats.length));
+  if (!placed.every(isPlaced)) return undefined;
+  const against = placed.filter((seats) => runsAgainstScores({ seats }));
+  const isSeating = !isSaid && against.length > placed.length * USUAL_SHARE_OVERTURNED;
+  return isSeating ? undefined : tables[placed.findIndex(overturns)];
+}
+
+function overturns(seats: readonly FileSeat[]): boolean {
+  return partsEquals(seats) || runsAgainstScores({ seats });
+}
+
+/** Whether places from 1 tell apart some who have the same score. */
+function partsEquals(seats: readonly FileSeat[]): boolean {
+  const placed = seats.filter(({ score, place }) => score !== null && place);
+  const levels = [...groupBy(placed, ({ score }) => score).values()];
+  return (
+    placed.some(({ place }) => place === 1) &&
+    levels.some((level) => level.some(({ place }) => place !== level[0]?.place))
+  );
+}

@@ -1,0 +1,85 @@
+// Which of a workbook's sheets are read, and which of them are rounds.
+import { Tally } from '../../../core/tournaments/collections.js';
+import type { Layout } from '../../../core/tournaments/layout.shapes.js';
+import { type FileRefusal, unreadable } from '../file-refusal.js';
+import { quoted } from '../formats/cells.js';
+import { roundNameOf } from '../words/rounds.js';
+import { hasNumbersLikeScores, mayHoldResults } from './columns/loose-columns.js';
+import { FIT } from './fit.js';
+import {
+  isNamedAsRound,
+  isNamedAsStandings,
+  isNamedResults,
+  type LaidOutSheet,
+  roundsIn,
+} from './laid-out-sheet.js';
+
+export function namedSheets(
+  all: readonly LaidOutSheet[],
+  { sheets = [] }: Layout,
+): LaidOutSheet[] | FileRefusal | undefined {
+  const names = new Set(sheets.flatMap(({ name }) => name ?? []));
+  const missing = [...names].find((name) => !all.some((sheet) => sheet.name === name));
+  if (missing !== undefined) {
+    return unreadable(`The layout names the sheet ${quoted(missing)}, which is missing or empty.`);
+  }
+  return names.size > 0 ? all.filter((sheet) => names.has(sheet.name)) : undefined;
+}
+
+/** The sheet called Results, or else the first with results. If that is a round, all the rounds. */
+export function likeliestSheets(all: readonly LaidOutSheet[]): LaidOutSheet[] {
+  const visible = all.filter((sheet) => !sheet.isHidden);
+  const sheets = visible.length > 0 ? visible : all;
+  const likely = sheets.filter(holdsResults);
+  const sure = likely.filter(({ fit }) => fit === FIT.sure);
+  const first = sure.find(isNamedResults) ?? sure[0] ?? likely.find(isNamedResults) ?? likely[0];
+  const byLikelihood = (a: LaidOutSheet, b: LaidOutSheet): number =>
+    likelihood(b) - likelihood(a) ||
+    +isNamedAsStandings(a) - +isNamedAsStandings(b) ||
+    b.known - a.known;
+  if (!first) return sheets.toSorted(byLikelihood).slice(0, 1);
+  if (!isNamedAsRound(first)) return [first];
+  return sheets.filter(isNamedAsRound).filter(({ name, rows, fit }) => {
+    // Unlike the other sheets, a Final with only names and points may be the final standings.
+    if (roundNameOf(name)?.kind === 'final') return fit >= first.fit;
+    // A week whose header is mistyped is a fault to tell, and not a sheet to leave out.
+    return fit > FIT.none || rows.some((cells) => cells.some((cell) => typeof cell === 'number'));
+  });
+}
+
+/** Names and points alone are standings, unless the sheet is named after a round. */
+function holdsResults(sheet: LaidOutSheet): boolean {
+  if (!isNamedAsRound(sheet)) return sheet.fit >= FIT.likely;
+  return sheet.fit >= FIT.oneTable || mayHoldResults(sheet);
+}
+
+/** Numbers that may be scores go before a roster, and if they come in rounds, before one table. */
+function likelihood(sheet: LaidOutSheet): number {
+  if (!mayHoldResults(sheet)) return sheet.fit;
+  return (sheet.roles.includes('ROUND') ? FIT.oneTable : FIT.names) + 0.5;
+}
+
+/** Beside plain results, names and unknown numbers are a rival only as a round, or if like scores. */
+export function isUnreadRival(sheet: LaidOutSheet, chosen: readonly LaidOutSheet[]): boolean {
+  const mayRival =
+    isNamedAsRound(sheet) ||
+    chosen.every(({ fit }) => fit < FIT.oneTable) ||
+    hasNumbersLikeScores(sheet, chosen);
+  return mayRival && !isNamedAsStandings(sheet) && mayHoldResults(sheet);
+}
+
+/** A sheet is a round if it names none itself, or if the sheets all count their games from 1. */
+export function withSheetRounds(sheets: readonly LaidOutSheet[]): LaidOutSheet[] {
+  const isWeek = (sheet: LaidOutSheet): boolean =>
+    isNamedAsRound(sheet) && ['number', 'date'].includes(roundNameOf(sheet.name)?.kind ?? '');
+  if (sheets.length === 1 && !sheets.every(isWeek)) return [...sheets];
+  const own = sheets.map(
+    (sheet) =>
+      new Set(roundsIn(sheet).map((round) => ('number' in round ? round.number : round.text))),
+  );
+  const mentions = new Tally(own.flatMap((rounds) => [...rounds]));
+  const overlap = own.some((rounds) => [...rounds].some((round) => mentions.of(round) > 1));
+  return sheets.map((sheet, index) =>
+    overlap || own[index]?.size === 0 ? { ...sheet, round: sheet.round ?? sheet.name } : sheet,
+  );
+}

@@ -1,0 +1,36 @@
+// Which of a sheet's rows are something other than results. Rows are counted from 1.
+import type { Layout } from '../../../../core/tournaments/layout.shapes.js';
+import type { Cell } from '../../formats/cells.js';
+import type { Grid } from '../grid.js';
+import type { HeadedSheet } from '../laid-out-sheet.js';
+import { type Blocks, blocksIn } from './blocks.js';
+import { laterHeadersIn, type SlotRounds } from './later-headers.js';
+import { type Remarks, remarksIn } from './remarks.js';
+import { roundTitlesIn } from './round-titles.js';
+
+export interface RowKinds {
+  /** Rows such as "Round 2", which head the results of that round. */
+  readonly roundTitles: ReadonlyMap<number, Cell>;
+  readonly laterHeaders: ReadonlyMap<number, SlotRounds>;
+  readonly blocks: Blocks;
+  readonly remarks: Remarks;
+}
+
+export const NO_ROW_KINDS: RowKinds = {
+  roundTitles: new Map(),
+  laterHeaders: new Map(),
+  blocks: { ofRow: [], titles: new Set() },
+  remarks: { footnotes: [], doubtful: [] },
+};
+
+export function guessRowKinds(sheet: HeadedSheet, grid: Grid, given: Layout): RowKinds {
+  const headed = {
+    roundTitles: roundTitlesIn(sheet, grid),
+    laterHeaders: laterHeadersIn(sheet, grid),
+  };
+  return {
+    ...headed,
+    blocks: blocksIn({ ...sheet, ...headed }, grid, given),
+    remarks: remarksIn(sheet, grid, given),
+  };
+}

@@ -1,0 +1,94 @@
+import { isEmpty, quoted, type Row } from '../../formats/cells.js';
+import type { Slot } from '../../layout/grid.js';
+import type { SlotRounds } from '../../layout/rows/later-headers.js';
+import type { NamedRow } from '../../results-file.js';
+import { wordIn } from '../../words/cell-words.js';
+import type { RoundOfRow } from '../row-cursor.js';
+import {
+  cellsOf,
+  hasResult,
+  headingOver,
+  type RowReader,
+  seatAmongOthers,
+  type SheetTools,
+} from './row-reader.js';
+
+/** One round's columns, under the header in force. */
+interface RoundColumns {
+  readonly slot: Slot;
+  readonly round: RoundOfRow;
+  readonly time: string | undefined;
+}
+
+/** A row for each player: Player, Week 1, Week 2. A roster is the same with no rounds. */
+export class PlayerRows implements RowReader {
+  private headings: Row = [];
+  private columns: readonly RoundColumns[] = [];
+  private readonly listed: NamedRow[] = [];
+
+  constructor(private readonly tools: SheetTools) {
+    const { sheet, grid } = tools;
+    const names = grid.slots.map(({ round }) => round);
+    this.readHeader(Math.max(1, sheet.headerRow), sheet.headings, names);
+  }
+
+  read(row: number, cells: Row): number {
+    const { sheet, grid, cellReader, cursor, tables } = this.tools;
+    const names = sheet.laterHeaders.get(row);
+    if (names) {
+      const before = this.columns[0]?.round;
+      this.readHeader(row, cells, names);
+      // Under other rounds, the players are listed afresh.
+      if (this.columns[0]?.round !== before) this.finish();
+      return 0;
+    }
+    cursor.moveTo(row, cells);
+    let seats = 0;
+    for (const columns of this.columns) seats += this.readSeat(row, cells, columns);
+
+    for (const slot of grid.shape === 'ROSTER' ? grid.slots : grid.slots.slice(0, 1)) {
+      const [name] = cellsOf(slot, cells);
+      if (isEmpty(name) || wordIn(name) === 'bye') continue;
+      const player = cellReader.named(row, name);
+      if (grid.shape === 'WIDE') this.listed.push(player);
+      if (seats === 0) tables.addEntrantRow(player, 'entered');
+    }
+    return seats;
+  }
+
+  finish(): void {
+    this.tools.tables.checkNobodyTwice(this.listed.splice(0), 'listed');
+  }
+
+  private readHeader(row: number, headings: Row, names: SlotRounds): void {
+    const { grid, cellReader, rounds, cursor } = this.tools;
+    this.headings = headings;
+    this.columns = grid.slots.flatMap((slot, nth): RoundColumns | [] => {
+      const [name, heading] = [names[nth], headingOver(slot, headings)];
+      // A shorter block has its totals where the first has a round.
+      if (!name) return isEmpty(heading) ? { slot, round: 'missing', time: undefined } : [];
+      const round = rounds.read(cellReader, row, heading, name) ?? 'unreadable';
+      return { slot, round, time: cursor.timeOf(name.text) };
+    });
+  }
+
+  private readSeat(row: number, cells: Row, { slot, round, time }: RoundColumns): 0 | 1 {
+    const { sheet, cellReader, cursor, placer, tables } = this.tools;
+    const table = cells[slot.table ?? -1] ?? '';
+    const hasTable = !isEmpty(table) && wordIn(table) !== 'absent';
+    if (!hasTable && !hasResult(slot, cells)) return 0;
+
+    const seat = seatAmongOthers(cellReader, row, slot, cells, this.headings);
+    const label = hasTable ? cellReader.label(row, table) : cursor.label;
+    if (hasTable || slot.table === undefined || seat.word === 'bye') {
+      const where =
+        label === null
+          ? `has a score under ${quoted(headingOver(slot, this.headings))}`
+          : undefined;
+      placer.place(seat, { round, time, label, where });
+    } else if (seat.word === 'absent') tables.addEntrantRow(seat, 'entered');
+    else
+      cellReader.fault(row, `Under ${quoted(sheet.headings[slot.table])}, the table is missing.`);
+    return 1;
+  }
+}

@@ -1,0 +1,63 @@
+// What the readers of the several shapes share.
+import { type Cell, isEmpty, type Row } from '../../formats/cells.js';
+import type { Grid, Slot } from '../../layout/grid.js';
+import type { LaidOutSheet } from '../../layout/laid-out-sheet.js';
+import { nameIn } from '../../layout/row-names.js';
+import { isNotApplicable } from '../../words/cell-words.js';
+import type { CellReader, Seat } from '../cell-reader.js';
+import type { RoundReader } from '../round-reader.js';
+import type { RowCursor } from '../row-cursor.js';
+import type { SeatPlacer } from '../seat-placer.js';
+import type { TableBuilder } from '../table-builder.js';
+
+export interface RowReader {
+  /** Gives the number of seats that the row had. */
+  read(row: number, cells: Row): number;
+  finish?(): void;
+}
+
+export interface SheetTools {
+  readonly sheet: LaidOutSheet;
+  readonly grid: Grid;
+  readonly cellReader: CellReader;
+  readonly rounds: RoundReader;
+  readonly cursor: RowCursor;
+  readonly placer: SeatPlacer;
+  readonly tables: TableBuilder;
+}
+
+export function cellsOf(
+  { name, score, place }: Slot,
+  cells: Row,
+): [name: Cell, score: Cell, place: Cell] {
+  return [
+    typeof name === 'string' ? name : nameIn(name, cells),
+    cells[score ?? -1] ?? '',
+    cells[place ?? -1] ?? '',
+  ];
+}
+
+export function hasResult(slot: Slot, cells: Row): boolean {
+  return !isEmpty(cells[slot.score ?? -1]) || !isEmpty(cells[slot.place ?? -1]);
+}
+
+export function headingOver({ score, place }: Slot, headings: Row): Cell {
+  return headings[score ?? place ?? -1] ?? '';
+}
+
+/** One of a row's several seats. Its faults name the heading above it. */
+export function seatAmongOthers(
+  cellReader: CellReader,
+  row: number,
+  slot: Slot,
+  cells: Row,
+  headings: Row,
+): Seat {
+  const [name, score, place] = cellsOf(slot, cells);
+  const asDash = (cell: Cell): Cell => (isNotApplicable(cell) ? '-' : cell);
+  const own =
+    slot.pairIndex === undefined
+      ? asDash(score)
+      : cellReader.scoreOfPair(row, asDash(score), slot.pairIndex);
+  return cellReader.seat(row, name, own, asDash(place), headingOver(slot, headings));
+}

@@ -1,0 +1,18 @@
+// Words that give a column or a row no role, but are a reason to ask about it.
+
+export const HINTS = {
+  /** Above what may be places. */
+  finish: /\b(?:finish\w*|fin|placed|came|outcome|result)\b/,
+  winner: /^(?:(?:table|game|match|the) )?(?:winners?|won|win|won by|who won|sieger)$/,
+  /** Above what may be the only score. */
+  total: /^(?:(?:game|night|week|weekly) )?(?:total|tot|sum|gesamt|summe)(?: score| points| pts)?$/,
+  /** Above what may be the score, though another column was taken for it. */
+  score: /\b(?:dice|pips|rolled|totals?|sum|scored?|points|pts)\b/,
+  /** These undo that: the figure is not one player's in one game. */
+  otherFigure:
+    /\b(?:season|running|overall|cumulative|league|table|team|best|high\w*|average|opp\w*|against|bonus|target)\b/,
+  /** A title above standings. */
+  standings: /\b(?:standings|league table|leader ?board|rankings?|totals|tabelle)\b/,
+  /** In place of a round. */
+  wholeSeason: /\b(?:season|overall|totals?|to date|so far|standings)\b/,
+};
