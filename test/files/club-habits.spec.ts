@@ -1,4 +1,4 @@
-import { csv, fileOf, inShort, read } from '../support/result-files.js';
+import { answered, csv, inShort, read } from '../support/result-files.js';
 import { workbook } from '../support/workbooks.js';
 
 const FIRST_WEEK = 'Ann,41 | Bob,35 | Cat,28';
@@ -12,18 +12,6 @@ const sheets = (header, [first, second] = ['Week 1', 'Week 2']) => ({
   [first]: `${header} | ${FIRST_WEEK}`,
   [second]: `${header} | ${SECOND_WEEK}`,
 });
-
-/** The standings after exactly these answers. */
-async function answered(given, answers) {
-  const file = fileOf(given);
-  let layout;
-  for (const answer of answers) {
-    const { doubt } = await read(file, layout);
-    expect(doubt?.choices.map(({ label }) => label)).toContain(answer);
-    ({ layout } = doubt.choices.find(({ label }) => label === answer));
-  }
-  return inShort(file, layout);
-}
 
 describe('scores under another heading', () => {
   const TONIGHT = 'Yes, the score is "Tonight"';

@@ -1,4 +1,4 @@
-import { inShort, read } from '../support/result-files.js';
+import { answered, inShort, read } from '../support/result-files.js';
 import { workbook } from '../support/workbooks.js';
 
 const night = (ada, bo, header = 'Table,Player,Score') => `${header} | 1,Ada,${ada} | 1,Bo,${bo}`;
@@ -33,8 +33,8 @@ test.each(
       { League: games('90,50', '70,60'), 'Week 1': night(90, 70) },
       ONE_EACH,
     ],
-    'a hidden week': [
-      { 'Week 1': night(90, 70), 'Week 2': { text: night(5, 60), hidden: true } },
+    'a hidden template beside the weeks': [
+      { 'Week 1': night(90, 70), Template: { text: night(5, 60), hidden: true } },
       'Ada 1/1, Bo 0/1',
     ],
     'a hidden sheet called Results': [
@@ -70,6 +70,12 @@ test.each(
   }),
 )('a workbook is read with %s', async (_, [sheets, expected]) => {
   expect(await inShort(workbook(sheets))).toBe(expected);
+});
+
+test('a hidden week beside other weeks is asked about', async () => {
+  const sheets = { 'Week 1': { text: night(5, 60), hidden: true }, 'Week 2': night(90, 70) };
+  expect(await answered(sheets, ['All of them'])).toBe('Bo 1/2, Ada 1/2');
+  expect(await answered(sheets, ['Only "Week 2"'])).toBe('Ada 1/1, Bo 0/1');
 });
 
 test('a bad row is told with its sheet', async () => {

@@ -36,3 +36,15 @@ export const csv = (text) => text.replaceAll(' | ', '\n');
 
 /** Text gives a CSV file, and sheets by name a workbook. */
 export const fileOf = (given) => (typeof given === 'string' ? csv(given) : workbook(given));
+
+/** The standings after exactly these answers. */
+export async function answered(given, answers) {
+  const file = fileOf(given);
+  let layout;
+  for (const answer of answers) {
+    const { doubt } = await read(file, layout);
+    expect(doubt?.choices.map(({ label }) => label)).toContain(answer);
+    ({ layout } = doubt.choices.find(({ label }) => label === answer));
+  }
+  return inShort(file, layout);
+}

@@ -44,6 +44,7 @@ const sheetLayoutShape = z
     round: z.string().max(100).describe('The round that the whole sheet is, such as `Week 2`.'),
     columns: z.array(roleShape.nullable()).describe('From the left. `null` is guessed.'),
     skipRows: z.array(z.int().min(1)).describe('Rows to leave out, counted from 1.'),
+    keepRows: z.array(z.int().min(1)).describe('Rows that are games, though they look like sums.'),
   })
   .partial()
   .meta({ id: 'SheetLayout', description: 'How one sheet is read. A CSV file is one sheet.' });
@@ -79,7 +80,7 @@ export const layoutShape = z
       .describe('What to do with a round or a table in which everyone has 0.'),
     finalTables: z
       .enum(['FINAL', 'ORDINARY'])
-      .describe('Whether a table named Final is the final, whose players rank first.'),
+      .describe('Whether a table named Final, or a round such as Cup Final, is the final.'),
     firstRound: z
       .int()
       .min(1)

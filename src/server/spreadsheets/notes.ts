@@ -3,7 +3,7 @@ import type { Attempt } from './doubts/question.js';
 import { isEmpty, quoted } from './formats/cells.js';
 import { FIT } from './layout/fit.js';
 import { isNamedAsStandings } from './layout/laid-out-sheet.js';
-import { isNamedFinal } from './reading/final-tables.js';
+import { hasFinalsLabel } from './reading/final-tables.js';
 import { roundInWords } from './reading/round-reader.js';
 import { zeroRounds } from './reading/zero-tables.js';
 import { listed, note } from './wording.js';
@@ -28,7 +28,7 @@ export function notesOn({ given, layout, sheets, leftOut, readings }: Attempt): 
         /(?!\p{ASCII})\p{L}/u.test(name),
       )
     : [];
-  const finals = given.finalTables === undefined ? tables.filter(isNamedFinal) : [];
+  const finals = given.finalTables === undefined ? tables.filter(hasFinalsLabel) : [];
   return [
     ...note(
       `Only the ${read} read, not`,

@@ -18,7 +18,7 @@ import { guessLayout } from './layout/guess-layout.js';
 import { withDittosFilled } from './layout/rows/dittos.js';
 import { notesOn } from './notes.js';
 import { previewOf } from './preview.js';
-import { isNamedFinal, withFinals } from './reading/final-tables.js';
+import { isInFinalsRound, isNamedFinal, withFinals } from './reading/final-tables.js';
 import { readSheets } from './reading/read-sheets.js';
 import type { FileContents, ReadOptions, ResultsFile } from './results-file.js';
 
@@ -89,7 +89,9 @@ function resultsFileOf(
       given.blocks === 'SEPARATE' || has('OPPONENT') || (shape === 'TABLE_ROWS' && !has('TABLE')),
     mayHaveFinal:
       given.finalTables === undefined &&
-      readings.some((each) => !isLikeAnExport(each.sheet) && each.tables.some(isNamedFinal)),
+      readings.some((each) =>
+        each.tables.some(isLikeAnExport(each.sheet) ? isInFinalsRound : isNamedFinal),
+      ),
     notes: notesOn(attempt),
   };
 }

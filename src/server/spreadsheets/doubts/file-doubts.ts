@@ -16,10 +16,13 @@ const CODE_PAGES = {
   'windows-1253': 'Greek',
   'windows-1254': 'Turkish',
   'windows-1257': 'Baltic',
+  macintosh: 'Western European, from a Mac',
+  cp850: 'Western European, from DOS',
   'windows-1252': 'Western European',
 };
-/** A sign within a word, or more accented letters in a row than a Western name has. */
-const GARBLED = /[£¥³¹¾¼½¿¯¡±¶¦]\p{L}|\p{L}[£¥³¹¾¼½¿¯¡±¶¦]|[À-ÿ]{4}/u;
+/** A sign in a word, a rare capital after a small letter, or more accents in a row than a Western name has. */
+const GARBLED =
+  /[£¥³¹¾¼½¿¯¡±¶¦]\p{L}|\p{L}[£¥³¹¾¼½¿¯¡±¶¦]|\p{L}[‡‰‹›ˆ˜ƒ„‚]\p{L}|\p{Ll}[ŽŠŸŒ]|[À-ÿ]{4}/u;
 
 export function doubtEncoding({ given, layout, readings }: Attempt): Question | undefined {
   if (given.encoding !== undefined || layout.encoding !== 'windows-1252') return undefined;
@@ -29,7 +32,8 @@ export function doubtEncoding({ given, layout, readings }: Attempt): Question | 
   if (!seat) return undefined;
   const answers = Object.entries(CODE_PAGES).flatMap(([encoding, script]): [string, Layout][] => {
     const spelling = recoded(seat.name, 'windows-1252', encoding);
-    if (spelling === seat.name && encoding !== layout.encoding) return [];
+    const isNoBetter = spelling === seat.name || /(?!\p{ASCII})[\p{S}\p{N}]/u.test(spelling);
+    if (isNoBetter && encoding !== layout.encoding) return [];
     return [[`${shown(spelling)} (${script})`, { ...given, encoding }]];
   });
   const question = `The file does not say what alphabet it is in, and one name comes out as ${quoted(seat.name)}. How is it spelt?`;

@@ -5,7 +5,7 @@ import { doubtBlocks } from './block-doubts.js';
 import { doubtIgnoredRounds, doubtNoScores } from './column-doubts.js';
 import { doubtBareList, doubtDates, doubtEncoding, doubtTimes, doubtZeros } from './file-doubts.js';
 import { doubtMarkedNames, doubtMarkedScores } from './mark-doubts.js';
-import { doubtNameColumn, doubtSurnames } from './name-doubts.js';
+import { doubtBareColumns, doubtNameColumn, doubtSurnames } from './name-doubts.js';
 import { doubtPlaces, doubtRankedList, doubtScoresArePlaces } from './place-doubts.js';
 import { type Attempt, firstFound, type Question } from './question.js';
 import { doubtRemarks, doubtStandingsBelow, doubtWordRows } from './row-doubts.js';
@@ -32,6 +32,7 @@ const CHECKS: readonly Check[] = [
   doubtTimes,
   doubtTotalPlayer,
   // Where are the names, and who sat together?
+  ofEachSheet(doubtBareColumns),
   ofEachSheet(doubtNameColumn),
   ofEachSheet(doubtSurnames),
   ofEachSheet(doubtMarkedScores),

@@ -1,11 +1,12 @@
 // The names may stand under another heading than the usual one.
 import { columnInWords } from '../formats/cells.js';
-import { HeaderColumns } from '../layout/columns/header-columns.js';
+import { type Column, HeaderColumns } from '../layout/columns/header-columns.js';
 import { possibleNames } from '../layout/columns/loose-columns.js';
 import { bodyOf, guessedAs } from '../layout/laid-out-sheet.js';
 import type { Reading } from '../reading/read-sheets.js';
+import { listed } from '../wording.js';
 import { isAside } from '../words/headings.js';
-import { ask, type Attempt, type Question, withRoles } from './question.js';
+import { allAs, ask, type Attempt, type Question, withRoles } from './question.js';
 
 const MOST_COLUMNS_OFFERED = 4;
 
@@ -52,6 +53,23 @@ export function doubtSurnames(attempt: Attempt, { sheet }: Reading): Question | 
       'Yes, it holds surnames': withRoles(attempt, sheet, [[next.index, 'SURNAME']]),
       'No, ignore it': withRoles(attempt, sheet, [[next.index, 'IGNORED']]),
     },
+    sheet.headerRow,
+  );
+}
+
+/** Ada, Bo, Cy above columns of numbers, with no Game or Date column to show that rows are games. */
+export function doubtBareColumns(attempt: Attempt, { sheet }: Reading): Question | undefined {
+  if (sheet.grid || sheet.given.columns || sheet.headerRow === 0) return undefined;
+  const header = new HeaderColumns(sheet.headings, bodyOf(sheet));
+  const headed = header.all.filter(({ text }) => text !== '');
+  const isPlayer = (column: Column): boolean =>
+    /^\p{L}\D*$/u.test(column.text) && !isAside(column) && header.holdsResults(column);
+  if (headed.length < 2 || !headed.every(isPlayer)) return undefined;
+  const columns = headed.map(({ index }) => index);
+  const names = listed(columns.map((column) => columnInWords(sheet.headings, column)));
+  return ask(
+    `Are ${names} players, with a row for each game? If not, name the columns Round, Table, Player and Score.`,
+    { 'Yes, each column is a player': withRoles(attempt, sheet, allAs('PLAYER_SCORE', columns)) },
     sheet.headerRow,
   );
 }

@@ -25,9 +25,13 @@ const MOST_BAD_ROWS = 500;
 /** Standings below the results, which show as bad rows. One answer is for every sheet. */
 export function doubtStandingsBelow(attempt: Attempt): Question | undefined {
   const found = new Map(attempt.readings.map((reading) => [reading.sheet, standingsIn(reading)]));
-  const [first] = [...found.values()].flat();
+  const rows = [...found.values()].find(({ length }) => length > 0) ?? [];
+  const [first] = rows;
   if (first === undefined) return undefined;
-  const question = `From row ${first}, the sheet seems to hold standings and not results. Leave them out?`;
+  const isScattered = rows.length > 1 && rows.every((row, nth) => rows[nth + 1] !== row + 1);
+  const question = isScattered
+    ? `Rows ${listed(rows)} seem to hold totals and not results. Leave them out?`
+    : `From row ${first}, the sheet seems to hold standings and not results. Leave them out?`;
   return ask(question, { 'Yes, leave them out': withRowsSkipped(attempt, found) }, first);
 }
 

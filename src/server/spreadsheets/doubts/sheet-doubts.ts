@@ -30,8 +30,10 @@ export function doubtSheets({
 }: Attempt): Question | undefined {
   if (given.sheets?.some(({ name }) => name !== undefined)) return undefined;
   const isExport = sheets.every(isLikeAnExport);
+  // Weeks that are over are often hidden, and count all the same.
+  const isPastWeek = (sheet: LaidOutSheet): boolean => [sheet, ...sheets].every(isNamedAsRound);
   const rivals = leftOut.filter(
-    (sheet) => !sheet.isHidden && !(isExport && isNamedAsStandings(sheet)),
+    (sheet) => (!sheet.isHidden || isPastWeek(sheet)) && !(isExport && isNamedAsStandings(sheet)),
   );
   if (rivals.length === 0) return undefined;
   const known = new Set(readings.flatMap(resultsOf));

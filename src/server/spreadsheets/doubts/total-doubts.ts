@@ -66,7 +66,10 @@ export function doubtTotalPlayer({ given, readings }: Attempt): Question | undef
 /** With a column for each player, rows that have each one's sum. */
 export function doubtTotalRows(attempt: Attempt, reading: Reading): Question | undefined {
   const { sheet, faults } = reading;
-  const rows = sheet.given.skipRows ? [] : totalRowsIn(reading);
+  const { skipRows, keepRows = [] } = sheet.given;
+  // An empty list says that every row counts.
+  const sums = skipRows?.length === 0 ? [] : totalRowsIn(reading);
+  const rows = sums.filter((row) => !keepRows.includes(row));
   const [first, second] = rows;
   if (first === undefined) return undefined;
   const [question, no, yes] = second
@@ -78,7 +81,9 @@ export function doubtTotalRows(attempt: Attempt, reading: Reading): Question | u
     {
       [`No, leave ${no} out`]: withRowsSkipped(attempt, new Map([[sheet, rows]])),
       ...(isReadable && {
-        [`Yes, ${yes}`]: withSheets(attempt, (each) => (each === sheet ? { skipRows: [] } : {})),
+        [`Yes, ${yes}`]: withSheets(attempt, (each) =>
+          each === sheet ? { keepRows: [...keepRows, ...rows] } : {},
+        ),
       }),
     },
     first,

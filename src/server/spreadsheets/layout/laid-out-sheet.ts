@@ -29,6 +29,7 @@ export function layoutOf(sheet: LaidOutSheet): SheetLayout {
     ...(round !== undefined && { round }),
     columns: [...roles],
     skipRows: given.skipRows ?? [],
+    ...(given.keepRows && { keepRows: given.keepRows }),
   };
 }
 

@@ -1,9 +1,10 @@
-// Whether a table named Final matters depends on the tournament, so the plan asks about it.
+// Whether it matters which table is the final depends on the tournament, so the plan asks about it.
 import { standingsOf } from '../../../core/tournaments/standings/standings.js';
 import type { TournamentState } from '../../../core/tournaments/state.js';
 import { ask } from '../doubts/question.js';
 import { type FileRefusal, inDoubt } from '../file-refusal.js';
-import { isNamedFinal } from '../reading/final-tables.js';
+import { quoted } from '../formats/cells.js';
+import { hasFinalsLabel, isNamedFinal } from '../reading/final-tables.js';
 import type { ResultsFile } from '../results-file.js';
 
 /** Of the two tournaments that the file may make. It yields where its caller may do other work. */
@@ -22,10 +23,15 @@ export function* doubtFinal(
     standings.add(JSON.stringify(lines));
   }
   if (standings.size === 1) return undefined;
-  const question = 'A table is named Final. Does it decide the top ranks, whatever the points are?';
+  const table = tables.find(hasFinalsLabel) ?? tables.find(isNamedFinal);
+  const what =
+    table && !hasFinalsLabel(table)
+      ? `A round is named ${quoted(table.round.name)}`
+      : 'A table is named Final';
+  const question = `${what}. Does it decide the top ranks, whatever the points are?`;
   const doubt = ask(question, {
     'Yes, it is the final': { ...given, finalTables: 'FINAL' },
     'No, it counts like any other': { ...given, finalTables: 'ORDINARY' },
   });
-  return inDoubt(doubt, tables.find(isNamedFinal)?.seats[0]?.row);
+  return inDoubt(doubt, table?.seats[0]?.row);
 }

@@ -152,9 +152,12 @@ function checkedName(cell: Cell): { name: string; fault?: string } {
     };
   }
   if (/[\p{Cc}\p{Cs}\ufffd-\uffff]/u.test(name)) {
+    const advice = name.includes('\ufffd')
+      ? ' Save the file as UTF-8, or give its encoding in the layout.'
+      : '';
     return {
       name,
-      fault: `The name ${quoted(name)} holds a control character or a garbled letter.`,
+      fault: `The name ${quoted(name)} holds a control character or a garbled letter.${advice}`,
     };
   }
   if (/^#(?:N\/A|[A-Z/0]+[!?])$/.test(name)) {

@@ -2,7 +2,7 @@ import { MAX_ROUNDS } from '../../../core/tournaments/limits.js';
 import { type Cell, memoized, quoted } from '../formats/cells.js';
 import type { FileRound } from '../results-file.js';
 import { byDate, type DateOrder, type Day, dayIn, dayInWords } from '../words/dates.js';
-import { type RoundName, roundNameOf } from '../words/rounds.js';
+import { mayBeFinalName, type RoundName, roundNameOf } from '../words/rounds.js';
 import type { CellReader } from './cell-reader.js';
 
 export const NO_ROUND: FileRound = { number: null, isFinal: false };
@@ -37,8 +37,9 @@ export class RoundReader {
     const day = name?.kind === 'date' ? dayIn(name.text, this.dateOrder) : undefined;
     if (day) return this.named(dayInWords(day), (text) => this.dates.push({ name: text, day }));
     if (name && name.kind !== 'date') {
-      const order = name.kind === 'stage' ? name.order : -1;
-      return this.named(name.text, (text) => this.stages.push({ name: text, order }));
+      return this.named(name.text, (text) =>
+        this.stages.push({ name: text, order: this.orderOf(name) }),
+      );
     }
     const order = this.dateOrder === 'DAY_FIRST' ? 'day' : 'month';
     const wanted = name
@@ -52,6 +53,12 @@ export class RoundReader {
   namedInOrder(): string[] {
     const stages = this.stages.toSorted((a, b) => a.order - b.order);
     return [...byDate(this.dates), ...stages].map(({ name }) => name);
+  }
+
+  /** An unknown name stays after the one that the file has before it. */
+  private orderOf(name: RoundName): number {
+    if (name.kind === 'stage') return name.order;
+    return mayBeFinalName(name.text) ? Number.MAX_SAFE_INTEGER : (this.stages.at(-1)?.order ?? -1);
   }
 
   private named(name: string, onFirst: (name: string) => void): FileRound {

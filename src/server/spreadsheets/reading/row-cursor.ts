@@ -3,7 +3,7 @@ import type { Grid } from '../layout/grid.js';
 import { type LaidOutSheet, roundsIn } from '../layout/laid-out-sheet.js';
 import type { FileRound } from '../results-file.js';
 import { timeIn } from '../words/dates.js';
-import { roundNameOf } from '../words/rounds.js';
+import { mayBeFinalName, roundNameOf } from '../words/rounds.js';
 import type { CellReader } from './cell-reader.js';
 import { NO_ROUND, type RoundReader } from './round-reader.js';
 
@@ -54,7 +54,7 @@ export class RowCursor {
 
   beginRound(row: number, cell: Cell): void {
     const name = this.rounds.nameOf(cell);
-    const isMistake = name?.kind === 'other' && !this.takesAnyName;
+    const isMistake = name?.kind === 'other' && !this.takesAnyName && !mayBeFinalName(name.text);
     const round = this.rounds.read(this.cellReader, row, cell, isMistake ? undefined : name);
     this.round = round ?? 'unreadable';
     this.time = this.timeOf(cell);

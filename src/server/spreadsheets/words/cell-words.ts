@@ -28,9 +28,12 @@ const MONEY =
   /\b(?:kitty|pot|jackpot|fees?|subs|dues|paid|prizes?|raffle|funds?|float|cash|money|takings|kasse)\b|[£$€]/;
 const FIGURE = `(?:${TOTAL}|tot|ave|aggregate|median|par|target|benchmark|to beat)`;
 const PEOPLE = "(?:(?:ladies|gents|gentlemen|men|women|juniors|seniors|committee)(?:'?s|')?)";
+/** Unlike Kitty and Jackpot, these are nobody's whole name. */
+const TAKINGS = '(?:subs|raffle|pot|fees?|dues|float|takings|money|prize (?:fund|money))';
 const LABEL = new RegExp(
   `(?:^|[ (-])${FIGURE}(?: scores?| points)?[ .:)]*(?:\\(.*\\)|\\d+)?$|` +
-    `^${FIGURE}(?: (?:for|of|per|team|${SCOPE}|${PEOPLE})\\b| ?[:(-])|^(?:all )?${PEOPLE}:?$`,
+    `^${FIGURE}(?: (?:for|of|per|team|${SCOPE}|${PEOPLE})\\b| ?[:(-])|^(?:all )?${PEOPLE}:?$|` +
+    `^${TAKINGS}[ :(£$€)]*$`,
 );
 const LABEL_HINT = new RegExp(
   `\\b(?:${FIGURE}|${PEOPLE})\\b|${SUMMARY_HINT.source}|${MONEY.source}`,

@@ -1,39 +1,27 @@
 // What people write above a column.
 import { type Cell, isEmpty, plainText } from '../formats/cells.js';
+import { anyForeign, FOREIGN } from './languages.js';
 import { type RoundName, roundNameOf } from './rounds.js';
 
-/** Where a file has two names of a kind, such as Score and Points, the earlier one here is read. */
+/** Whole headings, by topic. Where a file has two of a kind, the earlier one here is read. */
 const SYNONYMS = {
   player: [
     ...['player name', 'name', 'full name', 'player', 'entrant', 'entrant name', 'participant'],
     ...['competitor', 'first name', 'team name', 'team', 'given name', 'forename', 'vorname'],
-    ...['member', 'spieler', 'joueur', 'nom', 'jugador', 'nombre', 'speler', 'naam', 'gracz'],
+    'member',
+    ...FOREIGN.player,
   ],
   surname: ['surname', 'last name', 'family name', 'nachname'],
   opponent: ['opponent', 'opponents', 'opponent name', 'opp', 'vs', 'v', 'versus', 'gegner'],
-  round: [
-    ...['round', 'rnd', 'rd', 'week', 'wk', 'stage', 'matchday', 'runde', 'spieltag', 'woche'],
-    ...['manche', 'ronde', 'ronda', 'jornada', 'runda'],
-  ],
-  table: ['table', 'tbl', 'match', 'tisch', 'mesa', 'tafel', 'stół'],
+  round: ['round', 'rnd', 'rd', 'week', 'wk', 'stage', 'matchday', ...FOREIGN.round],
+  table: ['table', 'tbl', 'match', ...FOREIGN.table],
   game: ['game', 'spiel', 'partie'],
-  score: [
-    ...['score', 'final score', 'points', 'pts', 'result'],
-    ...['punkte', 'ergebnis', 'puntos', 'punten', 'punkty', 'wynik'],
-  ],
-  place: ['place', 'placing', 'position', 'pos', 'rank', 'platz'],
+  score: ['score', 'final score', 'points', 'pts', 'result', ...FOREIGN.score],
+  place: ['place', 'placing', 'position', 'pos', 'rank', ...FOREIGN.place],
   reason: ['reason'],
   date: [
-    ...[
-      'date',
-      'game date',
-      'match date',
-      'played on',
-      'date/time',
-      'date and time',
-      'date & time',
-    ],
-    ...['date time', 'datetime', 'datum', 'fecha', 'timestamp', 'day'],
+    ...['date', 'game date', 'match date', 'played on', 'date/time', 'date and time'],
+    ...['date & time', 'date time', 'datetime', 'datum', 'fecha', 'timestamp', 'day'],
   ],
   group: ['heat', 'session', 'night', 'board', 'group', 'pool', 'division', 'venue', 'time'],
 };
@@ -43,6 +31,7 @@ export type Figure = 'score' | 'place' | 'table';
 export interface Heading {
   /** Down to its bare words: "Table no.", "SCORE (pts):" and "Players" are each one word. */
   readonly text: string;
+  /** What the whole heading is a synonym of. A column's role also depends on those beside it. */
   readonly topic: Topic | undefined;
   /** Its position among the topic's synonyms. */
   readonly preference: number;
@@ -61,15 +50,16 @@ const MEANINGS = new Map(
     words.map((word, preference) => [word, { topic: topic as Topic, preference }] as const),
   ),
 );
+/** Words within a longer heading, as in "Round 1 place". */
 const FIGURES: readonly [Figure, RegExp][] = [
   [
     'place',
-    /(?<!third |3rd )\b(?:places?|placings?|positions?|pos|rank|platz|finish(?! time))(?![a-z])/,
+    figureWord('place', 'places?|placings?|positions?|pos|rank|finish(?! time)', 'third |3rd '),
   ],
-  ['table', /(?<!final )\b(?:tables?|tbl|tisch)(?![a-z])/],
-  ['score', /\b(?:scores?|points|pts|results?|punkte)(?![a-z])/],
+  ['table', figureWord('table', 'tables?|tbl', 'final ')],
+  ['score', figureWord('score', 'scores?|points|pts|results?')],
 ];
-const PERSON = '(?:player|name|team|entrant|p|spieler|joueur|jugador)';
+const PERSON = `(?:player|name|team|entrant|p|${anyForeign('player')})`;
 const ORDINALS = ['first', 'second', 'third', 'fourth', 'fifth', 'sixth'];
 const SIDES = 'home|away|white|black|winner|loser|opponent';
 const SEAT = new RegExp(
@@ -114,4 +104,9 @@ export function isFigureOf(figure: Heading, player: Heading): boolean {
 /** Whether the heading says that its column is something other than results. */
 export function isAside({ text, topic }: Heading): boolean {
   return topic !== undefined || ASIDE.test(text) || text === '#';
+}
+
+function figureWord(figure: Figure, english: string, notAfter?: string): RegExp {
+  const guard = notAfter ? `(?<!${notAfter})` : '';
+  return new RegExp(`${guard}\\b(?:${english}|${anyForeign(figure)})(?![a-z])`);
 }

@@ -2,6 +2,7 @@
 import { MAX_NAME_LENGTH } from '../../../core/tournaments/limits.js';
 import { type Cell, plainText, wholeNumberIn } from '../formats/cells.js';
 import { isDate } from './dates.js';
+import { anyForeign } from './languages.js';
 
 export type RoundName = { readonly text: string } & (
   | { readonly kind: 'number'; readonly number: number; readonly isFinal: boolean }
@@ -10,13 +11,13 @@ export type RoundName = { readonly text: string } & (
   | { readonly kind: 'final' | 'date' | 'other' }
 );
 
-const ROUND_WORD =
-  '(?:round|rnd|rd|r|game|g|week|wk|w|session|night|day|matchday|runde|ronde|ronda|runda|' +
-  'spieltag|woche|spiel|manche|tour|semaine|jornada|semana|kolo)';
+const ROUND_WORD = `(?:round|rnd|rd|r|game|g|week|wk|w|session|night|day|matchday|spiel|tour|${anyForeign('round')})`;
 const NUMBERED = new RegExp(
   `^(?:${ROUND_WORD}[ .#-]{0,3}(\\d+)|(\\d+)(?:st|nd|rd|th|\\.) ${ROUND_WORD})(?![a-z\\d])(.*)$`,
 );
 const FINAL = /^(?:the |grand )?final[es]?(?: round| table)?$/;
+const MAYBE_FINAL = /^f$|^(?:\S+ ){0,2}final[es]?(?: (?:night|day|evening|game|match))?$/;
+const LESSER_FINAL = /semi|quarter|plate|consolation|bronze|place/;
 const FINAL_SUFFIX = / ?\(final\)$| final$/;
 /** In the order in which they are played. */
 const STAGES = [
@@ -48,6 +49,11 @@ export function roundNameOf(cell: Cell): RoundName | undefined {
 
 export function isFinalName(plain: string): boolean {
   return FINAL.test(plain);
+}
+
+/** "Cup Final", "Finals Night" or "F". It may be the final, or that of a side event. */
+export function mayBeFinalName(plain: string): boolean {
+  return MAYBE_FINAL.test(plain) && !LESSER_FINAL.test(plain);
 }
 
 /** Whether it would be taken for a round wherever it stood, unlike a bare "3" or "Spring". */

@@ -47,8 +47,9 @@ export function signsIn(lists: readonly List[], readings: readonly Reading[]): S
   };
   const alwaysAmong = (seats: ReadonlySet<Scored>): string[] => always((seat) => seats.has(seat));
 
-  addSign('word', [...names].filter(mayBeLabel));
-  addSign('label', [...signs.keys()].filter(isLabel));
+  const worded = [...names].filter(mayBeLabel);
+  addSign('word', worded);
+  addSign('label', worded.filter(isLabel));
   if (sheets.some(({ workedOut }) => workedOut?.size)) addSign('formula', always(isWorkedOut));
   if (apart.size > 0) addSign('gap', alwaysAmong(apart));
   if (signs.size === 0) return signs;

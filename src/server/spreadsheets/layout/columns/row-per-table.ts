@@ -1,7 +1,7 @@
 import { groupBy } from '../../../../core/tournaments/collections.js';
-import { plainText } from '../../formats/cells.js';
+import { plainText, wholeNumberIn } from '../../formats/cells.js';
 import { scorePairIn } from '../../words/cell-words.js';
-import { isFigureOf } from '../../words/headings.js';
+import { type Figure, isFigureOf } from '../../words/headings.js';
 import { isPlainlyRound } from '../../words/rounds.js';
 import { FIT } from '../fit.js';
 import type { Column, HeaderColumns } from './header-columns.js';
@@ -19,26 +19,56 @@ export function asRowPerTable(columns: HeaderColumns): number | undefined {
     (column) => !column.figure && !/^\d+$/.test(column.text) && (column.seat ?? isSide(column)),
   );
   const named = seated.filter((column) => !columns.holdsResults(column));
-  const sides = [...columns.about('player'), ...named.filter(({ seat }) => seat !== 'winner')];
-  // Beside two players, a Winner column only repeats one of them.
-  const players = sides.length > 1 ? sides : [...columns.about('player'), ...named];
-  const onePerPlayer = (figure: string): Column[] => {
-    const all = columns.all.filter(
-      (column) => column.figure === figure && !isPlainlyRound(column.round),
-    );
-    const sets = [all, all.filter(({ seat }) => seat), all.filter(({ subject }) => !subject)];
-    return sets.find((set) => set.length === players.length) ?? [];
-  };
-  const [scores, places] = [onePerPlayer('score'), onePerPlayer('place')];
-  const pairs = players.length === 2 && scores.length === 0 ? scorePairsIn(columns) : [];
-  if (players.length < 2 || scores.length + places.length + pairs.length === 0) return undefined;
-  if (listsEachSeat(columns, named)) return undefined;
+  const [plain, sides] = [columns.about('player'), named.filter(({ seat }) => seat !== 'winner')];
+  const lineUps = [
+    // Beside two players, a Winner column only repeats one of them.
+    plain.length + sides.length > 1 ? [...plain, ...sides] : [...plain, ...named],
+    // Beside Player 1 and Player 2, a form's Name column says who sent it.
+    sides,
+  ];
+  const found = lineUps.map((each) => resultsOf(each, columns)).find(Boolean);
+  if (!found) return undefined;
+  const { players, scores, places, pairs } = found;
+  if (players !== sides && listsEachSeat(columns, named)) return undefined;
   columns.assign('PLAYER', players);
   columns.assign('SCORE', scores);
   columns.assign('BOTH_SCORES', pairs);
   columns.assign('PLACE', places);
   assignRoundAndTable(columns);
   return FIT.sure;
+}
+
+/** The columns that give each of these players a result. Undefined if there are none. */
+function resultsOf(
+  players: Column[],
+  columns: HeaderColumns,
+): Record<'players' | 'scores' | 'places' | 'pairs', Column[]> | undefined {
+  if (players.length < 2) return undefined;
+  const onePerPlayer = (figure: Figure): Column[] => {
+    const all = columns.all.filter(
+      (column) => column.figure === figure && !isPlainlyRound(column.round),
+    );
+    const sets = [all, all.filter(({ seat }) => seat), all.filter(({ subject }) => !subject)];
+    return sets.find((set) => set.length === players.length) ?? [];
+  };
+  const [headed, places] = [onePerPlayer('score'), onePerPlayer('place')];
+  const pairs = players.length === 2 && headed.length === 0 ? scorePairsIn(columns) : [];
+  const hasNone = headed.length + places.length + pairs.length === 0;
+  const scores = hasNone ? scoresBetween(players, columns) : headed;
+  return hasNone && scores.length === 0 ? undefined : { players, scores, places, pairs };
+}
+
+/** A fixture list has no headings over "52, v, 31", between Home and Away. */
+function scoresBetween([left, right, third]: Column[], columns: HeaderColumns): Column[] {
+  if (!left || !right || third) return [];
+  const scores = columns.all
+    .slice(left.index + 1, right.index)
+    .filter(
+      (column) =>
+        column.text === '' &&
+        columns.values(column).some((cell) => wholeNumberIn(cell) !== undefined),
+    );
+  return scores.length === 2 ? scores : [];
 }
 
 /** The one column of results such as "52-31". */

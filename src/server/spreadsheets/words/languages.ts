@@ -1,0 +1,16 @@
+/** Headings in other languages. Each is known alone, and with a number: `Punten`, `Punten 2`. */
+export const FOREIGN = {
+  player: ['spieler', 'joueur', 'nom', 'jugador', 'nombre', 'speler', 'naam', 'gracz'],
+  round: [
+    ...['runde', 'spieltag', 'woche', 'manche', 'semaine', 'ronde'],
+    ...['ronda', 'jornada', 'semana', 'runda', 'kolo'],
+  ],
+  table: ['tisch', 'mesa', 'tafel', 'stół'],
+  score: ['punkte', 'ergebnis', 'puntos', 'punten', 'punkty', 'wynik'],
+  place: ['platz'],
+};
+
+/** For a regular expression. */
+export function anyForeign(topic: keyof typeof FOREIGN): string {
+  return FOREIGN[topic].join('|');
+}
