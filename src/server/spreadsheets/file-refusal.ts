@@ -1,6 +1,6 @@
 import { groupBy } from '../../core/tournaments/collections.js';
 import type { Doubt, FileFindings } from '../../core/tournaments/layout.shapes.js';
-import { quoted } from './formats/cells.js';
+import { quoted } from './wording.js';
 
 export interface Whereabouts {
   /** Counted from 1, as a spreadsheet shows it. */

@@ -1,12 +1,11 @@
 // What an answer says of how a file was read.
 import type { Attempt } from './doubts/question.js';
-import { isEmpty, quoted } from './formats/cells.js';
-import { FIT } from './layout/fit.js';
+import { isEmpty } from './formats/cells.js';
+import { HEADER_FIT } from './layout/fit.js';
 import { isNamedAsStandings } from './layout/laid-out-sheet.js';
 import { hasFinalsLabel } from './reading/final-tables.js';
-import { roundInWords } from './reading/round-reader.js';
 import { zeroRounds } from './reading/zero-tables.js';
-import { listed, note } from './wording.js';
+import { listed, note, quoted, roundInWords } from './wording.js';
 
 export function notesOn({ given, layout, sheets, leftOut, readings }: Attempt): string[] {
   const tables = readings.flatMap((reading) => reading.tables);
@@ -21,7 +20,9 @@ export function notesOn({ given, layout, sheets, leftOut, readings }: Attempt): 
   );
   const names = listed(sheets.map(({ name }) => quoted(name)));
   const read = sheets.length > 1 ? `sheets ${names} were` : `sheet ${names} was`;
-  const unread = leftOut.filter((sheet) => sheet.fit > FIT.oneTable || !isNamedAsStandings(sheet));
+  const unread = leftOut.filter(
+    (sheet) => sheet.fit > HEADER_FIT.oneTable || !isNamedAsStandings(sheet),
+  );
   const isAssumed = given.encoding === undefined && layout.encoding === 'windows-1252';
   const accented = isAssumed
     ? [...seated, ...entrantRows.map(({ name }) => name)].filter((name) =>

@@ -24,3 +24,8 @@ export function areRanks(numbers: readonly number[]): boolean {
   const sorted = numbers.toSorted((a, b) => a - b);
   return sorted[0] === 1 && sorted.at(-1) !== 1 && sorted.every((rank, index) => rank <= index + 1);
 }
+
+/** Whether more than half pass the test. */
+export function most<Item>(items: readonly Item[], test: (item: Item) => unknown): boolean {
+  return items.filter(test).length * 2 > items.length;
+}

@@ -1,6 +1,7 @@
 import type { SheetPreview } from '../../core/tournaments/layout.shapes.js';
-import { hasCells, isEmpty, type Sheet, shown } from './formats/cells.js';
+import { hasCells, isEmpty, rowAt, type Sheet } from './formats/cells.js';
 import type { Reading } from './reading/read-sheets.js';
+import { shown } from './wording.js';
 
 const FIRST_ROWS = 50;
 const LATER_SKIPPED_ROWS = 20;
@@ -21,7 +22,7 @@ function topOf({ sheet, skipped }: Reading): Pick<SheetPreview, 'headings' | 'ro
   const first = Array.from({ length: last }, (_, index) => index + 1);
   const later = [...skipped].filter((row) => row > last).slice(0, LATER_SKIPPED_ROWS);
   const rows = [...first, ...later.sort((a, b) => a - b)].flatMap((row) => {
-    const cells = sheet.rows[row - 1] ?? [];
+    const cells = rowAt(sheet, row);
     if (cells.every(isEmpty)) return [];
     const isTitle = row <= headerRow - headerHeight && !roundTitles.has(row);
     return {

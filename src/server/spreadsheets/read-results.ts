@@ -2,7 +2,7 @@ import type { Role } from '../../core/tournaments/layout.shapes.js';
 import { MAX_ENTRANTS, MAX_SEATS_IN_ALL } from '../../core/tournaments/limits.js';
 import { nameKey } from '../../core/tournaments/names.js';
 import { findDoubt } from './doubts/find-doubt.js';
-import { type Attempt, isLikeAnExport } from './doubts/question.js';
+import type { Attempt } from './doubts/question.js';
 import { withReadableChoices } from './doubts/readable-choices.js';
 import {
   badRows,
@@ -15,12 +15,14 @@ import {
 import { type OpenFile, openFile } from './formats/open-file.js';
 import { guessDelimiter } from './layout/guess-delimiter.js';
 import { guessLayout } from './layout/guess-layout.js';
+import { hasExportHeader } from './layout/laid-out-sheet.js';
+import { hasRole } from './layout/roles.js';
 import { withDittosFilled } from './layout/rows/dittos.js';
 import { notesOn } from './notes.js';
 import { previewOf } from './preview.js';
 import { isInFinalsRound, isNamedFinal, withFinals } from './reading/final-tables.js';
 import { readSheets } from './reading/read-sheets.js';
-import type { FileContents, ReadOptions, ResultsFile } from './results-file.js';
+import { type FileContents, type ReadOptions, type ResultsFile, seatsAt } from './results-file.js';
 
 /** Opens a file, guesses its layout, reads by that, and checks the reading against itself. */
 export async function readResults(
@@ -78,7 +80,7 @@ function resultsFileOf(
 ): Omit<ResultsFile, 'layout'> {
   const { given, sheets, readings, namedRounds } = attempt;
   const shape = sheets[0]?.grid?.shape ?? 'LONG';
-  const has = (role: Role): boolean => sheets.some(({ roles }) => roles.includes(role));
+  const has = (role: Role): boolean => sheets.some((sheet) => hasRole(sheet, role));
   return {
     tables: given.finalTables === 'FINAL' ? withFinals(tables) : tables,
     entrantRows,
@@ -90,7 +92,7 @@ function resultsFileOf(
     mayHaveFinal:
       given.finalTables === undefined &&
       readings.some((each) =>
-        each.tables.some(isLikeAnExport(each.sheet) ? isInFinalsRound : isNamedFinal),
+        each.tables.some(hasExportHeader(each.sheet) ? isInFinalsRound : isNamedFinal),
       ),
     notes: notesOn(attempt),
   };
@@ -110,7 +112,7 @@ function faultsOf(
 }
 
 function excessOf({ tables, entrantRows }: FileContents): string | undefined {
-  const seats = tables.flatMap((table) => table.seats);
+  const seats = seatsAt(tables);
   if (seats.length > MAX_SEATS_IN_ALL) {
     return `A file may hold ${MAX_SEATS_IN_ALL.toLocaleString('en')} scores at most.`;
   }

@@ -2,6 +2,15 @@
 import type { Layout, SheetPreview } from '../../core/tournaments/layout.shapes.js';
 import type { Whereabouts } from './file-refusal.js';
 
+/**
+ * | Shape            | A header                       | Guessed by      | Read by    |
+ * | ---------------- | ------------------------------ | --------------- | ---------- |
+ * | `LONG`           | Round, Table, Player, Score    | asSeatRows      | SeatRows   |
+ * | `WIDE`           | Player, Week 1, Week 2         | asPlayerRows    | PlayerRows |
+ * | `TABLE_ROWS`     | Home, Score, Away, Score       | asTableRows     | TableRows  |
+ * | `PLAYER_COLUMNS` | Date, Ada, Bo                  | asPlayerColumns | TableRows  |
+ * | `ROSTER`         | Player                         | asRoster        | PlayerRows |
+ */
 export const SHAPES = ['LONG', 'WIDE', 'TABLE_ROWS', 'PLAYER_COLUMNS', 'ROSTER'] as const;
 export type Shape = (typeof SHAPES)[number];
 
@@ -33,6 +42,10 @@ export interface FileTable {
   readonly absent: readonly FileSeat[];
 }
 
+export function seatsAt(tables: readonly FileTable[]): FileSeat[] {
+  return tables.flatMap(({ seats }) => seats);
+}
+
 /** These stand in the Table column of an `EntrantRow`. */
 export const ENTRANT_ROW_KINDS = [
   'bye',
@@ -48,7 +61,7 @@ export const PENDING = 'pending';
 export const NO_SCORE = 'none';
 /** Stands for the score or the place of a seat that was given up. */
 export const FORFEIT = 'forfeit';
-/** Of our own exports. A check that one could set off asks `isLikeAnExport` first. */
+/** Of our own exports. A check that one could set off asks `hasExportHeader` first. */
 export const EXPORT_HEADER = ['Round', 'Table', 'Player', 'Score', 'Place'];
 
 /** A row that says something of an entrant, such as that they have a bye, and is no seat. */

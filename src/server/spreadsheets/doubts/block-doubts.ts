@@ -1,5 +1,6 @@
 // Tables or divisions that only the gaps and titles between rows tell apart.
 import { groupBy } from '../../../core/tournaments/collections.js';
+import { most } from '../numbers.js';
 import type { Reading } from '../reading/read-sheets.js';
 import type { FileSeat } from '../results-file.js';
 import { ask, type Attempt, type Question } from './question.js';
@@ -25,7 +26,7 @@ export function doubtBlocks(
   });
   // Double spacing leaves most players alone.
   const groups = splits.flatMap((split) => split.groups);
-  const areTables = groups.filter(({ length }) => length > 1).length * 2 > groups.length;
+  const areTables = most(groups, ({ length }) => length > 1);
   const [first] = splits;
   if (!first || !(areTables || splits.some(({ isTitled }) => isTitled))) return undefined;
   return ask(

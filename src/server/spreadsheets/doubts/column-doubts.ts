@@ -1,12 +1,14 @@
 // Columns of numbers that were ignored, and may be scores.
 import type { Layout, Role } from '../../../core/tournaments/layout.shapes.js';
-import { columnInWords, type Row, valuesIn, wholeNumberIn } from '../formats/cells.js';
+import { type Row, rowAt, valuesIn, wholeNumberIn } from '../formats/cells.js';
 import { looseNumbers, possibleScores } from '../layout/columns/loose-columns.js';
 import { bodyOf, type LaidOutSheet } from '../layout/laid-out-sheet.js';
 import { isInScale, sizeOf } from '../numbers.js';
 import type { Reading } from '../reading/read-sheets.js';
-import { listed } from '../wording.js';
-import { allAs, ask, type Attempt, type Question, withRoles } from './question.js';
+import { seatsAt } from '../results-file.js';
+import { columnInWords, listed } from '../wording.js';
+import { allAs, withRoles } from './answers.js';
+import { ask, type Attempt, type Question } from './question.js';
 import { SUMMARIES } from './totals/formulas.js';
 
 const MOST_SCORES_OFFERED = 4;
@@ -17,10 +19,8 @@ export function doubtIgnoredRounds(
   { sheet, tables, entrantRows }: Reading,
 ): Question | undefined {
   if (sheet.grid?.shape !== 'WIDE') return undefined;
-  const rowsRead = new Set(
-    [...tables.flatMap(({ seats }) => seats), ...entrantRows].map(({ row }) => row),
-  );
-  const rows = [...rowsRead].map((row) => sheet.rows[row - 1] ?? []);
+  const rowsRead = new Set([...seatsAt(tables), ...entrantRows].map(({ row }) => row));
+  const rows = [...rowsRead].map((row) => rowAt(sheet, row));
   const columns = looseNumbers(sheet, rows).filter((column) =>
     looksLikeARound(sheet, rows, column),
   );

@@ -1,14 +1,16 @@
 // Doubts about the file as a whole.
 import type { Layout } from '../../../core/tournaments/layout.shapes.js';
-import { filledCells, quoted, shown } from '../formats/cells.js';
+import { filledCells } from '../formats/cells.js';
 import { recoded } from '../formats/csv.js';
-import { dateReadings } from '../layout/date-order.js';
+import { dateOrderings } from '../layout/date-order.js';
+import { hasExportHeader } from '../layout/laid-out-sheet.js';
 import { timesPartTables } from '../layout/times.js';
-import { roundInWords } from '../reading/round-reader.js';
 import { unplayedTables, zeroRounds } from '../reading/zero-tables.js';
-import { listed } from '../wording.js';
+import { seatsAt } from '../results-file.js';
+import { listed, quoted, roundInWords, shown } from '../wording.js';
 import { isResult } from '../words/cell-words.js';
-import { ask, type Attempt, isLikeAnExport, type Question, withSheets } from './question.js';
+import { withSheets } from './answers.js';
+import { ask, type Attempt, type Question } from './question.js';
 
 const CODE_PAGES = {
   'windows-1250': 'Central European',
@@ -27,7 +29,7 @@ const GARBLED =
 export function doubtEncoding({ given, layout, readings }: Attempt): Question | undefined {
   if (given.encoding !== undefined || layout.encoding !== 'windows-1252') return undefined;
   const seat = readings
-    .flatMap(({ tables, entrantRows }) => [...tables.flatMap(({ seats }) => seats), ...entrantRows])
+    .flatMap(({ tables, entrantRows }) => [...seatsAt(tables), ...entrantRows])
     .find(({ name }) => GARBLED.test(name));
   if (!seat) return undefined;
   const answers = Object.entries(CODE_PAGES).flatMap(([encoding, script]): [string, Layout][] => {
@@ -57,11 +59,11 @@ export function doubtBareList(attempt: Attempt): Question | undefined {
 
 export function doubtDates({ given, layout, sheets }: Attempt): Question | undefined {
   if (layout.dateOrder !== undefined) return undefined;
-  const readings = dateReadings(sheets);
-  if (readings.length < 2 || readings[0]?.positions.join() === readings[1]?.positions.join()) {
+  const orderings = dateOrderings(sheets);
+  if (orderings.length < 2 || orderings[0]?.positions.join() === orderings[1]?.positions.join()) {
     return undefined;
   }
-  const answers = readings.map(({ order, days }): [string, Layout] => [
+  const answers = orderings.map(({ order, days }): [string, Layout] => [
     `${order === 'DAY_FIRST' ? 'Day' : 'Month'} first: ${listed(days.slice(0, 3))}`,
     { ...given, dateOrder: order },
   ]);
@@ -83,7 +85,7 @@ export function doubtTimes({ given, layout, sheets }: Attempt): Question | undef
 
 export function doubtZeros({ given, readings, namedRounds }: Attempt): Question | undefined {
   if (given.zeroRounds !== undefined) return undefined;
-  const tables = readings.flatMap((each) => (isLikeAnExport(each.sheet) ? [] : each.tables));
+  const tables = readings.flatMap((each) => (hasExportHeader(each.sheet) ? [] : each.tables));
   const rounds = new Set(zeroRounds(tables));
   const games = unplayedTables(tables, namedRounds)
     .filter(({ round }) => !rounds.has(round))

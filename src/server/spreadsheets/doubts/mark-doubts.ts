@@ -1,23 +1,25 @@
 // Names and scores with a mark on them, such as a star for the winner.
 import { groupBy } from '../../../core/tournaments/collections.js';
 import { nameKey } from '../../../core/tournaments/names.js';
-import { quoted, wholeNumberIn } from '../formats/cells.js';
+import { rowAt, wholeNumberIn } from '../formats/cells.js';
+import { hasExportHeader } from '../layout/laid-out-sheet.js';
+import { SCORE_ROLES } from '../layout/roles.js';
 import type { Reading } from '../reading/read-sheets.js';
-import type { FileTable } from '../results-file.js';
-import { listed } from '../wording.js';
+import { type FileTable, seatsAt } from '../results-file.js';
+import { listed, quoted } from '../wording.js';
 import { unmarkedName, unmarkedScore } from '../words/cell-words.js';
-import { ask, type Attempt, firstFound, isLikeAnExport, type Question } from './question.js';
+import { ask, type Attempt, firstFound, type Question } from './question.js';
 
 /** Longer words in brackets, as in "Jo (York)" and "Jo (Hull)", are there to tell people apart. */
 const REMARK = /[([](?!(?:[wdl]|won|lost)[)\]])/i;
 
 export function doubtMarkedNames({ given, readings }: Attempt): Question | undefined {
-  if (readings.every(({ sheet }) => isLikeAnExport(sheet))) return undefined;
+  if (readings.every(({ sheet }) => hasExportHeader(sheet))) return undefined;
   const tables = readings.flatMap((reading) => reading.tables);
   const byes = readings.flatMap(({ entrantRows }) =>
     entrantRows.filter(({ kind }) => kind === 'bye'),
   );
-  const rows = [...tables.flatMap(({ seats }) => seats), ...byes];
+  const rows = [...seatsAt(tables), ...byes];
   const kept = new Set(given.keepNames?.map(nameKey));
   const spellings = [...new Set(rows.map(({ name }) => name))].filter(
     (name) => !kept.has(nameKey(name)) || unmarkedName(name) === name,
@@ -62,9 +64,9 @@ export function doubtMarkedScores(
 ): Question | undefined {
   if (given.scoreMarks !== undefined) return undefined;
   return firstFound(faults, ({ row }) => {
-    const cell = sheet.rows[row - 1]?.find(
+    const cell = rowAt(sheet, row).find(
       (each, column) =>
-        sheet.roles[column]?.endsWith('SCORE') &&
+        SCORE_ROLES.includes(sheet.roles[column] ?? 'IGNORED') &&
         unmarkedScore(each) !== each &&
         wholeNumberIn(unmarkedScore(each)) !== undefined,
     );

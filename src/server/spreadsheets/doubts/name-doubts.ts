@@ -1,12 +1,12 @@
 // The names may stand under another heading than the usual one.
-import { columnInWords } from '../formats/cells.js';
 import { type Column, HeaderColumns } from '../layout/columns/header-columns.js';
 import { possibleNames } from '../layout/columns/loose-columns.js';
 import { bodyOf, guessedAs } from '../layout/laid-out-sheet.js';
 import type { Reading } from '../reading/read-sheets.js';
-import { listed } from '../wording.js';
+import { columnInWords, listed } from '../wording.js';
 import { isAside } from '../words/headings.js';
-import { allAs, ask, type Attempt, type Question, withRoles } from './question.js';
+import { allAs, withRoles } from './answers.js';
+import { ask, type Attempt, type Question } from './question.js';
 
 const MOST_COLUMNS_OFFERED = 4;
 

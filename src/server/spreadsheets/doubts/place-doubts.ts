@@ -1,13 +1,15 @@
 // Places that may be something else, and scores that may be places.
-import { columnInWords, valuesIn } from '../formats/cells.js';
+import { valuesIn } from '../formats/cells.js';
 import { bodyOf, guessedAs } from '../layout/laid-out-sheet.js';
+import { hasRole, OF_ROUNDS, SCORE_ROLES } from '../layout/roles.js';
 import { areRanks } from '../numbers.js';
 import type { Reading } from '../reading/read-sheets.js';
 import type { FileTable } from '../results-file.js';
-import { listed } from '../wording.js';
+import { columnInWords, listed } from '../wording.js';
 import { isResult } from '../words/cell-words.js';
 import { headingOf } from '../words/headings.js';
-import { allAs, ask, type Attempt, type Question, withRoles } from './question.js';
+import { allAs, withRoles } from './answers.js';
+import { ask, type Attempt, type Question } from './question.js';
 
 /** A ruling may overturn a score now and then. Seats that are read as places do so far more often. */
 export const USUAL_SHARE_OVERTURNED = 0.2;
@@ -58,7 +60,10 @@ export function doubtPlaces(attempt: Attempt, { sheet, tables }: Reading): Quest
 export function doubtRankedList(attempt: Attempt, { sheet }: Reading): Question | undefined {
   const [column] = guessedAs(sheet, 'PLACE');
   if (column === undefined || headingOf(sheet.headings[column]).text !== 'rank') return undefined;
-  if (sheet.round || sheet.roles.some((role) => /SCORE|ROUND|TABLE|OPPONENT/.test(role)))
+  if (
+    sheet.round ||
+    hasRole(sheet, ...SCORE_ROLES, ...OF_ROUNDS, 'BOTH_SCORES', 'ROUND', 'TABLE', 'OPPONENT')
+  )
     return undefined;
   return ask(
     `There are no scores. Is the column ${columnInWords(sheet.headings, column)} the result of a game?`,

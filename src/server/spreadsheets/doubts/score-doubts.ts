@@ -1,14 +1,15 @@
 // The score may be another column than the one that was taken for it.
 import { Tally } from '../../../core/tournaments/collections.js';
-import { columnInWords, plainText, valuesIn, wholeNumberIn } from '../formats/cells.js';
+import { cellAt, plainText, valuesIn, wholeNumberIn } from '../formats/cells.js';
 import { bodyOf, guessedAs, type LaidOutSheet } from '../layout/laid-out-sheet.js';
 import { isInScale, sizeOf, sum } from '../numbers.js';
 import type { Reading } from '../reading/read-sheets.js';
-import type { FileSeat, FileTable } from '../results-file.js';
-import { listed } from '../wording.js';
+import { type FileSeat, type FileTable, seatsAt } from '../results-file.js';
+import { columnInWords, listed } from '../wording.js';
 import { headingOf, isAside } from '../words/headings.js';
 import { HINTS } from '../words/hints.js';
-import { allAs, ask, type Attempt, type Question, withRoles } from './question.js';
+import { allAs, withRoles } from './answers.js';
+import { ask, type Attempt, type Question } from './question.js';
 import { gives, OF_A_TEAM, SUM } from './totals/formulas.js';
 
 /** A total that was added up by hand may be out here and there. */
@@ -28,7 +29,7 @@ export function doubtScoreColumn(
     return HINTS.score.test(heading) && !HINTS.otherFigure.test(heading);
   });
   if (scores.length === 0 || rivals.length === 0) return undefined;
-  const seats = tables.flatMap((table) => table.seats).sort((a, b) => a.row - b.row);
+  const seats = seatsAt(tables).sort((a, b) => a.row - b.row);
   const size = (column: number): number =>
     valuesIn(bodyOf(sheet), column).reduce<number>(
       (sum, cell) => sum + Math.abs(wholeNumberIn(cell) ?? 0),
@@ -60,7 +61,7 @@ function isPlayersTotal(sheet: LaidOutSheet, seats: readonly FileSeat[], column:
   for (const { name, score } of seats) inAll.add(name, score ?? 0);
   return seats.every(({ name, score, row }) => {
     soFar.add(name, score ?? 0);
-    const value = wholeNumberIn(sheet.rows[row - 1]?.[column] ?? '');
+    const value = wholeNumberIn(cellAt(sheet, row, column));
     return value === undefined || value === soFar.of(name) || value === inAll.of(name);
   });
 }
@@ -156,7 +157,7 @@ export function doubtAdjustedScore(
   const total = columns.findLast((column) => column > score && isAdjusted(column));
   if (total === undefined || !tables.some((table) => reorders(table, (seat) => at(seat, total))))
     return undefined;
-  const inOrder = tables.flatMap((table) => table.seats).sort((a, b) => a.row - b.row);
+  const inOrder = seatsAt(tables).sort((a, b) => a.row - b.row);
   if (isPlayersTotal(sheet, inOrder, total)) return undefined;
   const [plain, adjusted] = [score, total].map((column) => columnInWords(sheet.headings, column));
   return ask(
@@ -197,10 +198,10 @@ function ignoredNumberColumns(sheet: LaidOutSheet): number[] {
 }
 
 function someSeats(tables: readonly FileTable[]): FileSeat[] {
-  const seats = tables.slice(0, SEATS_COMPARED).flatMap((table) => table.seats);
+  const seats = seatsAt(tables.slice(0, SEATS_COMPARED));
   return seats.filter(({ score }) => score !== null).slice(0, SEATS_COMPARED);
 }
 
 function numberAt(sheet: LaidOutSheet, { row }: FileSeat, column: number): number | undefined {
-  return wholeNumberIn(sheet.rows[row - 1]?.[column] ?? '');
+  return wholeNumberIn(cellAt(sheet, row, column));
 }

@@ -2,9 +2,9 @@
 import { Tally } from '../../../core/tournaments/collections.js';
 import type { Layout } from '../../../core/tournaments/layout.shapes.js';
 import { nameKey } from '../../../core/tournaments/names.js';
-import { quoted } from '../formats/cells.js';
 import { mayHoldResults } from '../layout/columns/loose-columns.js';
 import {
+  hasExportHeader,
   isNamedAsRound,
   isNamedAsStandings,
   isNamedResults,
@@ -12,10 +12,10 @@ import {
   roundsIn,
 } from '../layout/laid-out-sheet.js';
 import { type Reading, readSheets } from '../reading/read-sheets.js';
-import { roundInWords } from '../reading/round-reader.js';
-import type { FileSeat } from '../results-file.js';
-import { listed } from '../wording.js';
-import { ask, type Attempt, isLikeAnExport, type Question, withSheets } from './question.js';
+import { type FileSeat, seatsAt } from '../results-file.js';
+import { listed, quoted, roundInWords } from '../wording.js';
+import { withSheets } from './answers.js';
+import { ask, type Attempt, type Question } from './question.js';
 import { standingsTest } from './standings-sheets.js';
 
 const MOST_SHEETS_OFFERED = 8;
@@ -29,7 +29,7 @@ export function doubtSheets({
   readings,
 }: Attempt): Question | undefined {
   if (given.sheets?.some(({ name }) => name !== undefined)) return undefined;
-  const isExport = sheets.every(isLikeAnExport);
+  const isExport = sheets.every(hasExportHeader);
   // Weeks that are over are often hidden, and count all the same.
   const isPastWeek = (sheet: LaidOutSheet): boolean => [sheet, ...sheets].every(isNamedAsRound);
   const rivals = leftOut.filter(
@@ -81,8 +81,7 @@ export function doubtSheets({
 }
 
 function resultsOf({ tables }: Reading): string[] {
-  return tables
-    .flatMap(({ seats }) => seats)
+  return seatsAt(tables)
     .filter(({ score, place }) => score || place)
     .map(({ name, score, place }) => `${nameKey(name)} ${score ?? place}`);
 }
@@ -95,11 +94,11 @@ function seatingOf({ tables }: Reading): string[] {
 
 /** The sheet on which each player has the sum of their scores on all the others. */
 function totalsAmong(readings: readonly Reading[]): LaidOutSheet | undefined {
-  const seatsOf = ({ tables }: Reading): FileSeat[] => tables.flatMap(({ seats }) => seats);
   const inAll = new Tally<string>();
-  for (const { name, score } of readings.flatMap(seatsOf)) inAll.add(nameKey(name), score ?? 0);
+  for (const { name, score } of readings.flatMap(({ tables }) => seatsAt(tables)))
+    inAll.add(nameKey(name), score ?? 0);
   return readings.findLast((reading) => {
-    const seats = seatsOf(reading);
+    const seats = seatsAt(reading.tables);
     const isHalf = ({ name, score }: FileSeat): boolean =>
       inAll.of(nameKey(name)) === 2 * (score ?? 0);
     return seats.some(({ score }) => score) && seats.every(isHalf);

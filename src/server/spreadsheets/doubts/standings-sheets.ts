@@ -6,7 +6,7 @@ import { memoized } from '../formats/cells.js';
 import { isNamedAsStandings } from '../layout/laid-out-sheet.js';
 import { areRanks, isInScale, sizeOf, sum } from '../numbers.js';
 import type { Reading } from '../reading/read-sheets.js';
-import type { FileTable } from '../results-file.js';
+import { type FileTable, seatsAt } from '../results-file.js';
 import { OF_A_TEAM, SUMMARIES } from './totals/formulas.js';
 
 interface Game {
@@ -50,9 +50,7 @@ export function standingsTest(read: readonly FileTable[]): (sheet: Reading) => b
     isInScale(size, sizeOf(scores)) && scores.some((score) => Math.abs(score) * 1.5 > size);
 
   return ({ sheet, tables }) => {
-    const seats = tables
-      .flatMap((table) => table.seats)
-      .filter(({ score, place }) => score ?? place);
+    const seats = seatsAt(tables).filter(({ score, place }) => score ?? place);
     const figures = seats.map(({ score, place }) => score ?? place ?? 0);
     const byMeasure = MEASURES.map((_, measure) =>
       seats.map(({ name }, nth): Pair => [figures[nth] ?? 0, measuresOf(name)[measure] ?? NaN]),

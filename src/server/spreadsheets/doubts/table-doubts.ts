@@ -1,14 +1,15 @@
 // Who sat with whom, where the columns can be taken in more than one way.
 import { groupBy } from '../../../core/tournaments/collections.js';
 import type { Layout, Role } from '../../../core/tournaments/layout.shapes.js';
-import { columnInWords, plainText, valuesIn } from '../formats/cells.js';
+import { plainText, rowAt, valuesIn } from '../formats/cells.js';
 import { bodyOf, guessedAs, type LaidOutSheet, roundsIn } from '../layout/laid-out-sheet.js';
 import type { Reading } from '../reading/read-sheets.js';
 import type { FileTable } from '../results-file.js';
-import { listed } from '../wording.js';
+import { columnInWords, listed } from '../wording.js';
 import { isDate } from '../words/dates.js';
 import { headingOf, isAside } from '../words/headings.js';
-import { allAs, ask, type Attempt, firstFound, type Question, withRoles } from './question.js';
+import { allAs, withRoles } from './answers.js';
+import { ask, type Attempt, firstFound, type Question } from './question.js';
 
 /** A column such as Date or Division, by which what was read as one table falls into several. */
 export function doubtMergedTables(
@@ -91,7 +92,7 @@ export function doubtSideBySide(attempt: Attempt, { sheet }: Reading): Question 
   const [first, second, ...rest] = guessedAs(sheet, 'PLAYER');
   if (second === undefined || grid.round !== undefined || grid.tables.length > 0) return undefined;
   // Under titles such as Crown and Swan, the lower headings are the ones that repeat.
-  const own = sheet.rows[sheet.headerRow - 1] ?? [];
+  const own = rowAt(sheet, sheet.headerRow);
   if (plainText(own[first ?? 0]) !== plainText(own[second])) return undefined;
   const [left = [], right = []] = [first ?? 0, second].map((column) =>
     valuesIn(bodyOf(sheet), column).map(plainText),

@@ -1,19 +1,14 @@
 // Rows and columns that add the others up, under a name that does not say so.
 import type { Layout } from '../../../core/tournaments/layout.shapes.js';
 import { nameKey } from '../../../core/tournaments/names.js';
-import { quoted } from '../formats/cells.js';
+import { hasExportHeader } from '../layout/laid-out-sheet.js';
 import type { Reading } from '../reading/read-sheets.js';
-import { listed } from '../wording.js';
-import {
-  ask,
-  type Attempt,
-  isLikeAnExport,
-  type Question,
-  withRowsSkipped,
-  withSheets,
-} from './question.js';
+import { seatsAt } from '../results-file.js';
+import { listed, quoted } from '../wording.js';
+import { withRowsSkipped, withSheets } from './answers.js';
+import { ask, type Attempt, type Question } from './question.js';
 import { findSuspects } from './totals/find-suspects.js';
-import { totalRowsIn } from './totals/sum-rows.js';
+import { playerSumRowsIn } from './totals/player-sums.js';
 
 const MOST_EXCEPTIONS = 4;
 
@@ -22,7 +17,7 @@ export function doubtTotalPlayer({ given, readings }: Attempt): Question | undef
   const { skipNames = [], keepNames = [] } = given;
   const settled = new Set([...skipNames, ...keepNames].map(nameKey));
   // An export has no formulas.
-  const isTrusted = readings.every(({ sheet }) => isLikeAnExport(sheet) && !sheet.workedOut?.size);
+  const isTrusted = readings.every(({ sheet }) => hasExportHeader(sheet) && !sheet.workedOut?.size);
   const suspects = findSuspects(readings, isTrusted, (name) => settled.has(nameKey(name)));
   const [first] = suspects;
   if (!first) return undefined;
@@ -38,7 +33,7 @@ export function doubtTotalPlayer({ given, readings }: Attempt): Question | undef
         'Yes, they are players',
       ]
     : [`${finding}. Is that a player?`, 'it', 'Yes, a player'];
-  const seats = readings.flatMap(({ tables }) => tables.flatMap((table) => table.seats));
+  const seats = readings.flatMap(({ tables }) => seatsAt(tables));
   const keeping = (kept: readonly string[]): Layout => {
     const skipped = [...skipNames, ...names.filter((name) => !kept.includes(name))];
     return {
@@ -68,7 +63,7 @@ export function doubtTotalRows(attempt: Attempt, reading: Reading): Question | u
   const { sheet, faults } = reading;
   const { skipRows, keepRows = [] } = sheet.given;
   // An empty list says that every row counts.
-  const sums = skipRows?.length === 0 ? [] : totalRowsIn(reading);
+  const sums = skipRows?.length === 0 ? [] : playerSumRowsIn(reading);
   const rows = sums.filter((row) => !keepRows.includes(row));
   const [first, second] = rows;
   if (first === undefined) return undefined;

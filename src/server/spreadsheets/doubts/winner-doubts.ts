@@ -1,23 +1,26 @@
 // An ignored column that may say who won.
 import { groupBy } from '../../../core/tournaments/collections.js';
 import type { Role } from '../../../core/tournaments/layout.shapes.js';
-import { columnInWords, memoized, valuesIn, wholeNumberIn } from '../formats/cells.js';
+import { cellAt, memoized, valuesIn, wholeNumberIn } from '../formats/cells.js';
 import { bodyOf, guessedAs, type LaidOutSheet } from '../layout/laid-out-sheet.js';
+import { hasRole, PLACE_ROLES } from '../layout/roles.js';
 import type { Reading } from '../reading/read-sheets.js';
 import { withWinner } from '../reading/winners.js';
 import type { FileSeat, FileTable } from '../results-file.js';
+import { columnInWords } from '../wording.js';
 import { isPlainlyPlace, placeIn } from '../words/cell-words.js';
 import { headingOf, isAside } from '../words/headings.js';
 import { HINTS } from '../words/hints.js';
+import { allAs, withRoles } from './answers.js';
 import { runsAgainstScores, USUAL_SHARE_OVERTURNED } from './place-doubts.js';
-import { allAs, ask, type Attempt, firstFound, type Question, withRoles } from './question.js';
+import { ask, type Attempt, firstFound, type Question } from './question.js';
 
 const ROWS_GLANCED_AT = 1_000;
 
 /** An ignored column, such as Finish or Winner, that gives another order than the scores do. */
 export function doubtWinners(attempt: Attempt, { sheet, tables }: Reading): Question | undefined {
-  const { grid, roles, headings } = sheet;
-  if (!grid || roles.some((role) => /PLACE|WINNER/.test(role))) return undefined;
+  const { grid, headings } = sheet;
+  if (!grid || hasRole(sheet, ...PLACE_ROLES, 'WINNER')) return undefined;
   const ignored = guessedAs(sheet, 'IGNORED');
   const asking = (role: Role, columns: number[], table?: FileTable): Question | undefined =>
     table &&
@@ -82,7 +85,7 @@ function overturnedByPlaces(
   const placed = tables.map(({ seats }) =>
     seats.map((seat) => ({
       ...seat,
-      place: placeOf(sheet.rows[seat.row - 1]?.[column] ?? '') ?? null,
+      place: placeOf(cellAt(sheet, seat.row, column)) ?? null,
     })),
   );
   const isPlaced = (seats: FileSeat[]): boolean =>

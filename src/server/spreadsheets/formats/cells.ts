@@ -24,7 +24,6 @@ export interface Merge {
 const GROUPED_DIGITS = /^[1-9]\d{0,2}([,.' ])\d{3}(?:\1\d{3})*$/;
 const ZERO_DECIMALS = /[.,]00?$/;
 const EXPONENT = /^\d(?:[.,]\d+)?e\+?\d{1,2}$/;
-const LONGEST_QUOTE = 40;
 
 /** What a cell says, apart from letter case, spacing and typography. For all but names. */
 export function plainText(cell: Cell | undefined): string {
@@ -49,6 +48,15 @@ export function isEmpty(cell: Cell | undefined): boolean {
 
 export function hasCells({ rows }: Sheet): boolean {
   return !rows.every((cells) => cells.every(isEmpty));
+}
+
+/** Rows are counted from 1, as a spreadsheet shows them. */
+export function rowAt({ rows }: Sheet, row: number): Row {
+  return rows[row - 1] ?? [];
+}
+
+export function cellAt(sheet: Sheet, row: number, column: number): Cell {
+  return rowAt(sheet, row)[column] ?? '';
 }
 
 export function filledCells(cells: Row): Cell[] {
@@ -103,25 +111,4 @@ function unsignedNumber(text: string): number {
   // In "10,350,00" the same mark would stand for both thousands and decimals.
   const mark = GROUPED_DIGITS.exec(whole)?.[1];
   return mark && mark !== text[whole.length] ? Number(whole.replaceAll(mark, '')) : NaN;
-}
-
-/** A cell as a message shows it: short, and without characters that a terminal would obey. */
-export function shown(cell: Cell | undefined): string {
-  const text = String(cell ?? '').trim();
-  const short = text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
-  return short.toWellFormed().replace(/\p{Cc}/gu, ' ');
-}
-
-export function quoted(cell: Cell | undefined): string {
-  return `"${shown(cell)}"`;
-}
-
-/** A column by its heading, or else by its letter. */
-export function columnInWords(headings: Row, column: number): string {
-  return isEmpty(headings[column]) ? letterOf(column) : quoted(headings[column]);
-}
-
-function letterOf(column: number): string {
-  const last = String.fromCharCode(65 + (column % 26));
-  return column < 26 ? last : letterOf(Math.floor(column / 26) - 1) + last;
 }

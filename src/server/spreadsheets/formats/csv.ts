@@ -6,7 +6,8 @@ import { chardet } from 'jschardet';
 import type { Layout } from '../../../core/tournaments/layout.shapes.js';
 import { MAX_CELLS, MAX_COLUMNS, MAX_EXTENT, MAX_FILE_BYTES, MAX_ROWS } from '../file-limits.js';
 import { type FileRefusal, isRefusal, tooLarge, unreadable } from '../file-refusal.js';
-import { type Cell, quoted, type Row } from './cells.js';
+import { quoted } from '../wording.js';
+import type { Cell, Row } from './cells.js';
 
 const DETECTION = {
   includeEncodings: ['UTF-8', 'UTF-8-SIG', 'UTF-16', 'UTF-16LE', 'UTF-16BE', 'windows-1252'],

@@ -4,7 +4,7 @@ import { type FileRefusal, isRefusal, tooLarge, unreadable } from '../file-refus
 import { checkedArchive } from './archive.js';
 import type { Cell, Merge, Row, Sheet } from './cells.js';
 
-type Grid = readonly (readonly CellObject[] | undefined)[];
+type RawCells = readonly (readonly CellObject[] | undefined)[];
 
 /** `sheetStubs` keeps a formula that was saved without its value. */
 const OPTIONS = {
@@ -35,7 +35,7 @@ function sheetsOf({ SheetNames, Sheets, Workbook }: WorkBook): Sheet[] | FileRef
     const sheet = Sheets[name];
     if ((sheet?.['!type'] ?? 'sheet') !== 'sheet') continue;
     if (!sheet) return unreadable(DAMAGED);
-    const grid = (sheet['!data'] ?? []) as Grid;
+    const grid = (sheet['!data'] ?? []) as RawCells;
     const { height, width } = extentOf(grid);
     cells += height * width;
     if (height > MAX_ROWS || cells > MAX_CELLS) {
@@ -57,7 +57,7 @@ function sheetsOf({ SheetNames, Sheets, Workbook }: WorkBook): Sheet[] | FileRef
 }
 
 /** Cells that hold only formatting may run to the end of the sheet, and do not count. */
-function extentOf(grid: Grid): { height: number; width: number } {
+function extentOf(grid: RawCells): { height: number; width: number } {
   let [height, width] = [0, 0];
   for (const row of Object.keys(grid).map(Number)) {
     const cells = grid[row] ?? [];
@@ -74,7 +74,7 @@ function mergesOf(sheet: WorkSheet): Merge[] {
   return (sheet['!merges'] ?? []).map(({ s, e }) => ({ column: s.c, top: s.r, bottom: e.r }));
 }
 
-function workedOutIn(grid: Grid): Map<number, number[]> {
+function workedOutIn(grid: RawCells): Map<number, number[]> {
   const found = new Map<number, number[]>();
   grid.forEach((cells, index) =>
     cells?.forEach(({ f: formula }, column) => {

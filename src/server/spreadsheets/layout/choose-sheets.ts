@@ -2,10 +2,10 @@
 import { Tally } from '../../../core/tournaments/collections.js';
 import type { Layout } from '../../../core/tournaments/layout.shapes.js';
 import { type FileRefusal, unreadable } from '../file-refusal.js';
-import { quoted } from '../formats/cells.js';
+import { quoted } from '../wording.js';
 import { roundNameOf } from '../words/rounds.js';
 import { hasNumbersLikeScores, mayHoldResults } from './columns/loose-columns.js';
-import { FIT } from './fit.js';
+import { HEADER_FIT } from './fit.js';
 import {
   isNamedAsRound,
   isNamedAsStandings,
@@ -31,39 +31,41 @@ export function likeliestSheets(all: readonly LaidOutSheet[]): LaidOutSheet[] {
   const visible = all.filter((sheet) => !sheet.isHidden);
   const sheets = visible.length > 0 ? visible : all;
   const likely = sheets.filter(holdsResults);
-  const sure = likely.filter(({ fit }) => fit === FIT.sure);
+  const sure = likely.filter(({ fit }) => fit === HEADER_FIT.sure);
   const first = sure.find(isNamedResults) ?? sure[0] ?? likely.find(isNamedResults) ?? likely[0];
   const byLikelihood = (a: LaidOutSheet, b: LaidOutSheet): number =>
     likelihood(b) - likelihood(a) ||
     +isNamedAsStandings(a) - +isNamedAsStandings(b) ||
-    b.known - a.known;
+    b.knownHeadings - a.knownHeadings;
   if (!first) return sheets.toSorted(byLikelihood).slice(0, 1);
   if (!isNamedAsRound(first)) return [first];
   return sheets.filter(isNamedAsRound).filter(({ name, rows, fit }) => {
     // Unlike the other sheets, a Final with only names and points may be the final standings.
     if (roundNameOf(name)?.kind === 'final') return fit >= first.fit;
     // A week whose header is mistyped is a fault to tell, and not a sheet to leave out.
-    return fit > FIT.none || rows.some((cells) => cells.some((cell) => typeof cell === 'number'));
+    return (
+      fit > HEADER_FIT.none || rows.some((cells) => cells.some((cell) => typeof cell === 'number'))
+    );
   });
 }
 
 /** Names and points alone are standings, unless the sheet is named after a round. */
 function holdsResults(sheet: LaidOutSheet): boolean {
-  if (!isNamedAsRound(sheet)) return sheet.fit >= FIT.likely;
-  return sheet.fit >= FIT.oneTable || mayHoldResults(sheet);
+  if (!isNamedAsRound(sheet)) return sheet.fit >= HEADER_FIT.likely;
+  return sheet.fit >= HEADER_FIT.oneTable || mayHoldResults(sheet);
 }
 
 /** Numbers that may be scores go before a roster, and if they come in rounds, before one table. */
 function likelihood(sheet: LaidOutSheet): number {
   if (!mayHoldResults(sheet)) return sheet.fit;
-  return (sheet.roles.includes('ROUND') ? FIT.oneTable : FIT.names) + 0.5;
+  return (sheet.roles.includes('ROUND') ? HEADER_FIT.oneTable : HEADER_FIT.names) + 0.5;
 }
 
 /** Beside plain results, names and unknown numbers are a rival only as a round, or if like scores. */
 export function isUnreadRival(sheet: LaidOutSheet, chosen: readonly LaidOutSheet[]): boolean {
   const mayRival =
     isNamedAsRound(sheet) ||
-    chosen.every(({ fit }) => fit < FIT.oneTable) ||
+    chosen.every(({ fit }) => fit < HEADER_FIT.oneTable) ||
     hasNumbersLikeScores(sheet, chosen);
   return mayRival && !isNamedAsStandings(sheet) && mayHoldResults(sheet);
 }

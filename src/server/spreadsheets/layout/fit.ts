@@ -1,5 +1,5 @@
 /** How surely a row is a header. A title such as "Name: Tuesday league" must not outdo a real one. */
-export const FIT = {
+export const HEADER_FIT = {
   none: 0,
   /** Player, Club: a roster at most. */
   names: 1,
@@ -9,4 +9,6 @@ export const FIT = {
   likely: 3,
   /** Table, Player, Score; or Player, Week 1; or Home, Score, Away, Score. */
   sure: 4,
-};
+} as const;
+
+export type HeaderFit = (typeof HEADER_FIT)[keyof typeof HEADER_FIT];

@@ -1,6 +1,6 @@
 import type { Row } from '../formats/cells.js';
 import { firstCsvRows } from '../formats/csv.js';
-import { FIT } from './fit.js';
+import { HEADER_FIT } from './fit.js';
 import { BEST_LIKENESS, guessHeader, headerLikeness, TOP_ROWS } from './guess-header.js';
 
 const DELIMITERS = [',', ';', '\t', '|'];
@@ -22,5 +22,7 @@ function likenessOfTop(rows: readonly Row[]): number {
   const header = guessHeader(rows);
   const widths = rows.map(({ length }) => length).sort((a, b) => a - b);
   const usualWidth = widths[Math.floor(widths.length / 2)] ?? 0;
-  return headerLikeness(header) + (header.fit === FIT.none ? Math.min(usualWidth, 9) / 10 : 0);
+  return (
+    headerLikeness(header) + (header.fit === HEADER_FIT.none ? Math.min(usualWidth, 9) / 10 : 0)
+  );
 }

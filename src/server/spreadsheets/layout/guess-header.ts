@@ -3,7 +3,7 @@ import { filledCells, isEmpty, plainText, type Row, wholeNumberIn } from '../for
 import { headingOf } from '../words/headings.js';
 import { isPlainlyRound } from '../words/rounds.js';
 import { type ColumnGuess, guessColumns } from './columns/guess-columns.js';
-import { FIT } from './fit.js';
+import { HEADER_FIT } from './fit.js';
 
 /** How far down a header is looked for, below titles and notes. */
 export const TOP_ROWS = 100;
@@ -11,7 +11,7 @@ export const TOP_ROWS = 100;
 const SAMPLE_ROWS = 200;
 
 const PER_FIT = 1000;
-export const BEST_LIKENESS = FIT.sure * PER_FIT;
+export const BEST_LIKENESS = HEADER_FIT.sure * PER_FIT;
 
 export interface Header extends ColumnGuess {
   /** Counted from 1, or 0 where there is none. */
@@ -27,11 +27,13 @@ export function guessHeader(rows: readonly Row[]): Header {
     if (rows[row - 1]?.every(isEmpty)) continue;
     if (best && isScoresUnder(best, rows[row - 1] ?? [])) continue;
     const stacked = isStacked(rows, row + 1) ? headerAt(rows, row + 1, 2) : undefined;
-    const header = stacked?.fit === FIT.sure ? stacked : headerAt(rows, row, 1);
-    if (header.fit === FIT.sure) {
+    const header = stacked?.fit === HEADER_FIT.sure ? stacked : headerAt(rows, row, 1);
+    if (header.fit === HEADER_FIT.sure) {
       // A row that groups the headings may look like a header itself.
       const next = header === stacked ? header : headerAt(rows, row + 1, 1);
-      return next.fit === FIT.sure && next.known > header.known ? next : header;
+      return next.fit === HEADER_FIT.sure && next.knownHeadings > header.knownHeadings
+        ? next
+        : header;
     }
     if (headerLikeness(header) > (best ? headerLikeness(best) : 0)) best = header;
   }
@@ -44,7 +46,7 @@ function isScoresUnder({ fit, headings }: Header, cells: Row): boolean {
     wholeNumberIn(cell) === undefined ? [] : column,
   );
   return (
-    fit > FIT.none &&
+    fit > HEADER_FIT.none &&
     numbers.length > 1 &&
     numbers.every((column) => !isEmpty(headings[column])) &&
     !cells.some((cell) => headingOf(cell).topic === 'player')
@@ -60,11 +62,11 @@ export function headerAt(rows: readonly Row[], headerRow: number, headerHeight: 
 }
 
 /** By fit, then by known words. Failing both, a row of several words and no numbers may be one. */
-export function headerLikeness({ fit, known, headings }: Header): number {
-  if (fit > FIT.none) return fit * PER_FIT;
+export function headerLikeness({ fit, knownHeadings, headings }: Header): number {
+  if (fit > HEADER_FIT.none) return fit * PER_FIT;
   const filled = filledCells(headings);
   const isWords = filled.length > 1 && filled.every((cell) => wholeNumberIn(cell) === undefined);
-  return Math.min(known * 20 + (isWords ? Math.min(filled.length, 19) : 0), PER_FIT - 1);
+  return Math.min(knownHeadings * 20 + (isWords ? Math.min(filled.length, 19) : 0), PER_FIT - 1);
 }
 
 /** "Week 1" above "Table" and "Score", then "Week 2" above the same two again. */

@@ -1,16 +1,17 @@
-// The one step that guesses. It fills in whatever a given layout leaves open.
+// Fills in whatever a given layout leaves open, once the file is split into cells.
 import type { Layout, SheetLayout } from '../../../core/tournaments/layout.shapes.js';
 import { nameKey } from '../../../core/tournaments/names.js';
 import { type FileRefusal, isRefusal, unreadable } from '../file-refusal.js';
-import { type Cell, hasCells, isEmpty, type Sheet, shown } from '../formats/cells.js';
+import { type Cell, hasCells, isEmpty, type Sheet } from '../formats/cells.js';
 import type { OpenFile } from '../formats/open-file.js';
-import { isSummary } from '../words/cell-words.js';
+import { shown } from '../wording.js';
+import { isTotalName } from '../words/non-players.js';
 import { isUnreadRival, likeliestSheets, namedSheets, withSheetRounds } from './choose-sheets.js';
 import { guessDateOrder } from './date-order.js';
-import { FIT } from './fit.js';
+import { HEADER_FIT } from './fit.js';
 import { guessSheet } from './guess-sheet.js';
 import { bodyOf, type LaidOutSheet, layoutOf } from './laid-out-sheet.js';
-import { labelOf, listsOf, nameIn } from './row-names.js';
+import { listsOf, nameIn, subjectOf } from './row-names.js';
 import { timesPartTables } from './times.js';
 
 export interface Guess {
@@ -34,7 +35,7 @@ export function guessLayout(file: OpenFile, given: Layout): Guess | FileRefusal 
   const sheets = withSheetRounds(chosen);
   const leftOut = all.filter(
     (sheet) =>
-      !chosen.includes(sheet) && (sheet.fit >= FIT.oneTable || isUnreadRival(sheet, chosen)),
+      !chosen.includes(sheet) && (sheet.fit >= HEADER_FIT.oneTable || isUnreadRival(sheet, chosen)),
   );
   const skipNames = given.skipNames ?? [];
   const dateOrder = given.dateOrder ?? guessDateOrder(sheets);
@@ -43,7 +44,7 @@ export function guessLayout(file: OpenFile, given: Layout): Guess | FileRefusal 
     ...given,
     ...text,
     sheets: sheets.map(layoutOf),
-    skipNames: [...skipNames, ...summaryLabels(sheets, [...skipNames, ...(given.keepNames ?? [])])],
+    skipNames: [...skipNames, ...totalNames(sheets, [...skipNames, ...(given.keepNames ?? [])])],
     ...(dateOrder && { dateOrder }),
     ...(times && { times }),
   };
@@ -55,7 +56,7 @@ function naming(sheet: Sheet): (layout: SheetLayout) => boolean {
 }
 
 /** "Total" and the like. One that is given a table of its own may be a player, and is left to doubt. */
-function summaryLabels(sheets: readonly LaidOutSheet[], settled: readonly string[]): string[] {
+function totalNames(sheets: readonly LaidOutSheet[], settled: readonly string[]): string[] {
   const labels = new Set<Cell>();
   for (const sheet of sheets) {
     const { grid } = sheet;
@@ -66,11 +67,11 @@ function summaryLabels(sheets: readonly LaidOutSheet[], settled: readonly string
     for (const cells of bodyOf(sheet)) {
       for (const list of lists) labels.add(nameIn(list.name, cells));
       const isSeated = table !== undefined && !isEmpty(cells[table]) && !isEmpty(cells[name]);
-      if (!isSeated) labels.add(labelOf(grid, cells));
+      if (!isSeated) labels.add(subjectOf(grid, cells));
     }
   }
   const known = new Set(settled.map(nameKey));
-  return [...new Set([...labels].filter(isSummary).map(shown))].filter(
+  return [...new Set([...labels].filter(isTotalName).map(shown))].filter(
     (label) => !known.has(nameKey(label)),
   );
 }

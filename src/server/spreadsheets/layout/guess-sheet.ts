@@ -4,10 +4,12 @@ import { nameKey } from '../../../core/tournaments/names.js';
 import { type Cell, isEmpty, memoized, plainText, type Row, type Sheet } from '../formats/cells.js';
 import { dayKeyIn } from '../words/dates.js';
 import { headingOf } from '../words/headings.js';
-import { gridOf, playerHeaded } from './grid.js';
+import { gridOf } from './grid.js';
 import { guessHeader, type Header, headerAt } from './guess-header.js';
 import type { LaidOutSheet } from './laid-out-sheet.js';
+import { OF_PLAYERS } from './roles.js';
 import { guessRowKinds, NO_ROW_KINDS } from './rows/row-kinds.js';
+import { playerHeaded } from './slots.js';
 
 /** One sheet's layout: what the caller gave, and a guess at the rest. */
 export function guessSheet(sheet: Sheet, given: SheetLayout, ofFile: Layout): LaidOutSheet {
@@ -18,7 +20,7 @@ export function guessSheet(sheet: Sheet, given: SheetLayout, ofFile: Layout): La
       : headerAt(rows, given.headerRow, given.headerHeight ?? 1);
   const skipped = new Set(ofFile.skipNames?.map(nameKey));
   const isSkippedPlayer = (role: Role, heading: Cell = ''): boolean =>
-    role.startsWith('PLAYER_') &&
+    OF_PLAYERS.includes(role) &&
     [String(heading), playerHeaded(heading)].some((name) => skipped.has(nameKey(name)));
   const roles = ignoreDateUnlessRound(header, rows.slice(header.headerRow)).map(
     (role, column): Role =>

@@ -1,5 +1,6 @@
 import type { Role, SheetLayout } from '../../../core/tournaments/layout.shapes.js';
 import { plainText, type Row, type Sheet } from '../formats/cells.js';
+import { EXPORT_HEADER } from '../results-file.js';
 import { mayBeStandings } from '../words/cell-words.js';
 import { isPlainlyRound, type RoundName, roundNameOf } from '../words/rounds.js';
 import type { Grid } from './grid.js';
@@ -38,9 +39,14 @@ export function bodyOf({ rows, headerRow }: HeadedSheet): readonly Row[] {
 }
 
 /** The columns that were guessed to have one of these roles. */
-export function guessedAs({ roles, given, beside }: LaidOutSheet, ...wanted: Role[]): number[] {
+export function guessedAs(
+  { roles, given, standingsColumns }: LaidOutSheet,
+  ...wanted: Role[]
+): number[] {
   return roles.flatMap((role, column) =>
-    wanted.includes(role) && !given.columns?.[column] && !beside.includes(column) ? column : [],
+    wanted.includes(role) && !given.columns?.[column] && !standingsColumns.includes(column)
+      ? column
+      : [],
   );
 }
 
@@ -67,4 +73,8 @@ export function isNamedResults({ name }: LaidOutSheet): boolean {
 
 export function isNamedAsStandings({ name }: LaidOutSheet): boolean {
   return mayBeStandings(name);
+}
+
+export function hasExportHeader({ headerRow, headings }: LaidOutSheet): boolean {
+  return headerRow === 1 && EXPORT_HEADER.every((heading, column) => headings[column] === heading);
 }

@@ -4,7 +4,7 @@ import { type Cell, isEmpty, type Row } from '../formats/cells.js';
 import type { Grid } from './grid.js';
 
 /** The name in a row, or else its first cell. A row of totals is known by this. */
-export function labelOf({ slots: [slot] }: Grid, cells: Row): Cell {
+export function subjectOf({ slots: [slot] }: Grid, cells: Row): Cell {
   const name = slot && typeof slot.name !== 'string' ? nameIn(slot.name, cells) : '';
   return isEmpty(name) ? (cells.find((cell) => !isEmpty(cell)) ?? '') : name;
 }

@@ -3,11 +3,11 @@ import { standingsOf } from '../../../core/tournaments/standings/standings.js';
 import type { TournamentState } from '../../../core/tournaments/state.js';
 import { ask } from '../doubts/question.js';
 import { type FileRefusal, inDoubt } from '../file-refusal.js';
-import { quoted } from '../formats/cells.js';
 import { hasFinalsLabel, isNamedFinal } from '../reading/final-tables.js';
 import type { ResultsFile } from '../results-file.js';
+import { quoted } from '../wording.js';
 
-/** Of the two tournaments that the file may make. It yields where its caller may do other work. */
+/** Asks only if the `outcomes`, with and without the final, have different standings. */
 export function* doubtFinal(
   { given, tables }: ResultsFile,
   outcomes: readonly TournamentState[],

@@ -4,8 +4,8 @@ import type { Adjustment } from '../../../core/tournaments/model.js';
 import { nameKey, tidyName } from '../../../core/tournaments/names.js';
 import { type EntrantState, newEntrant } from '../../../core/tournaments/state.js';
 import { type BadRow, badRows, type FileRefusal, tooLarge } from '../file-refusal.js';
-import { quoted } from '../formats/cells.js';
 import type { EntrantRow, FileContents, NamedRow } from '../results-file.js';
+import { quoted } from '../wording.js';
 import { unmarkedName } from '../words/cell-words.js';
 
 const NAMES_PER_STEP = 1_000;

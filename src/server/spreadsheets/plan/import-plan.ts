@@ -7,10 +7,9 @@ import {
 } from '../../../core/tournaments/state.js';
 import type { Warning } from '../../../core/tournaments/warnings.shapes.js';
 import { badRows, type FileRefusal, isRefusal } from '../file-refusal.js';
-import { quoted } from '../formats/cells.js';
 import { withFinals } from '../reading/final-tables.js';
-import type { ResultsFile } from '../results-file.js';
-import { listed, note } from '../wording.js';
+import { type ResultsFile, seatsAt } from '../results-file.js';
+import { listed, note, quoted } from '../wording.js';
 import { doubtFinal } from './final-doubt.js';
 import { importEntrants, markedNamesakes } from './import-entrants.js';
 import { RoundImporter } from './import-round.js';
@@ -59,7 +58,7 @@ export function* planInSteps(
     const round = rounds.get(number) ?? { number, isFinal: false, tables: [], byes: [] };
     const merged = importer.merge(round, tables, ownByes);
     const obstacle = obstacleTo(target, rounds, merged);
-    if (obstacle) importer.fault([...tables.flatMap(({ seats }) => seats), ...ownByes], obstacle);
+    if (obstacle) importer.fault([...seatsAt(tables), ...ownByes], obstacle);
     rounds.set(number, merged);
     yield;
   }

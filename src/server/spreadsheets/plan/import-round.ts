@@ -4,8 +4,8 @@ import { entrantIdsOf, type SeatResult } from '../../../core/tournaments/model.j
 import { type Rules, seatsInPairs } from '../../../core/tournaments/rules.shapes.js';
 import { newTable, type RoundState, type TableState } from '../../../core/tournaments/state.js';
 import type { BadRow } from '../file-refusal.js';
-import { quoted } from '../formats/cells.js';
 import type { EntrantRow, FileSeat, FileTable, NamedRow } from '../results-file.js';
+import { quoted } from '../wording.js';
 import type { Roster } from './import-entrants.js';
 
 type LabelledTable = FileTable & { readonly label: string };
@@ -28,9 +28,13 @@ export class RoundImporter {
     this.names = new Map(roster.entrants.map(({ id, name }) => [id, name]));
   }
 
-  merge(round: RoundState, given: readonly FileTable[], byes: readonly EntrantRow[]): RoundState {
+  merge(
+    round: RoundState,
+    fileTables: readonly FileTable[],
+    byes: readonly EntrantRow[],
+  ): RoundState {
     const tables = new Map(round.tables.map((table) => [table.label, table]));
-    const read = this.underStoredLabels(round, given).flatMap((table) =>
+    const read = this.underStoredLabels(round, fileTables).flatMap((table) =>
       isLabelled(table) ? table : this.overSeating(round, table),
     );
     const labels = new Tally(read.map(({ label }) => label));
@@ -42,7 +46,7 @@ export class RoundImporter {
     }
     const merged = {
       number: round.number,
-      isFinal: round.isFinal || [...given, ...byes].some((each) => each.round?.isFinal),
+      isFinal: round.isFinal || [...fileTables, ...byes].some((each) => each.round?.isFinal),
       tables: [...tables.values()],
       byes: [...new Set([...round.byes, ...byes.map(this.roster.idOf)])],
     };
@@ -51,23 +55,26 @@ export class RoundImporter {
   }
 
   /** Tables that the file does not label are those of the round that seat the same players. */
-  private underStoredLabels(round: RoundState, given: readonly FileTable[]): readonly FileTable[] {
-    if (!this.isUnlabelled || round.tables.length === 0) return given;
+  private underStoredLabels(
+    round: RoundState,
+    fileTables: readonly FileTable[],
+  ): readonly FileTable[] {
+    if (!this.isUnlabelled || round.tables.length === 0) return fileTables;
     const stored = new Map(
       round.tables.map(({ entrantIds, label }) => [entrantIds.toSorted().join(), label]),
     );
-    const found = given.map(({ seats, absent }) =>
+    const found = fileTables.map(({ seats, absent }) =>
       stored.get([...seats, ...absent].map(this.roster.idOf).sort().join()),
     );
     const known = found.filter((label) => label !== undefined);
     const taken = new Set<string | null>(known);
-    if (taken.size < known.length) return given;
+    if (taken.size < known.length) return fileTables;
     // The other tables share out the labels that are left.
-    const spare = given
+    const spare = fileTables
       .map(({ label }) => label)
       .filter((label) => !taken.has(label))
       .reverse();
-    return given.map((table, nth) => ({ ...table, label: found[nth] ?? spare.pop() ?? null }));
+    return fileTables.map((table, nth) => ({ ...table, label: found[nth] ?? spare.pop() ?? null }));
   }
 
   /** A column of scores is one table, unless the round's own tables are known. */
@@ -100,22 +107,23 @@ export class RoundImporter {
 
   private laidOver(stored: TableState | undefined, table: LabelledTable): TableState {
     const seats = [...table.seats, ...this.noShows(stored, table)];
-    const given = new Map(seats.map((seat) => [this.roster.idOf(seat), seat]));
+    const seatsById = new Map(seats.map((seat) => [this.roster.idOf(seat), seat]));
     const isPlayed = seats.some(
       ({ score, place, forfeit }) => score !== null || place !== null || forfeit,
     );
     const isSameSeating =
-      stored?.entrantIds.length === given.size && stored.entrantIds.every((id) => given.has(id));
+      stored?.entrantIds.length === seatsById.size &&
+      stored.entrantIds.every((id) => seatsById.has(id));
 
-    const twice = seats.filter((seat) => given.get(this.roster.idOf(seat)) !== seat);
+    const twice = seats.filter((seat) => seatsById.get(this.roster.idOf(seat)) !== seat);
     this.fault(twice, 'The player is at this table twice, under two names that were merged.');
     if (!isSameSeating) this.checkReseating(stored, seats, isPlayed);
 
-    const entrantIds = isSameSeating ? stored.entrantIds : [...given.keys()];
+    const entrantIds = isSameSeating ? stored.entrantIds : [...seatsById.keys()];
     const seated = stored
       ? { ...stored, entrantIds }
       : newTable(this.newId(), table.label, entrantIds);
-    const result = entrantIds.map((id) => seatResult(id, given.get(id)));
+    const result = entrantIds.map((id) => seatResult(id, seatsById.get(id)));
     return isPlayed && !isDeepStrictEqual(result, seated.result)
       ? { ...seated, result, resultSource: 'IMPORT' }
       : seated;

@@ -8,9 +8,8 @@ import {
   type TournamentState,
 } from '../../../core/tournaments/state.js';
 import { type Warning, warning } from '../../../core/tournaments/warnings.shapes.js';
-import { shown } from '../formats/cells.js';
 import { isLargeScore } from '../numbers.js';
-import { listed } from '../wording.js';
+import { listed, shown } from '../wording.js';
 
 const MOST_OF_A_KIND = 10;
 

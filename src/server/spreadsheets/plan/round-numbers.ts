@@ -4,9 +4,9 @@ import type { Layout } from '../../../core/tournaments/layout.shapes.js';
 import type { SeatResult } from '../../../core/tournaments/model.js';
 import type { RoundState } from '../../../core/tournaments/state.js';
 import { type FileRefusal, inDoubt, unreadable } from '../file-refusal.js';
-import { quoted } from '../formats/cells.js';
 import { isLargeScore } from '../numbers.js';
-import type { FileRound, FileSeat, ResultsFile } from '../results-file.js';
+import { type FileRound, type FileSeat, type ResultsFile, seatsAt } from '../results-file.js';
+import { quoted } from '../wording.js';
 import type { Roster } from './import-entrants.js';
 
 /** So many seats are enough to know a round again. */
@@ -21,17 +21,17 @@ export function roundNumbering(
   file: ResultsFile,
   roster: Roster,
 ): ((round: FileRound) => number) | FileRefusal {
-  const given = [
+  const fileRounds = [
     ...new Set([...file.tables, ...file.entrantRows].flatMap(({ round }) => round ?? [])),
   ];
-  const isUnnumbered = given.some(
+  const isUnnumbered = fileRounds.some(
     ({ number, isFinal, name }) => number === null && !isFinal && !name,
   );
-  const hasFinal = given.some(({ isFinal }) => isFinal);
+  const hasFinal = fileRounds.some(({ isFinal }) => isFinal);
   if (isUnnumbered && stored.some(({ number, isFinal }) => number > 1 && !(isFinal && hasFinal))) {
     return unreadable('The tournament is past its first round, so the file needs a Round column.');
   }
-  const lastNumbered = Math.max(+isUnnumbered, ...given.map(({ number }) => number ?? 0));
+  const lastNumbered = Math.max(+isUnnumbered, ...fileRounds.map(({ number }) => number ?? 0));
   const first =
     file.given.firstRound ??
     (lastNumbered > 0 ? lastNumbered + 1 : firstNamed(stored, file, roster));
@@ -94,9 +94,7 @@ function startsThatFit(
   const tablesIn = groupBy(file.tables, ({ round }) => round.name);
 
   const starts = file.namedRounds.map((name, index) => {
-    const seats = (tablesIn.get(name) ?? [])
-      .flatMap((table) => table.seats)
-      .slice(0, SEATS_COMPARED);
+    const seats = seatsAt(tablesIn.get(name) ?? []).slice(0, SEATS_COMPARED);
     const hits = seats
       .flatMap((seat) => roundsWith.get(keyOf(idOf(seat), seat)) ?? [])
       .map(({ number }) => number);

@@ -1,10 +1,12 @@
 // The rows of a sheet that its layout says to read.
 import { nameKey } from '../../../core/tournaments/names.js';
-import { isEmpty, isGap, memoized, type Row, shown } from '../formats/cells.js';
+import { isEmpty, isGap, memoized, type Row } from '../formats/cells.js';
 import type { Grid } from '../layout/grid.js';
 import type { LaidOutSheet } from '../layout/laid-out-sheet.js';
-import { labelOf, listsOf, nameIn } from '../layout/row-names.js';
+import { RESULT_ROLES } from '../layout/roles.js';
+import { listsOf, nameIn, subjectOf } from '../layout/row-names.js';
 import { repeatedHeaderTest } from '../layout/rows/later-headers.js';
+import { shown } from '../wording.js';
 
 export interface Body {
   readonly rows: readonly (readonly [row: number, cells: Row])[];
@@ -26,7 +28,7 @@ export function bodyRows(
     [String(label), shown(label)].some((text) => names.has(nameKey(text))),
   );
   const isSkipped = (cells: Row): boolean =>
-    isTotal(labelOf(grid, cells)) || (names.has('') && isNameless(grid, cells));
+    isTotal(subjectOf(grid, cells)) || (names.has('') && isNameless(grid, cells));
   const lists = listsOf(grid);
   // One list's total may stand beside another's player.
   const withoutTotals = (cells: Row): Row => {
@@ -67,7 +69,9 @@ function withMergesFilled(sheet: LaidOutSheet, { shape }: Grid): readonly Row[] 
   for (const { column, top, bottom } of sheet.merges?.toSorted((a, b) => a.top - b.top) ?? []) {
     const role = roles[column] ?? 'IGNORED';
     const isShared =
-      /SCORE|PLACE|ROUND_TABLE/.test(role) || (role === 'PLAYER' && shape === 'LONG');
+      RESULT_ROLES.includes(role) ||
+      role === 'ROUND_TABLE' ||
+      (role === 'PLAYER' && shape === 'LONG');
     if (!isShared || top < headerRow || top <= (filledTo.get(column) ?? -1)) continue;
     filledTo.set(column, bottom);
     for (let index = top + 1; index <= bottom && index < rows.length; index++) {

@@ -2,15 +2,9 @@ import { MAX_NAME_LENGTH, MAX_SCORE } from '../../../core/tournaments/limits.js'
 import { tidyName } from '../../../core/tournaments/names.js';
 import { LONGEST_CELL } from '../file-limits.js';
 import type { BadRow } from '../file-refusal.js';
-import {
-  type Cell,
-  isEmpty,
-  memoized,
-  plainText,
-  quoted,
-  wholeNumberIn,
-} from '../formats/cells.js';
+import { type Cell, isEmpty, memoized, plainText, wholeNumberIn } from '../formats/cells.js';
 import type { EntrantRow, FileSeat, NamedRow } from '../results-file.js';
+import { quoted } from '../wording.js';
 import { placeIn, scorePairIn, unmarkedScore, type Word, wordIn } from '../words/cell-words.js';
 
 export interface Seat extends FileSeat {

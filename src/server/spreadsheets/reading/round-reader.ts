@@ -1,16 +1,12 @@
 import { MAX_ROUNDS } from '../../../core/tournaments/limits.js';
-import { type Cell, memoized, quoted } from '../formats/cells.js';
+import { type Cell, memoized } from '../formats/cells.js';
 import type { FileRound } from '../results-file.js';
+import { quoted } from '../wording.js';
 import { byDate, type DateOrder, type Day, dayIn, dayInWords } from '../words/dates.js';
 import { mayBeFinalName, type RoundName, roundNameOf } from '../words/rounds.js';
 import type { CellReader } from './cell-reader.js';
 
 export const NO_ROUND: FileRound = { number: null, isFinal: false };
-
-export function roundInWords({ number, isFinal, name }: FileRound): string {
-  if (name !== undefined) return quoted(name);
-  return number === null && isFinal ? 'the final' : `round ${number ?? 1}`;
-}
 
 /** Reads the rounds of a whole file. It gives one object for each, however that is written. */
 export class RoundReader {

@@ -21,13 +21,13 @@ export class SeatPlacer {
   ) {}
 
   place(seat: Seat, { round, time, label: ownLabel, where: ownWhere }: Placing): void {
-    const given = { label: prefixed(time, ownLabel), where: ownWhere };
+    const stated = { label: prefixed(time, ownLabel), where: ownWhere };
     if (round === 'missing') this.cellReader.fault(seat.row, 'The round is missing.');
     if (round === 'missing' || round === 'unreadable') {
-      this.tables.incomplete.add(given.label);
+      this.tables.incomplete.add(stated.label);
       return;
     }
-    const { label, where } = this.numbers.seating(round, seat, given);
+    const { label, where } = this.numbers.seating(round, seat, stated);
     // Where the whole sheet is a round, the rounds within it tell its tables apart.
     const isGame = this.sheetRound !== undefined && round !== NO_ROUND;
     const game = isGame ? String(round.number ?? round.name ?? 'final') : undefined;

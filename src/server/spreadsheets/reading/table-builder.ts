@@ -1,10 +1,10 @@
 import { groupBy } from '../../../core/tournaments/collections.js';
 import { nameKey } from '../../../core/tournaments/names.js';
-import { memoized, quoted } from '../formats/cells.js';
+import { memoized } from '../formats/cells.js';
 import type { EntrantRow, FileContents, FileRound, FileTable, NamedRow } from '../results-file.js';
+import { quoted, roundInWords } from '../wording.js';
 import { wordIn } from '../words/cell-words.js';
 import type { CellReader, Seat } from './cell-reader.js';
-import { roundInWords } from './round-reader.js';
 
 interface Draft {
   readonly round: FileRound;

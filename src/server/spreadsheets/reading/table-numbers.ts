@@ -1,9 +1,10 @@
 import { Tally } from '../../../core/tournaments/collections.js';
 import { nameKey } from '../../../core/tournaments/names.js';
-import { filledCells, memoized, quoted } from '../formats/cells.js';
+import { filledCells, memoized, rowAt } from '../formats/cells.js';
 import type { LaidOutSheet } from '../layout/laid-out-sheet.js';
 import type { Blocks } from '../layout/rows/blocks.js';
 import type { FileRound } from '../results-file.js';
+import { quoted } from '../wording.js';
 import { unmarkedName, wordIn } from '../words/cell-words.js';
 import type { Seat } from './cell-reader.js';
 
@@ -31,16 +32,16 @@ export class TableNumbers {
     private readonly blocks: Blocks | undefined,
   ) {}
 
-  seating(round: FileRound, seat: Seat, given: Seating): Seating {
-    if (given.label === 'bye' || seat.word === 'bye') return given;
-    if (given.label === null && this.opponents.length > 0) return this.byOpponents(round, seat);
-    if (!this.blocks) return given;
+  seating(round: FileRound, seat: Seat, stated: Seating): Seating {
+    if (stated.label === 'bye' || seat.word === 'bye') return stated;
+    if (stated.label === null && this.opponents.length > 0) return this.byOpponents(round, seat);
+    if (!this.blocks) return stated;
     const block = this.numberOf(round, String(this.blocks.ofRow[seat.row]));
-    return { ...given, label: given.label === null ? block : `${block}-${given.label}` };
+    return { ...stated, label: stated.label === null ? block : `${block}-${stated.label}` };
   }
 
   private byOpponents(round: FileRound, { row, name }: Seat): Seating {
-    const cells = this.sheet.rows[row - 1] ?? [];
+    const cells = rowAt(this.sheet, row);
     const named = filledCells(this.opponents.map((column) => cells[column] ?? ''));
     const others = named.filter((cell) => wordIn(cell) === undefined);
     if (others.length === 0 && named.some((cell) => wordIn(cell) === 'bye'))

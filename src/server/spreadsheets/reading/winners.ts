@@ -1,6 +1,7 @@
 // A column that says who won: by name in any of a table's rows, or by a tick in the winner's.
-import { type Cell, plainText, quoted, type Sheet } from '../formats/cells.js';
+import { cellAt, plainText, type Sheet } from '../formats/cells.js';
 import type { FileSeat } from '../results-file.js';
+import { quoted } from '../wording.js';
 
 const TICK = /^(?:[1wxy*✓✔]|yes|true|won|win|winner)$/;
 const NOBODY = /^(?:[-0dln]?|no|false|lost|loss|drawn?|tied?)$/;
@@ -8,7 +9,7 @@ const NOBODY = /^(?:[-0dln]?|no|false|lost|loss|drawn?|tied?)$/;
 /** The winner comes first, and the rest go by their scores. */
 export function withWinner<Seat extends FileSeat>(
   seats: readonly Seat[],
-  { rows }: Sheet,
+  sheet: Sheet,
   column: number,
   fault?: (row: number, detail: string) => void,
 ): readonly Seat[] {
@@ -16,7 +17,7 @@ export function withWinner<Seat extends FileSeat>(
   const byName = new Map(seats.map((seat) => [plainText(seat.name), seat]));
   const byRow = new Map(seats.map((seat) => [seat.row, seat]));
   for (const [row, seat] of byRow) {
-    const cell: Cell = rows[row - 1]?.[column] ?? '';
+    const cell = cellAt(sheet, row, column);
     const text = plainText(cell);
     const winner = byName.get(text) ?? (byRow.size > 1 && TICK.test(text) ? seat : undefined);
     if (winner) winners.add(winner);

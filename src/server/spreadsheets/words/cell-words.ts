@@ -11,34 +11,6 @@ const WORDS = {
 };
 export type Word = keyof typeof WORDS;
 
-const TOTAL = '(?:(?:sub-?)?totals?|sum|averages?|avg|mean|summe|gesamt|durchschnitt|moyenne)';
-const SCOPE = '(?:grand|sub|table|round|week|weekly|night|nightly|season|league|overall|running)';
-const ONE_OF = '(?:table|round|week|game|match|group|division) (?:\\d+|[a-z])';
-const EXTREME = '(?:high|highest|top|best|low|lowest|winning|max|maximum|min|minimum)';
-const SUMMARY = new RegExp(
-  `^(?:(?:${SCOPE} |${ONE_OF} )?(?:${TOTAL}(?: scores?| points)?|${EXTREME} scores?)` +
-    `(?: (?:for|of|per) (?:the )?${SCOPE}| (?:for |of )?${ONE_OF})?) ?:?$`,
-);
-const HEAD_COUNT = '(?:present|attendance|attended|turnout|(?:head ?)?count|(?:no\\.?|number) of)';
-const VERDICT = /\S ?: ?\S|\b(?:winners?|champion|scorer|spoon|loser)\b| (?:wins|won)\b/i;
-const SUMMARY_HINT = new RegExp(
-  `\\b(?:${TOTAL}|${EXTREME}|all|combined|everyone|${HEAD_COUNT})\\b`,
-);
-const MONEY =
-  /\b(?:kitty|pot|jackpot|fees?|subs|dues|paid|prizes?|raffle|funds?|float|cash|money|takings|kasse)\b|[£$€]/;
-const FIGURE = `(?:${TOTAL}|tot|ave|aggregate|median|par|target|benchmark|to beat)`;
-const PEOPLE = "(?:(?:ladies|gents|gentlemen|men|women|juniors|seniors|committee)(?:'?s|')?)";
-/** Unlike Kitty and Jackpot, these are nobody's whole name. */
-const TAKINGS = '(?:subs|raffle|pot|fees?|dues|float|takings|money|prize (?:fund|money))';
-const LABEL = new RegExp(
-  `(?:^|[ (-])${FIGURE}(?: scores?| points)?[ .:)]*(?:\\(.*\\)|\\d+)?$|` +
-    `^${FIGURE}(?: (?:for|of|per|team|${SCOPE}|${PEOPLE})\\b| ?[:(-])|^(?:all )?${PEOPLE}:?$|` +
-    `^${TAKINGS}[ :(£$€)]*$`,
-);
-const LABEL_HINT = new RegExp(
-  `\\b(?:${FIGURE}|${PEOPLE})\\b|${SUMMARY_HINT.source}|${MONEY.source}`,
-  'i',
-);
 const STANDINGS =
   /\b(?:standings|league table|leader ?board|rankings?|totals?|tabelle|overall|summary)\b|^(?:table|league|season)$/;
 const SECTION = '(?:division|div\\.?|group|pool|section|league|flight|tier|table|gruppe|liga)';
@@ -83,34 +55,9 @@ export function isResult(cell: Cell): boolean {
   return placeIn(cell) !== undefined || wordIn(cell) !== undefined;
 }
 
-/** "Total", "Weekly total" and "High score" are nobody's name. */
-export function isSummary(label: Cell): boolean {
-  return SUMMARY.test(plainText(label));
-}
-
-/** "Best of the night" may add others up, but "Total Recall" is a team and Max is a player. */
-export function mayBeSummary(name: string): boolean {
-  return SUMMARY_HINT.test(plainText(name));
-}
-
-/** "Winner: Ann" and "Ann wins" speak of a player. */
-export function mayBeVerdict(name: string): boolean {
-  return VERDICT.test(name) && /[ :]/.test(name);
-}
-
 /** Of a sheet's name. */
 export function mayBeStandings(name: string): boolean {
   return STANDINGS.test(plainText(name));
-}
-
-/** "Committee total", "Par" and "Ladies" say what a row is. "Total Eclipse" is no total. */
-export function isLabel(name: string): boolean {
-  return isSummary(name) || LABEL.test(plainText(name));
-}
-
-/** Such a word, or one for money, stands somewhere in it. Kitty may be a player all the same. */
-export function mayBeLabel(name: string): boolean {
-  return LABEL_HINT.test(name);
 }
 
 /** "Division B" and "Second division" head some of the players, but "Joy Division" is a team. */

@@ -1,17 +1,17 @@
 // A list that falls into blocks, each with its own total below it, or each with it above.
 import { Tally } from '../../../../core/tournaments/collections.js';
-import { type Fit, isBeyondChance } from './chance.js';
+import { type FormulaMatch, isBeyondChance } from './chance.js';
 import { type Formula, gives, OF_A_TEAM, SUM } from './formulas.js';
 import { type List, type ScoreLists, scoresOf, type Suspect } from './score-lists.js';
 
 const LARGEST_BLOCK = 40;
 
-interface Block extends Omit<Fit, 'isHighest'> {
+interface Block extends Omit<FormulaMatch, 'isHighest'> {
   /** That of its total. */
   readonly name: string;
   readonly previous: Block | undefined;
 }
-type Total = Block & Fit;
+type Total = Block & FormulaMatch;
 
 /** The blocks bear each other out, so one round is enough, and their players may change. */
 export function blockTotals({ lists, coincidence }: ScoreLists): Suspect[] {

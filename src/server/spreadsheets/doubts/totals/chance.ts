@@ -4,7 +4,7 @@ import { isLargeScore } from '../../numbers.js';
 import { AVERAGE, type Formula } from './formulas.js';
 
 /** A score that a formula gives from some others. */
-export interface Fit {
+export interface FormulaMatch {
   readonly score: number;
   readonly members: readonly number[];
   /** Nobody else has as much, which is usual for a total. */
@@ -26,7 +26,7 @@ const STEPS = [1000, 500, 100, 50, 25, 10, 5];
 /** `tries` is how many other ways there were to find such a fit. */
 export function isBeyondChance(
   formula: Formula,
-  fits: readonly Fit[],
+  fits: readonly FormulaMatch[],
   coincidence: Coincidence,
   tries: number,
 ): boolean {
@@ -43,7 +43,7 @@ export function isBeyondChance(
   return chances.reduce((a, b) => a * b, tries) < UNLIKELY;
 }
 
-/** By how many values the scores could take, or by how often they repeat, whichever is likelier. */
+/** Estimates a score's chance from how many values the scores could take, or from how often they repeat. */
 export function coincidenceOf(lists: readonly (readonly number[])[]): Coincidence {
   const scores = lists
     .slice(0, SAMPLE)

@@ -1,16 +1,18 @@
-import { labelOf } from '../../layout/row-names.js';
+import { rowAt } from '../../formats/cells.js';
+import { hasRole } from '../../layout/roles.js';
+import { subjectOf } from '../../layout/row-names.js';
 import type { Reading } from '../../reading/read-sheets.js';
-import type { FileTable } from '../../results-file.js';
-import { isSummary } from '../../words/cell-words.js';
+import { type FileTable, seatsAt } from '../../results-file.js';
+import { isTotalName } from '../../words/non-players.js';
 import { blockTotals } from './block-totals.js';
 import { followsAPattern } from './chance.js';
-import { figureRows } from './figure-rows.js';
-import { marginRows } from './margin-rows.js';
+import { oddEndRows } from './odd-end-rows.js';
+import { runningAndSetFigures } from './running-and-set-figures.js';
 import { scoreListsOf, scoresOf, type Suspect } from './score-lists.js';
 import { signedRows, signsIn } from './signs.js';
 import { tableTotals } from './table-totals.js';
 import { teamTotals } from './team-totals.js';
-import { verdictRows } from './verdict-rows.js';
+import { winnerRows } from './winner-rows.js';
 
 /** Subtotals, their total, an average and so on. Each pass reads the whole file. */
 const MOST_PASSES = 8;
@@ -21,30 +23,28 @@ export function findSuspects(
   isTrusted: boolean,
   isSettled: (name: string) => boolean,
 ): Suspect[] {
-  const isSeated = readings.every(({ sheet: { roles } }) =>
-    roles.some((role) => role === 'TABLE' || role === 'ROUND_TABLE'),
-  );
-  const open = (found: Suspect[]): Suspect[] | undefined => {
-    const unsettled = found.filter(({ name }) => !isSettled(name));
-    return unsettled.length > 0 ? unsettled : undefined;
+  const isSeated = readings.every(({ sheet }) => hasRole(sheet, 'TABLE', 'ROUND_TABLE'));
+  const unsettled = (found: Suspect[]): Suspect[] | undefined => {
+    const left = found.filter(({ name }) => !isSettled(name));
+    return left.length > 0 ? left : undefined;
   };
   const findIn = (tables: readonly FileTable[]): Suspect[] | undefined => {
-    const ofTables = open(tableTotals(tables, isTrusted, isSettled));
+    const ofTables = unsettled(tableTotals(tables, isTrusted, isSettled));
     if (ofTables || isTrusted) return ofTables;
     const lists = scoreListsOf(tables);
     const signs = signsIn(lists.lists, readings);
     const isPatterned = followsAPattern(lists.lists.map(scoresOf));
-    const telling = (found: Suspect[]): Suspect[] | undefined =>
-      open(found.filter(({ name }) => !isPatterned || signs.has(name)));
+    const unlessPatterned = (found: Suspect[]): Suspect[] | undefined =>
+      unsettled(found.filter(({ name }) => !isPatterned || signs.has(name)));
     return (
-      open(verdictRows(lists)) ??
-      telling(figureRows(lists)) ??
-      telling(blockTotals(lists)) ??
+      unsettled(winnerRows(lists)) ??
+      unlessPatterned(runningAndSetFigures(lists)) ??
+      unlessPatterned(blockTotals(lists)) ??
       // Whoever has a seat at a table is seldom the total of players at other tables.
-      telling(isSeated && signs.size === 0 ? [] : teamTotals(lists, signs, isSeated)) ??
-      telling(marginRows(lists)) ??
-      open(signedRows(signs)) ??
-      open(readings.flatMap((reading) => belowTheTotal(reading, tables)))
+      unlessPatterned(isSeated && signs.size === 0 ? [] : teamTotals(lists, signs, isSeated)) ??
+      unlessPatterned(oddEndRows(lists)) ??
+      unsettled(signedRows(signs)) ??
+      unsettled(readings.flatMap((reading) => belowTheTotal(reading, tables)))
     );
   };
 
@@ -69,11 +69,11 @@ export function findSuspects(
 function belowTheTotal({ sheet, totals, tables }: Reading, left: readonly FileTable[]): Suspect[] {
   const { grid } = sheet;
   if (grid?.shape !== 'WIDE') return [];
-  const rows = totals.filter((row) => isSummary(labelOf(grid, sheet.rows[row - 1] ?? [])));
+  const rows = totals.filter((row) => isTotalName(subjectOf(grid, rowAt(sheet, row))));
   const [first, last = 0] = [rows[0], rows.at(-1)];
   if (first === undefined) return [];
   const names = new Set(left.flatMap(({ seats }) => seats.map(({ name }) => name)));
-  const seats = tables.flatMap((table) => table.seats).filter(({ name }) => names.has(name));
+  const seats = seatsAt(tables).filter(({ name }) => names.has(name));
   const below = seats.filter(({ row }) => row > first);
   if (below.length * 2 >= seats.length || below.some(({ row }) => row < last)) return [];
   return below.map(({ name }) => ({ name, reason: 'stands below the totals' }));

@@ -3,7 +3,7 @@ import { groupBy } from '../../../../core/tournaments/collections.js';
 import type { LaidOutSheet } from '../../layout/laid-out-sheet.js';
 import { isLargeScore } from '../../numbers.js';
 import type { Reading } from '../../reading/read-sheets.js';
-import { isLabel, mayBeLabel } from '../../words/cell-words.js';
+import { hasNonPlayerWord, isNonPlayerName } from '../../words/non-players.js';
 import { type List, type Scored, scoresOf, type Suspect } from './score-lists.js';
 
 /** The first two are enough alone. Any other needs a second, or figures that add up. */
@@ -47,9 +47,9 @@ export function signsIn(lists: readonly List[], readings: readonly Reading[]): S
   };
   const alwaysAmong = (seats: ReadonlySet<Scored>): string[] => always((seat) => seats.has(seat));
 
-  const worded = [...names].filter(mayBeLabel);
+  const worded = [...names].filter(hasNonPlayerWord);
   addSign('word', worded);
-  addSign('label', worded.filter(isLabel));
+  addSign('label', worded.filter(isNonPlayerName));
   if (sheets.some(({ workedOut }) => workedOut?.size)) addSign('formula', always(isWorkedOut));
   if (apart.size > 0) addSign('gap', alwaysAmong(apart));
   if (signs.size === 0) return signs;
@@ -84,11 +84,11 @@ function outOfScale(list: List, signs: Signs): List {
   const scores = scoresOf(list.filter(({ name, score }) => score && !signs.has(name)));
   if (scores.length < 2) return [];
   const least = scores.reduce((a, b) => Math.min(a, b));
-  const most = scores.reduce((a, b) => Math.max(a, b));
+  const highest = scores.reduce((a, b) => Math.max(a, b));
   // Among many, the best score is seldom far ahead of the next.
   const lead = scores.length >= MANY_PLAYERS ? 1.25 : 2;
   const isOdd = ({ name, score }: Scored): boolean =>
-    (isLargeScore(score) && score > most * lead) ||
+    (isLargeScore(score) && score > highest * lead) ||
     (score > 0 && score * (signs.get(name)?.includes('gap') ? 5 : 20) < least);
   return least > 0 ? list.filter(isOdd) : [];
 }

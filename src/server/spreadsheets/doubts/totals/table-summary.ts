@@ -1,7 +1,7 @@
 // How one name's scores follow from the others' at each of its tables.
 import { isLargeScore, sum } from '../../numbers.js';
 import type { FileSeat, FileTable } from '../../results-file.js';
-import { isLabel, isSummary, mayBeLabel } from '../../words/cell-words.js';
+import { hasNonPlayerWord, isNonPlayerName, isTotalName } from '../../words/non-players.js';
 import { followsAPattern } from './chance.js';
 import { SUMMARIES, type Summary } from './formulas.js';
 
@@ -55,7 +55,7 @@ export function summaryOf(all: readonly Sitting[], isHinted: NameTest): TableSum
   }
   const group = groupWith(sum, 3, SLIP);
   if (group && (isNamedSo || !isPatterned(own))) return { kind: 'sum', group, fit: 'rough' };
-  const isPartial = own.every((each) => isSummary(each.seat.name) && isSumOfTheFirst(each));
+  const isPartial = own.every((each) => isTotalName(each.seat.name) && isSumOfTheFirst(each));
   return isPartial ? { kind: 'sum', group: GROUPS[0], fit: 'partial' } : undefined;
 }
 
@@ -91,11 +91,11 @@ function groupFinder(
 /** Max and George Best, with players above and below them, are players too. */
 function isNamedAsSummary(own: readonly Sitting[], isHinted: NameTest): boolean {
   const name = own[0]?.seat.name ?? '';
-  const isPlayer = (seat: FileSeat): boolean => !mayBeLabel(seat.name);
+  const isPlayer = (seat: FileSeat): boolean => !hasNonPlayerWord(seat.name);
   const isAmongPlayers = ({ seat, table: { seats } }: Sitting): boolean =>
     seats.slice(0, seats.indexOf(seat)).some(isPlayer) &&
     seats.slice(seats.indexOf(seat) + 1).some(isPlayer);
-  return isHinted(name) && (isLabel(name) || !own.some(isAmongPlayers));
+  return isHinted(name) && (isNonPlayerName(name) || !own.some(isAmongPlayers));
 }
 
 /** Small scores often fit by chance, and on a scale of points the winner has one for each opponent. */

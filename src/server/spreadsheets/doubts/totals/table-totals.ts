@@ -3,7 +3,7 @@ import { groupBy } from '../../../../core/tournaments/collections.js';
 import { memoized } from '../../formats/cells.js';
 import { isLargeScore } from '../../numbers.js';
 import type { FileTable } from '../../results-file.js';
-import { isSummary, mayBeSummary } from '../../words/cell-words.js';
+import { hasTotalWord, isTotalName } from '../../words/non-players.js';
 import type { Suspect } from './score-lists.js';
 import { type Sitting, summaryInWords, summaryOf } from './table-summary.js';
 
@@ -13,7 +13,7 @@ export function tableTotals(
   isTrusted: boolean,
   isSettled: (name: string) => boolean,
 ): Suspect[] {
-  const isHinted = memoized((name) => mayBeSummary(String(name)));
+  const isHinted = memoized((name) => hasTotalWord(String(name)));
   // Totals stand above or below the players, unless their name gives them away.
   const inTheMiddle = new Set<string>();
   for (const { seats } of tables) for (const { name } of seats.slice(1, -1)) inTheMiddle.add(name);
@@ -30,7 +30,7 @@ export function tableTotals(
   const found = players.flatMap(([name, own]) => {
     const isSeatedAsUsual = isTrusted && (own.length < tables.length || !sitsTwiceInARound(own));
     // Under an export's headings, only a "Sum" that really is one is doubted wherever it sits.
-    if (isSeatedAsUsual && !(isSummary(name) && own.some(({ seat }) => isLargeScore(seat.score))))
+    if (isSeatedAsUsual && !(isTotalName(name) && own.some(({ seat }) => isLargeScore(seat.score))))
       return [];
     const summary = summaryOf(own, isHinted);
     if (!summary || isSettled(name)) return [];

@@ -1,7 +1,7 @@
 // A name whose score is, round after round, worked out from those of the same few others.
 import { groupBy } from '../../../../core/tournaments/collections.js';
 import { isLargeScore } from '../../numbers.js';
-import { type Fit, isBeyondChance } from './chance.js';
+import { type FormulaMatch, isBeyondChance } from './chance.js';
 import { AVERAGE, type Formula, gives, OF_A_TEAM, SUM } from './formulas.js';
 import type { List, ScoreLists, Suspect } from './score-lists.js';
 import type { Signs } from './signs.js';
@@ -75,8 +75,8 @@ function fitsOf(
   formula: Formula,
   team: readonly string[],
   rounds: readonly Scores[],
-): Fit[] | undefined {
-  const fits: Fit[] = [];
+): FormulaMatch[] | undefined {
+  const fits: FormulaMatch[] = [];
   for (const scores of rounds) {
     const score = scores.get(name) ?? 0;
     const members = team.map((member) => scores.get(member)).filter((each) => each !== undefined);

@@ -2,20 +2,21 @@
 import type { Role } from '../../../../core/tournaments/layout.shapes.js';
 import type { Row } from '../../formats/cells.js';
 import { isPlainlyRound } from '../../words/rounds.js';
-import { FIT } from '../fit.js';
-import { asColumnPerPlayer } from './column-per-player.js';
+import { HEADER_FIT, type HeaderFit } from '../fit.js';
 import { HeaderColumns } from './header-columns.js';
-import { asRowPerName } from './row-per-name.js';
-import { asRowPerTable } from './row-per-table.js';
+import { assignName } from './name-columns.js';
+import { asPlayerColumns } from './player-columns.js';
+import { asPlayerRows, roundColumnsOf } from './player-rows.js';
+import { asSeatRows } from './seat-rows.js';
 import { sideTables } from './side-table.js';
+import { asTableRows } from './table-rows.js';
 
 export interface ColumnGuess {
   readonly roles: readonly Role[];
-  readonly fit: number;
-  /** How many headings are known words. */
-  readonly known: number;
+  readonly fit: HeaderFit;
+  readonly knownHeadings: number;
   /** The columns of standings that are kept beside the results. */
-  readonly beside: readonly number[];
+  readonly standingsColumns: readonly number[];
 }
 
 export function guessColumns(headings: Row, sample: readonly Row[]): ColumnGuess {
@@ -30,14 +31,30 @@ export function guessColumns(headings: Row, sample: readonly Row[]): ColumnGuess
   for (const side of sideTables(columns)) {
     const beside = side.map(({ index }) => index);
     const [own, rest] = [only((at) => beside.includes(at)), only((at) => !beside.includes(at))];
-    if (own.fit <= FIT.oneTable && rest.fit >= FIT.oneTable) return { ...rest, beside };
+    if (own.fit <= HEADER_FIT.oneTable && rest.fit >= HEADER_FIT.oneTable)
+      return { ...rest, standingsColumns: beside };
   }
   return guessRoles(columns);
 }
 
-/** Tries each shape of file in turn. The first that suits assigns the roles, and gives its `FIT`. */
 function guessRoles(columns: HeaderColumns): ColumnGuess {
-  const fit = asRowPerTable(columns) ?? asRowPerName(columns) ?? asColumnPerPlayer(columns);
-  const known = columns.all.filter(({ topic, round }) => topic ?? isPlainlyRound(round)).length;
-  return { roles: columns.roles, fit, known, beside: [] };
+  const fit = assignRoles(columns);
+  const known = columns.all.filter(({ topic, round }) => topic ?? isPlainlyRound(round));
+  return { roles: columns.roles, fit, knownHeadings: known.length, standingsColumns: [] };
+}
+
+/** Tries each shape in turn. One that does not apply gives undefined. */
+function assignRoles(columns: HeaderColumns): HeaderFit {
+  const ofTables = asTableRows(columns);
+  if (ofTables !== undefined) return ofTables;
+  const rounds = roundColumnsOf(columns);
+  if (!assignName(columns, rounds.length > 1)) return asPlayerColumns(columns);
+  return asPlayerRows(columns, rounds) ?? asSeatRows(columns) ?? asRoster(columns);
+}
+
+/** Names with a round or a table, and no results, lack a column and are no roster. */
+function asRoster(columns: HeaderColumns): HeaderFit {
+  if (columns.hasTable || columns.has('round')) return HEADER_FIT.none;
+  columns.assign('IGNORED', columns.about('date'));
+  return HEADER_FIT.names;
 }

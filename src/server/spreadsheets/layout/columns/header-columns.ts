@@ -1,6 +1,7 @@
 import { groupBy } from '../../../../core/tournaments/collections.js';
 import type { Role } from '../../../../core/tournaments/layout.shapes.js';
 import { type Cell, type Row, valuesIn } from '../../formats/cells.js';
+import { most } from '../../numbers.js';
 import { isPlainlyPlace, isResult } from '../../words/cell-words.js';
 import { type Heading, headingOf, type Topic } from '../../words/headings.js';
 
@@ -35,6 +36,10 @@ export class HeaderColumns {
     return this.byTopic.has(topic);
   }
 
+  get hasTable(): boolean {
+    return this.has('table') || this.has('game');
+  }
+
   assign(role: Role, columns: readonly Column[]): void {
     for (const { index } of columns) this.roles[index] = role;
   }
@@ -61,7 +66,6 @@ export class HeaderColumns {
 
   /** A repeated header, a total or a typo does not change what a column is. */
   mostly(column: Column, test: (cell: Cell) => boolean): boolean {
-    const values = this.values(column);
-    return values.filter(test).length * 2 > values.length;
+    return most(this.values(column), test);
   }
 }

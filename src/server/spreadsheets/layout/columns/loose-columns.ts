@@ -1,11 +1,13 @@
 // Columns that no role was guessed for, and that may hold scores or names all the same.
 import { isEmpty, type Row, valuesIn, wholeNumberIn } from '../../formats/cells.js';
-import { isInScale, sizeOf } from '../../numbers.js';
-import { isResult, mayBeLabel } from '../../words/cell-words.js';
+import { isInScale, most, sizeOf } from '../../numbers.js';
+import { isResult } from '../../words/cell-words.js';
 import { headingOf, isAside } from '../../words/headings.js';
 import { HINTS } from '../../words/hints.js';
-import { FIT } from '../fit.js';
+import { hasNonPlayerWord } from '../../words/non-players.js';
+import { HEADER_FIT } from '../fit.js';
 import { bodyOf, guessedAs, type LaidOutSheet } from '../laid-out-sheet.js';
+import { hasRole, RESULT_ROLES, SCORE_ROLES } from '../roles.js';
 import { HeaderColumns } from './header-columns.js';
 
 /** The ignored columns of results, less those whose headings say that they are something else. */
@@ -20,7 +22,7 @@ export function looseNumbers(sheet: LaidOutSheet, rows: readonly Row[]): number[
 /** Where a sheet has names and no results: the columns that may be the score. A Total may be, too. */
 export function possibleScores(sheet: LaidOutSheet): number[] {
   const { roles, headings } = sheet;
-  if (!roles.includes('PLAYER') || roles.some((role) => /SCORE|PLACE|WINNER/.test(role))) return [];
+  if (!hasRole(sheet, 'PLAYER') || hasRole(sheet, ...RESULT_ROLES, 'WINNER')) return [];
   const named = bodyOf(sheet).filter((cells) => !isEmpty(cells[roles.indexOf('PLAYER')]));
   const loose = looseNumbers(sheet, named);
   return numberColumns(sheet, named).filter(
@@ -30,7 +32,7 @@ export function possibleScores(sheet: LaidOutSheet): number[] {
 
 /** Whether a sheet holds results once a question about its scores or its names is answered. */
 export function mayHoldResults(sheet: LaidOutSheet): boolean {
-  if (sheet.fit >= FIT.oneTable) return false;
+  if (sheet.fit >= HEADER_FIT.oneTable) return false;
   const scores = valuesIn(bodyOf(sheet), sheet.roles.indexOf('SCORE'));
   return (areResults(scores) ? possibleNames(sheet) : possibleScores(sheet)).length > 0;
 }
@@ -43,11 +45,13 @@ export function hasNumbersLikeScores(
   const numbersIn = (each: LaidOutSheet, column: number): number[] =>
     valuesIn(bodyOf(each), column).flatMap((cell) => wholeNumberIn(cell) ?? []);
   const columns = possibleScores(sheet).filter(
-    (column) => !mayBeLabel(`${sheet.name} ${headingOf(sheet.headings[column]).text}`),
+    (column) => !hasNonPlayerWord(`${sheet.name} ${headingOf(sheet.headings[column]).text}`),
   );
   if (columns.length === 0) return false;
   const scores = others.flatMap((other) =>
-    other.roles.flatMap((role, column) => (role.endsWith('SCORE') ? numbersIn(other, column) : [])),
+    other.roles.flatMap((role, column) =>
+      SCORE_ROLES.includes(role) ? numbersIn(other, column) : [],
+    ),
   );
   return columns.some((column) => isInScale(sizeOf(numbersIn(sheet, column)), sizeOf(scores)));
 }
@@ -66,5 +70,5 @@ function numberColumns(sheet: LaidOutSheet, rows: readonly Row[]): number[] {
 }
 
 function areResults(values: Row): boolean {
-  return values.length > 1 && values.filter(isResult).length * 2 > values.length;
+  return values.length > 1 && most(values, isResult);
 }

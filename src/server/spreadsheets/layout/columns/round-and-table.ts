@@ -4,8 +4,10 @@ import type { Column, HeaderColumns } from './header-columns.js';
 
 /**
  * The round is the first there is of: Round, Game beside a Table column, a date, Session. The table
- * is the first of: Table, Game, Heat. `guessSheet` may then ignore a date that is not needed, and
- * `doubtMergedTables` may ask about a column that was passed over.
+ * is the first of: Table, Game, Heat. Three things may change the round later:
+ * - `asPlayerColumns` needs one, and takes any column that labels its rows;
+ * - `guessSheet` ignores a date that tells no tables apart;
+ * - `doubtMergedTables` asks about a date that was passed over, or takes it if games repeat on each.
  */
 export function assignRoundAndTable(columns: HeaderColumns): void {
   const dates = columns

@@ -1,8 +1,9 @@
 // Standings that are kept beside the results, under headings in the same row.
 import { plainText } from '../../formats/cells.js';
+import { most } from '../../numbers.js';
 import type { Column, HeaderColumns } from './header-columns.js';
 
-/** Each run of columns that may be one, from the right: it lists once the names that the rest has. */
+/** The runs of columns that may be such standings, rightmost first. They name each player once. */
 export function sideTables(columns: HeaderColumns): Column[][] {
   const { all } = columns;
   const names = all.filter(({ topic }) => topic === 'player').slice(-2);
@@ -31,5 +32,5 @@ function listsTheRest(columns: HeaderColumns, name: Column, side: readonly Colum
   const elsewhere = new Set(
     rest.flatMap((column) => [column.subject, ...columns.values(column).map(plainText)]),
   );
-  return listed.filter((each) => elsewhere.has(each)).length * 2 > listed.length;
+  return most(listed, (each) => elsewhere.has(each));
 }

@@ -1,10 +1,11 @@
 // Headers that come again below the first.
 import { type Cell, isEmpty, memoized, plainText, type Row } from '../../formats/cells.js';
-import { isSummary } from '../../words/cell-words.js';
 import { headingOf } from '../../words/headings.js';
+import { isTotalName } from '../../words/non-players.js';
 import { isPlainlyRound, type RoundName } from '../../words/rounds.js';
 import type { Grid } from '../grid.js';
 import type { HeadedSheet } from '../laid-out-sheet.js';
+import { OF_ROUNDS } from '../roles.js';
 
 /** The round of each of the grid's slots, as one header names them. */
 export type SlotRounds = readonly (RoundName | undefined)[];
@@ -33,9 +34,9 @@ export function laterHeadersIn(sheet: HeadedSheet, grid: Grid): Map<number, Slot
     const fits =
       rounds.some(Boolean) &&
       columns.every(
-        (column) => named[column] ?? (isEmpty(cells[column]) || isSummary(cells[column] ?? '')),
+        (column) => named[column] ?? (isEmpty(cells[column]) || isTotalName(cells[column] ?? '')),
       ) &&
-      named.every((round, column) => !round || roles[column]?.startsWith('ROUND_'));
+      named.every((round, column) => !round || OF_ROUNDS.includes(roles[column] ?? 'IGNORED'));
     if (fits) headers.set(index + 1, rounds);
     else if (repeatsHeader(cells)) headers.set(index + 1, firstRounds);
   }

@@ -2,7 +2,8 @@
 import type { Layout } from '../../../../core/tournaments/layout.shapes.js';
 import { nameKey } from '../../../../core/tournaments/names.js';
 import { type Cell, filledCells, isGap, titleIn } from '../../formats/cells.js';
-import { isResult, isSummary } from '../../words/cell-words.js';
+import { isResult } from '../../words/cell-words.js';
+import { isTotalName } from '../../words/non-players.js';
 import { isRemark, mayBeRemark } from '../../words/remarks.js';
 import { roundNameOf } from '../../words/rounds.js';
 import type { Grid } from '../grid.js';
@@ -54,7 +55,7 @@ function linesSetOff({ rows, headerRow }: HeadedSheet): [number, string][] {
 }
 
 function isTotal(cells: readonly Cell[]): boolean {
-  return isSummary(filledCells(cells)[0] ?? '');
+  return isTotalName(filledCells(cells)[0] ?? '');
 }
 
 function isWords(cell: Cell | undefined): cell is string {

@@ -1,7 +1,8 @@
-import { isEmpty, quoted, type Row } from '../../formats/cells.js';
-import type { Slot } from '../../layout/grid.js';
+import { isEmpty, type Row } from '../../formats/cells.js';
 import type { SlotRounds } from '../../layout/rows/later-headers.js';
+import type { Slot } from '../../layout/slots.js';
 import type { NamedRow } from '../../results-file.js';
+import { quoted } from '../../wording.js';
 import { wordIn } from '../../words/cell-words.js';
 import type { RoundOfRow } from '../row-cursor.js';
 import {

@@ -1,8 +1,9 @@
 // What the readers of the several shapes share.
 import { type Cell, isEmpty, type Row } from '../../formats/cells.js';
-import type { Grid, Slot } from '../../layout/grid.js';
+import type { Grid } from '../../layout/grid.js';
 import type { LaidOutSheet } from '../../layout/laid-out-sheet.js';
 import { nameIn } from '../../layout/row-names.js';
+import type { Slot } from '../../layout/slots.js';
 import { isNotApplicable } from '../../words/cell-words.js';
 import type { CellReader, Seat } from '../cell-reader.js';
 import type { RoundReader } from '../round-reader.js';

@@ -1,6 +1,6 @@
 import { Tally } from '../../../../core/tournaments/collections.js';
 import { isEmpty, plainText, type Row } from '../../formats/cells.js';
-import type { Slot } from '../../layout/grid.js';
+import type { Slot } from '../../layout/slots.js';
 import { wordIn } from '../../words/cell-words.js';
 import {
   cellsOf,

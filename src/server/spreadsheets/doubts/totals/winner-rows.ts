@@ -1,9 +1,9 @@
 // "Winner: Ann" with Ann's score. Its name changes from round to round, so one fit must do.
 import { memoized } from '../../formats/cells.js';
-import { mayBeVerdict } from '../../words/cell-words.js';
+import { mayBeVerdict } from '../../words/non-players.js';
 import { type ScoreLists, scoresOf, type Suspect } from './score-lists.js';
 
-export function verdictRows({ lists }: ScoreLists): Suspect[] {
+export function winnerRows({ lists }: ScoreLists): Suspect[] {
   const isVerdict = memoized((name) => mayBeVerdict(String(name)));
   const [names, unmatched] = [new Set<string>(), new Set<string>()];
   for (const list of lists) {

@@ -10,7 +10,7 @@ interface Split {
   readonly rest: readonly number[];
 }
 
-export function figureRows({ lists }: ScoreLists): Suspect[] {
+export function runningAndSetFigures({ lists }: ScoreLists): Suspect[] {
   const rounds = lists.slice(0, MOST_ROUNDS);
   const [list = []] = rounds;
   return [...list.slice(0, 1), ...list.slice(-1)].flatMap(({ name }) => {

@@ -4,7 +4,7 @@ import { isLargeScore } from '../../numbers.js';
 import type { Reading } from '../../reading/read-sheets.js';
 
 /** Of all the games, at the top or the foot, or of those since the last such row. */
-export function totalRowsIn({ sheet, skipped, faults }: Reading): number[] {
+export function playerSumRowsIn({ sheet, skipped, faults }: Reading): number[] {
   const { grid, headerRow } = sheet;
   if (grid?.shape !== 'PLAYER_COLUMNS') return [];
   const scoresIn = (cells: Row): number[] =>

@@ -15,7 +15,7 @@ interface Split {
   readonly rest: readonly number[];
 }
 
-export function marginRows({ lists, coincidence }: ScoreLists): Suspect[] {
+export function oddEndRows({ lists, coincidence }: ScoreLists): Suspect[] {
   const fullest = lists.toSorted((a, b) => b.length - a.length);
   const [list = []] = fullest;
   const rounds = fullest.slice(0, Math.min(MOST_ROUNDS, 2 + MOST_SCORES / list.length));

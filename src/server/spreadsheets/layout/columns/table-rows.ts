@@ -1,41 +1,44 @@
 import { groupBy } from '../../../../core/tournaments/collections.js';
 import { plainText, wholeNumberIn } from '../../formats/cells.js';
+import { most } from '../../numbers.js';
 import { scorePairIn } from '../../words/cell-words.js';
 import { type Figure, isFigureOf } from '../../words/headings.js';
 import { isPlainlyRound } from '../../words/rounds.js';
-import { FIT } from '../fit.js';
+import { HEADER_FIT, type HeaderFit } from '../fit.js';
 import type { Column, HeaderColumns } from './header-columns.js';
 import { assignRoundAndTable } from './round-and-table.js';
 
-/** Player 1, Score, Player 2, Score. */
-export function asRowPerTable(columns: HeaderColumns): number | undefined {
+/** Player 1, Score, Player 2, Score. Undefined unless several players in a row each have a result. */
+export function asTableRows(columns: HeaderColumns): HeaderFit | undefined {
+  const plainNames = columns.about('player');
+  const seatNames = seatNamesIn(columns);
+  // Beside two players, a Winner column only repeats one of them.
+  const sides = seatNames.filter(({ seat }) => seat !== 'winner');
+  const everyone = [...plainNames, ...(plainNames.length + sides.length > 1 ? sides : seatNames)];
+  const ofEveryone = resultsOf(everyone, columns);
+  if (ofEveryone && listsEachSeat(columns, seatNames)) return undefined;
+  // Beside Player 1 and Player 2, a form's Name column says who sent it.
+  const found = ofEveryone ?? resultsOf(sides, columns);
+  if (!found) return undefined;
+  columns.assign('PLAYER', found.players);
+  columns.assign('SCORE', found.scores);
+  columns.assign('BOTH_SCORES', found.pairs);
+  columns.assign('PLACE', found.places);
+  assignRoundAndTable(columns);
+  return HEADER_FIT.sure;
+}
+
+/** The columns of names that are headed as one seat of several: Player 2, Home, or Red beside Red score. */
+function seatNamesIn(columns: HeaderColumns): Column[] {
   const figures = columns.all.filter(({ figure }) => figure);
-  const isSide = (column: Column): boolean =>
+  const hasOwnFigure = (column: Column): boolean =>
     !columns.has('player') &&
     column.subject !== '' &&
     columns.holdsNames(column) &&
     figures.some((other) => isFigureOf(other, column));
-  const seated = columns.all.filter(
-    (column) => !column.figure && !/^\d+$/.test(column.text) && (column.seat ?? isSide(column)),
-  );
-  const named = seated.filter((column) => !columns.holdsResults(column));
-  const [plain, sides] = [columns.about('player'), named.filter(({ seat }) => seat !== 'winner')];
-  const lineUps = [
-    // Beside two players, a Winner column only repeats one of them.
-    plain.length + sides.length > 1 ? [...plain, ...sides] : [...plain, ...named],
-    // Beside Player 1 and Player 2, a form's Name column says who sent it.
-    sides,
-  ];
-  const found = lineUps.map((each) => resultsOf(each, columns)).find(Boolean);
-  if (!found) return undefined;
-  const { players, scores, places, pairs } = found;
-  if (players !== sides && listsEachSeat(columns, named)) return undefined;
-  columns.assign('PLAYER', players);
-  columns.assign('SCORE', scores);
-  columns.assign('BOTH_SCORES', pairs);
-  columns.assign('PLACE', places);
-  assignRoundAndTable(columns);
-  return FIT.sure;
+  return columns.all
+    .filter((column) => !column.figure && !/^\d+$/.test(column.text))
+    .filter((column) => (column.seat ?? hasOwnFigure(column)) && !columns.holdsResults(column));
 }
 
 /** The columns that give each of these players a result. Undefined if there are none. */
@@ -102,5 +105,5 @@ function isMirrored({ sample }: HeaderColumns, player: Column): boolean {
   const sides = [...games.values()].map(
     (rows) => new Set(rows.map((cells) => cells[player.index])).size,
   );
-  return sides.filter((count) => count > 1).length * 2 > sides.length;
+  return most(sides, (count) => count > 1);
 }

@@ -2,8 +2,24 @@
 import { groupBy } from '../../../../core/tournaments/collections.js';
 import { type Cell, wholeNumberIn } from '../../formats/cells.js';
 import { monthIn } from '../../words/dates.js';
+import { headingOf } from '../../words/headings.js';
 import { isPlainlyRound } from '../../words/rounds.js';
+import { HEADER_FIT, type HeaderFit } from '../fit.js';
 import type { Column, HeaderColumns } from './header-columns.js';
+
+/** Player, Week 1, Week 2. Undefined if there are no `rounds`, or one Score goes before them. */
+export function asPlayerRows(
+  columns: HeaderColumns,
+  rounds: readonly Column[],
+): HeaderFit | undefined {
+  // Without a Table column, a lone Rank or Points beside the rounds is the outcome and not a result.
+  const isOneScore =
+    columns.hasTable && columns.has('score') && rounds.every(({ subject }) => subject);
+  if (rounds.length === 0 || isOneScore) return undefined;
+  assignRoundColumns(columns, rounds);
+  columns.assign('PLAYER', furtherLists(columns, rounds));
+  return HEADER_FIT.sure;
+}
 
 /** The columns of scores or places whose headings name a round. */
 export function roundColumnsOf(columns: HeaderColumns): Column[] {
@@ -38,7 +54,7 @@ export function roundColumnsOf(columns: HeaderColumns): Column[] {
   return scores.length > 1 && scores.length === columns.about('table').length ? scores : [];
 }
 
-export function assignRoundColumns(columns: HeaderColumns, rounds: readonly Column[]): void {
+function assignRoundColumns(columns: HeaderColumns, rounds: readonly Column[]): void {
   const isPlace = (column: Column): boolean =>
     column.figure === 'place' || columns.holdsPlaces(column);
   const scores = rounds.filter((column) => !isPlace(column));
@@ -80,4 +96,18 @@ function isPlayed(columns: HeaderColumns, final: Column, rounds: readonly Column
   );
   const finalists = players.filter((cells) => isScore(cells[final.index]));
   return finalists.length > 1 && finalists.length < players.length;
+}
+
+/** Names again before a later round, headed as the first are: "Week 1 Player", "Week 2 Player". */
+function furtherLists(columns: HeaderColumns, rounds: readonly Column[]): Column[] {
+  const first = columns.all[columns.roles.indexOf('PLAYER')];
+  const kindOf = ({ text }: Column): string => {
+    const word = text.replace(/^.* |\d+/g, '');
+    return headingOf(word).topic ?? word;
+  };
+  const [start, end] = [rounds[0]?.index ?? 0, rounds.at(-1)?.index ?? 0];
+  return columns.all
+    .slice(start, end)
+    .filter((column) => first && columns.isFree(column) && kindOf(column) === kindOf(first))
+    .filter((column) => columns.holdsNames(column));
 }
