@@ -1,5 +1,5 @@
 import iconv from 'iconv-lite';
-import { answered, csv, inShort, read } from '../support/result-files.js';
+import { answered, csv, fileOf, inShort, read } from '../support/result-files.js';
 
 describe('a row for each table', () => {
   const SENT = 'ID,Start time,Completion time,Email,Name';
@@ -7,6 +7,7 @@ describe('a row for each table', () => {
   test.each([
     `${SENT},Round,Player 1,Score 1,Player 2,Score 2 | 1,20:10,20:11,anonymous,,1,Ann,41,Bob,35 | 2,20:15,20:16,anonymous,,2,Ann,44,Bob,30`,
     `${SENT},Round,Table,Player 1 name,Player 1 score,Player 2 name,Player 2 score | 1,20:10,20:11,,Ann,1,1,Ann,41,Bob,35 | 2,20:15,20:16,,Bob,2,1,Ann,44,Bob,30`,
+    'Timestamp,Week,Player 1,Player 2,Who won? | 6/1/26 20:10,1,Ann,Bob,Ann | 13/1/26 20:15,2,Bob,Ann,Ann',
     'Week,Home,,,,Away | 1,Ann,41,v,35,Bob | 2,Bob,30,v,44,Ann',
     'Ronda,Jugador 1,Puntos 1,Jugador 2,Puntos 2 | 1,Ann,41,Bob,35 | 2,Bob,30,Ann,44',
     'Ronde,Speler 1,Punten 1,Speler 2,Punten 2 | 1,Ann,41,Bob,35 | 2,Bob,30,Ann,44',
@@ -27,6 +28,7 @@ describe('a final under another name', () => {
   test.each([
     ['Heat 1', 'Heat 2', 'Cup Final'],
     ['1', '2', 'F'],
+    ['1', '2', 'Championship'],
     ['QF', 'SF', 'F'],
     ['6 Jan', '13 Jan', 'Finals Night'],
   ])('after %s and %s, %s is asked about, and comes last', async (...rounds) => {
@@ -42,6 +44,11 @@ describe('a final under another name', () => {
     const last = 'Table,Player,Score | 1,Ann,30 | 1,Cat,44';
     const file = { 'Week 1': week, 'Week 2': week, 'Finals Night': last };
     expect(await answered(file, ['All of them', 'Yes, it is the final'])).toBe(AS_FINAL);
+  });
+
+  test('may be a column', async () => {
+    const file = 'Player,Game 1,Game 2,Championship | Ann,41,41,30 | Bob,35,35, | Cat,28,28,44';
+    expect(await answered(file, ['Yes, it is a round', 'Yes, it is the final'])).toBe(AS_FINAL);
   });
 
   test('is not the final standings', async () => {
@@ -68,6 +75,22 @@ describe('a column for each player', () => {
     expect(await answered(file, ['No, leave it out'])).toBe(RIGHT);
   });
 
+  test('is asked about where a row counts the wins', async () => {
+    const file = 'Date,Ann,Bob | 6 Jan,41,35 | 13 Jan,44,30 | Total,85,65 | Games won,2,0';
+    expect(await answered(file, ['Yes, leave them out'])).toBe(RIGHT);
+  });
+
+  test('names the dates that are none', async () => {
+    const file = csv('Date,Ann,Bob | 23 Dec,41,35 | Xmas Eve,44,30 | Boxing Day,28,37');
+    expect(await inShort(file)).toMatch(/^3: The round "Xmas Eve" .*, 4: The round "Boxing Day"/);
+  });
+
+  test('says on which sheet a row of sums is', async () => {
+    const week = 'Game,Ann,Bob | 1,41,35 | 2,44,30';
+    const { doubt } = await read(fileOf({ 'Week 1': week, 'Week 2': `${week} | 3,85,65` }));
+    expect(doubt.question).toMatch(/^Sheet "Week 2": Row 4 has the sum/);
+  });
+
   test('has its row of sums asked about though other rows are skipped', async () => {
     const file = csv('Game,Ann,Bob | 1,41,35 | 2,44,30 | 3,85,65 | 4,99,98');
     const { doubt } = await read(file, { sheets: [{ skipRows: [5] }] });
@@ -87,6 +110,7 @@ test('a par is asked about in a league where most names have a word such as Ladi
 test.each([
   ['macintosh', 'Siobhán', 'a Mac'],
   ['macintosh', 'René', 'a Mac'],
+  ['macintosh', 'Jürgen', 'a Mac'],
   ['cp850', 'Bärbel', 'DOS'],
 ])('a file in %s is asked about, by the name %s', async (encoding, name, source) => {
   const file = iconv.encode(csv(`Player,Week 1 | ${name},41 | Bob,35`), encoding);
@@ -95,4 +119,37 @@ test.each([
     ({ label }) => label === `${name} (Western European, from ${source})`,
   );
   expect(await inShort(file, layout)).toBe(`${name} 1/1, Bob 0/1`);
+});
+
+describe('a sheet for each week', () => {
+  test.each([
+    ['1-16', '1-9'],
+    ['1.16', '1.9'],
+    ['16-1', '9-1'],
+    ['w-c 16 Jan', 'w-c 9 Jan'],
+  ])('may be named %s and %s', async (later, earlier) => {
+    const { notes, standings } = await read(
+      fileOf({
+        [later]: 'Name,Score | Ann,41 | Bob,35',
+        [earlier]: 'Name,Score | Ann,44 | Bob,30',
+      }),
+    );
+    expect(notes).toContain('"9 Jan" is round 1, "16 Jan" is round 2.');
+    expect(standings[0]).toMatchObject({ name: 'Ann', points: 2 });
+  });
+
+  test("gives a name the first sheet's spelling", async () => {
+    const sheets = {
+      'Week 1': 'Name,Score | Bob,35 | Ann,41',
+      'Week 2': 'Name,Score | ann,44 | Bob,30',
+    };
+    expect(await inShort(fileOf(sheets))).toBe('Ann 2/2, Bob 0/2');
+  });
+});
+
+test.each([
+  ['#,Name | 1,Ann | 2,Bob', 'Ann 0/0, Bob 0/0'],
+  ['Week,What is your name?,What was your score? | 1,Ann,41 | 1,Bob,35', 'Ann 1/1, Bob 0/1'],
+])('the headings of %j raise no question', async (text, expected) => {
+  expect(await inShort(csv(text))).toBe(expected);
 });

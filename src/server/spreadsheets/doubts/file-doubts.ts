@@ -22,9 +22,9 @@ const CODE_PAGES = {
   cp850: 'Western European, from DOS',
   'windows-1252': 'Western European',
 };
-/** A sign in a word, a rare capital after a small letter, or more accents in a row than a Western name has. */
+/** A sign in a word, a rare capital within one, or more accents in a row than a Western name has. */
 const GARBLED =
-  /[£¥³¹¾¼½¿¯¡±¶¦]\p{L}|\p{L}[£¥³¹¾¼½¿¯¡±¶¦]|\p{L}[‡‰‹›ˆ˜ƒ„‚]\p{L}|\p{Ll}[ŽŠŸŒ]|[À-ÿ]{4}/u;
+  /[£¥³¹¾¼½¿¯¡±¶¦]\p{L}|\p{L}[£¥³¹¾¼½¿¯¡±¶¦]|\p{L}[‡‰‹›ˆ˜ƒ„‚]\p{L}|\p{Ll}[ŽŠŸŒ]|\p{Lu}[ŽŠŸŒ]\p{Ll}|[À-ÿ]{4}/u;
 
 export function doubtEncoding({ given, layout, readings }: Attempt): Question | undefined {
   if (given.encoding !== undefined || layout.encoding !== 'windows-1252') return undefined;

@@ -1,6 +1,7 @@
 // Every question that reading a file may raise. Two more depend on the tournament, and so are asked
 // in plan/: `doubtFinal`, and which round a date is.
 import type { Reading } from '../reading/read-sheets.js';
+import { quoted } from '../wording.js';
 import { doubtBlocks } from './block-doubts.js';
 import { doubtIgnoredRounds, doubtNoScores } from './column-doubts.js';
 import { doubtBareList, doubtDates, doubtEncoding, doubtTimes, doubtZeros } from './file-doubts.js';
@@ -65,6 +66,15 @@ export function findDoubt(attempt: Attempt): Question | undefined {
   return firstFound(CHECKS, (check) => check(attempt));
 }
 
+/** A question about some rows says which sheet has them. */
 function ofEachSheet(check: (attempt: Attempt, reading: Reading) => Question | undefined): Check {
-  return (attempt) => firstFound(attempt.readings, (reading) => check(attempt, reading));
+  return (attempt) =>
+    firstFound(attempt.readings, (reading) => {
+      const found = check(attempt, reading);
+      const { name, headerRow } = reading.sheet;
+      const needsSheet = attempt.sheets.length > 1 && (found?.row ?? 0) > headerRow;
+      return found && needsSheet
+        ? { ...found, question: `Sheet ${quoted(name)}: ${found.question}` }
+        : found;
+    });
 }

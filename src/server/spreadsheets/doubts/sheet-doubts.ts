@@ -14,6 +14,7 @@ import {
 import { type Reading, readSheets } from '../reading/read-sheets.js';
 import { type FileSeat, seatsAt } from '../results-file.js';
 import { listed, quoted, roundInWords } from '../wording.js';
+import { roundNameOf } from '../words/rounds.js';
 import { withSheets } from './answers.js';
 import { ask, type Attempt, type Question } from './question.js';
 import { standingsTest } from './standings-sheets.js';
@@ -108,7 +109,7 @@ function totalsAmong(readings: readonly Reading[]): LaidOutSheet | undefined {
 /** "Week 2 (2)" is what a spreadsheet calls a copy, which may since have become next week's. */
 export function doubtCopiedSheet(attempt: Attempt): Question | undefined {
   const { sheets, readings } = attempt;
-  const weeks = readings.filter(({ sheet }) => sheet.round !== undefined);
+  const weeks = readings.filter(({ sheet }) => roundNameOf(sheet.round ?? '') !== undefined);
   const owners = new Map<string, LaidOutSheet>();
   for (const { sheet, tables } of weeks) {
     for (const { round, label } of tables) {

@@ -32,10 +32,12 @@ export function standingsIn({ sheet, faults }: Reading): number[] {
   // A gap or the results' own header may follow their title, and else ends them.
   const endsStandings = (row: number, cells: Row, rowsSoFar: number): boolean =>
     roundTitles.has(row) || (rowsSoFar > 1 && (isGap(cells) || repeatsHeader(cells)));
+  // A row of each player's sums has a question of its own.
+  const seasonHint = grid.shape === 'PLAYER_COLUMNS' ? HINTS.figureOfStandings : HINTS.wholeSeason;
   const isSeasonRow = (row: number, cells: Row): boolean =>
     bad.has(row) &&
     !hasStandingsTitle(cells) &&
-    HINTS.wholeSeason.test(plainText(cells[grid.round ?? -1]));
+    seasonHint.test(plainText(cells[grid.round ?? -1]));
 
   const runs: number[][] = [];
   const seasons: number[] = [];
@@ -52,7 +54,7 @@ export function standingsIn({ sheet, faults }: Reading): number[] {
     }
   }
   const misread = runs.filter((rows) => rows.slice(1).some((row) => bad.has(row)));
-  return [...misread.flat(), ...(grid.shape === 'PLAYER_COLUMNS' ? [] : seasons)];
+  return [...misread.flat(), ...seasons];
 }
 
 /** The row, if it is their title or their header, with any title above that header. */

@@ -3,7 +3,7 @@ import { Tally } from '../../../core/tournaments/collections.js';
 import type { Layout } from '../../../core/tournaments/layout.shapes.js';
 import { type FileRefusal, unreadable } from '../file-refusal.js';
 import { quoted } from '../wording.js';
-import { roundNameOf } from '../words/rounds.js';
+import { roundNameOf, roundOfSheet } from '../words/rounds.js';
 import { hasNumbersLikeScores, mayHoldResults } from './columns/loose-columns.js';
 import { HEADER_FIT } from './fit.js';
 import {
@@ -73,7 +73,8 @@ export function isUnreadRival(sheet: LaidOutSheet, chosen: readonly LaidOutSheet
 /** A sheet is a round if it names none itself, or if the sheets all count their games from 1. */
 export function withSheetRounds(sheets: readonly LaidOutSheet[]): LaidOutSheet[] {
   const isWeek = (sheet: LaidOutSheet): boolean =>
-    isNamedAsRound(sheet) && ['number', 'date'].includes(roundNameOf(sheet.name)?.kind ?? '');
+    isNamedAsRound(sheet) &&
+    ['number', 'date'].includes(roundNameOf(roundOfSheet(sheet.name))?.kind ?? '');
   if (sheets.length === 1 && !sheets.every(isWeek)) return [...sheets];
   const own = sheets.map(
     (sheet) =>
@@ -82,6 +83,8 @@ export function withSheetRounds(sheets: readonly LaidOutSheet[]): LaidOutSheet[]
   const mentions = new Tally(own.flatMap((rounds) => [...rounds]));
   const overlap = own.some((rounds) => [...rounds].some((round) => mentions.of(round) > 1));
   return sheets.map((sheet, index) =>
-    overlap || own[index]?.size === 0 ? { ...sheet, round: sheet.round ?? sheet.name } : sheet,
+    overlap || own[index]?.size === 0
+      ? { ...sheet, round: sheet.round ?? roundOfSheet(sheet.name) }
+      : sheet,
   );
 }

@@ -2,7 +2,7 @@ import type { Role, SheetLayout } from '../../../core/tournaments/layout.shapes.
 import { plainText, type Row, type Sheet } from '../formats/cells.js';
 import { EXPORT_HEADER } from '../results-file.js';
 import { mayBeStandings } from '../words/cell-words.js';
-import { isPlainlyRound, type RoundName, roundNameOf } from '../words/rounds.js';
+import { isPlainlyRound, type RoundName, roundNameOf, roundOfSheet } from '../words/rounds.js';
 import type { Grid } from './grid.js';
 import type { Header } from './guess-header.js';
 import type { RowKinds } from './rows/row-kinds.js';
@@ -64,7 +64,7 @@ export function roundsIn(sheet: LaidOutSheet): RoundName[] {
 
 /** "Week 2", "6 Jan" or "Final". */
 export function isNamedAsRound({ name }: LaidOutSheet): boolean {
-  return isPlainlyRound(roundNameOf(name));
+  return isPlainlyRound(roundNameOf(roundOfSheet(name)));
 }
 
 export function isNamedResults({ name }: LaidOutSheet): boolean {

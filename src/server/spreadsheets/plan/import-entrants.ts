@@ -39,8 +39,9 @@ export function* importEntrants(
   const rows: NamedRow[] = [];
   for (const { seats } of tables) for (const seat of seats) rows.push(seat);
   for (const entrantRow of entrantRows) rows.push(entrantRow);
-  rows.sort((a, b) => a.row - b.row);
-  for (const { row, sheet, name } of rows) {
+  const bySheet = [...groupBy(rows, ({ sheet }) => sheet).values()];
+  const inFileOrder = bySheet.flatMap((own) => own.sort((a, b) => a.row - b.row));
+  for (const { row, sheet, name } of inFileOrder) {
     if (idsBySpelling.has(name)) continue;
     const key = nameKey(name);
     const id = idsByKey.get(key) ?? (mayEnter ? newId() : undefined);

@@ -14,6 +14,7 @@ const MONTHS = [
   ...['september', 'october', 'november', 'december'],
 ];
 const WEEKDAY = /^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,? /;
+const WEEK_OF = /^(?:w[-/.]?[bce]\.?|week (?:of|beginning|commencing|ending)) /;
 const TIME =
   /(?:,? (?:at |@ ?|- )?|(?<=\d)t)(\d{1,2})(?:[:h](\d\d)(:\d\d)?|(?:\.(\d\d))?(?= ?[ap]\.?m\b))(.*)$/;
 const YEAR_FIRST = /^(\d{4})([-/.]) ?(\d{1,2})\2 ?(\d{1,2})\.?$/;
@@ -31,7 +32,7 @@ const DAYS_IN_YEAR = 12 * 31;
 
 /** Reads `2026-01-06`, `6/1/26`, `6.1.`, `Tue 6 Jan` and `January 6th, 2026`, with any time after. */
 export function dayIn(plain: string, order: DateOrder): Day | undefined {
-  const text = plain.replace(WEEKDAY, '').replace(TIME, '');
+  const text = plain.replace(WEEK_OF, '').replace(WEEKDAY, '').replace(TIME, '');
   const inOrder = (first?: string, second?: string, year?: string): Day | undefined =>
     order === 'DAY_FIRST' ? dayOf(year, second, first) : dayOf(year, first, second);
 

@@ -68,15 +68,16 @@ const SEAT = new RegExp(
 );
 /** Columns that often hold numbers, and never a game's result. */
 const ASIDE =
-  /\b(?:totals?|tot|sum|average|avg|ave|mean|best|high(?:est)?|low(?:est)?|worst|overall|played|games|won|wins?|lost|loss(?:es)?|drawn|draws|diff\w*|margin|handicap|hcp|bonus|penalty|age|id|no|nr|number|phone|mobile|tel|zip|postcode|year|born|seed\w*|seat|rating|elo|paid|fees?|prize|notes?|comments?|winner|club|e-?mail|gesamt|summe)\b|^[#%pwdl]$/;
+  /\b(?:totals?|tot|sum|average|avg|ave|mean|best|high(?:est)?|low(?:est)?|worst|overall|played|games|won|wins?|lost|loss(?:es)?|drawn|draws|diff\w*|margin|handicap|hcp|bonus|penalty|age|id|no|nr|number|phone|mobile|tel|zip|postcode|year|born|seed\w*|seat|rating|elo|paid|fees?|prize|notes?|comments?|winner|club|e-?mail|gesamt|summe)\b|^[%pwdl]$/;
 
 export function headingOf(cell: Cell | undefined): Heading {
   const plain = isEmpty(cell) || String(cell).length > LONGEST_HEADING ? '' : plainText(cell);
   const spaced = plain.replace(/[ _]+/g, ' ');
   const text = spaced
+    .replace(/^#$/, 'no')
     .replace(/\(.*\)|\[.*\]/g, '')
     .replace(/[ .:*#?]+$/, '')
-    .replace(/^(?:which|what) /, '')
+    .replace(/^(?:(?:which|what) (?:(?:is|was) (?:your|the) )?|your )/, '')
     .replace(/^(round|week|table|match|game) ?(?:no|nr|num|number|id)$/, '$1')
     .replace(/^(player|name|entrant|team|score|result)s$/, '$1')
     .replace(/^(first|last|player)name$/, '$1 name')
@@ -103,7 +104,7 @@ export function isFigureOf(figure: Heading, player: Heading): boolean {
 
 /** Whether the heading says that its column is something other than results. */
 export function isAside({ text, topic }: Heading): boolean {
-  return topic !== undefined || ASIDE.test(text) || text === '#';
+  return topic !== undefined || ASIDE.test(text);
 }
 
 function figureWord(figure: Figure, english: string, notAfter?: string): RegExp {

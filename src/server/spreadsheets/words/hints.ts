@@ -13,6 +13,8 @@ export const HINTS = {
     /\b(?:season|running|overall|cumulative|league|table|team|best|high\w*|average|opp\w*|against|bonus|target)\b/,
   /** A title above standings. */
   standings: /\b(?:standings|league table|leader ?board|rankings?|totals|tabelle)\b/,
-  /** In place of a round. */
+  /** In place of a round, with a column for each player. */
+  figureOfStandings: /\b(?:wins|won|played|points|rank|position|place|best)\b/,
+  /** In place of a round, with any other shape. */
   wholeSeason: /\b(?:season|overall|totals?|to date|so far|standings)\b/,
 };

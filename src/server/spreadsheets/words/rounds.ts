@@ -16,7 +16,8 @@ const NUMBERED = new RegExp(
   `^(?:${ROUND_WORD}[ .#-]{0,3}(\\d+)|(\\d+)(?:st|nd|rd|th|\\.) ${ROUND_WORD})(?![a-z\\d])(.*)$`,
 );
 const FINAL = /^(?:the |grand )?final[es]?(?: round| table)?$/;
-const MAYBE_FINAL = /^f$|^(?:\S+ ){0,2}final[es]?(?: (?:night|day|evening|game|match))?$/;
+const MAYBE_FINAL =
+  /^f$|^(?:\S+ ){0,2}(?:final[es]?|championship)(?: (?:night|day|evening|game|match|round))?$/;
 const LESSER_FINAL = /semi|quarter|plate|consolation|bronze|place/;
 const FINAL_SUFFIX = / ?\(final\)$| final$/;
 /** In the order in which they are played. */
@@ -47,11 +48,17 @@ export function roundNameOf(cell: Cell): RoundName | undefined {
     : undefined;
 }
 
+/** A sheet's name cannot hold a slash, so the date 1/16 is written "1-16" or "1.16". */
+export function roundOfSheet(name: string): string {
+  const date = name.trim().replace(/^(\d{1,2})[-.](\d{1,2})$/, '$1/$2');
+  return date !== name.trim() && isDate(date) ? date : name;
+}
+
 export function isFinalName(plain: string): boolean {
   return FINAL.test(plain);
 }
 
-/** "Cup Final", "Finals Night" or "F". It may be the final, or that of a side event. */
+/** "Cup Final", "Championship" or "F". It may be the final, or that of a side event. */
 export function mayBeFinalName(plain: string): boolean {
   return MAYBE_FINAL.test(plain) && !LESSER_FINAL.test(plain);
 }

@@ -23,7 +23,8 @@ export function asPlayerColumns(columns: HeaderColumns): HeaderFit {
   if (players.filter((each) => columns.holdsResults(each)).length < 2) return HEADER_FIT.none;
   const label =
     columns.all.find((column) => !columns.isFree(column)) ??
-    columns.all.find((column) => columns.mostly(column, isRound));
+    columns.all.find((column) => columns.mostly(column, isRound)) ??
+    columns.about('date')[0];
   if (!label) return HEADER_FIT.none;
   if (!columns.roles.includes('ROUND')) columns.assign('ROUND', [label]);
   for (const player of players) {

@@ -12,7 +12,8 @@ export function sideTables(columns: HeaderColumns): Column[][] {
 
   return names.reverse().flatMap((name) => {
     // Where no empty column parts them, standings start with the rank or the name.
-    const ranks = ({ topic, text }: Column): boolean => topic === 'place' || text === '';
+    const ranks = ({ topic, text }: Column): boolean =>
+      topic === 'place' || text === '' || text === 'no';
     const start = all.findLastIndex((each) => each.index < name.index && !ranks(each)) + 1;
     const spacer = all.findLastIndex((each) => each.index < name.index && isSpacer(each));
     const end = all.findIndex((each) => each.index > name.index && isSpacer(each));

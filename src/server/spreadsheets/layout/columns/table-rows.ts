@@ -3,6 +3,7 @@ import { plainText, wholeNumberIn } from '../../formats/cells.js';
 import { most } from '../../numbers.js';
 import { scorePairIn } from '../../words/cell-words.js';
 import { type Figure, isFigureOf } from '../../words/headings.js';
+import { HINTS } from '../../words/hints.js';
 import { isPlainlyRound } from '../../words/rounds.js';
 import { HEADER_FIT, type HeaderFit } from '../fit.js';
 import type { Column, HeaderColumns } from './header-columns.js';
@@ -19,11 +20,23 @@ export function asTableRows(columns: HeaderColumns): HeaderFit | undefined {
   if (ofEveryone && listsEachSeat(columns, seatNames)) return undefined;
   // Beside Player 1 and Player 2, a form's Name column says who sent it.
   const found = ofEveryone ?? resultsOf(sides, columns);
-  if (!found) return undefined;
+  if (!found) return asWinnersOnly(sides, columns);
   columns.assign('PLAYER', found.players);
   columns.assign('SCORE', found.scores);
   columns.assign('BOTH_SCORES', found.pairs);
   columns.assign('PLACE', found.places);
+  assignRoundAndTable(columns);
+  return HEADER_FIT.sure;
+}
+
+/** Player 1, Player 2, Who won? */
+function asWinnersOnly(players: Column[], columns: HeaderColumns): HeaderFit | undefined {
+  const winner = columns.all.find(
+    (column) => HINTS.winner.test(column.text) && columns.holdsNames(column),
+  );
+  if (players.length < 2 || !winner || columns.has('score')) return undefined;
+  columns.assign('PLAYER', players);
+  columns.assign('WINNER', [winner]);
   assignRoundAndTable(columns);
   return HEADER_FIT.sure;
 }
