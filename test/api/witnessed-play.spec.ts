@@ -1,5 +1,6 @@
 // Witnessed matches while all is well.
 import { randomBytes } from 'node:crypto';
+import { jest } from '@jest/globals';
 import { readReceipt } from '../../src/core/log/receipt.js';
 import { games } from '../../src/games/catalogue.js';
 import { reason } from '../support/disputes.js';
@@ -27,6 +28,28 @@ test.each([...games, highRoll])('a match of $name is witnessed to its end', asyn
     [{ key: witness.key, name: 'The league', closing: record.receipt }],
   ]);
   expect(shownTo(witness, match.id).flat()).toEqual(entries);
+});
+
+test('a closing that is stored while an export looks for it is not asked for again', async () => {
+  const { app, witness, match, players } = await witnessedMatch();
+  let letAnswer;
+  const mayAnswer = new Promise((resolve) => (letAnswer = resolve));
+  witness.meddle = () => mayAnswer;
+  const closings = server.db.witnessClosing;
+  const read = jest.spyOn(closings, 'findMany').mockImplementationOnce(async (query) => {
+    read.mockRestore();
+    const rows = await closings.findMany(query);
+    letAnswer();
+    await eventually(() =>
+      closings.findFirstOrThrow({ where: { matchId: match.id, dueAt: null } }),
+    );
+    return rows;
+  });
+
+  await players[0].post(`/v1/matches/${match.id}/resign`);
+  const { witnesses } = await verifiedExport(app, match.id);
+  expect(witnesses).toMatchObject([{ closing: expect.any(String) }]);
+  expect(shownTo(witness, match.id)).toHaveLength(1);
 });
 
 test('a plain match has nothing of witnesses in its log or export', async () => {

@@ -28,6 +28,8 @@ const SETTLE = `
   ON CONFLICT ("matchId", "witnessId")
   DO UPDATE SET receipt = coalesce(c.receipt, excluded.receipt), "dueAt" = NULL`;
 
+const keyOf = ({ id }: MatchRecord, witnessId: string): string => `${id}/${witnessId}`;
+
 /** Has each witness of an ended match close it, and keeps their receipts. */
 @Injectable()
 export class Closings implements BeforeApplicationShutdown {
@@ -64,13 +66,15 @@ export class Closings implements BeforeApplicationShutdown {
   async of(record: MatchRecord): Promise<(string | null)[]> {
     const { id: matchId, witnessIds, state } = record;
     if (!hasEnded(state)) return [];
+    // Before the read, which misses the receipt of an attempt that ends meanwhile.
+    const underWay = witnessIds.map((id) => this.attempts.get(keyOf(record, id)));
     const rows = await this.db.witnessClosing.findMany({ where: { matchId } });
     const isFresh = this.clock.now() < Date.parse(state.head.at) + FRESH_FOR_MS;
     return Promise.all(
-      witnessIds.map(async (id) => {
+      witnessIds.map(async (id, at) => {
         const row = rows.find(({ witnessId }) => witnessId === id);
         if (row?.dueAt === null) return row.receipt;
-        return isFresh ? this.attempt(record, id) : null;
+        return isFresh ? (underWay[at] ?? this.attempt(record, id)) : null;
       }),
     );
   }
@@ -98,7 +102,7 @@ export class Closings implements BeforeApplicationShutdown {
   /** Never rejects. */
   private attempt(record: MatchRecord, witnessId: string): Promise<string | null> {
     if (this.background.stopping.aborted) return Promise.resolve(null);
-    const key = `${record.id}/${witnessId}`;
+    const key = keyOf(record, witnessId);
     const attempt =
       this.attempts.get(key) ??
       this.exchange
