@@ -28,6 +28,9 @@ async function listenFor(...events) {
     await eventually(async () => {
       await server.catchUp();
       await server.get(DeadlineWatcher).checkDue();
+      // That skips a match which the poll holds, and whose warning is yet to be committed.
+      const due = { checkAt: { lte: server.clock.date() } };
+      expect(await server.db.deadlineWatch.count({ where: due })).toBe(0);
       expect(await server.db.outboxEvent.count()).toBe(0);
       expect(await server.db.webhookDelivery.count({ where: { status: 'PENDING' } })).toBe(0);
     });
