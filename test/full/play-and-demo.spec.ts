@@ -76,7 +76,8 @@ describe('rollbook play', () => {
       const { url, token } = witness;
       const { id } = await app.post('/v1/witnesses', { url, token, name: 'The league' });
       await app.ok('PATCH /v1/app', { witnesses: [id] });
-      const run = rollbook(['play', 'whamee', ...at(server, app.credential), '--witness', url]);
+      const flags = ['--option', 'instantWin=false', '--witness', url];
+      const run = rollbook(['play', 'whamee', ...at(server, app.credential), ...flags]);
       await eventually(() => expect(run.output).toMatch(/Witnessed by The league[^]+> $/));
       await witness.pause();
       run.child.stdin.write('roll\n');

@@ -53,7 +53,11 @@ test('a witness is started, registered, checked against, and drops a match after
     stdout: expect.stringContaining('0 missing or cut short, 0 forked'),
   });
 
-  const unfinished = await startMatch(server.admin, { ...order, game: 'whamee' });
+  const unfinished = await startMatch(server.admin, {
+    ...order,
+    game: 'whamee',
+    options: { instantWin: false },
+  });
   await playOne(unfinished.match, unfinished.players);
   await witness.stop();
   expect(await inShell(example('drop-unfinished'), { cwd })).toMatchObject({

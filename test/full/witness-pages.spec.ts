@@ -41,7 +41,7 @@ test('a witness is added, waited for, asked by the verifier, shown to a referee 
   const [{ id: witnessId, thumbprint }] = (await server.admin.get('/v1/witnesses')).items;
 
   const table = await browser.open('/', { viewport: PHONE });
-  await begin(table, 'Whamee', 'A bot', { 'Your name': 'Ada' });
+  await begin(table, 'Whamee', 'A bot', { 'Your name': 'Ada', 'Instant win': false });
   await button(table, /^Roll/).waitFor();
   await witness.pause();
   await button(table, /^Roll/).press('Enter');
