@@ -12,6 +12,7 @@ import {
   tap,
   throwDice,
 } from '../support/play-page.js';
+import { logOf, matchOnce } from '../support/waiting.js';
 
 const MARKUP = '<img src=x onerror=alert(1)>';
 const WHOLE_MATCH_MS = 400_000;
@@ -109,15 +110,23 @@ test.each([
 test("a bot's moves are held on the table one by one, and then play comes back", async () => {
   const page = await browser.open('/', { reducedMotion: 'no-preference' });
   await page.clock.install();
-  await begin(page, 'Snake Eyes', 'A bot', { 'Your name': 'Ada', Accuracy: 1 });
+  // Whatever the dice, a third roll ends the turn, and one round does not end the match.
+  await begin(page, '6-5-4', 'A bot', { 'Your name': 'Ada', Pots: 2 });
   await heading(page, 'Your turn').waitFor();
   await page.clock.pauseAt(Date.now() + 10_000);
   // The jump passes for a silent stream, which is opened again after a pause.
   await page.clock.runFor(1000);
-  await button(page, 'Throw 6 dice').click();
+  const { id, seq } = await matchOn(page);
+  for (const made of [0, 1, 2]) {
+    const table = page.locator(`[data-seq="${seq + made}"]`);
+    await table.getByRole('button', { name: /^Roll/, disabled: false }).press('Enter');
+  }
   const onTable = region(page, 'Table').locator('.call');
   await onTable.getByText('Ada rolled').waitFor();
-  await page.getByText('2 rolls verified here').waitFor();
+  const back = await matchOnce(server.admin, { id }, { turnSeat: 0 });
+  await page.locator(`[data-seq="${back.seq}"]`).waitFor();
+  const rolls = (await logOf(server.admin, back)).filter(({ roll }) => roll);
+  await page.getByText(`${rolls.length} rolls verified here`).waitFor();
   await page.clock.runFor(1000);
   await onTable.getByText('Casual bot rolled').waitFor();
   await button(page, 'Skip ahead').click();
