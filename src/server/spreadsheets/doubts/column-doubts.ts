@@ -2,11 +2,13 @@
 import type { Layout, Role } from '../../../core/tournaments/layout.shapes.js';
 import { type Row, rowAt, valuesIn, wholeNumberIn } from '../formats/cells.js';
 import { looseNumbers, possibleScores } from '../layout/columns/loose-columns.js';
-import { bodyOf, type LaidOutSheet } from '../layout/laid-out-sheet.js';
+import { bodyOf, guessedAs, type LaidOutSheet } from '../layout/laid-out-sheet.js';
 import { isInScale, sizeOf } from '../numbers.js';
 import type { Reading } from '../reading/read-sheets.js';
 import { seatsAt } from '../results-file.js';
 import { columnInWords, listed } from '../wording.js';
+import { headingOf } from '../words/headings.js';
+import { isNonPlayerName } from '../words/non-players.js';
 import { allAs, withRoles } from './answers.js';
 import { ask, type Attempt, type Question } from './question.js';
 import { SUMMARIES } from './totals/formulas.js';
@@ -22,11 +24,26 @@ export function doubtIgnoredRounds(
   const rowsRead = new Set([...seatsAt(tables), ...entrantRows].map(({ row }) => row));
   const rows = [...rowsRead].map((row) => rowAt(sheet, row));
   const columns = looseNumbers(sheet, rows).filter((column) =>
-    looksLikeARound(sheet, rows, column),
+    looksLike('ROUND_SCORE', sheet, rows, column),
   );
   if (columns.length === 0) return undefined;
   return askIfScores(sheet, columns, {
     ...asRounds(attempt, sheet, columns),
+    'No, leave them out': withRoles(attempt, sheet, allAs('IGNORED', columns)),
+  });
+}
+
+/** With a column for each player, "George Best" and "D" were taken for a best score and for draws. */
+export function doubtIgnoredPlayers(attempt: Attempt, { sheet }: Reading): Question | undefined {
+  if (sheet.grid?.shape !== 'PLAYER_COLUMNS') return undefined;
+  const columns = guessedAs(sheet, 'IGNORED').filter((column) => {
+    const { text, topic, figure } = headingOf(sheet.headings[column]);
+    const mayBeName = /^\p{L}(?:$|.* )/u.test(text) && !topic && !figure && !isNonPlayerName(text);
+    return mayBeName && looksLike('PLAYER_SCORE', sheet, bodyOf(sheet), column);
+  });
+  if (columns.length === 0) return undefined;
+  return askIfScores(sheet, columns, {
+    "Yes, they are a player's": withRoles(attempt, sheet, allAs('PLAYER_SCORE', columns)),
     'No, leave them out': withRoles(attempt, sheet, allAs('IGNORED', columns)),
   });
 }
@@ -79,12 +96,17 @@ function asRounds(
   return { [label]: withRoles(attempt, sheet, allAs('ROUND_SCORE', columns)) };
 }
 
-/** Of the size of the other rounds' scores, and not worked out from them. */
-function looksLikeARound({ roles }: LaidOutSheet, rows: readonly Row[], column: number): boolean {
-  const rounds = roles.flatMap((role, each) => (role === 'ROUND_SCORE' ? each : []));
+/** Whether a column is of the size of those with this role, and not worked out from them. */
+function looksLike(
+  wanted: Role,
+  { roles }: LaidOutSheet,
+  rows: readonly Row[],
+  column: number,
+): boolean {
+  const others = roles.flatMap((role, each) => (role === wanted ? each : []));
   const lines = rows.flatMap((cells) => {
     const value = wholeNumberIn(cells[column] ?? '');
-    const scores = rounds.flatMap((round) => wholeNumberIn(cells[round] ?? '') ?? []);
+    const scores = others.flatMap((other) => wholeNumberIn(cells[other] ?? '') ?? []);
     return value === undefined || scores.length === 0 ? [] : { value, scores };
   });
   const isWorkedOut = Object.values(SUMMARIES).some((summary) =>

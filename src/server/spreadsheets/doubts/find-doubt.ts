@@ -3,7 +3,7 @@
 import type { Reading } from '../reading/read-sheets.js';
 import { quoted } from '../wording.js';
 import { doubtBlocks } from './block-doubts.js';
-import { doubtIgnoredRounds, doubtNoScores } from './column-doubts.js';
+import { doubtIgnoredPlayers, doubtIgnoredRounds, doubtNoScores } from './column-doubts.js';
 import { doubtBareList, doubtDates, doubtEncoding, doubtTimes, doubtZeros } from './file-doubts.js';
 import { doubtMarkedNames, doubtMarkedScores } from './mark-doubts.js';
 import { doubtBareColumns, doubtNameColumn, doubtSurnames } from './name-doubts.js';
@@ -46,6 +46,7 @@ const CHECKS: readonly Check[] = [
   ofEachSheet(doubtHiddenRounds),
   ofEachSheet(doubtAdjustedScore),
   ofEachSheet(doubtIgnoredRounds),
+  ofEachSheet(doubtIgnoredPlayers),
   ofEachSheet(doubtNoScores),
   ofEachSheet(doubtTotalRows),
   ofEachSheet(doubtWordRows),

@@ -1,8 +1,8 @@
 // Places that may be something else, and scores that may be places.
-import { valuesIn } from '../formats/cells.js';
-import { bodyOf, guessedAs } from '../layout/laid-out-sheet.js';
+import { numbersIn, valuesIn } from '../formats/cells.js';
+import { bodyOf, guessedAs, type LaidOutSheet } from '../layout/laid-out-sheet.js';
 import { hasRole, OF_ROUNDS, SCORE_ROLES } from '../layout/roles.js';
-import { areRanks } from '../numbers.js';
+import { areRanks, isLargeScore, most } from '../numbers.js';
 import type { Reading } from '../reading/read-sheets.js';
 import type { FileTable } from '../results-file.js';
 import { columnInWords, listed } from '../wording.js';
@@ -88,14 +88,15 @@ export function doubtScoresArePlaces(
   attempt: Attempt,
   { sheet, tables }: Reading,
 ): Question | undefined {
-  const columns = guessedAs(sheet, 'SCORE', 'ROUND_SCORE', 'PLAYER_SCORE').filter((column) => {
+  const vague = guessedAs(sheet, ...SCORE_ROLES).filter((column) => {
     const heading = sheet.headings[column];
     return headingOf(heading).figure !== 'score' || /result/i.test(String(heading));
   });
   const played = tables.filter(({ seats }) => seats.some(({ score }) => score));
   const isEnough = played.length > 1 || sheet.roles.includes('SCORE');
-  if (columns.length === 0 || played.length === 0 || !isEnough || !played.every(isRanking))
-    return undefined;
+  const areAllRankings = played.length > 0 && isEnough && played.every(isRanking);
+  const columns = areAllRankings ? vague : rankedRounds(sheet, vague);
+  if (columns.length === 0) return undefined;
   const roles = columns.map(
     (column) => [column, sheet.roles[column] as keyof typeof AS_PLACES] as const,
   );
@@ -112,6 +113,21 @@ export function doubtScoresArePlaces(
     },
     sheet.headerRow,
   );
+}
+
+/** Those of the columns that run 1, 2, 3 beside rounds of large scores, as a final's places do. */
+function rankedRounds(sheet: LaidOutSheet, columns: readonly number[]): number[] {
+  if (sheet.grid?.shape !== 'WIDE') return [];
+  const body = bodyOf(sheet);
+  const ranked = columns.filter((column) => areRanks(numbersIn(body, column)));
+  if (ranked.length === 0) return [];
+  const others = guessedAs(sheet, 'ROUND_SCORE').filter((column) => !ranked.includes(column));
+  return most(
+    others.flatMap((column) => numbersIn(body, column)),
+    isLargeScore,
+  )
+    ? ranked
+    : [];
 }
 
 function isRanking({ seats }: FileTable): boolean {

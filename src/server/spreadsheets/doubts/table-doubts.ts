@@ -1,10 +1,11 @@
 // Who sat with whom, where the columns can be taken in more than one way.
 import { groupBy } from '../../../core/tournaments/collections.js';
 import type { Layout, Role } from '../../../core/tournaments/layout.shapes.js';
-import { plainText, rowAt, valuesIn } from '../formats/cells.js';
+import { type Cell, cellAt, plainText, rowAt, valuesIn } from '../formats/cells.js';
 import { bodyOf, guessedAs, type LaidOutSheet, roundsIn } from '../layout/laid-out-sheet.js';
+import { hasRole } from '../layout/roles.js';
 import type { Reading } from '../reading/read-sheets.js';
-import type { FileTable } from '../results-file.js';
+import { type FileTable, seatsAt } from '../results-file.js';
 import { columnInWords, listed } from '../wording.js';
 import { isDate } from '../words/dates.js';
 import { headingOf, isAside } from '../words/headings.js';
@@ -21,10 +22,12 @@ export function doubtMergedTables(
   const topics = { LONG: ['round', 'table', 'game', 'date', 'group'], WIDE: ['table', 'group'] }[
     shape as string
   ];
+  const isUnseated = shape === 'LONG' && !hasRole(sheet, 'TABLE', 'OPPONENT');
   return firstFound(guessedAs(sheet, 'IGNORED'), (column) => {
     const isDated = isDate(plainText(sheet.rows[sheet.headerRow]?.[column]));
     const { topic = isDated ? 'date' : '' } = headingOf(sheet.headings[column]);
-    const split = topics?.includes(topic) ? splitBy(sheet, column, tables) : [];
+    const mayPart = topics?.includes(topic) || (isUnseated && movesPlayers(sheet, column, tables));
+    const split = mayPart ? splitBy(sheet, column, tables) : [];
     if (split.length === 0) return undefined;
     // A week or a date holds rounds, so those become part of its tables' names.
     const holdsRounds = topic === 'date' || topic === 'round';
@@ -39,6 +42,18 @@ export function doubtMergedTables(
       split[0]?.seats[0]?.row,
     );
     return { ...question, takesFirstChoice: holdsRounds && areReused(tables, split) };
+  });
+}
+
+/** Words under an unknown heading that change for one player, as a room does and a club does not. */
+function movesPlayers(sheet: LaidOutSheet, column: number, tables: readonly FileTable[]): boolean {
+  if (isAside(headingOf(sheet.headings[column]))) return false;
+  const first = new Map<string, Cell>();
+  return seatsAt(tables).some(({ name, row }) => {
+    const cell = cellAt(sheet, row, column);
+    if (!/^\p{L}/u.test(String(cell))) return false;
+    if (!first.has(name)) first.set(name, cell);
+    return first.get(name) !== cell;
   });
 }
 

@@ -1,7 +1,7 @@
 // Rows and columns that add the others up, under a name that does not say so.
 import type { Layout } from '../../../core/tournaments/layout.shapes.js';
 import { nameKey } from '../../../core/tournaments/names.js';
-import { hasExportHeader } from '../layout/laid-out-sheet.js';
+import { hasExportHeader, keepsEveryRow } from '../layout/laid-out-sheet.js';
 import type { Reading } from '../reading/read-sheets.js';
 import { seatsAt } from '../results-file.js';
 import { listed, quoted } from '../wording.js';
@@ -61,9 +61,8 @@ export function doubtTotalPlayer({ given, readings }: Attempt): Question | undef
 /** With a column for each player, rows that have each one's sum. */
 export function doubtTotalRows(attempt: Attempt, reading: Reading): Question | undefined {
   const { sheet, faults } = reading;
-  const { skipRows, keepRows = [] } = sheet.given;
-  // An empty list says that every row counts.
-  const sums = skipRows?.length === 0 ? [] : playerSumRowsIn(reading);
+  const { keepRows = [] } = sheet.given;
+  const sums = keepsEveryRow(sheet.given) ? [] : playerSumRowsIn(reading);
   const rows = sums.filter((row) => !keepRows.includes(row));
   const [first, second] = rows;
   if (first === undefined) return undefined;

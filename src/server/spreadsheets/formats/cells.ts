@@ -79,6 +79,10 @@ export function valuesIn(rows: readonly Row[], column: number): Cell[] {
   return filledCells(rows.map((cells) => cells[column] ?? ''));
 }
 
+export function numbersIn(rows: readonly Row[], column: number): number[] {
+  return valuesIn(rows, column).flatMap((cell) => wholeNumberIn(cell) ?? []);
+}
+
 /** A file says the same few names and rounds thousands of times, and tidying text is slow. */
 export function memoized<Value>(read: (cell: Cell) => Value): (cell: Cell) => Value {
   const known = new Map<Cell, Value>();

@@ -30,8 +30,14 @@ export function layoutOf(sheet: LaidOutSheet): SheetLayout {
     ...(round !== undefined && { round }),
     columns: [...roles],
     skipRows: given.skipRows ?? [],
-    ...(given.keepRows && { keepRows: given.keepRows }),
+    ...(sheet.grid?.shape === 'PLAYER_COLUMNS' &&
+      !keepsEveryRow(given) && { keepRows: given.keepRows ?? [] }),
   };
+}
+
+/** A layout that is sent again has `keepRows`, so next week's row of sums is still asked about. */
+export function keepsEveryRow({ skipRows, keepRows }: SheetLayout): boolean {
+  return skipRows?.length === 0 && keepRows === undefined;
 }
 
 export function bodyOf({ rows, headerRow }: HeadedSheet): readonly Row[] {

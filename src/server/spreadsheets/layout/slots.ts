@@ -16,6 +16,8 @@ export interface Slot {
   /** Which of the two scores in that cell is this seat's, from 0. */
   readonly pairIndex?: number;
   readonly place?: number;
+  /** Its name stands under Winner. */
+  readonly isWinner?: boolean;
 }
 
 /** The columns that have any of these roles. */
@@ -37,13 +39,16 @@ export function seatSlots(columnsWith: ColumnsWith, headings: Row): Slot[] | str
   if (pair !== undefined && (players.length !== 2 || scores.length + morePairs.length > 0)) {
     return `The column ${columnInWords(headings, pair)} holds two scores, so it needs two Player columns and no other scores.`;
   }
+  const winner = players.findIndex((player) => headingOf(headings[player]).seat === 'winner');
   return players.map((player, nth): Slot => {
     const surname = surnames[nth];
     return {
       name: surname === undefined ? [player] : [player, surname],
       score: pairedWith(player, nth, scores, headings),
       place: pairedWith(player, nth, places, headings),
-      ...(pair !== undefined && { score: pair, pairIndex: nth }),
+      isWinner: nth === winner,
+      // The winner's score comes first in "52-31", wherever their name stands.
+      ...(pair !== undefined && { score: pair, pairIndex: winner === 1 ? 1 - nth : nth }),
     };
   });
 }

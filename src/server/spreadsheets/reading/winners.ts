@@ -4,7 +4,8 @@ import type { FileSeat } from '../results-file.js';
 import { quoted } from '../wording.js';
 
 const TICK = /^(?:[1wxy*✓✔]|yes|true|won|win|winner)$/;
-const NOBODY = /^(?:[-0dln]?|no|false|lost|loss|drawn?|tied?)$/;
+const DRAW = /^(?:d|drawn?|tied?)$/;
+const NOBODY = /^(?:[-0ln]?|no|false|lost|loss)$/;
 
 /** The winner comes first, and the rest go by their scores. */
 export function withWinner<Seat extends FileSeat>(
@@ -14,6 +15,7 @@ export function withWinner<Seat extends FileSeat>(
   fault?: (row: number, detail: string) => void,
 ): readonly Seat[] {
   const winners = new Set<Seat>();
+  let isDraw = false;
   const byName = new Map(seats.map((seat) => [plainText(seat.name), seat]));
   const byRow = new Map(seats.map((seat) => [seat.row, seat]));
   for (const [row, seat] of byRow) {
@@ -21,12 +23,19 @@ export function withWinner<Seat extends FileSeat>(
     const text = plainText(cell);
     const winner = byName.get(text) ?? (byRow.size > 1 && TICK.test(text) ? seat : undefined);
     if (winner) winners.add(winner);
+    else if (DRAW.test(text)) isDraw = true;
     else if (!NOBODY.test(text)) {
       const none = seats.length === 2 ? 'neither of the two' : "none of the table's";
       fault?.(row, `The winner ${quoted(cell)} is ${none} players.`);
     }
   }
-  if (winners.size === 0) return seats;
+  if (winners.size === 0) {
+    // With nothing else to show for it, a draw would pass for a game still to be played.
+    const isBlank = seats.every(
+      ({ score, place, forfeit }) => score === null && place === null && !forfeit,
+    );
+    return isDraw && isBlank ? seats.map((seat) => ({ ...seat, place: 1 })) : seats;
+  }
   return seats.map((seat) => {
     if (seat.forfeit || seat.place !== null) return seat;
     if (winners.has(seat)) return { ...seat, place: 1 };

@@ -14,7 +14,7 @@ const SYNONYMS = {
   surname: ['surname', 'last name', 'family name', 'nachname'],
   opponent: ['opponent', 'opponents', 'opponent name', 'opp', 'vs', 'v', 'versus', 'gegner'],
   round: ['round', 'rnd', 'rd', 'week', 'wk', 'stage', 'matchday', ...FOREIGN.round],
-  table: ['table', 'tbl', 'match', ...FOREIGN.table],
+  table: ['table', 'tbl', 'table name', 'match', ...FOREIGN.table],
   game: ['game', 'spiel', 'partie'],
   score: ['score', 'final score', 'points', 'pts', 'result', ...FOREIGN.score],
   place: ['place', 'placing', 'position', 'pos', 'rank', ...FOREIGN.place],
@@ -23,7 +23,18 @@ const SYNONYMS = {
     ...['date', 'game date', 'match date', 'played on', 'date/time', 'date and time'],
     ...['date & time', 'date time', 'datetime', 'datum', 'fecha', 'timestamp', 'day'],
   ],
-  group: ['heat', 'session', 'night', 'board', 'group', 'pool', 'division', 'venue', 'time'],
+  group: [
+    'heat',
+    'session',
+    'night',
+    'board',
+    'group',
+    'pool',
+    'division',
+    'venue',
+    'room',
+    'time',
+  ],
 };
 export type Topic = keyof typeof SYNONYMS;
 export type Figure = 'score' | 'place' | 'table';
@@ -45,6 +56,9 @@ export interface Heading {
 }
 
 const LONGEST_HEADING = 60;
+/** "Score (season)" is the score only where no other column may be. */
+const SO_FAR = /[([].*\b(?:season|running|cumulative|overall|so far|to date)\b/;
+const LAST_RESORT = 100;
 const MEANINGS = new Map(
   Object.entries(SYNONYMS).flatMap(([topic, words]) =>
     words.map((word, preference) => [word, { topic: topic as Topic, preference }] as const),
@@ -89,7 +103,8 @@ export function headingOf(cell: Cell | undefined): Heading {
   return {
     text,
     topic: MEANINGS.get(text)?.topic,
-    preference: MEANINGS.get(text)?.preference ?? Infinity,
+    preference:
+      (MEANINGS.get(text)?.preference ?? Infinity) + (SO_FAR.test(spaced) ? LAST_RESORT : 0),
     figure,
     subject,
     round: roundNameOf(subject),

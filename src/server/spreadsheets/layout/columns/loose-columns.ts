@@ -1,5 +1,5 @@
 // Columns that no role was guessed for, and that may hold scores or names all the same.
-import { isEmpty, type Row, valuesIn, wholeNumberIn } from '../../formats/cells.js';
+import { isEmpty, numbersIn, type Row, valuesIn } from '../../formats/cells.js';
 import { isInScale, most, sizeOf } from '../../numbers.js';
 import { isResult } from '../../words/cell-words.js';
 import { headingOf, isAside } from '../../words/headings.js';
@@ -42,18 +42,18 @@ export function hasNumbersLikeScores(
   sheet: LaidOutSheet,
   others: readonly LaidOutSheet[],
 ): boolean {
-  const numbersIn = (each: LaidOutSheet, column: number): number[] =>
-    valuesIn(bodyOf(each), column).flatMap((cell) => wholeNumberIn(cell) ?? []);
   const columns = possibleScores(sheet).filter(
     (column) => !hasNonPlayerWord(`${sheet.name} ${headingOf(sheet.headings[column]).text}`),
   );
   if (columns.length === 0) return false;
   const scores = others.flatMap((other) =>
     other.roles.flatMap((role, column) =>
-      SCORE_ROLES.includes(role) ? numbersIn(other, column) : [],
+      SCORE_ROLES.includes(role) ? numbersIn(bodyOf(other), column) : [],
     ),
   );
-  return columns.some((column) => isInScale(sizeOf(numbersIn(sheet, column)), sizeOf(scores)));
+  return columns.some((column) =>
+    isInScale(sizeOf(numbersIn(bodyOf(sheet), column)), sizeOf(scores)),
+  );
 }
 
 /** The ignored columns of words, less those whose headings say that they are something else. */

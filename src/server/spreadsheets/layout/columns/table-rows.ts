@@ -1,7 +1,7 @@
 import { groupBy } from '../../../../core/tournaments/collections.js';
 import { plainText, wholeNumberIn } from '../../formats/cells.js';
 import { most } from '../../numbers.js';
-import { scorePairIn } from '../../words/cell-words.js';
+import { isResult, scorePairIn } from '../../words/cell-words.js';
 import { type Figure, isFigureOf } from '../../words/headings.js';
 import { HINTS } from '../../words/hints.js';
 import { isPlainlyRound } from '../../words/rounds.js';
@@ -32,7 +32,7 @@ export function asTableRows(columns: HeaderColumns): HeaderFit | undefined {
 /** Player 1, Player 2, Who won? */
 function asWinnersOnly(players: Column[], columns: HeaderColumns): HeaderFit | undefined {
   const winner = columns.all.find(
-    (column) => HINTS.winner.test(column.text) && columns.holdsNames(column),
+    (column) => HINTS.winner.test(column.text) && !columns.values(column).every(isResult),
   );
   if (players.length < 2 || !winner || columns.has('score')) return undefined;
   columns.assign('PLAYER', players);

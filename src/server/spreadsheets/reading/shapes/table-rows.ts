@@ -1,7 +1,9 @@
 import { Tally } from '../../../../core/tournaments/collections.js';
 import { isEmpty, plainText, type Row } from '../../formats/cells.js';
 import type { Slot } from '../../layout/slots.js';
+import { quoted } from '../../wording.js';
 import { wordIn } from '../../words/cell-words.js';
+import type { Seat } from '../cell-reader.js';
 import {
   cellsOf,
   hasResult,
@@ -20,10 +22,18 @@ export class TableRows implements RowReader {
     const { sheet, grid, cellReader, cursor, placer } = this.tools;
     cursor.endTable();
     cursor.moveTo(row, cells);
-    const seats = grid.slots
-      .filter((slot) => isTaken(slot, cells))
-      .map((slot) => seatAmongOthers(cellReader, row, slot, cells, sheet.headings));
+    const slots = grid.slots.filter((slot) => isTaken(slot, cells));
+    const seats = slots.map((slot) =>
+      seatAmongOthers(cellReader, row, slot, cells, sheet.headings),
+    );
     if (seats.length === 0) return 0;
+    const winner = seats[slots.findIndex(({ isWinner }) => isWinner)];
+    if (winner && isOutscored(winner, seats)) {
+      cellReader.fault(
+        row,
+        `The winner ${quoted(winner.name)} has a lower score. Mend it, or give each player a Place.`,
+      );
+    }
     const placing = { round: cursor.round, label: this.nextLabel(), where: 'is in this row' };
     for (const seat of seats) placer.place(seat, placing);
     return seats.length;
@@ -46,4 +56,9 @@ function isTaken(slot: Slot, cells: Row): boolean {
   const isNamed = !isEmpty(name) && wordIn(name) !== 'absent';
   // A form fills the seats that nobody took with 0 or a dash.
   return isNamed || !/^[0-]?$/.test(plainText(score));
+}
+
+function isOutscored({ score, place }: Seat, seats: readonly Seat[]): boolean {
+  if (score === null || place !== null) return false;
+  return seats.some((other) => !other.forfeit && (other.score ?? score) > score);
 }
