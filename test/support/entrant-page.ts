@@ -17,7 +17,16 @@ export const onPhone = (server) => ({
 
 /** Reads a QR code from its pixels, as a camera does. */
 export async function scan(code) {
-  const size = 300;
+  const size = 600;
+  await code.scrollIntoViewIfNeeded();
+  const clip = await code.evaluate((element, size) => {
+    const { x, y, width, height } = element.getBoundingClientRect();
+    return { x: x + scrollX, y: y + scrollY, width, height, scale: size / width };
+  }, size);
+  // Drawn afresh at this size: on a screen, a printed card's modules are under two pixels wide.
+  const devTools = await code.page().context().newCDPSession(code.page());
+  const { data } = await devTools.send('Page.captureScreenshot', { clip });
+  await devTools.detach();
   const pixels = await code.page().evaluate(
     async ([png, size]) => {
       const bytes = Uint8Array.from(atob(png), (char) => char.charCodeAt(0));
@@ -25,7 +34,7 @@ export async function scan(code) {
       canvas.drawImage(await createImageBitmap(new Blob([bytes])), 0, 0, size, size);
       return canvas.getImageData(0, 0, size, size).data.join();
     },
-    [(await code.screenshot()).toString('base64'), size],
+    [data, size],
   );
   return jsQR(Uint8ClampedArray.from(pixels.split(',')), size, size).data;
 }
