@@ -307,9 +307,12 @@ test('in a lobby, one declines, the host removes another and leaves, and calls i
   await ada.post(`/v1/matches/${match.id}/join`, { seed: 'luck' });
   const host = await phoneOf(browser, ada, match);
   const guest = await phoneOf(browser, ben);
+  await button(host, 'Remove Ben').waitFor();
   await button(guest, 'Decline').click();
   await button(host, 'Remove Ben').waitFor({ state: 'detached' });
-  expect(await region(guest, 'Your matches').getByRole('link').count()).toBe(0);
+  await eventually(async () =>
+    expect(await region(guest, 'Your matches').getByRole('link').count()).toBe(0),
+  );
 
   await guest.goto(`/?match=${match.id}#token=${cy.credential}`);
   await button(guest, 'Take a seat').click();
@@ -320,6 +323,8 @@ test('in a lobby, one declines, the host removes another and leaves, and calls i
   await expectAccessible(host);
   await button(host, 'Leave').click();
   await guest.getByText('The host has left').waitFor();
+  // The guest may hear of it before the host's page has gone home.
+  await region(host, 'Your matches').waitFor();
 
   await host.goBack();
   await button(host, 'Call the match off').click();
