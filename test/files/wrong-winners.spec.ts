@@ -24,6 +24,15 @@ test.each(['George Best', 'D'])('a column headed %s may be a player', async (nam
   expect(await answered(file, ["Yes, they are a player's"])).toBe(`${name} 2/2, Bo 1/2, Ada 0/2`);
 });
 
+test.each(['Team', 'Name'])(
+  'two players beside a %s are not taken for opponents',
+  async (heading) => {
+    const file = `Round,${heading},Player 1,Player 2,Score 1,Score 2 | 1,Crown,Ada,Bo,41,35 | 1,Swan,Cy,Di,50,44`;
+    const { standings } = await read(csv(file));
+    expect(standings.map(({ name }) => name)).toEqual(['Swan', 'Crown']);
+  },
+);
+
 test('a draw with no scores was played', async () => {
   const file = csv('Round,Player 1,Player 2,Winner | 1,Ada,Bo,Ada | 2,Ada,Bo,Draw | 3,Ada,Bo,');
   expect(await inShort(file)).toBe('Ada 1.5/2, Bo 0.5/2');

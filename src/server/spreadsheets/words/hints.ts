@@ -11,6 +11,8 @@ export const HINTS = {
   /** These undo that: the figure is not one player's in one game. */
   otherFigure:
     /\b(?:season|running|overall|cumulative|league|table|team|best|high\w*|average|opp\w*|against|bonus|target)\b/,
+  /** Above what a web form adds to each answer. */
+  form: /^(?:timestamp|(?:start|completion) time|e-?mail(?: address)?)$/,
   /** A title above standings. */
   standings: /\b(?:standings|league table|leader ?board|rankings?|totals|tabelle)\b/,
   /** In place of a round, with a column for each player. */

@@ -18,15 +18,21 @@ export function asTableRows(columns: HeaderColumns): HeaderFit | undefined {
   const everyone = [...plainNames, ...(plainNames.length + sides.length > 1 ? sides : seatNames)];
   const ofEveryone = resultsOf(everyone, columns);
   if (ofEveryone && listsEachSeat(columns, seatNames)) return undefined;
-  // Beside Player 1 and Player 2, a form's Name column says who sent it.
-  const found = ofEveryone ?? resultsOf(sides, columns);
-  if (!found) return asWinnersOnly(sides, columns);
+  // A form's Name column says who sent it. Beside any other name, such as Team, they may be partners.
+  const opponents = plainNames.length === 0 || isFormWithSender(columns) ? sides : [];
+  const found = ofEveryone ?? resultsOf(opponents, columns);
+  if (!found) return asWinnersOnly(opponents, columns);
   columns.assign('PLAYER', found.players);
   columns.assign('SCORE', found.scores);
   columns.assign('BOTH_SCORES', found.pairs);
   columns.assign('PLACE', found.places);
   assignRoundAndTable(columns);
   return HEADER_FIT.sure;
+}
+
+function isFormWithSender(columns: HeaderColumns): boolean {
+  const isSender = columns.about('player').every(({ text }) => text === 'name');
+  return isSender && columns.all.some(({ text }) => HINTS.form.test(text));
 }
 
 /** Player 1, Player 2, Who won? */
