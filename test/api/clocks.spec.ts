@@ -72,19 +72,21 @@ test('among three nodes, each deadline bites once', async () => {
 });
 
 test('a server that is down for longer than moveSeconds costs nobody a turn', async () => {
-  const { match, players } = await startMatch(server.admin, { moveSeconds: 5, missedTurns: 0 });
-  const { match: deserted } = await startMatch(server.admin, { moveSeconds: 5, missedTurns: 0 });
+  const order = { moveSeconds: 50, missedTurns: 0 };
+  const { match, players } = await startMatch(server.admin, order);
+  const { match: deserted } = await startMatch(server.admin, order);
   await server.pause();
-  server.clock.jump(5500);
+  server.clock.jump(50_500);
   const resumedAt = server.clock.now();
   expect(resumedAt).toBeGreaterThan(Date.parse(deserted.deadline));
   await server.resume();
 
   await server.advance(1000);
   expect((await playOne(match, players)).entries).toMatchObject([{ seat: 0, by: 'PLAYER' }]);
+  await server.advance(40_000);
   await matchInTime(deserted, { status: 'FINISHED' });
   const removal = await entryOnce(server.admin, deserted, { by: 'CLOCK' });
-  expect(Date.parse(removal.at)).toBeGreaterThanOrEqual(resumedAt + 5000);
+  expect(Date.parse(removal.at)).toBeGreaterThanOrEqual(resumedAt + 50_000);
 });
 
 test('a match that cannot move holds up no other, and goes on once it can', async () => {
