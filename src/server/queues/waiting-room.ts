@@ -18,7 +18,8 @@ export const LEAST_AWAY_MS = 30_000;
 /** So that asking every second does not write every second. */
 const NOTE_SEEN_EVERY_MS = 5000;
 
-const WAITING = `SELECT * FROM "QueueSeat" WHERE "isWaiting" AND ($1::uuid IS NULL OR "queueId" = $1)`;
+const WAITING = `SELECT * FROM "QueueSeat" WHERE "isWaiting" AND ($1::uuid IS NULL OR "queueId" = $1)
+  ORDER BY "joinedAt"`;
 
 export type OpenLobby = Lobby<SeatRow> & { record: MatchRecord };
 
