@@ -3,15 +3,23 @@ import { layoutShape, sheetPreviewShape } from '../../core/tournaments/layout.sh
 import { standingShape } from '../../core/tournaments/standings/standing.shapes.js';
 import { changesShape } from '../tournaments/api/history.shapes.js';
 import { warningsShape } from '../tournaments/api/tournament.shapes.js';
-import { SHAPES } from './results-file.js';
+import type { Shape } from './results-file.js';
 
 export const STANDINGS_PREVIEWED = 200;
+
+export const SHAPES_IN_API = {
+  SEAT_ROWS: 'LONG',
+  PLAYER_ROWS: 'WIDE',
+  TABLE_ROWS: 'TABLE_ROWS',
+  PLAYER_COLUMNS: 'PLAYER_COLUMNS',
+  ROSTER: 'ROSTER',
+} as const satisfies Record<Shape, string>;
 
 export const importReportShape = z
   .object({
     dryRun: z.boolean().describe('If true, nothing was stored: this is what would happen.'),
     shape: z
-      .enum(SHAPES)
+      .enum(Object.values(SHAPES_IN_API))
       .describe(
         'A row for each seat (`LONG`), player (`WIDE`) or table (`TABLE_ROWS`); a column for each ' +
           'player (`PLAYER_COLUMNS`); or only names (`ROSTER`).',

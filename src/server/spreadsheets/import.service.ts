@@ -10,8 +10,8 @@ import type { Organiser } from '../tournaments/api/tournament.inputs.js';
 import { Calculator } from '../tournaments/calculator.js';
 import { TournamentEditor } from '../tournaments/tournament-editor.js';
 import { type FileRefusal, isRefusal } from './file-refusal.js';
-import type { tournamentImport } from './file.operations.js';
-import { type ImportReport, STANDINGS_PREVIEWED } from './file.shapes.js';
+import { tournamentImport } from './file.operations.js';
+import { type ImportReport, SHAPES_IN_API, STANDINGS_PREVIEWED } from './file.shapes.js';
 import { bulkIds } from './plan/bulk-ids.js';
 import { planInSteps } from './plan/import-plan.js';
 import type { ResultsFile } from './results-file.js';
@@ -58,7 +58,7 @@ export class ImportService {
         before === draft.before ? draft.revision.difference : differenceOf(before, draft.state);
       return {
         dryRun,
-        shape: file.shape,
+        shape: SHAPES_IN_API[file.shape],
         ...tally(difference),
         newEntrants: draft.state.entrants.slice(before.entrants.length).map(({ name }) => name),
         notes: [...plan.notes],

@@ -5,14 +5,15 @@ import { HEADER_FIT } from './layout/fit.js';
 import { isNamedAsStandings } from './layout/laid-out-sheet.js';
 import { hasFinalsLabel } from './reading/final-tables.js';
 import { zeroRounds } from './reading/zero-tables.js';
+import { seatsAt, tablesIn } from './results-file.js';
 import { listed, note, quoted, roundInWords } from './wording.js';
 
 export function notesOn({ given, layout, sheets, leftOut, readings }: Attempt): string[] {
-  const tables = readings.flatMap((reading) => reading.tables);
-  const seated = new Set(tables.flatMap(({ seats }) => seats.map(({ name }) => name)));
+  const tables = tablesIn(readings);
+  const seated = new Set(seatsAt(tables).map(({ name }) => name));
   const entrantRows = readings.flatMap((reading) => reading.entrantRows);
   const idle = readings
-    .filter(({ sheet }) => sheet.grid?.shape === 'WIDE')
+    .filter(({ sheet }) => sheet.grid?.shape === 'PLAYER_ROWS')
     .flatMap((reading) => reading.entrantRows)
     .filter(({ kind, name }) => kind === 'entered' && !seated.has(name));
   const ignored = sheets.flatMap(({ headings, roles }) =>

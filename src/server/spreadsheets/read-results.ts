@@ -22,7 +22,13 @@ import { notesOn } from './notes.js';
 import { previewOf } from './preview.js';
 import { isInFinalsRound, isNamedFinal, withFinals } from './reading/final-tables.js';
 import { readSheets } from './reading/read-sheets.js';
-import { type FileContents, type ReadOptions, type ResultsFile, seatsAt } from './results-file.js';
+import {
+  type FileContents,
+  type ReadOptions,
+  type ResultsFile,
+  seatsAt,
+  tablesIn,
+} from './results-file.js';
 
 /** Opens a file, guesses its layout, reads by that, and checks the reading against itself. */
 export async function readResults(
@@ -49,8 +55,8 @@ function readOpenFile(
 
   // A doubt goes first, since rows may be bad only because the file was misread.
   const doubt = mayAsk ? findDoubt(attempt) : undefined;
-  if (doubt?.takesFirstChoice)
-    return readOpenFile(file, { layout: doubt.choices[0]?.layout, preview });
+  if (doubt && 'corrected' in doubt)
+    return readOpenFile(file, { layout: doubt.corrected, preview });
   const refusal = doubt ? inDoubt(doubt, doubt.row) : faultsOf(attempt, contents);
   return {
     ...(refusal ?? resultsFileOf(attempt, contents)),
@@ -69,7 +75,7 @@ function withAnswersTried(asked: FileRefusal, file: OpenFile, options: ReadOptio
 
 function contentsOf({ readings }: Attempt): FileContents {
   return {
-    tables: readings.flatMap(({ tables }) => tables),
+    tables: tablesIn(readings),
     entrantRows: readings.flatMap(({ entrantRows }) => entrantRows),
   };
 }
@@ -79,7 +85,7 @@ function resultsFileOf(
   { tables, entrantRows }: FileContents,
 ): Omit<ResultsFile, 'layout'> {
   const { given, sheets, readings, namedRounds } = attempt;
-  const shape = sheets[0]?.grid?.shape ?? 'LONG';
+  const shape = sheets[0]?.grid?.shape ?? 'SEAT_ROWS';
   const has = (role: Role): boolean => sheets.some((sheet) => hasRole(sheet, role));
   return {
     tables: given.finalTables === 'FINAL' ? withFinals(tables) : tables,

@@ -2,17 +2,13 @@
 import type { Layout, SheetPreview } from '../../core/tournaments/layout.shapes.js';
 import type { Whereabouts } from './file-refusal.js';
 
-/**
- * | Shape            | A header                       | Guessed by      | Read by    |
- * | ---------------- | ------------------------------ | --------------- | ---------- |
- * | `LONG`           | Round, Table, Player, Score    | asSeatRows      | SeatRows   |
- * | `WIDE`           | Player, Week 1, Week 2         | asPlayerRows    | PlayerRows |
- * | `TABLE_ROWS`     | Home, Score, Away, Score       | asTableRows     | TableRows  |
- * | `PLAYER_COLUMNS` | Date, Ada, Bo                  | asPlayerColumns | TableRows  |
- * | `ROSTER`         | Player                         | asRoster        | PlayerRows |
- */
-export const SHAPES = ['LONG', 'WIDE', 'TABLE_ROWS', 'PLAYER_COLUMNS', 'ROSTER'] as const;
-export type Shape = (typeof SHAPES)[number];
+/** Each is guessed by its namesake in layout/columns, and read by one in reading/shapes. */
+export type Shape =
+  | 'SEAT_ROWS' // Round, Table, Player, Score
+  | 'PLAYER_ROWS' // Player, Week 1, Week 2
+  | 'TABLE_ROWS' // Home, Score, Away, Score
+  | 'PLAYER_COLUMNS' // Date, Ada, Bo
+  | 'ROSTER'; // Player
 
 export interface NamedRow extends Whereabouts {
   readonly name: string;
@@ -77,6 +73,10 @@ export interface EntrantRow extends NamedRow {
 export interface FileContents {
   readonly tables: readonly FileTable[];
   readonly entrantRows: readonly EntrantRow[];
+}
+
+export function tablesIn(sheets: readonly FileContents[]): FileTable[] {
+  return sheets.flatMap(({ tables }) => tables);
 }
 
 export interface ResultsFile extends FileContents {

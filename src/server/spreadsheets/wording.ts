@@ -32,6 +32,10 @@ export function columnInWords(headings: Row, column: number): string {
   return isEmpty(headings[column]) ? letterOf(column) : quoted(headings[column]);
 }
 
+export function columnsInWords(headings: Row, columns: readonly number[]): string {
+  return listed(columns.map((column) => columnInWords(headings, column)));
+}
+
 function letterOf(column: number): string {
   const last = String.fromCharCode(65 + (column % 26));
   return column < 26 ? last : letterOf(Math.floor(column / 26) - 1) + last;

@@ -1,4 +1,5 @@
 // The layouts that answers give: the caller's, with one thing more said.
+import { groupBy } from '../../../core/tournaments/collections.js';
 import type { Layout, Role, SheetLayout } from '../../../core/tournaments/layout.shapes.js';
 import { plainText } from '../formats/cells.js';
 import type { LaidOutSheet } from '../layout/laid-out-sheet.js';
@@ -17,23 +18,25 @@ export function withSheets(
   return { ...given, sheets: layouts };
 }
 
-/** Gives these columns their roles, in this sheet and in every other with the same headings there. */
-export function withRoles(
-  attempt: Attempt,
-  own: LaidOutSheet,
-  roles: readonly (readonly [number, Role])[],
-): Layout {
+/** Columns by their role. One that is listed under two takes the first. */
+export type ColumnRoles = Partial<Record<Role, readonly number[]>>;
+
+/** Gives columns their roles, in this sheet and in every other with the same headings there. */
+export function withRoles(attempt: Attempt, sheet: LaidOutSheet, roles: ColumnRoles): Layout {
   return withSheets(attempt, ({ headings, given }) => {
+    const isAlike = (column: number): boolean =>
+      plainText(headings[column]) === plainText(sheet.headings[column]);
     const columns = [...(given.columns ?? [])];
-    for (const [column, role] of roles) {
-      if (plainText(headings[column]) === plainText(own.headings[column])) columns[column] ??= role;
+    for (const [role, chosen = []] of Object.entries(roles) as [Role, ColumnRoles[Role]][]) {
+      for (const column of chosen.filter(isAlike)) columns[column] ??= role;
     }
     return { columns: Array.from(columns, (role) => role ?? null) };
   });
 }
 
-export function allAs(role: Role, columns: readonly number[]): [number, Role][] {
-  return columns.map((column) => [column, role]);
+/** The roles that these columns were guessed to have, for an answer that confirms them. */
+export function asGuessed({ roles }: LaidOutSheet, columns: readonly number[]): ColumnRoles {
+  return Object.fromEntries(groupBy(columns, (column) => roles[column] ?? 'IGNORED'));
 }
 
 export function withRowsSkipped(

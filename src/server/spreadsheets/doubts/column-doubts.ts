@@ -6,10 +6,10 @@ import { bodyOf, guessedAs, type LaidOutSheet } from '../layout/laid-out-sheet.j
 import { isInScale, sizeOf } from '../numbers.js';
 import type { Reading } from '../reading/read-sheets.js';
 import { seatsAt } from '../results-file.js';
-import { columnInWords, listed } from '../wording.js';
+import { columnInWords, columnsInWords } from '../wording.js';
 import { headingOf } from '../words/headings.js';
 import { isNonPlayerName } from '../words/non-players.js';
-import { allAs, withRoles } from './answers.js';
+import { withRoles } from './answers.js';
 import { ask, type Attempt, type Question } from './question.js';
 import { SUMMARIES } from './totals/formulas.js';
 
@@ -20,7 +20,7 @@ export function doubtIgnoredRounds(
   attempt: Attempt,
   { sheet, tables, entrantRows }: Reading,
 ): Question | undefined {
-  if (sheet.grid?.shape !== 'WIDE') return undefined;
+  if (sheet.grid?.shape !== 'PLAYER_ROWS') return undefined;
   const rowsRead = new Set([...seatsAt(tables), ...entrantRows].map(({ row }) => row));
   const rows = [...rowsRead].map((row) => rowAt(sheet, row));
   const columns = looseNumbers(sheet, rows).filter((column) =>
@@ -29,7 +29,7 @@ export function doubtIgnoredRounds(
   if (columns.length === 0) return undefined;
   return askIfScores(sheet, columns, {
     ...asRounds(attempt, sheet, columns),
-    'No, leave them out': withRoles(attempt, sheet, allAs('IGNORED', columns)),
+    'No, leave them out': withRoles(attempt, sheet, { IGNORED: columns }),
   });
 }
 
@@ -43,8 +43,8 @@ export function doubtIgnoredPlayers(attempt: Attempt, { sheet }: Reading): Quest
   });
   if (columns.length === 0) return undefined;
   return askIfScores(sheet, columns, {
-    "Yes, they are a player's": withRoles(attempt, sheet, allAs('PLAYER_SCORE', columns)),
-    'No, leave them out': withRoles(attempt, sheet, allAs('IGNORED', columns)),
+    "Yes, they are a player's": withRoles(attempt, sheet, { PLAYER_SCORE: columns }),
+    'No, leave them out': withRoles(attempt, sheet, { IGNORED: columns }),
   });
 }
 
@@ -55,26 +55,27 @@ export function doubtNoScores(attempt: Attempt, { sheet }: Reading): Question | 
   const isRoster = sheet.grid !== undefined;
   const rounds = isRoster ? looseNumbers(sheet, bodyOf(sheet)) : [];
   // On a round's own sheet, one column is that round's score and no round of its own.
-  const mayBeRounds = rounds.length > (sheet.round === undefined ? 0 : 1);
+  const isRoundsSheet = sheet.round !== undefined;
+  const mayBeRounds = rounds.length > (isRoundsSheet ? 1 : 0);
   // Among what may be the file's rounds, the one score would be a column that everyone has.
-  const names = valuesIn(bodyOf(sheet), sheet.roles.indexOf('PLAYER'));
   const mayBeScore = (column: number): boolean =>
-    !mayBeRounds ||
-    sheet.round !== undefined ||
-    (columns.length > 1 && valuesIn(bodyOf(sheet), column).length >= names.length);
+    !mayBeRounds || isRoundsSheet || (columns.length > 1 && isFilledForAll(sheet, column));
   const scores = columns.slice(0, MOST_SCORES_OFFERED).filter(mayBeScore);
   // An answer settles all the columns, so that the rest are not asked about again.
-  const only = (roles: [number, Role][]): Layout =>
-    withRoles(attempt, sheet, [...roles, ...allAs('IGNORED', columns)]);
   const asScore = scores.map((column): [string, Layout] => [
     `Yes, the score is ${columnInWords(sheet.headings, column)}`,
-    only([[column, 'SCORE']]),
+    withRoles(attempt, sheet, { SCORE: [column], IGNORED: columns }),
   ]);
   return askIfScores(sheet, columns, {
     ...(mayBeRounds && asRounds(attempt, sheet, rounds)),
     ...Object.fromEntries(asScore),
-    ...(isRoster && { 'No, leave them out': only([]) }),
+    ...(isRoster && { 'No, leave them out': withRoles(attempt, sheet, { IGNORED: columns }) }),
   });
+}
+
+function isFilledForAll(sheet: LaidOutSheet, column: number): boolean {
+  const body = bodyOf(sheet);
+  return valuesIn(body, column).length >= valuesIn(body, sheet.roles.indexOf('PLAYER')).length;
 }
 
 function askIfScores(
@@ -82,7 +83,7 @@ function askIfScores(
   columns: readonly number[],
   answers: Record<string, Layout>,
 ): Question {
-  const inWords = listed(columns.map((column) => columnInWords(headings, column)));
+  const inWords = columnsInWords(headings, columns);
   const question = `The numbers under ${inWords} look like scores, and would be left out. Do they count?`;
   return ask(question, answers, headerRow);
 }
@@ -93,7 +94,7 @@ function asRounds(
   columns: readonly number[],
 ): Record<string, Layout> {
   const label = columns.length > 1 ? 'Yes, each column is a round' : 'Yes, it is a round';
-  return { [label]: withRoles(attempt, sheet, allAs('ROUND_SCORE', columns)) };
+  return { [label]: withRoles(attempt, sheet, { ROUND_SCORE: columns }) };
 }
 
 /** Whether a column is of the size of those with this role, and not worked out from them. */

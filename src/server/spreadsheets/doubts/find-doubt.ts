@@ -4,15 +4,18 @@ import type { Reading } from '../reading/read-sheets.js';
 import { quoted } from '../wording.js';
 import { doubtBlocks } from './block-doubts.js';
 import { doubtIgnoredPlayers, doubtIgnoredRounds, doubtNoScores } from './column-doubts.js';
+import { doubtCopiedSheet } from './copied-sheet.js';
 import { doubtBareList, doubtDates, doubtEncoding, doubtTimes, doubtZeros } from './file-doubts.js';
+import { doubtHiddenRounds } from './hidden-rounds.js';
 import { doubtMarkedNames, doubtMarkedScores } from './mark-doubts.js';
 import { doubtBareColumns, doubtNameColumn, doubtSurnames } from './name-doubts.js';
 import { doubtPlaces, doubtRankedList, doubtScoresArePlaces } from './place-doubts.js';
-import { type Attempt, firstFound, type Question } from './question.js';
+import { type Attempt, type Correction, firstFound, type Question } from './question.js';
 import { doubtRemarks, doubtStandingsBelow, doubtWordRows } from './row-doubts.js';
-import { doubtAdjustedScore, doubtHiddenRounds, doubtScoreColumn } from './score-doubts.js';
-import { doubtCopiedSheet, doubtSheets } from './sheet-doubts.js';
-import { doubtMergedTables, doubtSeatings, doubtSideBySide } from './table-doubts.js';
+import { doubtAdjustedScore, doubtScoreColumn } from './score-doubts.js';
+import { doubtSheets } from './sheet-doubts.js';
+import { doubtSideBySide } from './side-by-side.js';
+import { doubtMergedTables, doubtSeatings } from './table-doubts.js';
 import { doubtTotalPlayer, doubtTotalRows } from './total-doubts.js';
 import { doubtWinners } from './winner-doubts.js';
 
@@ -20,7 +23,8 @@ import { doubtWinners } from './winner-doubts.js';
  * A check doubts only what was guessed. So each answer that it offers must give something in the
  * layout which stops it from firing again.
  */
-type Check = (attempt: Attempt) => Question | undefined;
+type Check = (attempt: Attempt) => Finding;
+type Finding = Question | Correction | undefined;
 
 /** In the order of asking: an answer to one may change what the later ones find. */
 const CHECKS: readonly Check[] = [
@@ -63,18 +67,19 @@ const CHECKS: readonly Check[] = [
 ];
 
 /** Checks a reading against itself. */
-export function findDoubt(attempt: Attempt): Question | undefined {
+export function findDoubt(attempt: Attempt): Finding {
   return firstFound(CHECKS, (check) => check(attempt));
 }
 
 /** A question about some rows says which sheet has them. */
-function ofEachSheet(check: (attempt: Attempt, reading: Reading) => Question | undefined): Check {
+function ofEachSheet(check: (attempt: Attempt, reading: Reading) => Finding): Check {
   return (attempt) =>
     firstFound(attempt.readings, (reading) => {
       const found = check(attempt, reading);
+      if (!found || 'corrected' in found) return found;
       const { name, headerRow } = reading.sheet;
-      const needsSheet = attempt.sheets.length > 1 && (found?.row ?? 0) > headerRow;
-      return found && needsSheet
+      const needsSheet = attempt.sheets.length > 1 && (found.row ?? 0) > headerRow;
+      return needsSheet
         ? { ...found, question: `Sheet ${quoted(name)}: ${found.question}` }
         : found;
     });

@@ -5,7 +5,7 @@ import { rowAt, wholeNumberIn } from '../formats/cells.js';
 import { hasExportHeader } from '../layout/laid-out-sheet.js';
 import { SCORE_ROLES } from '../layout/roles.js';
 import type { Reading } from '../reading/read-sheets.js';
-import { type FileTable, seatsAt } from '../results-file.js';
+import { type FileTable, type NamedRow, seatsAt, tablesIn } from '../results-file.js';
 import { listed, quoted } from '../wording.js';
 import { unmarkedName, unmarkedScore } from '../words/cell-words.js';
 import { ask, type Attempt, firstFound, type Question } from './question.js';
@@ -15,33 +15,37 @@ const REMARK = /[([](?!(?:[wdl]|won|lost)[)\]])/i;
 
 export function doubtMarkedNames({ given, readings }: Attempt): Question | undefined {
   if (readings.every(({ sheet }) => hasExportHeader(sheet))) return undefined;
-  const tables = readings.flatMap((reading) => reading.tables);
-  const byes = readings.flatMap(({ entrantRows }) =>
-    entrantRows.filter(({ kind }) => kind === 'bye'),
-  );
+  const { keepNames = [], markedNames = [] } = given;
+  const tables = tablesIn(readings);
+  const byes = readings
+    .flatMap(({ entrantRows }) => entrantRows)
+    .filter(({ kind }) => kind === 'bye');
   const rows = [...seatsAt(tables), ...byes];
-  const kept = new Set(given.keepNames?.map(nameKey));
-  const spellings = [...new Set(rows.map(({ name }) => name))].filter(
-    (name) => !kept.has(nameKey(name)) || unmarkedName(name) === name,
-  );
-  const alike = [...groupBy(spellings, (name) => nameKey(unmarkedName(name))).values()].filter(
-    (names) => new Set(names.map(nameKey)).size > 1 && !names.every((name) => REMARK.test(name)),
-  );
-  const marked = neverMeeting(alike, tables)
-    .flat()
-    .filter((name) => unmarkedName(name) !== name);
+  const marked = neverMeeting(alikeButForMarks(rows, keepNames), tables).flat().filter(isMarked);
   if (marked.length === 0) return undefined;
   const bare = [...new Set(marked.map(unmarkedName))];
   return ask(
     `${marked.length > 1 ? 'Are' : 'Is'} ${listed(marked.map(quoted))} the same as ${listed(bare.map(quoted))}?`,
     {
-      'Yes, ignore the marks': { ...given, markedNames: [...(given.markedNames ?? []), ...marked] },
-      'No, they are different players': {
-        ...given,
-        keepNames: [...(given.keepNames ?? []), ...marked],
-      },
+      'Yes, ignore the marks': { ...given, markedNames: [...markedNames, ...marked] },
+      'No, they are different players': { ...given, keepNames: [...keepNames, ...marked] },
     },
     rows.find(({ name }) => name === marked[0])?.row,
+  );
+}
+
+function isMarked(name: string): boolean {
+  return unmarkedName(name) !== name;
+}
+
+/** Groups such as "Ann", "Ann*" and "Ann (W)". */
+function alikeButForMarks(rows: readonly NamedRow[], keepNames: readonly string[]): string[][] {
+  const kept = new Set(keepNames.map(nameKey));
+  const spellings = [...new Set(rows.map(({ name }) => name))].filter(
+    (name) => !(kept.has(nameKey(name)) && isMarked(name)),
+  );
+  return [...groupBy(spellings, (name) => nameKey(unmarkedName(name))).values()].filter(
+    (names) => new Set(names.map(nameKey)).size > 1 && !names.every((name) => REMARK.test(name)),
   );
 }
 

@@ -1,57 +1,58 @@
 // The names may stand under another heading than the usual one.
+import type { Layout } from '../../../core/tournaments/layout.shapes.js';
 import { type Column, HeaderColumns } from '../layout/columns/header-columns.js';
 import { possibleNames } from '../layout/columns/loose-columns.js';
 import { bodyOf, guessedAs } from '../layout/laid-out-sheet.js';
+import { hasRole } from '../layout/roles.js';
 import type { Reading } from '../reading/read-sheets.js';
-import { columnInWords, listed } from '../wording.js';
+import { columnInWords, columnsInWords } from '../wording.js';
 import { isAside } from '../words/headings.js';
-import { allAs, withRoles } from './answers.js';
+import { HINTS } from '../words/hints.js';
+import { withRoles } from './answers.js';
 import { ask, type Attempt, type Question } from './question.js';
 
 const MOST_COLUMNS_OFFERED = 4;
 
 /** Scores, and beside them names under a heading such as "Who". */
 export function doubtNameColumn(attempt: Attempt, { sheet }: Reading): Question | undefined {
-  const { roles, headings } = sheet;
-  const hasResults = roles.includes('SCORE') || roles.includes('PLACE');
+  const { headings } = sheet;
+  const hasResults = hasRole(sheet, 'SCORE', 'PLACE');
   // Among sheets that have one, a missing Player column is a slip, and is told as a bad row.
-  if (!hasResults || attempt.sheets.some((each) => each.roles.includes('PLAYER'))) return undefined;
+  if (!hasResults || attempt.sheets.some((each) => hasRole(each, 'PLAYER'))) return undefined;
   const columns = possibleNames(sheet).slice(0, MOST_COLUMNS_OFFERED);
   if (columns.length === 0) return undefined;
-  const answers = columns.map(
-    (column) =>
-      [
-        `Under ${columnInWords(headings, column)}`,
-        withRoles(attempt, sheet, [[column, 'PLAYER']]),
-      ] as const,
-  );
+  const answers = columns.map((column): [string, Layout] => [
+    `Under ${columnInWords(headings, column)}`,
+    withRoles(attempt, sheet, { PLAYER: [column] }),
+  ]);
   const [first = 0, second] = columns;
-  const whole = second === first + 1 && {
-    [`Under ${columnInWords(headings, first)} and ${columnInWords(headings, second)} together`]:
-      withRoles(attempt, sheet, [
-        [first, 'PLAYER'],
-        [second, 'SURNAME'],
-      ]),
-  };
+  if (second === first + 1) {
+    answers.push([
+      `Under ${columnInWords(headings, first)} and ${columnInWords(headings, second)} together`,
+      withRoles(attempt, sheet, { PLAYER: [first], SURNAME: [second] }),
+    ]);
+  }
+
   const question = "The header has no Player column. Where are the players' names?";
-  return ask(question, { ...Object.fromEntries(answers), ...whole }, sheet.headerRow);
+  return ask(question, Object.fromEntries(answers), sheet.headerRow);
 }
 
 /** More words beside names that have no usual heading, or that are headed as first names. */
 export function doubtSurnames(attempt: Attempt, { sheet }: Reading): Question | undefined {
   const [player, another] = guessedAs(sheet, 'PLAYER');
-  if (player === undefined || another !== undefined || sheet.roles.includes('SURNAME'))
-    return undefined;
+  if (player === undefined || another !== undefined || hasRole(sheet, 'SURNAME')) return undefined;
   const header = new HeaderColumns(sheet.headings, bodyOf(sheet));
-  const [own, next] = header.all.slice(player);
-  if (!own || !next || (own.topic && !/^(?:first|given|fore|vor)/.test(own.text))) return undefined;
-  const isOpen = guessedAs(sheet, 'IGNORED').includes(next.index) && !isAside(next);
-  if (!isOpen || !header.holdsNames(next)) return undefined;
+  const [names, next] = header.all.slice(player);
+  if (!names || !next) return undefined;
+  const mayBeFirstNames = !names.topic || HINTS.firstName.test(names.text);
+  const isUnknown = guessedAs(sheet, 'IGNORED').includes(next.index) && !isAside(next);
+  if (!mayBeFirstNames || !isUnknown || !header.holdsNames(next)) return undefined;
+
   return ask(
     `Is the column ${columnInWords(sheet.headings, next.index)} part of the players' names?`,
     {
-      'Yes, it holds surnames': withRoles(attempt, sheet, [[next.index, 'SURNAME']]),
-      'No, ignore it': withRoles(attempt, sheet, [[next.index, 'IGNORED']]),
+      'Yes, it holds surnames': withRoles(attempt, sheet, { SURNAME: [next.index] }),
+      'No, ignore it': withRoles(attempt, sheet, { IGNORED: [next.index] }),
     },
     sheet.headerRow,
   );
@@ -66,10 +67,10 @@ export function doubtBareColumns(attempt: Attempt, { sheet }: Reading): Question
     /^\p{L}\D*$/u.test(column.text) && !isAside(column) && header.holdsResults(column);
   if (headed.length < 2 || !headed.every(isPlayer)) return undefined;
   const columns = headed.map(({ index }) => index);
-  const names = listed(columns.map((column) => columnInWords(sheet.headings, column)));
+  const names = columnsInWords(sheet.headings, columns);
   return ask(
     `Are ${names} players, with a row for each game? If not, name the columns Round, Table, Player and Score.`,
-    { 'Yes, each column is a player': withRoles(attempt, sheet, allAs('PLAYER_SCORE', columns)) },
+    { 'Yes, each column is a player': withRoles(attempt, sheet, { PLAYER_SCORE: columns }) },
     sheet.headerRow,
   );
 }

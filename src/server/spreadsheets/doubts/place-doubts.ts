@@ -5,19 +5,14 @@ import { hasRole, OF_ROUNDS, SCORE_ROLES } from '../layout/roles.js';
 import { areRanks, isLargeScore, most } from '../numbers.js';
 import type { Reading } from '../reading/read-sheets.js';
 import type { FileTable } from '../results-file.js';
-import { columnInWords, listed } from '../wording.js';
+import { columnInWords, columnsInWords } from '../wording.js';
 import { isResult } from '../words/cell-words.js';
 import { headingOf } from '../words/headings.js';
-import { allAs, withRoles } from './answers.js';
+import { asGuessed, withRoles } from './answers.js';
 import { ask, type Attempt, type Question } from './question.js';
 
 /** A ruling may overturn a score now and then. Seats that are read as places do so far more often. */
 export const USUAL_SHARE_OVERTURNED = 0.2;
-const AS_PLACES = {
-  SCORE: 'PLACE',
-  ROUND_SCORE: 'ROUND_PLACE',
-  PLAYER_SCORE: 'PLAYER_PLACE',
-} as const;
 
 /** "Position" may be the seat, and "Rank" that of the season. "Place" is taken at its word. */
 export function doubtPlaces(attempt: Attempt, { sheet, tables }: Reading): Question | undefined {
@@ -27,49 +22,45 @@ export function doubtPlaces(attempt: Attempt, { sheet, tables }: Reading): Quest
   const [column] = columns;
   if (column === undefined) return undefined;
   const heading = columnInWords(sheet.headings, column);
-  const ignoring = withRoles(attempt, sheet, allAs('IGNORED', columns));
+  const ignoring = withRoles(attempt, sheet, { IGNORED: columns });
   const values = valuesIn(bodyOf(sheet), column);
   if (sheet.roles.includes('SCORE') && values.filter(isResult).length * 2 < values.length) {
     const question = `The column ${heading} does not hold places such as 1, 2, 3. Go by the scores?`;
     return ask(question, { 'Yes, ignore that column': ignoring }, sheet.headerRow);
   }
-  const compared = tables.filter(
-    ({ seats }) => seats.filter(({ score, place }) => score !== null && place !== null).length > 1,
-  );
-  const odd = compared.filter(
-    (table) =>
-      runsAgainstScores(table) ||
-      table.seats.some(({ place }) => (place ?? 0) > table.seats.length),
-  );
+  const compared = tables.filter(hasScoresAndPlaces);
+  const odd = compared.filter((table) => runsAgainstScores(table) || hasPlaceBeyondLast(table));
+
   if (odd.length <= compared.length * USUAL_SHARE_OVERTURNED) return undefined;
   return ask(
     `The column ${heading} does not follow the scores at ${odd.length} of ${compared.length} tables. Does it say who won?`,
     {
       'No, go by the scores': ignoring,
-      'Yes, 1 is the winner': withRoles(
-        attempt,
-        sheet,
-        columns.map((each) => [each, sheet.roles[each] ?? 'PLACE']),
-      ),
+      'Yes, 1 is the winner': withRoles(attempt, sheet, asGuessed(sheet, columns)),
     },
     odd[0]?.seats[0]?.row,
   );
+}
+
+function hasScoresAndPlaces({ seats }: FileTable): boolean {
+  return seats.filter(({ score, place }) => score !== null && place !== null).length > 1;
+}
+
+function hasPlaceBeyondLast({ seats }: FileTable): boolean {
+  return seats.some(({ place }) => (place ?? 0) > seats.length);
 }
 
 /** Rank and Name, with no score, round or table, may be a list of members. */
 export function doubtRankedList(attempt: Attempt, { sheet }: Reading): Question | undefined {
   const [column] = guessedAs(sheet, 'PLACE');
   if (column === undefined || headingOf(sheet.headings[column]).text !== 'rank') return undefined;
-  if (
-    sheet.round ||
-    hasRole(sheet, ...SCORE_ROLES, ...OF_ROUNDS, 'BOTH_SCORES', 'ROUND', 'TABLE', 'OPPONENT')
-  )
-    return undefined;
+  const hasScores = hasRole(sheet, ...SCORE_ROLES, ...OF_ROUNDS, 'BOTH_SCORES');
+  if (hasScores || sheet.round || hasRole(sheet, 'ROUND', 'TABLE', 'OPPONENT')) return undefined;
   return ask(
     `There are no scores. Is the column ${columnInWords(sheet.headings, column)} the result of a game?`,
     {
-      'No, only enter the names': withRoles(attempt, sheet, [[column, 'IGNORED']]),
-      'Yes, 1 is the winner': withRoles(attempt, sheet, [[column, 'PLACE']]),
+      'No, only enter the names': withRoles(attempt, sheet, { IGNORED: [column] }),
+      'Yes, 1 is the winner': withRoles(attempt, sheet, { PLACE: [column] }),
     },
     sheet.headerRow,
   );
@@ -97,19 +88,16 @@ export function doubtScoresArePlaces(
   const areAllRankings = played.length > 0 && isEnough && played.every(isRanking);
   const columns = areAllRankings ? vague : rankedRounds(sheet, vague);
   if (columns.length === 0) return undefined;
-  const roles = columns.map(
-    (column) => [column, sheet.roles[column] as keyof typeof AS_PLACES] as const,
-  );
-  const headings = listed(columns.map((column) => columnInWords(sheet.headings, column)));
+  const scores = asGuessed(sheet, columns);
   return ask(
-    `The numbers under ${headings} always run 1, 2, 3 and so on. Are they places or scores?`,
+    `The numbers under ${columnsInWords(sheet.headings, columns)} always run 1, 2, 3 and so on. Are they places or scores?`,
     {
-      'Places: 1 is the winner': withRoles(
-        attempt,
-        sheet,
-        roles.map(([column, role]) => [column, AS_PLACES[role]]),
-      ),
-      'Scores: the highest wins': withRoles(attempt, sheet, roles),
+      'Places: 1 is the winner': withRoles(attempt, sheet, {
+        PLACE: scores.SCORE,
+        ROUND_PLACE: scores.ROUND_SCORE,
+        PLAYER_PLACE: scores.PLAYER_SCORE,
+      }),
+      'Scores: the highest wins': withRoles(attempt, sheet, scores),
     },
     sheet.headerRow,
   );
@@ -117,17 +105,13 @@ export function doubtScoresArePlaces(
 
 /** Those of the columns that run 1, 2, 3 beside rounds of large scores, as a final's places do. */
 function rankedRounds(sheet: LaidOutSheet, columns: readonly number[]): number[] {
-  if (sheet.grid?.shape !== 'WIDE') return [];
+  if (sheet.grid?.shape !== 'PLAYER_ROWS') return [];
   const body = bodyOf(sheet);
   const ranked = columns.filter((column) => areRanks(numbersIn(body, column)));
   if (ranked.length === 0) return [];
   const others = guessedAs(sheet, 'ROUND_SCORE').filter((column) => !ranked.includes(column));
-  return most(
-    others.flatMap((column) => numbersIn(body, column)),
-    isLargeScore,
-  )
-    ? ranked
-    : [];
+  const otherScores = others.flatMap((column) => numbersIn(body, column));
+  return most(otherScores, isLargeScore) ? ranked : [];
 }
 
 function isRanking({ seats }: FileTable): boolean {

@@ -12,8 +12,11 @@ export interface Attempt extends Guess {
 export interface Question extends Doubt {
   /** Where the doubt shows. */
   readonly row?: number;
-  /** Only the first answer can be true, so it is taken without asking. */
-  readonly takesFirstChoice?: boolean;
+}
+
+/** The guess was plainly wrong, and only this layout can be true. Nobody needs to be asked. */
+export interface Correction {
+  readonly corrected: Layout;
 }
 
 /** An answer says only what it settles, so that the file's other doubts are still asked. */
@@ -22,13 +25,13 @@ export function ask(question: string, answers: Record<string, Layout>, row?: num
   return { question, choices, row: row || undefined };
 }
 
-export function firstFound<Item>(
-  items: readonly Item[],
-  find: (item: Item) => Question | undefined,
-): Question | undefined {
+export function firstFound<Item, Found>(
+  items: Iterable<Item>,
+  find: (item: Item) => Found | undefined,
+): Found | undefined {
   for (const item of items) {
-    const question = find(item);
-    if (question) return question;
+    const found = find(item);
+    if (found) return found;
   }
   return undefined;
 }

@@ -25,11 +25,11 @@ export function doubtStandingsBelow(attempt: Attempt): Question | undefined {
 /** A row of dates or of winners' names, under the headings of scores. */
 export function doubtWordRows(attempt: Attempt, { sheet, faults }: Reading): Question | undefined {
   const { grid } = sheet;
-  if (grid?.shape !== 'WIDE' && grid?.shape !== 'PLAYER_COLUMNS') return undefined;
+  if (grid?.shape !== 'PLAYER_ROWS' && grid?.shape !== 'PLAYER_COLUMNS') return undefined;
   const isWords = (cell: Cell): boolean =>
     !isResult(cell) && (/^\p{L}{2}/u.test(plainText(cell)) || isDate(plainText(cell)));
   const rows = [...firstBadRows(faults)].filter((row) => {
-    const cells = filledCells(grid.slots.map(({ score = -1 }) => cellAt(sheet, row, score)));
+    const cells = filledCells(grid.slots.map(({ score }) => cellAt(sheet, row, score)));
     return row > sheet.headerRow && cells.length > 1 && cells.every(isWords);
   });
   if (rows.length === 0) return undefined;
@@ -54,16 +54,12 @@ export function doubtRemarks(attempt: Attempt): Question | undefined {
   if (!first) return undefined;
   // A heading may stand above a team with an odd name, so each text has its own question.
   const same = lines.filter(({ text }) => text === first.text);
-  const own = new Map(
-    [...groupBy(same, ({ sheet }) => sheet)].map(([sheet, some]) => [
-      sheet,
-      some.map(({ row }) => row),
-    ]),
-  );
+  const bySheet = [...groupBy(same, ({ sheet }) => sheet)];
+  const rows = new Map(bySheet.map(([sheet, found]) => [sheet, found.map(({ row }) => row)]));
   return ask(
     `${quoted(first.text)} stands below an empty row, and has no score. Is that a player?`,
     {
-      'No, leave it out': withRowsSkipped(attempt, own),
+      'No, leave it out': withRowsSkipped(attempt, rows),
       'Yes, a player': { ...given, keepNames: [...(given.keepNames ?? []), first.text] },
     },
     first.row,

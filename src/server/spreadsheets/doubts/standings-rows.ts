@@ -1,6 +1,7 @@
 // Standings that are kept below the results, and so show as bad rows.
 import type { BadRow } from '../file-refusal.js';
 import {
+  cellIn,
   filledCells,
   isGap,
   plainText,
@@ -37,7 +38,7 @@ export function standingsIn({ sheet, faults }: Reading): number[] {
   const isSeasonRow = (row: number, cells: Row): boolean =>
     bad.has(row) &&
     !hasStandingsTitle(cells) &&
-    seasonHint.test(plainText(cells[grid.round ?? -1]));
+    seasonHint.test(plainText(cellIn(cells, grid.round)));
 
   const runs: number[][] = [];
   const seasons: number[] = [];
@@ -46,8 +47,9 @@ export function standingsIn({ sheet, faults }: Reading): number[] {
     const row = index + 1;
     if (row <= headerRow || sheet.given.skipRows?.includes(row)) continue;
     if (endsStandings(row, cells, run.length)) run = [];
-    else if (run.length > 0) run.push(...(isGap(cells) ? [] : [row]));
-    else if (isSeasonRow(row, cells)) seasons.push(row);
+    else if (run.length > 0) {
+      if (!isGap(cells)) run.push(row);
+    } else if (isSeasonRow(row, cells)) seasons.push(row);
     else if (!repeatsHeader(cells)) {
       run = headOfStandings(sheet, row, bad.has(row));
       if (run.length > 0) runs.push(run);

@@ -1,9 +1,9 @@
 // Rows and columns that add the others up, under a name that does not say so.
 import type { Layout } from '../../../core/tournaments/layout.shapes.js';
 import { nameKey } from '../../../core/tournaments/names.js';
-import { hasExportHeader, keepsEveryRow } from '../layout/laid-out-sheet.js';
+import { keepsEveryRow } from '../layout/laid-out-sheet.js';
 import type { Reading } from '../reading/read-sheets.js';
-import { seatsAt } from '../results-file.js';
+import { seatsAt, tablesIn } from '../results-file.js';
 import { listed, quoted } from '../wording.js';
 import { withRowsSkipped, withSheets } from './answers.js';
 import { ask, type Attempt, type Question } from './question.js';
@@ -16,24 +16,10 @@ const MOST_EXCEPTIONS = 4;
 export function doubtTotalPlayer({ given, readings }: Attempt): Question | undefined {
   const { skipNames = [], keepNames = [] } = given;
   const settled = new Set([...skipNames, ...keepNames].map(nameKey));
-  // An export has no formulas.
-  const isTrusted = readings.every(({ sheet }) => hasExportHeader(sheet) && !sheet.workedOut?.size);
-  const suspects = findSuspects(readings, isTrusted, (name) => settled.has(nameKey(name)));
-  const [first] = suspects;
+  const suspects = findSuspects(readings, (name) => settled.has(nameKey(name)));
+  const [first, ...others] = suspects;
   if (!first) return undefined;
-
   const names = suspects.map(({ name }) => name);
-  const inWords = (name: string): string => (name ? quoted(name) : 'A row with no name');
-  const finding = `${inWords(first.name)} ${first.reason}`;
-  const others = listed(names.slice(1).map((name) => (name ? quoted(name) : 'a row with no name')));
-  const [question, no, yes] = others
-    ? [
-        `${finding}. There is more of the kind: ${others}. Are these players?`,
-        'them',
-        'Yes, they are players',
-      ]
-    : [`${finding}. Is that a player?`, 'it', 'Yes, a player'];
-  const seats = readings.flatMap(({ tables }) => seatsAt(tables));
   const keeping = (kept: readonly string[]): Layout => {
     const skipped = [...skipNames, ...names.filter((name) => !kept.includes(name))];
     return {
@@ -42,19 +28,31 @@ export function doubtTotalPlayer({ given, readings }: Attempt): Question | undef
       ...(kept.length > 0 && { keepNames: [...keepNames, ...kept] }),
     };
   };
-  const unproved = suspects.filter(({ name, isUnproved }) => others && name && isUnproved);
-  const exceptions = unproved
+  const finding = `${first.name ? quoted(first.name) : 'A row with no name'} ${first.reason}`;
+  const row = seatsAt(tablesIn(readings)).find(({ name }) => name === first.name)?.row;
+  // A player needs a name, which no layout can give.
+  const mayBePlayers = names.some(Boolean);
+  if (others.length === 0) {
+    return ask(
+      `${finding}. Is that a player?`,
+      { 'No, leave it out': keeping([]), ...(mayBePlayers && { 'Yes, a player': keeping(names) }) },
+      row,
+    );
+  }
+
+  const exceptions = suspects
+    .filter(({ name, isUnproved }) => name && isUnproved)
     .slice(0, MOST_EXCEPTIONS)
-    .map(({ name }) => [`Only ${quoted(name)} is a player`, keeping([name])] as const);
+    .map(({ name }): [string, Layout] => [`Only ${quoted(name)} is a player`, keeping([name])]);
+  const more = listed(others.map(({ name }) => (name ? quoted(name) : 'a row with no name')));
   return ask(
-    question,
+    `${finding}. There is more of the kind: ${more}. Are these players?`,
     {
-      [`No, leave ${no} out`]: keeping([]),
-      // A player needs a name, which no layout can give.
-      ...(names.some(Boolean) && { [yes]: keeping(names) }),
+      'No, leave them out': keeping([]),
+      ...(mayBePlayers && { 'Yes, they are players': keeping(names) }),
       ...Object.fromEntries(exceptions),
     },
-    seats.find(({ name }) => name === first.name)?.row,
+    row,
   );
 }
 

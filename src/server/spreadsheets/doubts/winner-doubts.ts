@@ -11,44 +11,61 @@ import { columnInWords } from '../wording.js';
 import { isPlainlyPlace, placeIn } from '../words/cell-words.js';
 import { headingOf, isAside } from '../words/headings.js';
 import { HINTS } from '../words/hints.js';
-import { allAs, withRoles } from './answers.js';
+import { withRoles } from './answers.js';
 import { runsAgainstScores, USUAL_SHARE_OVERTURNED } from './place-doubts.js';
 import { ask, type Attempt, firstFound, type Question } from './question.js';
 
 const ROWS_GLANCED_AT = 1_000;
 
+/** Ignored columns that would have this role, and a table at which they give another order. */
+interface Overturn {
+  readonly role: Role;
+  readonly columns: readonly number[];
+  readonly table: FileTable;
+}
+
 /** An ignored column, such as Finish or Winner, that gives another order than the scores do. */
-export function doubtWinners(attempt: Attempt, { sheet, tables }: Reading): Question | undefined {
-  const { grid, headings } = sheet;
-  if (!grid || hasRole(sheet, ...PLACE_ROLES, 'WINNER')) return undefined;
-  const ignored = guessedAs(sheet, 'IGNORED');
-  const asking = (role: Role, columns: number[], table?: FileTable): Question | undefined =>
-    table &&
-    ask(
-      `The column ${columnInWords(headings, columns[0] ?? 0)} seems to give a winner that the scores do not. Does it say who won?`,
-      {
-        'Yes, go by that column': withRoles(attempt, sheet, allAs(role, columns)),
-        'No, go by the scores': withRoles(attempt, sheet, allAs('IGNORED', columns)),
-      },
-      table.seats[0]?.row,
-    );
-  if (grid.shape === 'WIDE') {
-    const finishes = ignored.filter((column) =>
-      HINTS.finish.test(headingOf(headings[column]).text),
-    );
-    return firstFound(finishes, (column) => {
-      const { round } = headingOf(headings[column]);
-      const own = tables.filter(
-        (each) => round?.kind === 'number' && each.round.number === round.number,
-      );
-      const all = finishes.filter((each) => headingOf(headings[each]).round?.kind === 'number');
-      return asking('ROUND_PLACE', all, overturnedByPlaces(sheet, column, own));
-    });
-  }
-  return firstFound(ignored, (column) => {
-    const byPlaces = grid.shape === 'LONG' ? overturnedByPlaces(sheet, column, tables) : undefined;
+export function doubtWinners(attempt: Attempt, reading: Reading): Question | undefined {
+  const { sheet } = reading;
+  if (!sheet.grid || hasRole(sheet, ...PLACE_ROLES, 'WINNER')) return undefined;
+  const found =
+    sheet.grid.shape === 'PLAYER_ROWS' ? overturnOfARound(reading) : overturnOfATable(reading);
+  if (!found) return undefined;
+  const { role, columns, table } = found;
+  return ask(
+    `The column ${columnInWords(sheet.headings, columns[0] ?? 0)} seems to give a winner that the scores do not. Does it say who won?`,
+    {
+      'Yes, go by that column': withRoles(attempt, sheet, { [role]: columns }),
+      'No, go by the scores': withRoles(attempt, sheet, { IGNORED: columns }),
+    },
+    table.seats[0]?.row,
+  );
+}
+
+/** "Week 1 finish", "Week 2 finish" and so on. */
+function overturnOfARound({ sheet, tables }: Reading): Overturn | undefined {
+  const finishes = guessedAs(sheet, 'IGNORED').flatMap((column) => {
+    const { text, round } = headingOf(sheet.headings[column]);
+    return HINTS.finish.test(text) && round?.kind === 'number'
+      ? { column, number: round.number }
+      : [];
+  });
+  const table = firstFound(finishes, ({ column, number }) =>
+    overturnedByPlaces(
+      sheet,
+      column,
+      tables.filter(({ round }) => round.number === number),
+    ),
+  );
+  return table && { role: 'ROUND_PLACE', columns: finishes.map(({ column }) => column), table };
+}
+
+function overturnOfATable({ sheet, tables }: Reading): Overturn | undefined {
+  const mayHoldPlaces = sheet.grid?.shape === 'SEAT_ROWS';
+  return firstFound(guessedAs(sheet, 'IGNORED'), (column): Overturn | undefined => {
+    const byPlaces = mayHoldPlaces ? overturnedByPlaces(sheet, column, tables) : undefined;
     const table = byPlaces ?? overturnedByWinner(sheet, column, tables);
-    return asking(byPlaces ? 'PLACE' : 'WINNER', [column], table);
+    return table && { role: byPlaces ? 'PLACE' : 'WINNER', columns: [column], table };
   });
 }
 

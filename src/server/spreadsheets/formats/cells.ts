@@ -55,8 +55,13 @@ export function rowAt({ rows }: Sheet, row: number): Row {
   return rows[row - 1] ?? [];
 }
 
-export function cellAt(sheet: Sheet, row: number, column: number): Cell {
-  return rowAt(sheet, row)[column] ?? '';
+/** A column that the sheet does not have is empty. */
+export function cellIn(cells: Row, column: number | undefined): Cell {
+  return column === undefined ? '' : (cells[column] ?? '');
+}
+
+export function cellAt(sheet: Sheet, row: number, column: number | undefined): Cell {
+  return cellIn(rowAt(sheet, row), column);
 }
 
 export function filledCells(cells: Row): Cell[] {

@@ -1,5 +1,4 @@
 // Which of a workbook's sheets are read, and which of them are rounds.
-import { Tally } from '../../../core/tournaments/collections.js';
 import type { Layout } from '../../../core/tournaments/layout.shapes.js';
 import { type FileRefusal, unreadable } from '../file-refusal.js';
 import { quoted } from '../wording.js';
@@ -33,20 +32,26 @@ export function likeliestSheets(all: readonly LaidOutSheet[]): LaidOutSheet[] {
   const likely = sheets.filter(holdsResults);
   const sure = likely.filter(({ fit }) => fit === HEADER_FIT.sure);
   const first = sure.find(isNamedResults) ?? sure[0] ?? likely.find(isNamedResults) ?? likely[0];
-  const byLikelihood = (a: LaidOutSheet, b: LaidOutSheet): number =>
-    likelihood(b) - likelihood(a) ||
-    +isNamedAsStandings(a) - +isNamedAsStandings(b) ||
-    b.knownHeadings - a.knownHeadings;
   if (!first) return sheets.toSorted(byLikelihood).slice(0, 1);
   if (!isNamedAsRound(first)) return [first];
-  return sheets.filter(isNamedAsRound).filter(({ name, rows, fit }) => {
-    // Unlike the other sheets, a Final with only names and points may be the final standings.
-    if (roundNameOf(name)?.kind === 'final') return fit >= first.fit;
-    // A week whose header is mistyped is a fault to tell, and not a sheet to leave out.
-    return (
-      fit > HEADER_FIT.none || rows.some((cells) => cells.some((cell) => typeof cell === 'number'))
-    );
-  });
+  return sheets.filter((sheet) => isNamedAsRound(sheet) && isRoundBeside(first, sheet));
+}
+
+function isRoundBeside(first: LaidOutSheet, { name, rows, fit }: LaidOutSheet): boolean {
+  // Unlike the other sheets, a Final with only names and points may be the final standings.
+  if (roundNameOf(name)?.kind === 'final') return fit >= first.fit;
+  // A week whose header is mistyped is a fault to tell, and not a sheet to leave out.
+  return (
+    fit > HEADER_FIT.none || rows.some((cells) => cells.some((cell) => typeof cell === 'number'))
+  );
+}
+
+function byLikelihood(a: LaidOutSheet, b: LaidOutSheet): number {
+  return (
+    likelihood(b) - likelihood(a) ||
+    Number(isNamedAsStandings(a)) - Number(isNamedAsStandings(b)) ||
+    b.knownHeadings - a.knownHeadings
+  );
 }
 
 /** Names and points alone are standings, unless the sheet is named after a round. */
@@ -72,19 +77,25 @@ export function isUnreadRival(sheet: LaidOutSheet, chosen: readonly LaidOutSheet
 
 /** A sheet is a round if it names none itself, or if the sheets all count their games from 1. */
 export function withSheetRounds(sheets: readonly LaidOutSheet[]): LaidOutSheet[] {
-  const isWeek = (sheet: LaidOutSheet): boolean =>
-    isNamedAsRound(sheet) &&
-    ['number', 'date'].includes(roundNameOf(roundOfSheet(sheet.name))?.kind ?? '');
-  if (sheets.length === 1 && !sheets.every(isWeek)) return [...sheets];
-  const own = sheets.map(
-    (sheet) =>
-      new Set(roundsIn(sheet).map((round) => ('number' in round ? round.number : round.text))),
-  );
-  const mentions = new Tally(own.flatMap((rounds) => [...rounds]));
-  const overlap = own.some((rounds) => [...rounds].some((round) => mentions.of(round) > 1));
-  return sheets.map((sheet, index) =>
-    overlap || own[index]?.size === 0
+  if (sheets.length === 1 && !sheets.every(isNamedAsWeek)) return [...sheets];
+  const roundsOfEach = sheets.map(roundKeysIn);
+  const allRounds = roundsOfEach.flat();
+  const shareARound = new Set(allRounds).size < allRounds.length;
+  return sheets.map((sheet, nth) =>
+    shareARound || roundsOfEach[nth]?.length === 0
       ? { ...sheet, round: sheet.round ?? roundOfSheet(sheet.name) }
       : sheet,
   );
+}
+
+/** "Week 2" or "6 Jan", and not "Final". */
+function isNamedAsWeek(sheet: LaidOutSheet): boolean {
+  const kind = roundNameOf(roundOfSheet(sheet.name))?.kind;
+  return isNamedAsRound(sheet) && (kind === 'number' || kind === 'date');
+}
+
+function roundKeysIn(sheet: LaidOutSheet): (string | number)[] {
+  return [
+    ...new Set(roundsIn(sheet).map((round) => ('number' in round ? round.number : round.text))),
+  ];
 }

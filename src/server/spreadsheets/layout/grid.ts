@@ -7,6 +7,7 @@ import { headingOf } from '../words/headings.js';
 import { OF_PLAYERS, OF_ROUNDS, OF_ROWS } from './roles.js';
 import {
   type ColumnsWith,
+  HeaderFault,
   placeNamesWinner,
   playerSlots,
   roundSlots,
@@ -33,30 +34,31 @@ const ADVICE =
   'Name the columns Round, Table, Player and Score, or Player, Round 1, Round 2 and so on, or ' +
   'say in the layout what each one is.';
 
-/** The grid that these roles make, or a sentence that says why they make none. */
-export function gridOf(roles: readonly Role[], headings: Row): Grid | string {
+export function gridOf(roles: readonly Role[], headings: Row): Grid | HeaderFault {
   const columnsWith: ColumnsWith = (...wanted) =>
     roles.flatMap((role, column) => (wanted.includes(role) ? column : []));
   const laidOut = roleConflict(columnsWith, headings) ?? shapeOf(roles, columnsWith, headings);
-  if (typeof laidOut === 'string') return laidOut;
+  if (laidOut instanceof HeaderFault) return laidOut;
   const tables = columnsWith('TABLE');
   return {
     ...laidOut,
     round: columnsWith('ROUND')[0],
     tables,
-    opponents: laidOut.shape === 'LONG' && tables.length === 0 ? columnsWith('OPPONENT') : [],
+    opponents: laidOut.shape === 'SEAT_ROWS' && tables.length === 0 ? columnsWith('OPPONENT') : [],
     winner: columnsWith(placeNamesWinner(columnsWith) ? 'PLACE' : 'WINNER')[0],
     reason: columnsWith('REASON')[0],
   };
 }
 
-function roleConflict(columnsWith: ColumnsWith, headings: Row): string | undefined {
+function roleConflict(columnsWith: ColumnsWith, headings: Row): HeaderFault | undefined {
   const [one, another] = [OF_ROWS, OF_ROUNDS, OF_PLAYERS].flatMap((kind) =>
     columnsWith(...kind).slice(0, 1),
   );
   if (one !== undefined && another !== undefined) {
     const both = [one, another].map((column) => columnInWords(headings, column)).join(' and ');
-    return `The columns ${both} hold results in different ways. Ignore one kind in the layout.`;
+    return new HeaderFault(
+      `The columns ${both} hold results in different ways. Ignore one kind in the layout.`,
+    );
   }
   const [rounds, tables] = [columnsWith('ROUND'), columnsWith('TABLE')];
   if (rounds.length > 1) return standsTwice(headings, rounds[0]);
@@ -68,7 +70,7 @@ function shapeOf(
   roles: readonly Role[],
   columnsWith: ColumnsWith,
   headings: Row,
-): Pick<Grid, 'shape' | 'slots'> | string {
+): Pick<Grid, 'shape' | 'slots'> | HeaderFault {
   const has = (...wanted: Role[]): boolean => columnsWith(...wanted).length > 0;
   if (has(...OF_PLAYERS)) {
     return {
@@ -78,16 +80,21 @@ function shapeOf(
   }
   if (!has('PLAYER')) {
     const isHeader = roles.some((role) => role !== 'IGNORED');
-    return `${isHeader ? 'The header has no Player column' : 'The file has no row of column names'}. ${ADVICE}`;
+    const lack = isHeader
+      ? 'The header has no Player column'
+      : 'The file has no row of column names';
+    return new HeaderFault(`${lack}. ${ADVICE}`);
   }
   const seats = seatSlots(columnsWith, headings);
-  if (typeof seats === 'string') return seats;
+  if (seats instanceof HeaderFault) return seats;
   if (has(...OF_ROUNDS)) {
     const slots = roundSlots(columnsWith, headings, seats);
-    return typeof slots === 'string' ? slots : { shape: 'WIDE', slots };
+    return slots instanceof HeaderFault ? slots : { shape: 'PLAYER_ROWS', slots };
   }
-  if (has(...OF_ROWS, 'WINNER'))
-    return { shape: seats.length > 1 ? 'TABLE_ROWS' : 'LONG', slots: seats };
-  if (has('ROUND', 'TABLE')) return `The header has no Score or Place column. ${ADVICE}`;
+  if (has(...OF_ROWS, 'WINNER')) {
+    return { shape: seats.length > 1 ? 'TABLE_ROWS' : 'SEAT_ROWS', slots: seats };
+  }
+  if (has('ROUND', 'TABLE'))
+    return new HeaderFault(`The header has no Score or Place column. ${ADVICE}`);
   return { shape: 'ROSTER', slots: seats };
 }

@@ -23,21 +23,23 @@ export interface Header extends ColumnGuess {
 /** The first of the rows that fit best. Where none fits, the one that comes nearest. */
 export function guessHeader(rows: readonly Row[]): Header {
   let best: Header | undefined;
-  for (let row = 1; row <= Math.min(rows.length, TOP_ROWS); row++) {
-    if (rows[row - 1]?.every(isEmpty)) continue;
-    if (best && isScoresUnder(best, rows[row - 1] ?? [])) continue;
-    const stacked = isStacked(rows, row + 1) ? headerAt(rows, row + 1, 2) : undefined;
-    const header = stacked?.fit === HEADER_FIT.sure ? stacked : headerAt(rows, row, 1);
-    if (header.fit === HEADER_FIT.sure) {
-      // A row that groups the headings may look like a header itself.
-      const next = header === stacked ? header : headerAt(rows, row + 1, 1);
-      return next.fit === HEADER_FIT.sure && next.knownHeadings > header.knownHeadings
-        ? next
-        : header;
-    }
+  for (const [index, cells] of rows.slice(0, TOP_ROWS).entries()) {
+    if (cells.every(isEmpty) || (best && isScoresUnder(best, cells))) continue;
+    const header = headerFrom(rows, index + 1);
+    if (header.fit === HEADER_FIT.sure) return header;
     if (headerLikeness(header) > (best ? headerLikeness(best) : 0)) best = header;
   }
   return best ?? headerAt(rows, 0, 1);
+}
+
+/** This row as a header, unless it only groups the headings of the next. */
+function headerFrom(rows: readonly Row[], row: number): Header {
+  const stacked = isStacked(rows, row + 1) ? headerAt(rows, row + 1, 2) : undefined;
+  if (stacked?.fit === HEADER_FIT.sure) return stacked;
+  const header = headerAt(rows, row, 1);
+  if (header.fit !== HEADER_FIT.sure) return header;
+  const next = headerAt(rows, row + 1, 1);
+  return next.fit === HEADER_FIT.sure && next.knownHeadings > header.knownHeadings ? next : header;
 }
 
 /** Scores may happen to run 1, 2, 3, as the headings of rounds do. */
@@ -55,9 +57,9 @@ function isScoresUnder({ fit, headings }: Header, cells: Row): boolean {
 
 export function headerAt(rows: readonly Row[], headerRow: number, headerHeight: number): Header {
   const sample = rows.slice(headerRow, headerRow + SAMPLE_ROWS);
-  const own =
-    rows[headerRow - 1] ?? Array(Math.max(0, ...sample.map(({ length }) => length))).fill('');
-  const headings = headerHeight === 2 ? joined(rows[headerRow - 2] ?? [], own) : own;
+  const width = Math.max(0, ...sample.map(({ length }) => length));
+  const lower = rows[headerRow - 1] ?? Array(width).fill('');
+  const headings = headerHeight === 2 ? joined(rows[headerRow - 2] ?? [], lower) : lower;
   return { headerRow, headerHeight, headings, ...guessColumns(headings, sample) };
 }
 

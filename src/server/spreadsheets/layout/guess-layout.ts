@@ -2,7 +2,7 @@
 import type { Layout, SheetLayout } from '../../../core/tournaments/layout.shapes.js';
 import { nameKey } from '../../../core/tournaments/names.js';
 import { type FileRefusal, isRefusal, unreadable } from '../file-refusal.js';
-import { type Cell, hasCells, isEmpty, type Sheet } from '../formats/cells.js';
+import { type Cell, cellIn, hasCells, isEmpty, type Sheet } from '../formats/cells.js';
 import type { OpenFile } from '../formats/open-file.js';
 import { shown } from '../wording.js';
 import { isTotalName } from '../words/non-players.js';
@@ -11,7 +11,7 @@ import { guessDateOrder } from './date-order.js';
 import { HEADER_FIT } from './fit.js';
 import { guessSheet } from './guess-sheet.js';
 import { bodyOf, type LaidOutSheet, layoutOf } from './laid-out-sheet.js';
-import { listsOf, nameIn, subjectOf } from './row-names.js';
+import { nameIn, sideListsOf, subjectOf } from './row-names.js';
 import { timesPartTables } from './times.js';
 
 export interface Guess {
@@ -55,23 +55,27 @@ function naming(sheet: Sheet): (layout: SheetLayout) => boolean {
   return ({ name }) => name === sheet.name;
 }
 
-/** "Total" and the like. One that is given a table of its own may be a player, and is left to doubt. */
+/** "Total" and the like, less those that the caller has settled. */
 function totalNames(sheets: readonly LaidOutSheet[], settled: readonly string[]): string[] {
-  const labels = new Set<Cell>();
-  for (const sheet of sheets) {
-    const { grid } = sheet;
-    if (!grid) continue;
-    const [table] = grid.shape === 'LONG' ? grid.tables : [];
-    const name = sheet.roles.indexOf('PLAYER');
-    const lists = listsOf(grid);
-    for (const cells of bodyOf(sheet)) {
-      for (const list of lists) labels.add(nameIn(list.name, cells));
-      const isSeated = table !== undefined && !isEmpty(cells[table]) && !isEmpty(cells[name]);
-      if (!isSeated) labels.add(subjectOf(grid, cells));
-    }
-  }
-  const known = new Set(settled.map(nameKey));
+  const labels = new Set(sheets.flatMap(rowLabelsIn));
+  const settledKeys = new Set(settled.map(nameKey));
   return [...new Set([...labels].filter(isTotalName).map(shown))].filter(
-    (label) => !known.has(nameKey(label)),
+    (label) => !settledKeys.has(nameKey(label)),
   );
+}
+
+/** A name that is given a table may be a player's, whatever it says, and is left to doubt. */
+function rowLabelsIn(sheet: LaidOutSheet): Cell[] {
+  const { grid } = sheet;
+  if (!grid) return [];
+  const [table] = grid.shape === 'SEAT_ROWS' ? grid.tables : [];
+  const player = sheet.roles.indexOf('PLAYER');
+  const sideLists = sideListsOf(grid);
+  const labels = new Set<Cell>();
+  for (const cells of bodyOf(sheet)) {
+    for (const { nameColumns } of sideLists) labels.add(nameIn(cells, nameColumns));
+    const isSeated = !isEmpty(cellIn(cells, table)) && !isEmpty(cells[player]);
+    if (!isSeated) labels.add(subjectOf(grid, cells));
+  }
+  return [...labels];
 }

@@ -1,5 +1,5 @@
 import type { Role, SheetLayout } from '../../../core/tournaments/layout.shapes.js';
-import { plainText, type Row, type Sheet } from '../formats/cells.js';
+import { cellIn, plainText, type Row, type Sheet } from '../formats/cells.js';
 import { EXPORT_HEADER } from '../results-file.js';
 import { mayBeStandings } from '../words/cell-words.js';
 import { isPlainlyRound, type RoundName, roundNameOf, roundOfSheet } from '../words/rounds.js';
@@ -60,10 +60,11 @@ export function guessedAs(
 export function roundsIn(sheet: LaidOutSheet): RoundName[] {
   const { grid, roundTitles, laterHeaders } = sheet;
   if (!grid) return [];
-  const { round: column } = grid;
-  const inColumn = column === undefined ? [] : bodyOf(sheet).map((cells) => cells[column] ?? '');
+  const inColumn =
+    grid.round === undefined ? [] : bodyOf(sheet).map((cells) => cellIn(cells, grid.round));
   const cells = new Set([...roundTitles.values(), ...inColumn]);
-  cells.delete(sheet.headings[column ?? -1] ?? '');
+  // The header may be repeated.
+  cells.delete(cellIn(sheet.headings, grid.round));
   const headed = [grid.slots.map(({ round }) => round), ...laterHeaders.values()].flat();
   return [...headed, ...[...cells].map(roundNameOf)].filter((round) => round !== undefined);
 }

@@ -1,27 +1,34 @@
 // Whom a row is about.
 import { groupBy } from '../../../core/tournaments/collections.js';
-import { type Cell, isEmpty, type Row } from '../formats/cells.js';
+import { type Cell, cellIn, isEmpty, type Row } from '../formats/cells.js';
 import type { Grid } from './grid.js';
+
+/** One of several lists of players that stand side by side, each with its own rounds. */
+export interface SideList {
+  readonly nameColumns: readonly number[];
+  /** All of its columns. */
+  readonly columns: readonly number[];
+}
 
 /** The name in a row, or else its first cell. A row of totals is known by this. */
 export function subjectOf({ slots: [slot] }: Grid, cells: Row): Cell {
-  const name = slot && typeof slot.name !== 'string' ? nameIn(slot.name, cells) : '';
+  const name = nameIn(cells, slot?.nameColumns ?? []);
   return isEmpty(name) ? (cells.find((cell) => !isEmpty(cell)) ?? '') : name;
 }
 
-/** Where rounds stand side by side with their own names: each one's names, and all its columns. */
-export function listsOf({ shape, slots }: Grid): { name: readonly number[]; columns: number[] }[] {
-  const lists = [...groupBy(shape === 'WIDE' ? slots : [], ({ name }) => name)];
-  return lists.flatMap(([name, own]) => {
-    if (lists.length < 2 || typeof name === 'string') return [];
-    const figures = own.flatMap(({ score = -1, place = -1, table = -1 }) => [score, place, table]);
-    return { name, columns: [...name, ...figures] };
+export function sideListsOf({ shape, slots }: Grid): SideList[] {
+  const lists = [...groupBy(slots, ({ nameColumns }) => nameColumns)];
+  if (shape !== 'PLAYER_ROWS' || lists.length < 2) return [];
+  return lists.map(([nameColumns, rounds]) => {
+    const figures = rounds.flatMap(({ score, place, table }) => [score, place, table]);
+    return {
+      nameColumns,
+      columns: [...nameColumns, ...figures.filter((each) => each !== undefined)],
+    };
   });
 }
 
-export function nameIn(columns: readonly number[], cells: Row): string {
-  const [first = -1, second] = columns;
-  return second === undefined
-    ? String(cells[first] ?? '')
-    : `${cells[first] ?? ''} ${cells[second] ?? ''}`;
+export function nameIn(cells: Row, [first, surname]: readonly number[]): string {
+  const name = String(cellIn(cells, first));
+  return surname === undefined ? name : `${name} ${cellIn(cells, surname)}`;
 }

@@ -1,15 +1,16 @@
 // Every shape of file comes down to slots: the places in a row where one seat's result may stand.
-// A function that cannot make them gives a sentence that says why.
 import type { Role } from '../../../core/tournaments/layout.shapes.js';
 import type { Cell, Row } from '../formats/cells.js';
 import { columnInWords, quoted } from '../wording.js';
-import { headingOf, isFigureOf } from '../words/headings.js';
+import { type Figure, headingOf, isFigureOf } from '../words/headings.js';
 import { type RoundName, roundNameOf } from '../words/rounds.js';
 
+/** Its numbers are columns, counted from 0. */
 export interface Slot {
-  /** One column, a first name's and a surname's, or the name itself if it is a heading. */
-  readonly name: readonly number[] | string;
-  /** The round, if it is a heading. */
+  /** That of the name, or a first name's and a surname's. None if the player is a heading. */
+  readonly nameColumns: readonly number[];
+  /** The player, or the round, where a heading names it. */
+  readonly player?: string;
   readonly round?: RoundName;
   readonly table?: number;
   readonly score?: number;
@@ -20,32 +21,49 @@ export interface Slot {
   readonly isWinner?: boolean;
 }
 
+/** Why a header's columns cannot be read together. */
+export class HeaderFault {
+  constructor(readonly detail: string) {}
+}
+
 /** The columns that have any of these roles. */
 export type ColumnsWith = (...roles: Role[]) => number[];
 
+/** Scores come first, as the other two may take their round from them. */
+const FIGURES_OF_A_ROUND: readonly [Figure, Role][] = [
+  ['score', 'ROUND_SCORE'],
+  ['place', 'ROUND_PLACE'],
+  ['table', 'ROUND_TABLE'],
+];
+
+/** The column of its score, or else of its place. */
+export function resultColumnOf({ score, place }: Slot): number | undefined {
+  return score ?? place;
+}
+
 /** One for each Player column. */
-export function seatSlots(columnsWith: ColumnsWith, headings: Row): Slot[] | string {
-  const [players, scores, surnames] = [
-    columnsWith('PLAYER'),
-    columnsWith('SCORE'),
-    columnsWith('SURNAME'),
-  ];
+export function seatSlots(columnsWith: ColumnsWith, headings: Row): Slot[] | HeaderFault {
+  const players = columnsWith('PLAYER');
+  const surnames = columnsWith('SURNAME');
+  const scores = columnsWith('SCORE');
   const places = placeNamesWinner(columnsWith) ? [] : columnsWith('PLACE');
   const uneven = [scores, places, surnames].find(
-    ({ length }) => length && length !== players.length,
+    ({ length }) => length > 0 && length !== players.length,
   );
   if (uneven) return standsTwice(headings, uneven.length > players.length ? uneven[0] : players[0]);
   const [pair, ...morePairs] = columnsWith('BOTH_SCORES');
   if (pair !== undefined && (players.length !== 2 || scores.length + morePairs.length > 0)) {
-    return `The column ${columnInWords(headings, pair)} holds two scores, so it needs two Player columns and no other scores.`;
+    return new HeaderFault(
+      `The column ${columnInWords(headings, pair)} holds two scores, so it needs two Player columns and no other scores.`,
+    );
   }
   const winner = players.findIndex((player) => headingOf(headings[player]).seat === 'winner');
   return players.map((player, nth): Slot => {
     const surname = surnames[nth];
     return {
-      name: surname === undefined ? [player] : [player, surname],
-      score: pairedWith(player, nth, scores, headings),
-      place: pairedWith(player, nth, places, headings),
+      nameColumns: surname === undefined ? [player] : [player, surname],
+      score: namedAfter(player, scores, headings) ?? scores[nth],
+      place: namedAfter(player, places, headings) ?? places[nth],
       isWinner: nth === winner,
       // The winner's score comes first in "52-31", wherever their name stands.
       ...(pair !== undefined && { score: pair, pairIndex: winner === 1 ? 1 - nth : nth }),
@@ -58,19 +76,13 @@ export function placeNamesWinner(columnsWith: ColumnsWith): boolean {
   return columnsWith('PLAYER').length === 2 && columnsWith('PLACE').length === 1;
 }
 
-/** "Away score" goes with "Away" wherever it stands. Plain headings go by their order. */
-function pairedWith(
-  player: number,
-  nth: number,
-  columns: number[],
-  headings: Row,
-): number | undefined {
-  const own = headingOf(headings[player]);
-  const namesake = columns.find((column) => {
+/** "Away score" goes with "Away" wherever it stands. */
+function namedAfter(player: number, columns: number[], headings: Row): number | undefined {
+  const name = headingOf(headings[player]);
+  return columns.find((column) => {
     const figure = headingOf(headings[column]);
-    return own.seat ? figure.seat === own.seat : own.subject !== '' && isFigureOf(figure, own);
+    return name.seat ? figure.seat === name.seat : name.subject !== '' && isFigureOf(figure, name);
   });
-  return namesake ?? columns[nth];
 }
 
 /** "Ada's score" is Ada's column. */
@@ -86,11 +98,11 @@ export function playerSlots(
 ): Slot[] {
   const slots = new Map<string, Slot>();
   for (const column of columns) {
-    const name = playerHeaded(headings[column]);
+    const player = playerHeaded(headings[column]);
     const figure = roles[column] === 'PLAYER_SCORE' ? 'score' : 'place';
     // A second column of the same kind is a second seat, which the reader then finds fault with.
-    const key = slots.get(name)?.[figure] === undefined ? name : `${name} ${column}`;
-    slots.set(key, { ...slots.get(key), name, [figure]: column });
+    const key = slots.get(player)?.[figure] === undefined ? player : `${player} ${column}`;
+    slots.set(key, { ...slots.get(key), nameColumns: [], player, [figure]: column });
   }
   return [...slots.values()];
 }
@@ -100,32 +112,47 @@ export function roundSlots(
   columnsWith: ColumnsWith,
   headings: Row,
   seats: readonly Slot[],
-): Slot[] | string {
-  const players = columnsWith('PLAYER');
-  const nameFor = (column: number): Slot['name'] =>
-    (seats.findLast((_, nth) => (players[nth] ?? 0) < column) ?? seats[0])?.name ?? [];
+): Slot[] | HeaderFault {
+  const namesLeftOf = (column: number): readonly number[] => {
+    const seat = seats.findLast(({ nameColumns: [name = 0] }) => name < column) ?? seats[0];
+    return seat?.nameColumns ?? [];
+  };
   const slots = new Map<string | number, Slot>();
-  const figures = { score: 'ROUND_SCORE', place: 'ROUND_PLACE', table: 'ROUND_TABLE' } as const;
-  for (const [figure, role] of Object.entries(figures) as [keyof typeof figures, Role][]) {
+  for (const [figure, role] of FIGURES_OF_A_ROUND) {
     for (const [nth, column] of columnsWith(role).entries()) {
-      // Under a plain "Table", "T1" or "Score", the first is of the first round, and so on.
-      const inTurn = figure === 'score' ? undefined : [...slots.values()][nth]?.round;
-      const named = headingOf(headings[column]).round;
-      const isVague = figure === 'table' && named?.kind === 'other' && !slots.has(named.text);
-      const round = (isVague ? undefined : named) ?? inTurn ?? roundNameOf(nth + 1);
+      const round = roundOfColumn(headings[column], figure, nth, slots);
       const key = round?.kind === 'number' ? round.number : (round?.text ?? '');
       const earlier = slots.get(key);
       if (earlier?.[figure] !== undefined) return standsTwice(headings, earlier[figure]);
       if (figure === 'table' && !earlier) {
-        return `The column ${quoted(headings[column])} has no scores to go with it.`;
+        return new HeaderFault(
+          `The column ${quoted(headings[column])} has no scores to go with it.`,
+        );
       }
-      slots.set(key, { name: nameFor(column), ...earlier, round, [figure]: column });
+      slots.set(key, { nameColumns: namesLeftOf(column), ...earlier, round, [figure]: column });
     }
   }
-  const lists = new Set([...slots.values()].map(({ name }) => name));
-  return lists.size < seats.length ? standsTwice(headings, players[0]) : [...slots.values()];
+  const namesUsed = new Set([...slots.values()].map(({ nameColumns }) => nameColumns));
+  if (namesUsed.size < seats.length) return standsTwice(headings, columnsWith('PLAYER')[0]);
+  return [...slots.values()];
 }
 
-export function standsTwice(headings: Row, column = 0): string {
-  return `Two columns stand for ${columnInWords(headings, column)}. Rename one, or ignore it in the layout.`;
+/** Under a plain "Table", "T1" or "Score", the first is of the first round, and so on. */
+function roundOfColumn(
+  heading: Cell | undefined,
+  figure: Figure,
+  nth: number,
+  slotsSoFar: ReadonlyMap<string | number, Slot>,
+): RoundName | undefined {
+  const { round } = headingOf(heading);
+  const isVague = figure === 'table' && round?.kind === 'other' && !slotsSoFar.has(round.text);
+  if (round && !isVague) return round;
+  const inTurn = figure === 'score' ? undefined : [...slotsSoFar.values()][nth]?.round;
+  return inTurn ?? roundNameOf(nth + 1);
+}
+
+export function standsTwice(headings: Row, column = 0): HeaderFault {
+  return new HeaderFault(
+    `Two columns stand for ${columnInWords(headings, column)}. Rename one, or ignore it in the layout.`,
+  );
 }

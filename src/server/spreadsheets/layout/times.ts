@@ -1,9 +1,10 @@
 // Tables that only the time beside a date tells apart.
 import { groupBy } from '../../../core/tournaments/collections.js';
-import { isEmpty, memoized, plainText, titleIn } from '../formats/cells.js';
+import { cellIn, isEmpty, memoized, plainText, titleIn } from '../formats/cells.js';
+import { most } from '../numbers.js';
 import { dayKeyIn, timeIn } from '../words/dates.js';
-import type { Grid } from './grid.js';
 import type { LaidOutSheet } from './laid-out-sheet.js';
+import { resultColumnOf } from './slots.js';
 
 interface Moment {
   readonly day: string;
@@ -15,16 +16,16 @@ const APPOINTED = /^\d\d:\d[05]$/;
 
 /** Whether the times part what would be one table into several. Undefined if they do not. */
 export function timesPartTables(sheets: readonly LaidOutSheet[]): 'surely' | 'perhaps' | undefined {
-  const sittings = sheets
+  const parts = sheets
     .filter(mayHaveTimes)
-    .flatMap((sheet) => (sheet.grid ? tablesIn(sheet, sheet.grid) : []))
-    .map((seats) => [...groupBy(seats, ({ time }) => time)])
+    .flatMap(untimedTablesIn)
+    .map((seats) => [...groupBy(seats, ({ time }) => time).values()])
     .filter(({ length }) => length > 1)
     .flat();
-  const shared = sittings.filter(([, seats]) => seats.length > 1);
-  if (shared.length * 2 <= sittings.length) return undefined;
-  const isSure = shared.filter(([time = '']) => APPOINTED.test(time)).length === sittings.length;
-  return isSure ? 'surely' : 'perhaps';
+  const isTable = (seats: readonly Moment[]): boolean => seats.length > 1;
+  const isAppointed = ([seat]: readonly Moment[]): boolean => APPOINTED.test(seat?.time ?? '');
+  if (!most(parts, isTable)) return undefined;
+  return parts.every(isTable) && parts.every(isAppointed) ? 'surely' : 'perhaps';
 }
 
 /** Most sheets have none, which a glance at the rounds' cells shows. */
@@ -37,26 +38,30 @@ function mayHaveTimes({ rows, headings, roles }: LaidOutSheet): boolean {
 }
 
 /** When each seat was taken, for each table that the sheet has if times are left aside. */
-function tablesIn(sheet: LaidOutSheet, grid: Grid): Moment[][] {
-  const { shape, slots, round = -1, tables, opponents } = grid;
-  if ((shape !== 'LONG' && shape !== 'WIDE') || opponents.length > 0) return [];
+function untimedTablesIn({ grid, rows, headerRow, roundTitles }: LaidOutSheet): Moment[][] {
+  if (grid?.shape !== 'SEAT_ROWS' && grid?.shape !== 'PLAYER_ROWS') return [];
+  if (grid.opponents.length > 0) return [];
   const momentIn = memoized((cell): Moment | undefined => {
     const text = plainText(cell);
     const day = dayKeyIn(text);
     return day === undefined ? undefined : { day, time: timeIn(text) };
   });
-  const titles = sheet.roundTitles;
   const seats: (Moment & { table: string })[] = [];
-  let [when, label]: [Moment | undefined, string] = [undefined, ''];
-  for (const [index, cells] of sheet.rows.entries()) {
-    const date = titles.get(index + 1) ?? cells[round] ?? '';
-    if (!isEmpty(date)) when = momentIn(date);
-    if (index < sheet.headerRow || titles.has(index + 1) || (shape === 'LONG' && !when)) continue;
-    label = tables.map((column) => plainText(cells[column])).join('') || label;
-    for (const { round: heading, table = -1, score, place = -1 } of slots) {
-      const moment = heading ? momentIn(heading.text) : when;
-      if (!moment || isEmpty(cells[score ?? place])) continue;
-      seats.push({ ...moment, table: `${moment.day} ${label} ${plainText(cells[table])}` });
+  // An empty cell repeats the one above it.
+  let ofRow: Moment | undefined;
+  let label = '';
+  for (const [index, cells] of rows.entries()) {
+    const title = roundTitles.get(index + 1);
+    const date = title ?? cellIn(cells, grid.round);
+    if (!isEmpty(date)) ofRow = momentIn(date);
+    const isUndated = grid.shape === 'SEAT_ROWS' && !ofRow;
+    if (index < headerRow || title !== undefined || isUndated) continue;
+    label = grid.tables.map((column) => plainText(cells[column])).join('') || label;
+    for (const slot of grid.slots) {
+      const moment = slot.round ? momentIn(slot.round.text) : ofRow;
+      if (!moment || isEmpty(cellIn(cells, resultColumnOf(slot)))) continue;
+      const table = `${moment.day} ${label} ${plainText(cellIn(cells, slot.table))}`;
+      seats.push({ ...moment, table });
     }
   }
   return [...groupBy(seats, ({ table }) => table).values()];

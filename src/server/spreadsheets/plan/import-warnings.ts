@@ -13,6 +13,10 @@ import { listed, shown } from '../wording.js';
 
 const MOST_OF_A_KIND = 10;
 
+type NamesInWords = (entrantIds: readonly string[]) => string;
+/** A table that would count twice. Each gets one warning. */
+type Repeat = [tableId: string, detail: string];
+
 /** `mentioned` has the ids of the tables that the file gives, whether or not it changes them. */
 export function importWarnings(
   before: TournamentState,
@@ -28,24 +32,11 @@ export function importWarnings(
     ({ table }) => table.result !== earlier.get(table.id)?.table.result,
   );
   const names = namesById(after);
-  const who = (ids: readonly string[]): string => listed(ids.map((id) => shown(names.get(id))));
+  const who: NamesInWords = (ids) => listed(ids.map((id) => shown(names.get(id))));
 
-  const replaced = changed.flatMap((now) => {
-    const was = earlier.get(now.table.id)?.table;
-    if (!was?.result) return [];
-    if (was.entrantIds !== now.table.entrantIds && !isJoinedByOthers(was, now.table)) {
-      return `${where(now)} has a result for ${who(was.entrantIds)}. The file replaces it with one for ${who(now.table.entrantIds)}.`;
-    }
-    const isAllNew = was.result.every(
-      ({ entrantId, score }, seat) =>
-        now.table.result?.[seat]?.entrantId === entrantId &&
-        score !== null &&
-        now.table.result[seat].score !== score,
-    );
-    return isAllNew
-      ? `${where(now)} has a result already, and the file replaces every score in it. Is it another week's?`
-      : [];
-  });
+  const replaced = changed.flatMap(
+    (now) => replacementOf(earlier.get(now.table.id)?.table, now, who) ?? [],
+  );
 
   const isChanged = new Set(changed);
   const twice = new Map([
@@ -56,6 +47,26 @@ export function importWarnings(
   return [...capped('TABLE_REPLACED', replaced), ...capped('COUNTED_TWICE', [...twice.values()])];
 }
 
+/** A correction keeps the players and some of the scores, and needs no warning. */
+function replacementOf(
+  was: TableState | undefined,
+  now: TableInRound,
+  who: NamesInWords,
+): string | undefined {
+  if (!was?.result) return undefined;
+  const { entrantIds, result } = now.table;
+  if (was.entrantIds !== entrantIds && !isJoinedByOthers(was, now.table)) {
+    return `${where(now)} has a result for ${who(was.entrantIds)}. The file replaces it with one for ${who(entrantIds)}.`;
+  }
+  const isAllNew = was.result.every(
+    ({ entrantId, score }, seat) =>
+      result?.[seat]?.entrantId === entrantId && score !== null && result[seat].score !== score,
+  );
+  return isAllNew
+    ? `${where(now)} has a result already, and the file replaces every score in it. Is it another week's?`
+    : undefined;
+}
+
 /** A latecomer's score is added, and nothing is lost. */
 function isJoinedByOthers(was: TableState, now: TableState): boolean {
   const seats = new Map(now.result?.map((seat) => [seat.entrantId, seat]));
@@ -64,13 +75,13 @@ function isJoinedByOthers(was: TableState, now: TableState): boolean {
   );
 }
 
-/** New tables for players whose older table in that round the file no longer has, by table id. */
+/** New tables for players whose older table in that round the file no longer has. */
 function besideOlderTables(
   played: readonly TableInRound[],
   earlier: ReadonlyMap<string, TableInRound>,
   mentioned: ReadonlySet<string>,
-  who: (ids: readonly string[]) => string,
-): [string, string][] {
+  who: NamesInWords,
+): Repeat[] {
   const older = new Map(
     played
       .filter(({ table }) => !mentioned.has(table.id))
@@ -79,7 +90,7 @@ function besideOlderTables(
       ),
   );
   if (older.size === 0) return [];
-  return played.flatMap((now): [string, string][] => {
+  return played.flatMap((now): Repeat[] => {
     const { id, entrantIds } = now.table;
     if (!mentioned.has(id)) return [];
     const satBefore = new Set(earlier.get(id)?.table.result?.map(({ entrantId }) => entrantId));
@@ -88,21 +99,16 @@ function besideOlderTables(
     );
     const other = older.get(`${now.round} ${again[0]}`);
     if (!other) return [];
-    return [
-      [
-        id,
-        `${where(now)} gives ${who(again)} a second result in that round, beside table ${other.label}. Both would count.`,
-      ],
-    ];
+    return [secondResult(now, who(again), other)];
   });
 }
 
-/** The same players again in a round where most have one table, as a corrected form gives. By id. */
+/** The same players again in a round where most have one table, as a corrected form gives. */
 function rematches(
   played: readonly TableInRound[],
   changed: ReadonlySet<TableInRound>,
-  who: (ids: readonly string[]) => string,
-): [string, string][] {
+  who: NamesInWords,
+): Repeat[] {
   return [...groupBy(played, ({ round }) => round).values()].flatMap((tables) => {
     if (!tables.some((each) => changed.has(each))) return [];
     const seats = tables.flatMap(({ table }) => table.entrantIds);
@@ -112,12 +118,18 @@ function rematches(
     if (seats.filter((id) => sittings.of(id) === 1).length * 2 < players) return [];
     const alike = groupBy(tables, ({ table }) => table.entrantIds.toSorted().join());
     return [...alike.values()].flatMap((same) =>
-      copiesAmong(same, changed).map(([copy, first]): [string, string] => [
-        copy.table.id,
-        `${where(copy)} gives ${who(copy.table.entrantIds)} a second result in that round, beside table ${first.table.label}. Both would count.`,
-      ]),
+      copiesAmong(same, changed).map(([copy, first]) =>
+        secondResult(copy, who(copy.table.entrantIds), first.table),
+      ),
     );
   });
+}
+
+function secondResult(added: TableInRound, names: string, beside: TableState): Repeat {
+  return [
+    added.table.id,
+    `${where(added)} gives ${names} a second result in that round, beside table ${beside.label}. Both would count.`,
+  ];
 }
 
 /** Those that the file adds or changes, each with the table that it repeats. */
@@ -130,11 +142,11 @@ function copiesAmong(
   return same.filter((copy) => copy !== first && changed.has(copy)).map((copy) => [copy, first]);
 }
 
-/** Tables with the very players and scores of another, by table id. */
+/** Tables with the very players and scores of another. */
 function repeatedResults(
   played: readonly TableInRound[],
   changed: ReadonlySet<TableInRound>,
-): [string, string][] {
+): Repeat[] {
   const telling = played.filter(({ table }) =>
     table.result?.some(({ score }) => isLargeScore(score)),
   );

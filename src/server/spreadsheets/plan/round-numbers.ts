@@ -99,12 +99,7 @@ function startsThatFit(
       .flatMap((seat) => roundsWith.get(keyOf(idOf(seat), seat)) ?? [])
       .map(({ number }) => number);
     const votes = new Tally(hits);
-    // Places and small scores often repeat, so they count only if all agree, in a file of several rounds.
-    const needed = seats.some(({ score }) => isLargeScore(score))
-      ? Math.floor(seats.length / 2) + 1
-      : file.namedRounds.length > 1
-        ? seats.length
-        : Infinity;
+    const needed = votesNeeded(seats, file.namedRounds.length);
     return [...new Set(hits)]
       .filter((number) => votes.of(number) >= needed)
       .map((number) => number - index);
@@ -113,4 +108,10 @@ function startsThatFit(
   return (known[0] ?? []).filter(
     (start) => start >= 1 && known.every((each) => each.includes(start)),
   );
+}
+
+/** Places and small scores often repeat, so they count only if all agree, in a file of several rounds. */
+function votesNeeded(seats: readonly FileSeat[], rounds: number): number {
+  if (seats.some(({ score }) => isLargeScore(score))) return Math.floor(seats.length / 2) + 1;
+  return rounds > 1 ? seats.length : Infinity;
 }

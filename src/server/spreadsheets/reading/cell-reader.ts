@@ -127,12 +127,11 @@ export class CellReader {
 /** A dash beside a score or a place only says that the other is not known. */
 function wordOfSeat(
   { score, place }: Pick<FileSeat, 'score' | 'place'>,
-  ...words: (Word | undefined)[]
+  scoreWord: Word | undefined,
+  placeWord: Word | undefined,
 ): Word | undefined {
-  if (words.includes('forfeit')) return 'forfeit';
-  return place === null && !score
-    ? (words[0] ?? (score === null ? words[1] : undefined))
-    : undefined;
+  if (scoreWord === 'forfeit' || placeWord === 'forfeit') return 'forfeit';
+  return score === null && place === null ? (scoreWord ?? placeWord) : undefined;
 }
 
 function checkedName(cell: Cell): { name: string; fault?: string } {

@@ -7,8 +7,8 @@ import { SeatRows } from './shapes/seat-rows.js';
 import { TableRows } from './shapes/table-rows.js';
 
 const ROW_READERS: Record<Shape, new (tools: SheetTools) => RowReader> = {
-  LONG: SeatRows,
-  WIDE: PlayerRows,
+  SEAT_ROWS: SeatRows,
+  PLAYER_ROWS: PlayerRows,
   ROSTER: PlayerRows,
   TABLE_ROWS: TableRows,
   PLAYER_COLUMNS: TableRows,

@@ -4,7 +4,7 @@ import { nameKey } from '../../../core/tournaments/names.js';
 import type { BadRow } from '../file-refusal.js';
 import { isEmpty, memoized, type Row } from '../formats/cells.js';
 import type { LaidOutSheet } from '../layout/laid-out-sheet.js';
-import type { FileContents, NamedRow } from '../results-file.js';
+import { type FileContents, type NamedRow, tablesIn } from '../results-file.js';
 import { unmarkedName } from '../words/cell-words.js';
 import { type Body, bodyRows } from './body-rows.js';
 import { CellReader } from './cell-reader.js';
@@ -20,7 +20,6 @@ import { unplayedTables, withoutUnplayed } from './zero-tables.js';
 /** What one sheet came to. */
 export interface Reading extends FileContents, Omit<Body, 'rows'> {
   readonly sheet: LaidOutSheet;
-
   readonly faults: readonly BadRow[];
 }
 
@@ -30,24 +29,24 @@ export function readSheets(
 ): { readings: Reading[]; namedRounds: string[] } {
   const rounds = new RoundReader(layout.dateOrder);
   const whole = sheets.map((sheet) => {
-    const cellReader = new CellReader(
-      sheets.length > 1 ? sheet.name : undefined,
-      layout.scoreMarks === 'IGNORE',
-    );
+    const nameInFaults = sheets.length > 1 ? sheet.name : undefined;
+    const cellReader = new CellReader(nameInFaults, layout.scoreMarks === 'IGNORE');
     return readSheet(sheet, layout, cellReader, rounds);
   });
   const named = rounds.namedInOrder();
-  const tables = layout.zeroRounds === 'SKIP' ? whole.flatMap((reading) => reading.tables) : [];
-  const unplayed = new Set(unplayedTables(tables, named));
-  const readings = whole.map((reading) =>
-    unplayed.size > 0 ? { ...reading, ...withoutUnplayed(reading, unplayed) } : reading,
-  );
+  const readings = layout.zeroRounds === 'SKIP' ? withoutZeroGames(whole, named) : whole;
   const used = new Set(
     readings
       .flatMap(({ tables, entrantRows }) => [...tables, ...entrantRows])
       .map(({ round }) => round?.name),
   );
   return { readings, namedRounds: named.filter((name) => used.has(name)) };
+}
+
+function withoutZeroGames(readings: Reading[], namedRounds: readonly string[]): Reading[] {
+  const unplayed = new Set(unplayedTables(tablesIn(readings), namedRounds));
+  if (unplayed.size === 0) return readings;
+  return readings.map((reading) => ({ ...reading, ...withoutUnplayed(reading, unplayed) }));
 }
 
 function readSheet(
@@ -63,7 +62,7 @@ function readSheet(
     return { sheet, faults, tables: [], entrantRows: [], totals: [], skipped: new Set() };
   }
   const body = bodyRows(sheet, grid, layout.skipNames ?? []);
-  const hasFixtures = grid.shape !== 'LONG' || isWeekToCome(sheet, body);
+  const hasFixtures = grid.shape !== 'SEAT_ROWS' || isWeekToCome(sheet, body);
   const tables = new TableBuilder(cellReader, hasFixtures, (seats) =>
     grid.winner === undefined
       ? seats

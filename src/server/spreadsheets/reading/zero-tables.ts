@@ -2,7 +2,13 @@
 import { groupBy } from '../../../core/tournaments/collections.js';
 import { MAX_ROUNDS } from '../../../core/tournaments/limits.js';
 import { isLargeScore } from '../numbers.js';
-import type { EntrantRow, FileContents, FileRound, FileTable } from '../results-file.js';
+import {
+  type EntrantRow,
+  type FileContents,
+  type FileRound,
+  type FileTable,
+  seatsAt,
+} from '../results-file.js';
 
 /** Where more of the scores than this are small, a table of zeros may be an ordinary draw. */
 const MOST_SMALL_SCORES = 1 / 3;
@@ -24,24 +30,27 @@ export function unplayedTables(
   namedRounds: readonly string[],
 ): FileTable[] {
   const zeros = tables.filter(isZero);
-  if (zeros.length === 0) return [];
-  const scored = tables
-    .flatMap((table) => (isZero(table) ? [] : table.seats))
-    .filter(({ score }) => score !== null);
-  const small = scored.filter((seat) => !isLargeScore(seat.score));
-  if (small.length < scored.length * MOST_SMALL_SCORES) return zeros;
-  // Where everyone else scores something, a draw would not be 0 all.
-  if (scored.length > 5 && scored.every(({ score }) => (score ?? 0) > 2)) return zeros;
-
-  // Numbered rounds come first, then named ones, then a final that has neither.
-  const turnOf = ({ round: { number, name, isFinal } }: FileTable): number => {
-    if (name) return MAX_ROUNDS + 1 + namedRounds.indexOf(name);
-    return number ?? (isFinal ? Number.MAX_SAFE_INTEGER : 0);
-  };
-  const inTurn = tables.toSorted((a, b) => turnOf(a) - turnOf(b));
+  if (zeros.length === 0 || !mayDrawAtZero(tables)) return zeros;
+  const inTurn = tables.toSorted((a, b) => turnOf(a, namedRounds) - turnOf(b, namedRounds));
   const last = new Set([...afterAllPlay(tables), ...afterAllPlay(inTurn)]);
   const rounds = new Set(zeroRounds(tables));
   return zeros.filter((table) => last.has(table) || rounds.has(table.round));
+}
+
+/** Not where the other tables' scores are mostly large, nor where everyone there scores something. */
+function mayDrawAtZero(tables: readonly FileTable[]): boolean {
+  const scores = seatsAt(tables.filter((table) => !isZero(table))).flatMap(
+    ({ score }) => score ?? [],
+  );
+  const small = scores.filter((score) => !isLargeScore(score));
+  const isEveryoneScoring = scores.length > 5 && scores.every((score) => score > 2);
+  return small.length >= scores.length * MOST_SMALL_SCORES && !isEveryoneScoring;
+}
+
+/** Numbered rounds come first, then named ones, then a final that has neither. */
+function turnOf({ round }: FileTable, namedRounds: readonly string[]): number {
+  if (round.name) return MAX_ROUNDS + 1 + namedRounds.indexOf(round.name);
+  return round.number ?? (round.isFinal ? Number.MAX_SAFE_INTEGER : 0);
 }
 
 function afterAllPlay(tables: readonly FileTable[]): FileTable[] {

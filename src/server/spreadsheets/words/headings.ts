@@ -81,35 +81,54 @@ const SEAT = new RegExp(
     `(${SIDES})|(${ORDINALS.join('|')}) player)(?: ${PERSON})?$`,
 );
 /** Columns that often hold numbers, and never a game's result. */
-const ASIDE =
-  /\b(?:totals?|tot|sum|average|avg|ave|mean|best|high(?:est)?|low(?:est)?|worst|overall|played|games|won|wins?|lost|loss(?:es)?|drawn|draws|diff\w*|margin|handicap|hcp|bonus|penalty|age|id|no|nr|number|phone|mobile|tel|zip|postcode|year|born|seed\w*|seat|rating|elo|paid|fees?|prize|notes?|comments?|winner|club|e-?mail|gesamt|summe)\b|^[%pwdl]$/;
+const ASIDES = {
+  workedOut:
+    'totals?|tot|sum|gesamt|summe|average|avg|ave|mean|best|high(?:est)?|low(?:est)?|worst',
+  standings: 'overall|played|games|won|wins?|lost|loss(?:es)?|drawn|draws|diff\\w*|margin|winner',
+  adjustments: 'handicap|hcp|bonus|penalty',
+  seating: 'seed\\w*|seat|rating|elo',
+  personal: 'age|id|no|nr|number|phone|mobile|tel|zip|postcode|year|born|club|e-?mail',
+  money: 'paid|fees?|prize',
+  remarks: 'notes?|comments?',
+};
+/** Those words, or a league table's initials. */
+const ASIDE = new RegExp(`\\b(?:${Object.values(ASIDES).join('|')})\\b|^[%pwdl]$`);
 
 export function headingOf(cell: Cell | undefined): Heading {
   const plain = isEmpty(cell) || String(cell).length > LONGEST_HEADING ? '' : plainText(cell);
-  const spaced = plain.replace(/[ _]+/g, ' ');
-  const text = spaced
-    .replace(/^#$/, 'no')
-    .replace(/\(.*\)|\[.*\]/g, '')
-    .replace(/[ .:*#?]+$/, '')
-    .replace(/^(?:(?:which|what) (?:(?:is|was) (?:your|the) )?|your )/, '')
-    .replace(/^(round|week|table|match|game) ?(?:no|nr|num|number|id)$/, '$1')
-    .replace(/^(player|name|entrant|team|score|result)s$/, '$1')
-    .replace(/^(first|last|player)name$/, '$1 name')
-    .trim();
-  const [figure, word] = FIGURES.find(([, pattern]) => pattern.test(spaced)) ?? [];
-  const subject = (word ? spaced.replace(word, '') : spaced)
-    .replace(/\(\s*\)|\[\s*\]|'s\b/g, '')
-    .replace(/^[ :#-]*(?:(?:of|for|in) )?|[ :*#-]+$/g, '');
+  const whole = plain.replace(/[ _]+/g, ' ');
+  const text = bareWordsOf(whole);
+  const { topic, preference = Infinity } = MEANINGS.get(text) ?? {};
+  const [figure, figureWords] = FIGURES.find(([, pattern]) => pattern.test(whole)) ?? [];
+  const subject = trimmedSubject(figureWords ? whole.replace(figureWords, '') : whole);
   return {
     text,
-    topic: MEANINGS.get(text)?.topic,
-    preference:
-      (MEANINGS.get(text)?.preference ?? Infinity) + (SO_FAR.test(spaced) ? LAST_RESORT : 0),
+    topic,
+    preference: preference + (SO_FAR.test(whole) ? LAST_RESORT : 0),
     figure,
     subject,
     round: roundNameOf(subject),
     seat: SEAT.exec(subject)?.slice(1).find(Boolean),
   };
+}
+
+function bareWordsOf(heading: string): string {
+  return heading
+    .replace(/^#$/, 'no')
+    .replace(/\(.*\)|\[.*\]/g, '') // Score (pts)
+    .replace(/[ .:*#?]+$/, '')
+    .replace(/^(?:(?:which|what) (?:(?:is|was) (?:your|the) )?|your )/, '') // What was your score
+    .replace(/^(round|week|table|match|game) ?(?:no|nr|num|number|id)$/, '$1')
+    .replace(/^(player|name|entrant|team|score|result)s$/, '$1')
+    .replace(/^(first|last|player)name$/, '$1 name')
+    .trim();
+}
+
+/** Taking the figure out of "Ada's score" or "Score for week 1" leaves loose ends. */
+function trimmedSubject(rest: string): string {
+  return rest
+    .replace(/\(\s*\)|\[\s*\]|'s\b/g, '')
+    .replace(/^[ :#-]*(?:(?:of|for|in) )?|[ :*#-]+$/g, '');
 }
 
 /** Whether one is "Red" or "Red's name", and the other "Red score". */

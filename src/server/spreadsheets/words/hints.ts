@@ -4,6 +4,8 @@ export const HINTS = {
   /** Above what may be places. */
   finish: /\b(?:finish\w*|fin|placed|came|outcome|result)\b/,
   winner: /^(?:(?:table|game|match|the) )?(?:winners?|won|win|won by|who won|sieger)$/,
+  /** Above names whose surnames may follow. */
+  firstName: /^(?:first|given|fore|vor)/,
   /** Above what may be the only score. */
   total: /^(?:(?:game|night|week|weekly) )?(?:total|tot|sum|gesamt|summe)(?: score| points| pts)?$/,
   /** Above what may be the score, though another column was taken for it. */

@@ -17,8 +17,8 @@ type Total = Block & FormulaMatch;
 export function blockTotals({ lists, coincidence }: ScoreLists): Suspect[] {
   const sides = { above: lists, below: lists.map((list) => list.toReversed()) };
   for (const [nth, formula] of OF_A_TEAM.entries()) {
-    for (const [side, own] of Object.entries(sides)) {
-      const totals = steadyTotals(own, formula);
+    for (const [side, inOrder] of Object.entries(sides)) {
+      const totals = steadyTotals(inOrder, formula);
       const members = totals.flatMap((total) => total.members);
       const tries = 2 * (nth + 1) * Math.max(1, totals.length - 1);
       if (members.length < 3 || !isBeyondChance(formula, totals, coincidence, tries)) continue;
@@ -38,6 +38,7 @@ function steadyTotals(lists: readonly List[], formula: Formula): Total[] {
   for (const [index, list] of lists.entries()) {
     const totals = totalsIn(list, formula);
     if (totals.length > 0) found.push(totals);
+    // Most lists so far have none, so the rest are not worth searching.
     else if (index > found.length * 2 + 1) return [];
   }
   const totals = found.flat();
@@ -54,30 +55,33 @@ function timesListed(lists: readonly List[]): Tally<string> {
 
 /** None unless the blocks make up the list, or their sums stand out from the rest of it. */
 function totalsIn(list: List, formula: Formula): Total[] {
+  const { blocks, end } = longestChainIn(list, formula);
+  const rest = scoresOf(list.slice(end));
+  const hasGrandTotal = rest.length === 1 && blocks.length > 1;
+  const ofPlayers = [...blocks.flatMap(({ members }) => members), ...(hasGrandTotal ? [] : rest)];
+  const best = ofPlayers.reduce((a, b) => Math.max(a, b), 0);
+  const totals = blocks.map((block) => ({ ...block, isHighest: block.score > best }));
+  const standOut = totals.every(({ isHighest, members }) => isHighest && members.length > 2);
+  return rest.length === 0 || hasGrandTotal || (formula === SUM && standOut) ? totals : [];
+}
+
+/** The blocks that follow each other furthest from the top, last first, and the index after them. */
+function longestChainIn(list: List, formula: Formula): { blocks: Block[]; end: number } {
   const scores = scoresOf(list);
   // Where a block may start, with the one just before it.
   const starts = new Map<number, Block | undefined>([[0, undefined]]);
   for (const start of list.keys()) {
     if (!starts.has(start)) continue;
     const previous = starts.get(start);
-    for (const [index, { name, score }] of list.slice(start, start + LARGEST_BLOCK).entries()) {
-      if (index < 2 || score === 0) continue;
-      const members = scores.slice(start, start + index);
-      if (gives(formula, members, score)) {
-        starts.set(start + index + 1, { name, score, members, previous });
-      }
+    for (const [size, { name, score }] of list.slice(start, start + LARGEST_BLOCK).entries()) {
+      if (size < 2 || score === 0) continue;
+      const members = scores.slice(start, start + size);
+      if (gives(formula, members, score))
+        starts.set(start + size + 1, { name, score, members, previous });
     }
   }
   const end = Math.max(...starts.keys());
-  const chain: Block[] = [];
-  for (let block = starts.get(end); block; block = block.previous) chain.push(block);
-  const rest = scores.slice(end);
-  const hasGrandTotal = rest.length === 1 && chain.length > 1;
-  const best = [...chain.flatMap(({ members }) => members), ...(hasGrandTotal ? [] : rest)].reduce(
-    (a, b) => Math.max(a, b),
-    0,
-  );
-  const totals = chain.map((block) => ({ ...block, isHighest: block.score > best }));
-  const standOut = totals.every(({ isHighest, members }) => isHighest && members.length > 2);
-  return rest.length === 0 || hasGrandTotal || (formula === SUM && standOut) ? totals : [];
+  const blocks: Block[] = [];
+  for (let block = starts.get(end); block; block = block.previous) blocks.push(block);
+  return { blocks, end };
 }

@@ -1,5 +1,5 @@
 // With a column for each player, the rows that have each one's sum.
-import { type Row, wholeNumberIn } from '../../formats/cells.js';
+import { cellIn, type Row, wholeNumberIn } from '../../formats/cells.js';
 import { isLargeScore } from '../../numbers.js';
 import type { Reading } from '../../reading/read-sheets.js';
 
@@ -8,7 +8,7 @@ export function playerSumRowsIn({ sheet, skipped, faults }: Reading): number[] {
   const { grid, headerRow } = sheet;
   if (grid?.shape !== 'PLAYER_COLUMNS') return [];
   const scoresIn = (cells: Row): number[] =>
-    grid.slots.map(({ score = -1 }) => wholeNumberIn(cells[score] ?? '') ?? 0);
+    grid.slots.map(({ score }) => wholeNumberIn(cellIn(cells, score)) ?? 0);
   const games = sheet.rows
     .map((cells, index) => ({ row: index + 1, scores: scoresIn(cells) }))
     .filter(({ row, scores }) => row > headerRow && !skipped.has(row) && scores.some(Boolean));

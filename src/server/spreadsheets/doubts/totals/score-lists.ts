@@ -12,6 +12,8 @@ export interface Suspect {
   readonly isUnproved?: boolean;
 }
 
+export type NameTest = (name: string) => boolean;
+
 export interface Scored extends FileSeat {
   readonly score: number;
 }

@@ -4,6 +4,7 @@ import type { FileSeat, FileTable } from '../../results-file.js';
 import { hasNonPlayerWord, isNonPlayerName, isTotalName } from '../../words/non-players.js';
 import { followsAPattern } from './chance.js';
 import { SUMMARIES, type Summary } from './formulas.js';
+import type { NameTest } from './score-lists.js';
 
 /** How far a total may be out, if it was added up by hand or before a score was corrected. */
 const SLIP = 0.05;
@@ -26,42 +27,42 @@ export interface TableSummary {
   readonly fit: 'exact' | 'rough' | 'partial';
 }
 
-/** Whether a name has a word such as Total or Best in it. */
-type NameTest = (name: string) => boolean;
-
 export function summaryInWords({ kind, group, fit }: TableSummary): string {
   return `${fit === 'rough' ? 'about ' : ''}the ${kind} of ${fit === 'partial' ? 'some of ' : ''}${group}`;
 }
 
+/** `isHinted` says whether a name has a word such as Total or Best in it. */
 export function summaryOf(all: readonly Sitting[], isHinted: NameTest): TableSummary | undefined {
-  const own = all.filter(({ seat }) => seat.score);
-  if (!own.some(({ table }) => table.seats.length > 2)) return undefined;
-  const isNamedSo = isNamedAsSummary(own, isHinted);
-  const isLarge = own.some(({ table }) => table.seats.some(({ score }) => isLargeScore(score)));
-  if (!isNamedSo && (own.length < 2 || !isLarge)) {
-    return isHeadCount(own) ? { kind: 'count', group: GROUPS[0], fit: 'exact' } : undefined;
+  const sittings = all.filter(({ seat }) => seat.score);
+  if (!sittings.some(({ table }) => table.seats.length > 2)) return undefined;
+  const isNamedSo = isNamedAsSummary(sittings, isHinted);
+  const isLarge = sittings.some(({ table }) =>
+    table.seats.some(({ score }) => isLargeScore(score)),
+  );
+  if (!isNamedSo && (sittings.length < 2 || !isLarge)) {
+    return isHeadCount(sittings) ? { kind: 'count', group: GROUPS[0], fit: 'exact' } : undefined;
   }
 
-  const groupWith = groupFinder(own, isHinted);
+  const groupWith = groupFinder(sittings, isHinted);
   // Where many have the best or the worst score, one more who has it is no surprise.
-  const isCommon = own.some(
+  const isCommon = sittings.some(
     ({ seat, table }) => table.seats.filter(({ score }) => score === seat.score).length > 2,
   );
-  if (isNamedSo || !isCommon || own.length > 3) {
+  if (isNamedSo || !isCommon || sittings.length > 3) {
     for (const [kind, summary] of Object.entries(SUMMARIES)) {
       const group = groupWith(summary, isNamedSo || PROVED_BY_TWO.includes(kind) ? 2 : 3);
       if (group) return { kind, group, fit: 'exact' };
     }
   }
   const group = groupWith(sum, 3, SLIP);
-  if (group && (isNamedSo || !isPatterned(own))) return { kind: 'sum', group, fit: 'rough' };
-  const isPartial = own.every((each) => isTotalName(each.seat.name) && isSumOfTheFirst(each));
+  if (group && (isNamedSo || !isPatterned(sittings))) return { kind: 'sum', group, fit: 'rough' };
+  const isPartial = sittings.every((each) => isTotalName(each.seat.name) && isSumOfTheFirst(each));
   return isPartial ? { kind: 'sum', group: GROUPS[0], fit: 'partial' } : undefined;
 }
 
 /** Finds the group, of at least `fewest` scores, of which the name has a summary at every table. */
 function groupFinder(
-  own: readonly Sitting[],
+  sittings: readonly Sitting[],
   isHinted: NameTest,
 ): (summary: Summary, fewest: number, slip?: number) => TableSummary['group'] | undefined {
   // Most names fail at their first table, so the later ones' groups are never worked out.
@@ -79,7 +80,7 @@ function groupFinder(
   };
   return (summary, fewest, slip = 0) =>
     GROUPS.find((_, nth) =>
-      own.every((sitting) => {
+      sittings.every((sitting) => {
         const [score, scores = []] = [sitting.seat.score ?? 0, groupsAt(sitting)[nth]];
         return (
           scores.length >= fewest && Math.abs(summary(scores) - score) <= Math.abs(score * slip)
@@ -89,30 +90,30 @@ function groupFinder(
 }
 
 /** Max and George Best, with players above and below them, are players too. */
-function isNamedAsSummary(own: readonly Sitting[], isHinted: NameTest): boolean {
-  const name = own[0]?.seat.name ?? '';
+function isNamedAsSummary(sittings: readonly Sitting[], isHinted: NameTest): boolean {
+  const name = sittings[0]?.seat.name ?? '';
   const isPlayer = (seat: FileSeat): boolean => !hasNonPlayerWord(seat.name);
   const isAmongPlayers = ({ seat, table: { seats } }: Sitting): boolean =>
     seats.slice(0, seats.indexOf(seat)).some(isPlayer) &&
     seats.slice(seats.indexOf(seat) + 1).some(isPlayer);
-  return isHinted(name) && (isNonPlayerName(name) || !own.some(isAmongPlayers));
+  return isHinted(name) && (isNonPlayerName(name) || !sittings.some(isAmongPlayers));
 }
 
 /** Small scores often fit by chance, and on a scale of points the winner has one for each opponent. */
-function isHeadCount(own: readonly Sitting[]): boolean {
+function isHeadCount(sittings: readonly Sitting[]): boolean {
   const othersAt = ({ table }: Sitting): number =>
     table.seats.filter(({ score }) => score !== null).length - 1;
   const isBeaten = ({ seat, table }: Sitting): boolean =>
     table.seats.some(({ score }) => (score ?? 0) > (seat.score ?? 0));
   return (
-    own.length > 2 &&
-    own.every((each) => othersAt(each) > 3 && each.seat.score === othersAt(each)) &&
-    own.some(isBeaten)
+    sittings.length > 2 &&
+    sittings.every((each) => othersAt(each) > 3 && each.seat.score === othersAt(each)) &&
+    sittings.some(isBeaten)
   );
 }
 
-function isPatterned(own: readonly Sitting[]): boolean {
-  return followsAPattern(own.map(({ table }) => table.seats.map(({ score }) => score ?? 0)));
+function isPatterned(sittings: readonly Sitting[]): boolean {
+  return followsAPattern(sittings.map(({ table }) => table.seats.map(({ score }) => score ?? 0)));
 }
 
 function isSumOfTheFirst({ seat, table }: Sitting): boolean {

@@ -4,17 +4,33 @@ import { memoized } from '../../formats/cells.js';
 import { isLargeScore } from '../../numbers.js';
 import type { FileTable } from '../../results-file.js';
 import { hasTotalWord, isTotalName } from '../../words/non-players.js';
-import type { Suspect } from './score-lists.js';
+import type { NameTest, Suspect } from './score-lists.js';
 import { type Sitting, summaryInWords, summaryOf } from './table-summary.js';
 
-/** `isTrusted` says that the file has an export's headings. */
 export function tableTotals(
   tables: readonly FileTable[],
-  isTrusted: boolean,
-  isSettled: (name: string) => boolean,
+  isExport: boolean,
+  isSettled: NameTest,
 ): Suspect[] {
   const isHinted = memoized((name) => hasTotalWord(String(name)));
-  // Totals stand above or below the players, unless their name gives them away.
+  const found = candidatesIn(tables, isHinted).flatMap(([name, sittings]) => {
+    // Under an export's headings, only a "Sum" that really is one is doubted wherever it sits.
+    const isTrusted = isExport && isSeatedAsUsual(sittings, tables);
+    const isLarge = sittings.some(({ seat }) => isLargeScore(seat.score));
+    if (isTrusted && !(isLarge && isTotalName(name))) return [];
+    const summary = summaryOf(sittings, isHinted);
+    if (!summary || isSettled(name)) return [];
+    const isSum = summary.kind === 'sum';
+    if (isTrusted && (!isSum || summary.fit === 'rough')) return [];
+    const reason = `${sittings.some(hasZeroBesideScores) ? 'has either 0 or' : 'always has'} ${summaryInWords(summary)}`;
+    return { name, reason, isExactSum: isSum && summary.fit === 'exact' };
+  });
+  // Any but a sum may only mirror the first, and is looked at again without it.
+  return found.filter(({ isExactSum }, nth) => nth === 0 || isExactSum);
+}
+
+/** Totals stand above or below the players, unless their name gives them away. */
+function candidatesIn(tables: readonly FileTable[], isHinted: NameTest): [string, Sitting[]][] {
   const inTheMiddle = new Set<string>();
   for (const { seats } of tables) for (const { name } of seats.slice(1, -1)) inTheMiddle.add(name);
   const sittings: Sitting[] = [];
@@ -23,29 +39,18 @@ export function tableTotals(
       if (!inTheMiddle.has(seat.name) || isHinted(seat.name)) sittings.push({ seat, table });
     }
   }
-
   // From the foot up, since the row of best scores is as high as the best player's.
-  const players = [...groupBy(sittings, ({ seat }) => seat.name)].reverse();
-  players.sort(([a], [b]) => Number(isHinted(b)) - Number(isHinted(a)));
-  const found = players.flatMap(([name, own]) => {
-    const isSeatedAsUsual = isTrusted && (own.length < tables.length || !sitsTwiceInARound(own));
-    // Under an export's headings, only a "Sum" that really is one is doubted wherever it sits.
-    if (isSeatedAsUsual && !(isTotalName(name) && own.some(({ seat }) => isLargeScore(seat.score))))
-      return [];
-    const summary = summaryOf(own, isHinted);
-    if (!summary || isSettled(name)) return [];
-    const isSum = summary.kind === 'sum' && summary.fit !== 'rough';
-    if (isSeatedAsUsual && !isSum) return [];
-    const hasZero = own.some(
-      ({ seat, table }) => seat.score === 0 && table.seats.some(({ score }) => score),
-    );
-    const reason = `${hasZero ? 'has either 0 or' : 'always has'} ${summaryInWords(summary)}`;
-    return { name, reason, isExactSum: isSum && summary.fit === 'exact' };
-  });
-  // Any but a sum may only mirror the first, and is looked at again without it.
-  return found.filter(({ isExactSum }, nth) => nth === 0 || isExactSum);
+  return [...groupBy(sittings, ({ seat }) => seat.name)]
+    .reverse()
+    .sort(([a], [b]) => Number(isHinted(b)) - Number(isHinted(a)));
 }
 
-function sitsTwiceInARound(own: readonly Sitting[]): boolean {
-  return new Set(own.map(({ table }) => table.round)).size < own.length;
+/** A total sits at every table, and so more than once in a round. */
+function isSeatedAsUsual(sittings: readonly Sitting[], tables: readonly FileTable[]): boolean {
+  if (sittings.length < tables.length) return true;
+  return new Set(sittings.map(({ table }) => table.round)).size === sittings.length;
+}
+
+function hasZeroBesideScores({ seat, table }: Sitting): boolean {
+  return seat.score === 0 && table.seats.some(({ score }) => score);
 }

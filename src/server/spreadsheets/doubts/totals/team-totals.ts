@@ -17,6 +17,8 @@ const MARGIN = 6;
 const ODDS_WITH_A_SIGN = 100;
 
 type Scores = ReadonlyMap<string, number>;
+/** Whether the formula of this team gives a name's scores, beyond what so many tries would find. */
+type TeamTest = (formula: Formula, team: readonly string[], tries: number) => boolean;
 
 /** `needsSign` leaves out the names that have none. */
 export function teamTotals(
@@ -27,39 +29,31 @@ export function teamTotals(
   const fullest = lists
     .toSorted((a, b) => b.length - a.length)
     .slice(0, MOST_ROUNDS)
-    .map(ends);
+    .map(headAndFoot);
   const rounds = fullest.map(byName);
   const [list = []] = fullest;
   const names = list.map(({ name }) => name);
 
   return list.flatMap(({ name, score }, index) => {
-    const own = rounds.filter((scores) => scores.has(name));
+    const played = rounds.filter((scores) => scores.has(name));
     const hasSign = signs.has(name);
-    if (!hasSign && (needsSign || own.length < 2)) return [];
-    const depth = hasSign ? 0 : Math.min(index, list.length - 1 - index);
-    const odds = hasSign && isLargeScore(score) ? ODDS_WITH_A_SIGN : 1 / (depth + 1);
-    const explains = (formula: Formula, team: readonly string[], tries: number): boolean => {
-      const fits = fitsOf(name, formula, team, own);
+    if (!hasSign && (needsSign || played.length < 2)) return [];
+    const rowsFromEnd = hasSign ? 0 : Math.min(index, list.length - 1 - index);
+    const odds = hasSign && isLargeScore(score) ? ODDS_WITH_A_SIGN : 1 / (rowsFromEnd + 1);
+    const explains: TeamTest = (formula, team, tries) => {
+      const fits = fitsOf(name, formula, team, played);
       return fits !== undefined && isBeyondChance(formula, fits, coincidence, tries / odds);
     };
-    const runs = runsBeside(names, index);
-    const others = list.toSpliced(index, 1);
     const formula =
-      (depth < MARGIN ? searchTeams(others, score, explains) : undefined) ??
-      OF_A_TEAM.find((each, nth) =>
-        runs.some((team) => explains(each, team, team.length * (nth + 1))),
-      );
-    return formula
-      ? {
-          name,
-          reason: `always has ${formula.words} of some of the others' scores`,
-          isUnproved: own.length < 2,
-        }
-      : [];
+      (rowsFromEnd < MARGIN ? searchTeams(list.toSpliced(index, 1), score, explains) : undefined) ??
+      searchNeighbours(names, index, explains);
+    if (!formula) return [];
+    const reason = `always has ${formula.words} of some of the others' scores`;
+    return { name, reason, isUnproved: played.length < 2 };
   });
 }
 
-function ends(list: List): List {
+function headAndFoot(list: List): List {
   return list.toSpliced(MOST_ROWS / 2, Math.max(0, list.length - MOST_ROWS));
 }
 
@@ -86,19 +80,23 @@ function fitsOf(
   return fits;
 }
 
-function runsBeside(names: readonly string[], index: number): string[][] {
+/** Tries the two names just above, then the three and so on, and the same below. */
+function searchNeighbours(
+  names: readonly string[],
+  index: number,
+  explains: TeamTest,
+): Formula | undefined {
   const sides = [names.slice(0, index).reverse(), names.slice(index + 1)];
-  return sides.flatMap((side) =>
+  const teams = sides.flatMap((side) =>
     side.slice(1, LARGEST_RUN).map((_, nth) => side.slice(0, nth + 2)),
+  );
+  return OF_A_TEAM.find((formula, nth) =>
+    teams.some((team) => explains(formula, team, team.length * (nth + 1))),
   );
 }
 
 /** Tries every pair, then every three and so on, whose sum or average is the score. */
-function searchTeams(
-  others: List,
-  score: number,
-  explains: (formula: Formula, team: readonly string[], tries: number) => boolean,
-): Formula | undefined {
+function searchTeams(others: List, score: number, explains: TeamTest): Formula | undefined {
   const team: string[] = [];
   let tries = others.length;
   const complete = (size: number, from: number, total: number): Formula | undefined => {

@@ -7,6 +7,7 @@ import { HeaderColumns } from './header-columns.js';
 import { assignName } from './name-columns.js';
 import { asPlayerColumns } from './player-columns.js';
 import { asPlayerRows, roundColumnsOf } from './player-rows.js';
+import { assignRoundAndTable } from './round-and-table.js';
 import { asSeatRows } from './seat-rows.js';
 import { sideTables } from './side-table.js';
 import { asTableRows } from './table-rows.js';
@@ -20,19 +21,18 @@ export interface ColumnGuess {
 }
 
 export function guessColumns(headings: Row, sample: readonly Row[]): ColumnGuess {
-  const only = (isKept: (column: number) => boolean): ColumnGuess =>
-    guessRoles(
-      new HeaderColumns(
-        headings.map((cell, column) => (isKept(column) ? cell : '')),
-        sample,
-      ),
-    );
+  const guessAmong = (isKept: (column: number) => boolean): ColumnGuess => {
+    const kept = headings.map((cell, column) => (isKept(column) ? cell : ''));
+    return guessRoles(new HeaderColumns(kept, sample));
+  };
   const columns = new HeaderColumns(headings, sample);
   for (const side of sideTables(columns)) {
-    const beside = side.map(({ index }) => index);
-    const [own, rest] = [only((at) => beside.includes(at)), only((at) => !beside.includes(at))];
-    if (own.fit <= HEADER_FIT.oneTable && rest.fit >= HEADER_FIT.oneTable)
-      return { ...rest, standingsColumns: beside };
+    const standingsColumns = side.map(({ index }) => index);
+    const ofSide = guessAmong((column) => standingsColumns.includes(column));
+    const ofRest = guessAmong((column) => !standingsColumns.includes(column));
+    if (ofSide.fit <= HEADER_FIT.oneTable && ofRest.fit >= HEADER_FIT.oneTable) {
+      return { ...ofRest, standingsColumns };
+    }
   }
   return guessRoles(columns);
 }
@@ -43,13 +43,19 @@ function guessRoles(columns: HeaderColumns): ColumnGuess {
   return { roles: columns.roles, fit, knownHeadings: known.length, standingsColumns: [] };
 }
 
-/** Tries each shape in turn. One that does not apply gives undefined. */
+/** Tries each shape in turn. One that does not apply assigns nothing, and gives undefined. */
 function assignRoles(columns: HeaderColumns): HeaderFit {
   const ofTables = asTableRows(columns);
   if (ofTables !== undefined) return ofTables;
+
   const rounds = roundColumnsOf(columns);
-  if (!assignName(columns, rounds.length > 1)) return asPlayerColumns(columns);
-  return asPlayerRows(columns, rounds) ?? asSeatRows(columns) ?? asRoster(columns);
+  const hasNames = assignName(columns, rounds.length > 1);
+  if (!hasNames) return asPlayerColumns(columns);
+  const ofPlayers = asPlayerRows(columns, rounds);
+  if (ofPlayers !== undefined) return ofPlayers;
+
+  assignRoundAndTable(columns);
+  return asSeatRows(columns) ?? asRoster(columns);
 }
 
 /** Names with a round or a table, and no results, lack a column and are no roster. */

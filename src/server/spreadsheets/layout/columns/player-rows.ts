@@ -5,7 +5,7 @@ import { monthIn } from '../../words/dates.js';
 import { headingOf } from '../../words/headings.js';
 import { isPlainlyRound } from '../../words/rounds.js';
 import { HEADER_FIT, type HeaderFit } from '../fit.js';
-import type { Column, HeaderColumns } from './header-columns.js';
+import { type Column, HeaderColumns } from './header-columns.js';
 
 /** Player, Week 1, Week 2. Undefined if there are no `rounds`, or one Score goes before them. */
 export function asPlayerRows(
@@ -23,54 +23,70 @@ export function asPlayerRows(
 
 /** The columns of scores or places whose headings name a round. */
 export function roundColumnsOf(columns: HeaderColumns): Column[] {
-  // Beside a Score column, "Heat" says which heat, and does not hold a heat's scores.
-  const hasOwnResults = columns.has('score') || columns.has('place');
-  const results = columns.all.filter(
-    ({ figure, topic }) => figure !== 'table' && !(topic === 'group' && hasOwnResults),
-  );
-  const headed = results.filter(({ round, figure, subject }) => {
-    if (round?.kind === 'number') return isPlainlyRound(round) || figure !== undefined;
-    // "Final score" is a game's score, and not the score of a final.
-    return round?.kind === 'final' ? !figure : isPlainlyRound(round) || monthIn(subject) > 0;
-  });
-  const bare = results.filter(({ text }) => /^\d+$/.test(text));
-  // Bare numbers count only as a run from 1, so that "Players: 10" above the header is not one.
-  const isRun = bare.length > 1 && bare.every(({ text }, index) => Number(text) === index + 1);
-  const numbered = headed.filter(({ round }) => round?.kind === 'number');
-  const sure = numbered.length > 0 ? withoutRemarks(columns, numbered) : isRun ? bare : [];
-  const others = headed.filter((column) => {
-    if (column.round?.kind === 'number') return false;
-    return (
-      columns.holdsResults(column) || (sure.length === 0 && columns.values(column).length === 0)
-    );
-  });
-  const all = [...sure, ...others];
+  const candidates = possibleResults(columns);
+  const numbered = numberedRounds(columns, candidates);
+  // With no numbered rounds, an empty column under a date is a week to come.
+  const isUsed = (column: Column): boolean =>
+    columns.holdsResults(column) || (numbered.length === 0 && columns.values(column).length === 0);
+  const all = [...numbered, ...candidates.filter(hasRoundName).filter(isUsed)];
   const rounds = all.filter(
     (column) => column.round?.kind !== 'final' || isPlayed(columns, column, all),
   );
-  if (rounds.some((column) => sure.includes(column) || columns.holdsResults(column))) return rounds;
+  if (numbered.length > 0 || rounds.some((column) => columns.holdsResults(column))) return rounds;
   // Table, Score, Table, Score.
   const scores = columns.about('score');
   return scores.length > 1 && scores.length === columns.about('table').length ? scores : [];
+}
+
+/** Beside a Score column, "Heat" says which heat, and does not hold a heat's scores. */
+function possibleResults(columns: HeaderColumns): Column[] {
+  const hasOwnResults = columns.has('score') || columns.has('place');
+  return columns.all.filter(
+    ({ figure, topic }) => figure !== 'table' && !(topic === 'group' && hasOwnResults),
+  );
+}
+
+/** "Week 1" or "Score 1". Bare numbers count only as a run from 1, unlike "Players: 10". */
+function numberedRounds(columns: HeaderColumns, candidates: readonly Column[]): Column[] {
+  const worded = candidates.filter(
+    ({ round, figure }) => round?.kind === 'number' && (figure ?? isPlainlyRound(round)),
+  );
+  if (worded.length > 0) return withoutRemarks(columns, worded);
+  const bare = candidates.filter(({ text }) => /^\d+$/.test(text));
+  const isRun = bare.length > 1 && bare.every(({ text }, index) => Number(text) === index + 1);
+  return isRun ? bare : [];
+}
+
+/** A date, a month or a stage. "Final score" is a game's score, and not the score of a final. */
+function hasRoundName({ round, figure, subject }: Column): boolean {
+  if (round?.kind === 'number') return false;
+  if (round?.kind === 'final') return !figure;
+  return isPlainlyRound(round) || monthIn(subject) > 0;
 }
 
 function assignRoundColumns(columns: HeaderColumns, rounds: readonly Column[]): void {
   const isPlace = (column: Column): boolean =>
     column.figure === 'place' || columns.holdsPlaces(column);
   const scores = rounds.filter((column) => !isPlace(column));
-  const scored = new Set(scores.map(({ subject }) => subject));
-  const tables = columns.all.filter(({ figure }) => figure === 'table');
-  const ofRounds = tables.filter(({ round }) => round && round.kind !== 'other');
-  const plain = columns.about('table');
-  const isOneEach = plain.length > 1 && plain.length === new Set(rounds.map(roundKey)).size;
-  const seatings = ofRounds.length > 0 ? ofRounds : isOneEach ? plain : [];
+  const tables = tablesOfRounds(columns, rounds);
   // Beside a round's scores and no tables, a rank is likelier that of the season so far.
+  const scored = new Set(scores.map(({ subject }) => subject));
   const places = rounds.filter(
-    (column) => isPlace(column) && (seatings.length > 0 || !scored.has(column.subject)),
+    (column) => isPlace(column) && (tables.length > 0 || !scored.has(column.subject)),
   );
   columns.assign('ROUND_SCORE', scores);
   columns.assign('ROUND_PLACE', places);
-  columns.assign('ROUND_TABLE', seatings);
+  columns.assign('ROUND_TABLE', tables);
+}
+
+/** "Week 1 table", or else a plain "Table" for each round. */
+function tablesOfRounds(columns: HeaderColumns, rounds: readonly Column[]): Column[] {
+  const named = columns.all.filter(
+    ({ figure, round }) => figure === 'table' && round && round.kind !== 'other',
+  );
+  if (named.length > 0) return named;
+  const plain = columns.about('table');
+  return plain.length > 1 && plain.length === new Set(rounds.map(roundKey)).size ? plain : [];
 }
 
 function roundKey({ round, index }: Column): string | number {

@@ -1,34 +1,31 @@
 import { HEADER_FIT, type HeaderFit } from '../fit.js';
 import { hasRole } from '../roles.js';
 import type { Column, HeaderColumns } from './header-columns.js';
-import { assignRoundAndTable } from './round-and-table.js';
 
 /** Round, Table, Player, Score. Undefined if no column holds results. */
 export function asSeatRows(columns: HeaderColumns): HeaderFit | undefined {
-  assignRoundAndTable(columns);
   const isGrouped = hasRole(columns, 'ROUND', 'TABLE');
   const [scores, places] = [columns.about('score'), columns.about('place')];
-  const scored = isGrouped ? scoresFor(columns) : [];
-  if (scores.length + places.length + scored.length === 0) return undefined;
+  const pointsFor = isGrouped ? pointsForIn(columns) : [];
+  if (scores.length + places.length + pointsFor.length === 0) return undefined;
   columns.assign('PLACE', places);
   columns.assign('REASON', columns.about('reason'));
   for (const score of scores) {
     columns.assign(places.length === 0 && columns.holdsPlaces(score) ? 'PLACE' : 'SCORE', [score]);
   }
-  if (!columns.roles.includes('SCORE')) columns.assign('SCORE', scored);
+  if (!hasRole(columns, 'SCORE')) columns.assign('SCORE', pointsFor);
   if (columns.hasTable) return HEADER_FIT.sure;
-  if (!columns.roles.includes('TABLE')) columns.assign('OPPONENT', opponentsIn(columns));
+  if (!hasRole(columns, 'TABLE')) columns.assign('OPPONENT', opponentsIn(columns));
   return isGrouped ? HEADER_FIT.likely : HEADER_FIT.oneTable;
 }
 
 /** "For" beside "Against" is the player's own score. */
-function scoresFor(columns: HeaderColumns): Column[] {
+function pointsForIn(columns: HeaderColumns): Column[] {
   const headed = (words: RegExp): Column[] =>
     columns.all.filter((column) => words.test(column.text) && columns.holdsResults(column));
-  const own = headed(/^(?:(?:\w+ )?for|p?f|scored)$/);
-  return own.length === 1 && headed(/^(?:(?:\w+ )?against|p?a|agst|conceded)$/).length > 0
-    ? own
-    : [];
+  const scored = headed(/^(?:(?:\w+ )?for|p?f|scored)$/);
+  const conceded = headed(/^(?:(?:\w+ )?against|p?a|agst|conceded)$/);
+  return scored.length === 1 && conceded.length > 0 ? scored : [];
 }
 
 function opponentsIn(columns: HeaderColumns): Column[] {

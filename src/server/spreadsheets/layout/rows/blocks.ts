@@ -57,5 +57,5 @@ function namesRowsBelow(
   below: Row,
 ): boolean {
   if ((column === round || tables.includes(column)) && isEmpty(below[column])) return true;
-  return shape === 'LONG' && tables.length === 0 && isTableTitle(title);
+  return shape === 'SEAT_ROWS' && tables.length === 0 && isTableTitle(title);
 }

@@ -1,11 +1,13 @@
 // Headers that come again below the first.
-import { type Cell, isEmpty, memoized, plainText, type Row } from '../../formats/cells.js';
+import type { Role } from '../../../../core/tournaments/layout.shapes.js';
+import { type Cell, cellIn, isEmpty, memoized, plainText, type Row } from '../../formats/cells.js';
 import { headingOf } from '../../words/headings.js';
 import { isTotalName } from '../../words/non-players.js';
 import { isPlainlyRound, type RoundName } from '../../words/rounds.js';
 import type { Grid } from '../grid.js';
 import type { HeadedSheet } from '../laid-out-sheet.js';
 import { OF_ROUNDS } from '../roles.js';
+import { resultColumnOf } from '../slots.js';
 
 /** The round of each of the grid's slots, as one header names them. */
 export type SlotRounds = readonly (RoundName | undefined)[];
@@ -14,33 +16,43 @@ export type SlotRounds = readonly (RoundName | undefined)[];
 export function laterHeadersIn(sheet: HeadedSheet, grid: Grid): Map<number, SlotRounds> {
   const { rows, headings, headerRow, roles } = sheet;
   const headers = new Map<number, SlotRounds>();
-  if (grid.shape !== 'WIDE') return headers;
+  if (grid.shape !== 'PLAYER_ROWS') return headers;
   const player = roles.indexOf('PLAYER');
-  const columns = grid.slots.map(({ score, place }) => score ?? place ?? -1);
+  const [firstResult] = grid.slots.map(resultColumnOf);
   const firstRounds = grid.slots.map(({ round }) => round);
   const repeatsHeader = repeatedHeaderTest(sheet);
-  const roundIn = (cell: Cell): RoundName | undefined => {
-    const { round } = headingOf(cell);
-    return isPlainlyRound(round) ? round : undefined;
-  };
   for (const [index, cells] of rows.entries()) {
     const isScores =
-      /^\d+$/.test(String(cells[columns[0] ?? -1])) && cells[player] !== headings[player];
+      /^\d+$/.test(String(cellIn(cells, firstResult))) && cells[player] !== headings[player];
     if (index <= headerRow || isScores) continue;
     if (plainText(cells[player]) !== plainText(headings[player])) continue;
-    const named = cells.map(roundIn);
-    const rounds = columns.map((column) => named[column]);
-    // Anything but the same columns again would be read askew, and is left to show as bad rows.
-    const fits =
-      rounds.some(Boolean) &&
-      columns.every(
-        (column) => named[column] ?? (isEmpty(cells[column]) || isTotalName(cells[column] ?? '')),
-      ) &&
-      named.every((round, column) => !round || OF_ROUNDS.includes(roles[column] ?? 'IGNORED'));
-    if (fits) headers.set(index + 1, rounds);
+    const rounds = roundsHeadedBy(cells, roles, grid);
+    if (rounds) headers.set(index + 1, rounds);
     else if (repeatsHeader(cells)) headers.set(index + 1, firstRounds);
   }
   return headers;
+}
+
+/** Anything but the same columns again would be read askew, and is left to show as bad rows. */
+function roundsHeadedBy(
+  cells: Row,
+  roles: readonly Role[],
+  { slots }: Grid,
+): SlotRounds | undefined {
+  const headings = slots.map((slot) => cellIn(cells, resultColumnOf(slot)));
+  const rounds = headings.map(plainRoundIn);
+  const fitsTheSlots = headings.every(
+    (cell, nth) => rounds[nth] ?? (isEmpty(cell) || isTotalName(cell)),
+  );
+  const hasStrayRound = cells.some(
+    (cell, column) => plainRoundIn(cell) && !OF_ROUNDS.includes(roles[column] ?? 'IGNORED'),
+  );
+  return rounds.some(Boolean) && fitsTheSlots && !hasStrayRound ? rounds : undefined;
+}
+
+function plainRoundIn(cell: Cell): RoundName | undefined {
+  const { round } = headingOf(cell);
+  return isPlainlyRound(round) ? round : undefined;
 }
 
 /** Printed sheets repeat the header above each round or page. */

@@ -23,7 +23,7 @@ export function remarksIn(
 ): Remarks {
   const { rows } = sheet;
   const kept = new Set(keepNames.map(nameKey));
-  const names = new Set(slots.flatMap(({ name }) => (typeof name === 'string' ? [] : name)));
+  const names = new Set(slots.flatMap(({ nameColumns }) => nameColumns));
   const lastResult = rows.findLastIndex(
     (cells) => filledCells(cells).length > 1 && !isTotal(cells),
   );

@@ -6,7 +6,7 @@ import type { HeadedSheet } from '../laid-out-sheet.js';
 /** Rows that say only "Round 2", "Semi-final" or a date, and so head the rows below them. */
 export function roundTitlesIn({ rows, headerRow }: HeadedSheet, grid: Grid): Map<number, Cell> {
   const titles = new Map<number, Cell>();
-  if (grid.shape === 'WIDE' || grid.shape === 'ROSTER') return titles;
+  if (grid.shape === 'PLAYER_ROWS' || grid.shape === 'ROSTER') return titles;
   const [table = -1] = grid.tables;
   const isNumbered = (title: Cell): boolean =>
     /^(?:round|week) \d/.test(plainText(title)) && roundNameOf(title)?.kind === 'number';

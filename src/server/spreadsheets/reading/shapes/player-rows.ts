@@ -1,4 +1,4 @@
-import { isEmpty, type Row } from '../../formats/cells.js';
+import { cellIn, isEmpty, type Row } from '../../formats/cells.js';
 import type { SlotRounds } from '../../layout/rows/later-headers.js';
 import type { Slot } from '../../layout/slots.js';
 import type { NamedRow } from '../../results-file.js';
@@ -34,11 +34,11 @@ export class PlayerRows implements RowReader {
   }
 
   read(row: number, cells: Row): number {
-    const { sheet, grid, cellReader, cursor, tables } = this.tools;
-    const names = sheet.laterHeaders.get(row);
-    if (names) {
+    const { sheet, cursor } = this.tools;
+    const laterRounds = sheet.laterHeaders.get(row);
+    if (laterRounds) {
       const before = this.columns[0]?.round;
-      this.readHeader(row, cells, names);
+      this.readHeader(row, cells, laterRounds);
       // Under other rounds, the players are listed afresh.
       if (this.columns[0]?.round !== before) this.finish();
       return 0;
@@ -46,19 +46,24 @@ export class PlayerRows implements RowReader {
     cursor.moveTo(row, cells);
     let seats = 0;
     for (const columns of this.columns) seats += this.readSeat(row, cells, columns);
-
-    for (const slot of grid.shape === 'ROSTER' ? grid.slots : grid.slots.slice(0, 1)) {
-      const [name] = cellsOf(slot, cells);
-      if (isEmpty(name) || wordIn(name) === 'bye') continue;
-      const player = cellReader.named(row, name);
-      if (grid.shape === 'WIDE') this.listed.push(player);
-      if (seats === 0) tables.addEntrantRow(player, 'entered');
-    }
+    this.readNames(row, cells, seats > 0);
     return seats;
   }
 
   finish(): void {
     this.tools.tables.checkNobodyTwice(this.listed.splice(0), 'listed');
+  }
+
+  /** Whoever is listed is an entrant, with a seat or without. A roster may list several to a row. */
+  private readNames(row: number, cells: Row, isSeated: boolean): void {
+    const { grid, cellReader, tables } = this.tools;
+    for (const slot of grid.shape === 'ROSTER' ? grid.slots : grid.slots.slice(0, 1)) {
+      const [name] = cellsOf(slot, cells);
+      if (isEmpty(name) || wordIn(name) === 'bye') continue;
+      const player = cellReader.named(row, name);
+      if (grid.shape === 'PLAYER_ROWS') this.listed.push(player);
+      if (!isSeated) tables.addEntrantRow(player, 'entered');
+    }
   }
 
   private readHeader(row: number, headings: Row, names: SlotRounds): void {
@@ -75,7 +80,7 @@ export class PlayerRows implements RowReader {
 
   private readSeat(row: number, cells: Row, { slot, round, time }: RoundColumns): 0 | 1 {
     const { sheet, cellReader, cursor, placer, tables } = this.tools;
-    const table = cells[slot.table ?? -1] ?? '';
+    const table = cellIn(cells, slot.table);
     const hasTable = !isEmpty(table) && wordIn(table) !== 'absent';
     if (!hasTable && !hasResult(slot, cells)) return 0;
 

@@ -1,11 +1,11 @@
 // What the readers of the several shapes share.
-import { type Cell, isEmpty, type Row } from '../../formats/cells.js';
+import { type Cell, cellIn, isEmpty, type Row } from '../../formats/cells.js';
 import type { Grid } from '../../layout/grid.js';
 import type { LaidOutSheet } from '../../layout/laid-out-sheet.js';
 import { nameIn } from '../../layout/row-names.js';
-import type { Slot } from '../../layout/slots.js';
+import { resultColumnOf, type Slot } from '../../layout/slots.js';
 import { isNotApplicable } from '../../words/cell-words.js';
-import type { CellReader, Seat } from '../cell-reader.js';
+import { CellReader, type Seat } from '../cell-reader.js';
 import type { RoundReader } from '../round-reader.js';
 import type { RowCursor } from '../row-cursor.js';
 import type { SeatPlacer } from '../seat-placer.js';
@@ -27,23 +27,17 @@ export interface SheetTools {
   readonly tables: TableBuilder;
 }
 
-export function cellsOf(
-  { name, score, place }: Slot,
-  cells: Row,
-): [name: Cell, score: Cell, place: Cell] {
-  return [
-    typeof name === 'string' ? name : nameIn(name, cells),
-    cells[score ?? -1] ?? '',
-    cells[place ?? -1] ?? '',
-  ];
+export function cellsOf(slot: Slot, cells: Row): [name: Cell, score: Cell, place: Cell] {
+  const name = slot.player ?? nameIn(cells, slot.nameColumns);
+  return [name, cellIn(cells, slot.score), cellIn(cells, slot.place)];
 }
 
-export function hasResult(slot: Slot, cells: Row): boolean {
-  return !isEmpty(cells[slot.score ?? -1]) || !isEmpty(cells[slot.place ?? -1]);
+export function hasResult({ score, place }: Slot, cells: Row): boolean {
+  return !isEmpty(cellIn(cells, score)) || !isEmpty(cellIn(cells, place));
 }
 
-export function headingOver({ score, place }: Slot, headings: Row): Cell {
-  return headings[score ?? place ?? -1] ?? '';
+export function headingOver(slot: Slot, headings: Row): Cell {
+  return cellIn(headings, resultColumnOf(slot));
 }
 
 /** One of a row's several seats. Its faults name the heading above it. */

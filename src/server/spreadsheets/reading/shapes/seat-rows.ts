@@ -1,4 +1,4 @@
-import { isEmpty, type Row, titleIn } from '../../formats/cells.js';
+import { cellIn, isEmpty, type Row, titleIn } from '../../formats/cells.js';
 import { ENTRANT_ROW_KINDS, type EntrantRow } from '../../results-file.js';
 import { isTableTitle } from '../../words/cell-words.js';
 import type { Seat } from '../cell-reader.js';
@@ -22,7 +22,7 @@ export class SeatRows implements RowReader {
     const { round, time, label } = cursor;
     const kind = ENTRANT_ROW_KINDS.find((word) => word === label);
     if (kind === 'bonus') {
-      const bonus = cellReader.bonus(row, score, cells[grid.reason ?? -1] ?? '');
+      const bonus = cellReader.bonus(row, score, cellIn(cells, grid.reason));
       this.tools.tables.addEntrantRow(cellReader.named(row, name), kind, { bonus });
       return 0;
     }

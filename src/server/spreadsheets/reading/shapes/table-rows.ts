@@ -51,7 +51,7 @@ export class TableRows implements RowReader {
 }
 
 function isTaken(slot: Slot, cells: Row): boolean {
-  if (typeof slot.name === 'string') return hasResult(slot, cells);
+  if (slot.player !== undefined) return hasResult(slot, cells);
   const [name, score] = cellsOf(slot, cells);
   const isNamed = !isEmpty(name) && wordIn(name) !== 'absent';
   // A form fills the seats that nobody took with 0 or a dash.

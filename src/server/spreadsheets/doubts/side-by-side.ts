@@ -1,0 +1,63 @@
+// Player, Score, Player, Score with nothing else may be lists side by side, and not a table a row.
+import type { Layout } from '../../../core/tournaments/layout.shapes.js';
+import { plainText, type Row, rowAt, valuesIn } from '../formats/cells.js';
+import { bodyOf, guessedAs, type LaidOutSheet, roundsIn } from '../layout/laid-out-sheet.js';
+import { hasRole } from '../layout/roles.js';
+import type { Reading } from '../reading/read-sheets.js';
+import { columnInWords } from '../wording.js';
+import { type ColumnRoles, withRoles } from './answers.js';
+import { ask, type Attempt, type Question } from './question.js';
+
+export function doubtSideBySide(attempt: Attempt, { sheet }: Reading): Question | undefined {
+  if (sheet.grid?.shape !== 'TABLE_ROWS' || hasRole(sheet, 'ROUND', 'TABLE')) return undefined;
+  const [first, second, ...rest] = guessedAs(sheet, 'PLAYER');
+  if (first === undefined || second === undefined) return undefined;
+  const repeatsIn = (headings: Row): boolean =>
+    plainText(headings[first]) === plainText(headings[second]);
+  // Under titles such as Crown and Swan, the lower headings are the ones that repeat.
+  const lowerHeadings = rowAt(sheet, sheet.headerRow);
+  if (!repeatsIn(lowerHeadings)) return undefined;
+  const mayBeRounds = listsPlayersAgain(sheet, first, second);
+  if (!mayBeRounds && !repeatsIn(sheet.headings)) return undefined;
+
+  const later = guessedAs(sheet, 'PLAYER', 'SCORE', 'PLACE').filter((column) => column >= second);
+  const asRounds = {
+    ROUND_SCORE: guessedAs(sheet, 'SCORE'),
+    ROUND_PLACE: guessedAs(sheet, 'PLACE'),
+  };
+  return ask(
+    `The heading ${columnInWords(lowerHeadings, second)} stands more than once. Did those in one row play each other?`,
+    {
+      'Yes, each row is a table': withRoles(attempt, sheet, { PLAYER: [second, ...rest] }),
+      'No, read only the first list': withRoles(attempt, sheet, { IGNORED: later }),
+      ...(mayBeRounds
+        ? { 'No, each list is a round': withRoles(attempt, sheet, asRounds) }
+        : asTables(attempt, sheet, asRounds)),
+    },
+    sheet.headerRow,
+  );
+}
+
+/** The first column names each player once, and the second names some of them again. */
+function listsPlayersAgain(sheet: LaidOutSheet, first: number, second: number): boolean {
+  const namesIn = (column: number): string[] => valuesIn(bodyOf(sheet), column).map(plainText);
+  const names = namesIn(first);
+  const players = new Set(names);
+  return players.size === names.length && namesIn(second).some((name) => players.has(name));
+}
+
+/** Within a sheet that is one round, what would be rounds are its tables. */
+function asTables(
+  attempt: Attempt,
+  sheet: LaidOutSheet,
+  roles: ColumnRoles,
+): Record<string, Layout> {
+  const roundOf = (each: LaidOutSheet): string | undefined => each.round ?? roundsIn(each)[0]?.text;
+  const sheets = attempt.sheets.map((each) => {
+    const round = roundOf(each) ?? (each === sheet ? '1' : undefined);
+    const isAlike = each.headings.join() === sheet.headings.join();
+    return isAlike ? { ...each, given: { ...each.given, round } } : each;
+  });
+  const label = `No, each list is a table${roundOf(sheet) ? '' : ' of round 1'}`;
+  return { [label]: withRoles({ ...attempt, sheets }, sheet, roles) };
+}
