@@ -10,8 +10,8 @@ export const TOP_ROWS = 100;
 /** How many rows below a header tell what its columns hold. */
 const SAMPLE_ROWS = 200;
 
-const PER_FIT = 1000;
-export const BEST_LIKENESS = HEADER_FIT.sure * PER_FIT;
+/** Measures of how like a header a row is. Each counts only where those before it are level. */
+export type Likeness = readonly number[];
 
 export interface Header extends ColumnGuess {
   /** Counted from 1, or 0 where there is none. */
@@ -27,7 +27,7 @@ export function guessHeader(rows: readonly Row[]): Header {
     if (cells.every(isEmpty) || (best && isScoresUnder(best, cells))) continue;
     const header = headerFrom(rows, index + 1);
     if (header.fit === HEADER_FIT.sure) return header;
-    if (headerLikeness(header) > (best ? headerLikeness(best) : 0)) best = header;
+    if (exceeds(headerLikeness(header), best ? headerLikeness(best) : [])) best = header;
   }
   return best ?? headerAt(rows, 0, 1);
 }
@@ -63,12 +63,17 @@ export function headerAt(rows: readonly Row[], headerRow: number, headerHeight: 
   return { headerRow, headerHeight, headings, ...guessColumns(headings, sample) };
 }
 
-/** By fit, then by known words. Failing both, a row of several words and no numbers may be one. */
-export function headerLikeness({ fit, knownHeadings, headings }: Header): number {
-  if (fit > HEADER_FIT.none) return fit * PER_FIT;
+/** Among rows that fit no shape, known headings count, and then being a row of words. */
+export function headerLikeness({ fit, knownHeadings, headings }: Header): Likeness {
+  if (fit > HEADER_FIT.none) return [fit];
   const filled = filledCells(headings);
   const isWords = filled.length > 1 && filled.every((cell) => wholeNumberIn(cell) === undefined);
-  return Math.min(knownHeadings * 20 + (isWords ? Math.min(filled.length, 19) : 0), PER_FIT - 1);
+  return [fit, knownHeadings, isWords ? filled.length : 0];
+}
+
+export function exceeds(likeness: Likeness, other: Likeness): boolean {
+  const leads = likeness.map((measure, nth) => measure - (other[nth] ?? 0));
+  return (leads.find((lead) => lead !== 0) ?? 0) > 0;
 }
 
 /** "Week 1" above "Table" and "Score", then "Week 2" above the same two again. */

@@ -35,7 +35,10 @@ export function layoutOf(sheet: LaidOutSheet): SheetLayout {
   };
 }
 
-/** A layout that is sent again has `keepRows`, so next week's row of sums is still asked about. */
+/**
+ * `skipRows: []` alone says that every row is a game. So `layoutOf` adds `keepRows`, or a layout that
+ * is sent again would let next week's row of sums count unasked.
+ */
 export function keepsEveryRow({ skipRows, keepRows }: SheetLayout): boolean {
   return skipRows?.length === 0 && keepRows === undefined;
 }

@@ -10,7 +10,7 @@ export const FOREIGN = {
   place: ['platz'],
 };
 
-/** For a regular expression. */
+/** For a regular expression. The longest comes first, as another may be the start of it. */
 export function anyForeign(topic: keyof typeof FOREIGN): string {
-  return FOREIGN[topic].join('|');
+  return FOREIGN[topic].toSorted((a, b) => b.length - a.length).join('|');
 }

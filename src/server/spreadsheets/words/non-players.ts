@@ -1,4 +1,5 @@
-// Names that are, or may be, no player's: totals, pars, money, verdicts.
+// Names that are, or may be, no player's: totals, pars, money, verdicts. A row with `isTotalName` is
+// left out of the layout unasked. The other tests only give doubts/totals a reason to ask.
 import { type Cell, plainText } from '../formats/cells.js';
 
 const TOTAL = '(?:(?:sub-?)?totals?|sum|averages?|avg|mean|summe|gesamt|durchschnitt|moyenne)';

@@ -30,11 +30,14 @@ export function isBeyondChance(
   coincidence: Coincidence,
   tries: number,
 ): boolean {
-  // Partners share a score, and 3 is 2 and 1 at every table: neither is news.
-  const news = new Map(
-    fits.filter(({ score, members }) => score && !members.includes(score)).map((f) => [f.score, f]),
+  // A score that equals a member's, as partners' do, is no evidence. Nor is the same fit again,
+  // as where every table has the points 3, 2 and 1.
+  const evidence = new Map(
+    fits
+      .filter(({ score, members }) => score && !members.includes(score))
+      .map((fit) => [fit.score, fit]),
   );
-  const chances = [...news.values()].map(({ score, members, isHighest }) => {
+  const chances = [...evidence.values()].map(({ score, members, isHighest }) => {
     const chance = coincidence(score);
     if (formula === AVERAGE) return Math.min(1, chance * LIKELIER_NEAR_AVERAGE);
     const rarity = Math.min(members.length, MOST_RARITY_OF_A_SUM);

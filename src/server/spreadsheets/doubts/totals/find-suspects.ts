@@ -39,7 +39,7 @@ export function findSuspects(readings: readonly Reading[], isSettled: NameTest):
   return [...suspects.values()];
 }
 
-/** What each way of telling a total finds. The surest comes first, and the rest run only if needed. */
+/** What each way of telling a total finds, with a row that it is for. Later ones run only if needed. */
 function* searches(
   readings: readonly Reading[],
   tables: readonly FileTable[],
@@ -47,7 +47,7 @@ function* searches(
 ): Generator<Suspect[]> {
   // An export has no formulas.
   const isExport = readings.every(({ sheet }) => hasExportHeader(sheet) && !sheet.workedOut?.size);
-  yield tableTotals(tables, isExport, isSettled);
+  yield tableTotals(tables, isExport, isSettled); // The sum or the best of a whole table.
   if (isExport) return;
 
   const scores = scoreListsOf(tables);
@@ -55,14 +55,14 @@ function* searches(
   const isPatterned = followsAPattern(scores.lists.map(scoresOf));
   const unlessPatterned = (found: Suspect[]): Suspect[] =>
     found.filter(({ name }) => !isPatterned || signs.has(name));
-  yield winnerRows(scores);
-  yield unlessPatterned(runningAndSetFigures(scores));
-  yield unlessPatterned(blockTotals(scores));
-  // Whoever has a seat at a table is seldom the total of players at other tables.
+  yield winnerRows(scores); // "Winner: Ann".
+  yield unlessPatterned(runningAndSetFigures(scores)); // "So far", or "Target" with 100 every week.
+  yield unlessPatterned(blockTotals(scores)); // Each team's sum, below its players.
+  // "Crown", with the sum of some players. Whoever is given a table is seldom such a total.
   const needsSign = readings.every(({ sheet }) => hasRole(sheet, 'TABLE', 'ROUND_TABLE'));
   if (!needsSign || signs.size > 0) yield unlessPatterned(teamTotals(scores, signs, needsSign));
-  yield unlessPatterned(oddEndRows(scores));
-  yield signedRows(signs);
+  yield unlessPatterned(oddEndRows(scores)); // A kitty at the foot.
+  yield signedRows(signs); // "Par", which no formula explains.
   yield readings.flatMap((reading) => belowTheTotal(reading, tables));
 }
 

@@ -22,6 +22,7 @@ export const OF_A_TEAM: readonly Formula[] = [
   })),
 ];
 
+/** Of a whole table or row. Unlike a `Formula`, it is rounded as a cell would show it. */
 export type Summary = (scores: readonly number[]) => number;
 
 export const SUMMARIES: Record<string, Summary> = {

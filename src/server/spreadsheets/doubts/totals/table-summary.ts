@@ -8,9 +8,6 @@ import type { NameTest } from './score-lists.js';
 
 /** How far a total may be out, if it was added up by hand or before a score was corrected. */
 const SLIP = 0.05;
-
-/** What a summary may be of. The last leaves out other rows that are named like one. */
-const GROUPS = ["the others' scores", 'the scores above it', "the players' scores"] as const;
 /** Two of three players may well tie for last, and one may be half way between the others. */
 const PROVED_BY_TWO = ['sum', 'highest', 'count'];
 
@@ -19,74 +16,117 @@ export interface Sitting {
   readonly table: FileTable;
 }
 
+/** One name, wherever it has a score. */
+interface Candidate {
+  readonly sittings: readonly Sitting[];
+  /** Its own name suggests a total, so that less proof will do. */
+  readonly isNamedSo: boolean;
+  /** Whether a name has a word such as Total or Best in it. */
+  readonly isHinted: NameTest;
+}
+
+/** What a summary may be of. */
+interface Group {
+  readonly words: string;
+  readonly seatsAt: (sitting: Sitting, isHinted: NameTest) => readonly FileSeat[];
+}
+
+const OTHERS: Group = { words: "the others' scores", seatsAt: ({ table }) => table.seats };
+const GROUPS: readonly Group[] = [
+  OTHERS,
+  {
+    words: 'the scores above it',
+    seatsAt: ({ seat, table: { seats } }) => seats.slice(0, seats.indexOf(seat)),
+  },
+  {
+    words: "the players' scores",
+    seatsAt: ({ table }, isHinted) => table.seats.filter(({ name }) => !isHinted(name)),
+  },
+];
+
 export interface TableSummary {
   /** A key of `SUMMARIES`. */
   readonly kind: string;
-  readonly group: (typeof GROUPS)[number];
-  /** `partial` is a formula that misses the newest rows. */
+  readonly group: Group;
   readonly fit: 'exact' | 'rough' | 'partial';
 }
 
 export function summaryInWords({ kind, group, fit }: TableSummary): string {
-  return `${fit === 'rough' ? 'about ' : ''}the ${kind} of ${fit === 'partial' ? 'some of ' : ''}${group}`;
+  return `${fit === 'rough' ? 'about ' : ''}the ${kind} of ${fit === 'partial' ? 'some of ' : ''}${group.words}`;
 }
 
-/** `isHinted` says whether a name has a word such as Total or Best in it. */
 export function summaryOf(all: readonly Sitting[], isHinted: NameTest): TableSummary | undefined {
   const sittings = all.filter(({ seat }) => seat.score);
   if (!sittings.some(({ table }) => table.seats.length > 2)) return undefined;
-  const isNamedSo = isNamedAsSummary(sittings, isHinted);
-  const isLarge = sittings.some(({ table }) =>
-    table.seats.some(({ score }) => isLargeScore(score)),
-  );
-  if (!isNamedSo && (sittings.length < 2 || !isLarge)) {
-    return isHeadCount(sittings) ? { kind: 'count', group: GROUPS[0], fit: 'exact' } : undefined;
-  }
-
-  const groupWith = groupFinder(sittings, isHinted);
-  // Where many have the best or the worst score, one more who has it is no surprise.
-  const isCommon = sittings.some(
-    ({ seat, table }) => table.seats.filter(({ score }) => score === seat.score).length > 2,
-  );
-  if (isNamedSo || !isCommon || sittings.length > 3) {
-    for (const [kind, summary] of Object.entries(SUMMARIES)) {
-      const group = groupWith(summary, isNamedSo || PROVED_BY_TWO.includes(kind) ? 2 : 3);
-      if (group) return { kind, group, fit: 'exact' };
-    }
-  }
-  const group = groupWith(sum, 3, SLIP);
-  if (group && (isNamedSo || !isPatterned(sittings))) return { kind: 'sum', group, fit: 'rough' };
-  const isPartial = sittings.every((each) => isTotalName(each.seat.name) && isSumOfTheFirst(each));
-  return isPartial ? { kind: 'sum', group: GROUPS[0], fit: 'partial' } : undefined;
+  const candidate = { sittings, isHinted, isNamedSo: isNamedAsSummary(sittings, isHinted) };
+  if (mayFitByChance(candidate)) return asHeadCount(candidate);
+  return asExactSummary(candidate) ?? asRoughSum(candidate) ?? asPartialSum(candidate);
 }
 
-/** Finds the group, of at least `fewest` scores, of which the name has a summary at every table. */
-function groupFinder(
-  sittings: readonly Sitting[],
-  isHinted: NameTest,
-): (summary: Summary, fewest: number, slip?: number) => TableSummary['group'] | undefined {
-  // Most names fail at their first table, so the later ones' groups are never worked out.
-  const known = new Map<FileSeat, number[][]>();
-  const groupsAt = ({ seat, table: { seats } }: Sitting): number[][] => {
-    const scoresAmong = (some: readonly FileSeat[]): number[] =>
-      some.filter((other) => other !== seat && other.score !== null).map(({ score }) => score ?? 0);
-    const groups =
-      known.get(seat) ??
-      [seats, seats.slice(0, seats.indexOf(seat)), seats.filter(({ name }) => !isHinted(name))].map(
-        scoresAmong,
-      );
-    known.set(seat, groups);
-    return groups;
+/** An ordinary name at one table, or among small scores. */
+function mayFitByChance({ sittings, isNamedSo }: Candidate): boolean {
+  const isLarge = ({ table }: Sitting): boolean =>
+    table.seats.some(({ score }) => isLargeScore(score));
+  return !isNamedSo && (sittings.length < 2 || !sittings.some(isLarge));
+}
+
+/** 120 beside 50, 40 and 30. */
+function asExactSummary(candidate: Candidate): TableSummary | undefined {
+  const { sittings, isNamedSo } = candidate;
+  // Where many have the best or the worst score, one more who has it is no surprise.
+  const isCommonScore = sittings.some(
+    ({ seat, table }) => table.seats.filter(({ score }) => score === seat.score).length > 2,
+  );
+  if (isCommonScore && !isNamedSo && sittings.length <= 3) return undefined;
+  for (const [kind, summary] of Object.entries(SUMMARIES)) {
+    const fewest = isNamedSo || PROVED_BY_TWO.includes(kind) ? 2 : 3;
+    const group = groupThatGives(candidate, summary, { fewest, slip: 0 });
+    if (group) return { kind, group, fit: 'exact' };
+  }
+  return undefined;
+}
+
+/** 118 beside 50, 40 and 30. */
+function asRoughSum(candidate: Candidate): TableSummary | undefined {
+  const group = groupThatGives(candidate, sum, { fewest: 3, slip: SLIP });
+  if (!group || (!candidate.isNamedSo && isPatterned(candidate.sittings))) return undefined;
+  return { kind: 'sum', group, fit: 'rough' };
+}
+
+/** "Total" with 90 beside 50, 40 and 30: a formula that misses the newest rows. */
+function asPartialSum({ sittings }: Candidate): TableSummary | undefined {
+  const fits = sittings.every((each) => isTotalName(each.seat.name) && isSumOfTheFirst(each));
+  return fits ? { kind: 'sum', group: OTHERS, fit: 'partial' } : undefined;
+}
+
+/** 5 beside five players. It must lose somewhere, as a winner may get a point for each opponent. */
+function asHeadCount({ sittings }: Candidate): TableSummary | undefined {
+  const countsTheOthers = ({ seat, table }: Sitting): boolean => {
+    const others = table.seats.filter(({ score }) => score !== null).length - 1;
+    return others > 3 && seat.score === others;
   };
-  return (summary, fewest, slip = 0) =>
-    GROUPS.find((_, nth) =>
-      sittings.every((sitting) => {
-        const [score, scores = []] = [sitting.seat.score ?? 0, groupsAt(sitting)[nth]];
-        return (
-          scores.length >= fewest && Math.abs(summary(scores) - score) <= Math.abs(score * slip)
-        );
-      }),
-    );
+  const isBeaten = ({ seat, table }: Sitting): boolean =>
+    table.seats.some(({ score }) => (score ?? 0) > (seat.score ?? 0));
+  const fits = sittings.length > 2 && sittings.every(countsTheOthers) && sittings.some(isBeaten);
+  return fits ? { kind: 'count', group: OTHERS, fit: 'exact' } : undefined;
+}
+
+/** The group, of at least `fewest` scores, of which the name has this summary at every table. */
+function groupThatGives(
+  { sittings, isHinted }: Candidate,
+  summary: Summary,
+  { fewest, slip }: { fewest: number; slip: number },
+): Group | undefined {
+  return GROUPS.find((group) =>
+    sittings.every((sitting) => {
+      const own = sitting.seat.score ?? 0;
+      const scores = group
+        .seatsAt(sitting, isHinted)
+        .filter((seat) => seat !== sitting.seat && seat.score !== null)
+        .map(({ score }) => score ?? 0);
+      return scores.length >= fewest && Math.abs(summary(scores) - own) <= Math.abs(own * slip);
+    }),
+  );
 }
 
 /** Max and George Best, with players above and below them, are players too. */
@@ -97,19 +137,6 @@ function isNamedAsSummary(sittings: readonly Sitting[], isHinted: NameTest): boo
     seats.slice(0, seats.indexOf(seat)).some(isPlayer) &&
     seats.slice(seats.indexOf(seat) + 1).some(isPlayer);
   return isHinted(name) && (isNonPlayerName(name) || !sittings.some(isAmongPlayers));
-}
-
-/** Small scores often fit by chance, and on a scale of points the winner has one for each opponent. */
-function isHeadCount(sittings: readonly Sitting[]): boolean {
-  const othersAt = ({ table }: Sitting): number =>
-    table.seats.filter(({ score }) => score !== null).length - 1;
-  const isBeaten = ({ seat, table }: Sitting): boolean =>
-    table.seats.some(({ score }) => (score ?? 0) > (seat.score ?? 0));
-  return (
-    sittings.length > 2 &&
-    sittings.every((each) => othersAt(each) > 3 && each.seat.score === othersAt(each)) &&
-    sittings.some(isBeaten)
-  );
 }
 
 function isPatterned(sittings: readonly Sitting[]): boolean {

@@ -1,6 +1,7 @@
 // A name whose score is, round after round, worked out from those of the same few others.
 import { groupBy } from '../../../../core/tournaments/collections.js';
 import { isLargeScore } from '../../numbers.js';
+import { firstFound } from '../question.js';
 import { type FormulaMatch, isBeyondChance } from './chance.js';
 import { AVERAGE, type Formula, gives, OF_A_TEAM, SUM } from './formulas.js';
 import type { List, ScoreLists, Suspect } from './score-lists.js';
@@ -39,6 +40,7 @@ export function teamTotals(
     const hasSign = signs.has(name);
     if (!hasSign && (needsSign || played.length < 2)) return [];
     const rowsFromEnd = hasSign ? 0 : Math.min(index, list.length - 1 - index);
+    // A total is likelier the nearer it stands to an end, and then a weaker fit will do.
     const odds = hasSign && isLargeScore(score) ? ODDS_WITH_A_SIGN : 1 / (rowsFromEnd + 1);
     const explains: TeamTest = (formula, team, tries) => {
       const fits = fitsOf(name, formula, team, played);
@@ -97,27 +99,45 @@ function searchNeighbours(
 
 /** Tries every pair, then every three and so on, whose sum or average is the score. */
 function searchTeams(others: List, score: number, explains: TeamTest): Formula | undefined {
-  const team: string[] = [];
-  let tries = others.length;
-  const complete = (size: number, from: number, total: number): Formula | undefined => {
-    if (team.length === size) {
+  return firstFound(affordableSizes(others.length), ({ size, tries }) =>
+    firstAmongTeams(others, size, (team, total) => {
       if (total === score && explains(SUM, team, tries)) return SUM;
       const isAverage = Math.abs(total / size - score) < 1;
       return isAverage && explains(AVERAGE, team, tries * 4) ? AVERAGE : undefined;
-    }
-    for (let index = from; index <= others.length - size + team.length; index++) {
-      team.push(others[index]?.name ?? '');
-      const found = complete(size, index + 1, total + (others[index]?.score ?? 0));
+    }),
+  );
+}
+
+/** Each size of team, with how many teams there are of that size or less. */
+function affordableSizes(players: number): { size: number; tries: number }[] {
+  const sizes = [];
+  let [ofSize, tries] = [players, 0];
+  for (let size = 2; size <= players; size++) {
+    ofSize *= (players - size + 1) / size;
+    tries += ofSize;
+    if (tries > MOST_TEAMS) break;
+    sizes.push({ size, tries });
+  }
+  return sizes;
+}
+
+/** Gives `test` each team of this size with its total, until it finds a formula. */
+function firstAmongTeams(
+  players: List,
+  size: number,
+  test: (team: readonly string[], total: number) => Formula | undefined,
+): Formula | undefined {
+  // One array serves all the teams, of which there may be thousands.
+  const team: string[] = [];
+  const complete = (from: number, total: number): Formula | undefined => {
+    if (team.length === size) return test(team, total);
+    for (let index = from; index <= players.length - size + team.length; index++) {
+      team.push(players[index]?.name ?? '');
+      const found = complete(index + 1, total + (players[index]?.score ?? 0));
       team.pop();
       if (found) return found;
     }
     return undefined;
   };
-  for (let size = 2, ways = others.length; size <= others.length; size++) {
-    ways *= (others.length - size + 1) / size;
-    tries = size === 2 ? ways : tries + ways;
-    const found = tries <= MOST_TEAMS ? complete(size, 0, 0) : undefined;
-    if (found) return found;
-  }
-  return undefined;
+  return complete(0, 0);
 }

@@ -17,13 +17,18 @@ export interface RowReader {
   finish?(): void;
 }
 
+/** A row reader takes a seat through these in order. */
 export interface SheetTools {
   readonly sheet: LaidOutSheet;
   readonly grid: Grid;
+  /** Makes a seat of its cells. */
   readonly cellReader: CellReader;
+  /** These two say what round and table its row or heading gives. */
   readonly rounds: RoundReader;
   readonly cursor: RowCursor;
+  /** Labels its table, where the file does so only in part or not at all. */
   readonly placer: SeatPlacer;
+  /** Gathers the seats that have one round and label. */
   readonly tables: TableBuilder;
 }
 
