@@ -70,3 +70,114 @@ test("last week's layout does not hide this week's row of sums", async () => {
   const { doubt } = await read(csv(`${games} | 20 Jan,80,60`), layout);
   expect(doubt.question).toMatch(/^Row 4 has the sum/);
 });
+
+describe('tables side by side, beside a Week column', () => {
+  const lists =
+    'Week,Player,Score,Player,Score | 1,Ada,50,Di,61 | 1,Bo,44,Ed,72 | 1,Cy,31,Flo,58 | ' +
+    '2,Ada,47,Bo,66 | 2,Di,39,Cy,52 | 2,Flo,26,Ed,70';
+
+  test.each([',Table 1,,Table 2,', ',Division A,,Division B,'])(
+    'are asked about under %s',
+    async (titles) => {
+      expect(await answered(`${titles} | ${lists}`, ['No, each list is a table'])).toBe(
+        'Ed 2/2, Ada 2/2, Bo 1/2, Di 1/2, Flo 0/2, Cy 0/2',
+      );
+    },
+  );
+
+  test('are a table a row without titles', async () => {
+    expect(await answered(lists, [])).toBe('Ed 2/2, Bo 1/2, Di 1/2, Flo 1/2, Cy 1/2, Ada 0/2');
+  });
+});
+
+describe('with a column for each player', () => {
+  const games = 'Game,Ada,Bo,Cy | 1,224,301,265 | 2,193,257,166 | 3,299,184,202';
+  const standings = 'Bo 2/3, Ada 1.5/3, Cy 1/3';
+
+  test.each([
+    ['averages', ',239,247,211', 'No, leave it out'],
+    ['best scores and wins', ',299,301,265 | ,1,2,0', 'No, leave them out'],
+  ])('%s with no label are asked about', async (_, foot, answer) => {
+    expect(await answered(`${games} | ${foot}`, [answer])).toBe(standings);
+  });
+
+  test('a row of formulas is asked about, whatever its label', async () => {
+    const best = (column, v) => ({ t: 'n', v, f: `MAX(${column}2:${column}4)` });
+    const cells = { B5: best('B', 299), C5: best('C', 301), D5: best('D', 265) };
+    const Sheet1 = { text: `${games} | 4,0,0,0`, cells };
+    expect(await answered({ Sheet1 }, ['No, leave it out'])).toBe(standings);
+  });
+
+  test('a last game with no label counts once that is said', async () => {
+    expect(await answered(`${games} | ,200,150,100`, ['Yes, a game'])).toBe(
+      'Ada 2.5/4, Bo 2.5/4, Cy 1/4',
+    );
+  });
+
+  test('dates that are left out throughout repeat the one above', async () => {
+    const file = 'Date,Ada,Bo | 6 Jan,50,41 | ,33,62 | 13 Jan,57,40 | 20 Jan,44,39 | ,71,28';
+    expect(await answered(file, [])).toBe('Ada 4/5, Bo 1/5');
+  });
+
+  test.each(['Mins', 'Turns'])('%s is no player', async (heading) => {
+    const file = `Game,Ada,Bo,Cy,${heading} | 1,224,301,265,38 | 2,193,257,166,41 | 3,299,184,202,44`;
+    expect(await answered(file, [])).toBe(standings);
+  });
+});
+
+describe('a seat that nobody took', () => {
+  const standings = 'Ada 1.5/2, Bo 1/2, Cy 0.5/2';
+
+  test.each(['nobody', 'N/A', 'None', '-'])('is empty as %s with 0 on a form', async (name) => {
+    const file =
+      'Week,Player 1,Score 1,Player 2,Score 2,Player 3,Score 3,Player 4,Score 4 | ' +
+      `1,Ada,50,Bo,31,Cy,44,${name},0 | 2,Ada,42,Bo,61,Cy,27,${name},0`;
+    expect(await answered(file, [])).toBe(standings);
+  });
+
+  test('is empty as spare rows', async () => {
+    const file = 'Name,Week 1,Week 2 | Ada,50,42 | Bo,31,61 | Cy,44,27 | Spare,0,0 | Spare,,';
+    expect(await answered(file, [])).toBe(standings);
+  });
+
+  test.each([
+    ['scores', 'Round,Player,Score | 1,Ada,50 | 1,Nobody,31', undefined],
+    ['is in an export', 'Round,Table,Player,Score,Place | 1,1,Ada,50, | 1,1,Nobody,0,', undefined],
+    ['is kept', 'Round,Player,Score | 1,Ada,50 | 1,Nobody,0', { keepNames: ['Nobody'] }],
+  ])('is a player who %s', async (_, file, layout) => {
+    expect(await inShort(csv(file), layout)).toBe('Ada 1/1, Nobody 0/1');
+  });
+});
+
+test.each([
+  ['Against', [], 'Cy 1/1, Ada 1/1, Di 0/1, Bo 0/1'],
+  ['Met', ['Yes, it holds opponents'], 'Cy 1/1, Ada 1/1, Di 0/1, Bo 0/1'],
+  ['Partner', [], 'Cy 1/1, Di 0.67/1, Ada 0.33/1, Bo 0/1'],
+])('players who name each other under %s', async (heading, answers, standings) => {
+  const file = `Week,Player,${heading},Score | 1,Ada,Bo,50 | 1,Bo,Ada,41 | 1,Cy,Di,77 | 1,Di,Cy,63`;
+  expect(await answered(file, answers)).toBe(standings);
+});
+
+test('points that are a running total are asked about', async () => {
+  const file =
+    'Week,Name,Points,Tonight | 1,Ada,90,90 | 1,Bo,41,41 | 2,Ada,120,30 | 2,Bo,93,52 | ' +
+    '3,Ada,145,25 | 3,Bo,137,44';
+  expect(await answered(file, ['The score is "Tonight"'])).toBe('Bo 2/3, Ada 1/3');
+});
+
+test('a grand total is offered beside the parts of a score', async () => {
+  const file =
+    'Game,Table,Player,Upper score,Bonus,Lower score,Grand total | ' +
+    '1,1,Ada,60,0,150,210 | 1,1,Bo,63,35,120,218 | 1,1,Cy,70,35,100,205';
+  expect(await answered(file, ['Yes, the score is "Grand total"'])).toBe(
+    'Bo 1/1, Ada 0.5/1, Cy 0/1',
+  );
+});
+
+test.each([
+  'Name,Wk 1 score,Wk 1 pts,Wk 2 score,Wk 2 pts',
+  ',Week 1,,Week 2, | Name,Score,Points,Score,Points',
+])("a round's points are ignored beside its score under %s", async (header) => {
+  const { standings } = await read(csv(`${header} | Ada,4350,2,4000,2 | Bo,3100,1,2950,1`));
+  expect(standings[0]).toMatchObject({ name: 'Ada', played: 2, totalScore: 8350 });
+});

@@ -6,7 +6,7 @@ import { writeCsv } from './formats/csv.js';
 import { writeWorkbook } from './formats/write-workbook.js';
 import { type EntrantRow, EXPORT_HEADER, FORFEIT, NO_SCORE, PENDING } from './results-file.js';
 import { standingRows } from './standing-rows.js';
-import { wordIn } from './words/cell-words.js';
+import { isBye } from './words/cell-words.js';
 
 export type SpreadsheetFormat = 'csv' | 'xlsx';
 
@@ -29,7 +29,7 @@ function resultRows({ rules, entrants, rounds }: TournamentState): Row[] {
   const entered = (listed: readonly Entrant[]): Row[] =>
     listed.map(({ name }) => entrantRow('entered', name));
   // A player who is called Bye would otherwise be taken for an empty seat.
-  const needsEntry = ({ id, name }: Entrant): boolean => !seated.has(id) || wordIn(name) === 'bye';
+  const needsEntry = ({ id, name }: Entrant): boolean => !seated.has(id) || isBye(name);
   // A tie at a knockout's table may go by the order of entry, which is the order of first mention.
   const isOrdered = rules.format === 'KNOCKOUT';
   const bonuses = entrants.flatMap(({ name, adjustments = [] }) =>

@@ -12,10 +12,10 @@ import { doubtBareColumns, doubtNameColumn, doubtSurnames } from './name-doubts.
 import { doubtPlaces, doubtRankedList, doubtScoresArePlaces } from './place-doubts.js';
 import { type Attempt, type Correction, firstFound, type Question } from './question.js';
 import { doubtRemarks, doubtStandingsBelow, doubtWordRows } from './row-doubts.js';
-import { doubtAdjustedScore, doubtScoreColumn } from './score-doubts.js';
+import { doubtAdjustedScore, doubtRunningScore, doubtScoreColumn } from './score-doubts.js';
 import { doubtSheets } from './sheet-doubts.js';
 import { doubtSideBySide } from './side-by-side.js';
-import { doubtMergedTables, doubtSeatings } from './table-doubts.js';
+import { doubtMergedTables, doubtOpponents, doubtSeatings } from './table-doubts.js';
 import { doubtTotalPlayer, doubtTotalRows } from './total-doubts.js';
 import { doubtWinners } from './winner-doubts.js';
 
@@ -42,11 +42,13 @@ const CHECKS: readonly Check[] = [
   ofEachSheet(doubtSurnames),
   ofEachSheet(doubtMarkedScores),
   ofEachSheet(doubtSideBySide),
+  ofEachSheet(doubtOpponents),
   ofEachSheet(doubtMergedTables),
   ofEachSheet(doubtSeatings),
   ofEachSheet(doubtBlocks),
   // Which numbers are the scores?
   ofEachSheet(doubtScoreColumn),
+  ofEachSheet(doubtRunningScore),
   ofEachSheet(doubtHiddenRounds),
   ofEachSheet(doubtAdjustedScore),
   ofEachSheet(doubtIgnoredRounds),

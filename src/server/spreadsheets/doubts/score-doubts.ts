@@ -1,7 +1,7 @@
 // The score may be another column than the one that was taken for it.
 import { Tally } from '../../../core/tournaments/collections.js';
 import { numbersIn, plainText } from '../formats/cells.js';
-import { bodyOf, guessedAs } from '../layout/laid-out-sheet.js';
+import { bodyOf, guessedAs, type LaidOutSheet } from '../layout/laid-out-sheet.js';
 import { sum } from '../numbers.js';
 import type { Reading } from '../reading/read-sheets.js';
 import { type FileSeat, type FileTable, seatsAt } from '../results-file.js';
@@ -59,6 +59,39 @@ function isPlayersTotal({ sheet, tables }: Reading, column: number): boolean {
     const value = numberAt(sheet, seat, column);
     return value === undefined || value === soFar.of(seat.name) || value === inAll.of(seat.name);
   });
+}
+
+/** Points, Tonight: the points may be each player's total so far of the other column. */
+export function doubtRunningScore(
+  attempt: Attempt,
+  { sheet, tables }: Reading,
+): Question | undefined {
+  const score = guessedScoreOfSeat(sheet);
+  if (score === undefined) return undefined;
+  const columns = ignoredNumberColumns(sheet).slice(-MOST_COLUMNS_COMPARED);
+  if (columns.length === 0) return undefined;
+  const seats = seatsAt(tables).sort((a, b) => a.row - b.row);
+  const part = columns.find((column) => addsUpToScores(sheet, seats, column));
+  if (part === undefined) return undefined;
+  const [total, ofGame] = [score, part].map((column) => columnInWords(sheet.headings, column));
+  return ask(
+    `The column ${total} is each player's total so far of ${ofGame}. Which is the score of one game?`,
+    {
+      [`The score is ${ofGame}`]: withRoles(attempt, sheet, { SCORE: [part], IGNORED: [score] }),
+      [`The score is ${total}`]: withRoles(attempt, sheet, { SCORE: [score] }),
+    },
+    sheet.headerRow,
+  );
+}
+
+function addsUpToScores(sheet: LaidOutSheet, seats: readonly FileSeat[], column: number): boolean {
+  const partOf = (seat: FileSeat): number => numberAt(sheet, seat, column) ?? 0;
+  const soFar = new Tally<string>();
+  const isRunning = seats.every((seat) => {
+    soFar.add(seat.name, partOf(seat));
+    return seat.score === null || seat.score === soFar.of(seat.name);
+  });
+  return isRunning && seats.some((seat) => seat.score !== null && seat.score !== partOf(seat));
 }
 
 /** Score, Bonus, Total, or Score, Handicap, Net, where the last gives another order. */

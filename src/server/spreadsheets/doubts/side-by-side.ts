@@ -1,15 +1,16 @@
-// Player, Score, Player, Score with nothing else may be lists side by side, and not a table a row.
+// Player, Score, Player, Score may be lists side by side, and not a table a row.
 import type { Layout } from '../../../core/tournaments/layout.shapes.js';
 import { plainText, type Row, rowAt, valuesIn } from '../formats/cells.js';
 import { bodyOf, guessedAs, type LaidOutSheet, roundsIn } from '../layout/laid-out-sheet.js';
 import { hasRole } from '../layout/roles.js';
 import type { Reading } from '../reading/read-sheets.js';
 import { columnInWords } from '../wording.js';
+import { isSectionTitle } from '../words/cell-words.js';
 import { type ColumnRoles, withRoles } from './answers.js';
 import { ask, type Attempt, type Question } from './question.js';
 
 export function doubtSideBySide(attempt: Attempt, { sheet }: Reading): Question | undefined {
-  if (sheet.grid?.shape !== 'TABLE_ROWS' || hasRole(sheet, 'ROUND', 'TABLE')) return undefined;
+  if (sheet.grid?.shape !== 'TABLE_ROWS' || hasRole(sheet, 'TABLE')) return undefined;
   const [first, second, ...rest] = guessedAs(sheet, 'PLAYER');
   if (first === undefined || second === undefined) return undefined;
   const repeatsIn = (headings: Row): boolean =>
@@ -17,8 +18,10 @@ export function doubtSideBySide(attempt: Attempt, { sheet }: Reading): Question 
   // Under titles such as Crown and Swan, the lower headings are the ones that repeat.
   const lowerHeadings = rowAt(sheet, sheet.headerRow);
   if (!repeatsIn(lowerHeadings)) return undefined;
-  const mayBeRounds = listsPlayersAgain(sheet, first, second);
-  if (!mayBeRounds && !repeatsIn(sheet.headings)) return undefined;
+  const hasRounds = hasRole(sheet, 'ROUND');
+  const mayBeRounds = !hasRounds && listsPlayersAgain(sheet, first, second);
+  const mayBeTables = hasTableTitles(sheet) || (!hasRounds && repeatsIn(sheet.headings));
+  if (!mayBeRounds && !mayBeTables) return undefined;
 
   const later = guessedAs(sheet, 'PLAYER', 'SCORE', 'PLACE').filter((column) => column >= second);
   const asRounds = {
@@ -38,6 +41,11 @@ export function doubtSideBySide(attempt: Attempt, { sheet }: Reading): Question 
   );
 }
 
+/** "Table 1" and "Table 2", or "Division A" and "Division B", just above the headings. */
+function hasTableTitles(sheet: LaidOutSheet): boolean {
+  return rowAt(sheet, sheet.headerRow - 1).filter(isSectionTitle).length > 1;
+}
+
 /** The first column names each player once, and the second names some of them again. */
 function listsPlayersAgain(sheet: LaidOutSheet, first: number, second: number): boolean {
   const namesIn = (column: number): string[] => valuesIn(bodyOf(sheet), column).map(plainText);
@@ -46,12 +54,14 @@ function listsPlayersAgain(sheet: LaidOutSheet, first: number, second: number): 
   return players.size === names.length && namesIn(second).some((name) => players.has(name));
 }
 
-/** Within a sheet that is one round, what would be rounds are its tables. */
+/** Within a row or a sheet that is one round, what would be rounds are its tables. */
 function asTables(
   attempt: Attempt,
   sheet: LaidOutSheet,
   roles: ColumnRoles,
 ): Record<string, Layout> {
+  if (hasRole(sheet, 'ROUND'))
+    return { 'No, each list is a table': withRoles(attempt, sheet, roles) };
   const roundOf = (each: LaidOutSheet): string | undefined => each.round ?? roundsIn(each)[0]?.text;
   const sheets = attempt.sheets.map((each) => {
     const round = roundOf(each) ?? (each === sheet ? '1' : undefined);

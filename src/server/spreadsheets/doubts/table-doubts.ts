@@ -1,13 +1,16 @@
 // Who sat with whom, where the columns can be taken in more than one way.
 import { groupBy } from '../../../core/tournaments/collections.js';
-import { type Cell, cellAt, plainText } from '../formats/cells.js';
+import { type Cell, cellAt, memoized, plainText } from '../formats/cells.js';
+import { possibleNames } from '../layout/columns/loose-columns.js';
 import { guessedAs, type LaidOutSheet } from '../layout/laid-out-sheet.js';
 import { hasRole } from '../layout/roles.js';
+import { most } from '../numbers.js';
 import type { Reading } from '../reading/read-sheets.js';
-import { type FileTable, seatsAt, type Shape } from '../results-file.js';
+import { type FileSeat, type FileTable, seatsAt, type Shape } from '../results-file.js';
 import { columnInWords, columnsInWords } from '../wording.js';
 import { isDate } from '../words/dates.js';
 import { headingOf, isAside, type Topic } from '../words/headings.js';
+import { HINTS } from '../words/hints.js';
 import { withRoles } from './answers.js';
 import { ask, type Attempt, type Correction, firstFound, type Question } from './question.js';
 
@@ -110,4 +113,30 @@ export function doubtSeatings(attempt: Attempt, { sheet, tables }: Reading): Que
     },
     sheet.headerRow,
   );
+}
+
+/** A column under an unknown heading, in which the players name each other. */
+export function doubtOpponents(attempt: Attempt, { sheet, tables }: Reading): Question | undefined {
+  if (sheet.grid?.shape !== 'SEAT_ROWS' || hasRole(sheet, 'TABLE', 'OPPONENT')) return undefined;
+  const column = possibleNames(sheet).find(
+    (each) =>
+      !HINTS.partner.test(plainText(sheet.headings[each])) &&
+      namesEachOther(sheet, each, seatsAt(tables)),
+  );
+  if (column === undefined) return undefined;
+  return ask(
+    `Does the column ${columnInWords(sheet.headings, column)} say whom each player played against?`,
+    {
+      'Yes, it holds opponents': withRoles(attempt, sheet, { OPPONENT: [column] }),
+      'No, ignore it': withRoles(attempt, sheet, { IGNORED: [column] }),
+    },
+    sheet.headerRow,
+  );
+}
+
+function namesEachOther(sheet: LaidOutSheet, column: number, seats: readonly FileSeat[]): boolean {
+  const plain = memoized(plainText);
+  const pairs = seats.map(({ name, row }) => [plain(name), plain(cellAt(sheet, row, column))]);
+  const listedPairs = new Set(pairs.map((pair) => pair.join('\n')));
+  return most(pairs, ([name, other]) => name !== other && listedPairs.has(`${other}\n${name}`));
 }

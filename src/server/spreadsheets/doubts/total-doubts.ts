@@ -8,7 +8,7 @@ import { listed, quoted } from '../wording.js';
 import { withRowsSkipped, withSheets } from './answers.js';
 import { ask, type Attempt, type Question } from './question.js';
 import { findSuspects } from './totals/find-suspects.js';
-import { playerSumRowsIn } from './totals/player-sums.js';
+import { oddFootRowsIn, playerSumRowsIn } from './totals/player-sums.js';
 
 const MOST_EXCEPTIONS = 4;
 
@@ -56,20 +56,23 @@ export function doubtTotalPlayer({ given, readings }: Attempt): Question | undef
   );
 }
 
-/** With a column for each player, rows that have each one's sum. */
+/** With a column for each player, rows that have each one's sum, average or best. */
 export function doubtTotalRows(attempt: Attempt, reading: Reading): Question | undefined {
   const { sheet, faults } = reading;
+  if (keepsEveryRow(sheet.given)) return undefined;
   const { keepRows = [] } = sheet.given;
-  const sums = keepsEveryRow(sheet.given) ? [] : playerSumRowsIn(reading);
-  const rows = sums.filter((row) => !keepRows.includes(row));
+  const isOpen = (row: number): boolean => !keepRows.includes(row);
+  const sums = playerSumRowsIn(reading).filter(isOpen);
+  const rows = sums.length > 0 ? sums : oddFootRowsIn(reading).filter(isOpen);
   const [first, second] = rows;
   if (first === undefined) return undefined;
+  const finding = sums.length > 0 ? sumsInWords(rows) : oddRowsInWords(rows);
   const [question, no, yes] = second
-    ? [`Rows ${listed(rows)} have sums of each player's scores. Are those games?`, 'them', 'games']
-    : [`Row ${first} has the sum of each player's other scores. Is that a game?`, 'it', 'a game'];
+    ? ['Are those games?', 'them', 'games']
+    : ['Is that a game?', 'it', 'a game'];
   const isReadable = !faults.some(({ row }) => rows.includes(row));
   return ask(
-    question,
+    `${finding} ${question}`,
     {
       [`No, leave ${no} out`]: withRowsSkipped(attempt, new Map([[sheet, rows]])),
       ...(isReadable && {
@@ -80,4 +83,15 @@ export function doubtTotalRows(attempt: Attempt, reading: Reading): Question | u
     },
     first,
   );
+}
+
+function sumsInWords(rows: readonly number[]): string {
+  return rows.length > 1
+    ? `Rows ${listed(rows)} have sums of each player's scores.`
+    : `Row ${listed(rows)} has the sum of each player's other scores.`;
+}
+
+function oddRowsInWords(rows: readonly number[]): string {
+  const subject = rows.length > 1 ? `Rows ${listed(rows)} are` : `Row ${listed(rows)} is`;
+  return `${subject} unlike the games above, and may hold averages or best scores.`;
 }

@@ -3,9 +3,9 @@ import type { Layout } from '../../../core/tournaments/layout.shapes.js';
 import { nameKey } from '../../../core/tournaments/names.js';
 import type { BadRow } from '../file-refusal.js';
 import { isEmpty, memoized, type Row } from '../formats/cells.js';
-import type { LaidOutSheet } from '../layout/laid-out-sheet.js';
+import { hasExportHeader, type LaidOutSheet } from '../layout/laid-out-sheet.js';
 import { type FileContents, type NamedRow, tablesIn } from '../results-file.js';
-import { unmarkedName } from '../words/cell-words.js';
+import { isBye, isEmptySeat, unmarkedName } from '../words/cell-words.js';
 import { type Body, bodyRows } from './body-rows.js';
 import { CellReader } from './cell-reader.js';
 import { readRows } from './read-rows.js';
@@ -74,7 +74,9 @@ function readSheet(
   const placer = new SeatPlacer(cursor.sheetRound, numbers, tables, cellReader);
   readRows(body, { sheet, grid, cellReader, rounds, cursor, placer, tables });
 
-  const contents = withBareNames(tables.finish(layout.keepNames ?? []), layout.markedNames ?? []);
+  // An export may have a player called Nobody.
+  const built = tables.finish(layout.keepNames ?? [], hasExportHeader(sheet) ? isBye : isEmptySeat);
+  const contents = withBareNames(built, layout.markedNames ?? []);
   return { sheet, faults, totals: body.totals, skipped: body.skipped, ...contents };
 }
 

@@ -1,14 +1,16 @@
 import type { FileRound } from '../results-file.js';
-import type { CellReader, Seat } from './cell-reader.js';
+import { CellReader, type Seat } from './cell-reader.js';
 import { NO_ROUND } from './round-reader.js';
 import type { RoundOfRow } from './row-cursor.js';
-import type { TableBuilder } from './table-builder.js';
-import type { Seating, TableNumbers } from './table-numbers.js';
+import { TableBuilder } from './table-builder.js';
+import { type Seating, TableNumbers } from './table-numbers.js';
 
 /** What a seat's row says of its table. */
 export interface Placing extends Seating {
   readonly round: RoundOfRow;
   readonly time?: string;
+  /** The round that its column's heading names, where its row has a round too. */
+  readonly game?: FileRound;
 }
 
 /** Works out which table of which round a seat is at, and puts it there. */
@@ -20,19 +22,22 @@ export class SeatPlacer {
     private readonly cellReader: CellReader,
   ) {}
 
-  place(seat: Seat, { round, time, label: ownLabel, where: ownWhere }: Placing): void {
-    const stated = { label: prefixed(time, ownLabel), where: ownWhere };
+  place(seat: Seat, { round, time, game, label: ownLabel, where: ownWhere }: Placing): void {
+    const stated = { label: prefixed(time, withinGame(game, ownLabel)), where: ownWhere };
     if (round === 'missing') this.cellReader.fault(seat.row, 'The round is missing.');
     if (round === 'missing' || round === 'unreadable') {
       this.tables.incomplete.add(stated.label);
       return;
     }
     const { label, where } = this.numbers.seating(round, seat, stated);
-    // Where the whole sheet is a round, the rounds within it tell its tables apart.
-    const isGame = this.sheetRound !== undefined && round !== NO_ROUND;
-    const game = isGame ? String(round.number ?? round.name ?? 'final') : undefined;
-    this.tables.add(this.sheetRound ?? round, prefixed(game, label), seat, where);
+    const gameOfSheet = this.sheetRound && round !== NO_ROUND ? round : undefined;
+    this.tables.add(this.sheetRound ?? round, withinGame(gameOfSheet, label), seat, where);
   }
+}
+
+/** A round within a round is a game, and only tells its tables apart. */
+function withinGame(game: FileRound | undefined, label: string | null): string | null {
+  return prefixed(game && String(game.number ?? game.name ?? 'final'), label);
 }
 
 /** Table 2 at 18:30 is "18:30-2". */

@@ -1,10 +1,9 @@
 import { groupBy } from '../../../core/tournaments/collections.js';
 import { nameKey } from '../../../core/tournaments/names.js';
-import { memoized } from '../formats/cells.js';
+import { type Cell, memoized } from '../formats/cells.js';
 import type { EntrantRow, FileContents, FileRound, FileTable, NamedRow } from '../results-file.js';
 import { quoted, roundInWords } from '../wording.js';
-import { wordIn } from '../words/cell-words.js';
-import type { CellReader, Seat } from './cell-reader.js';
+import { CellReader, type Seat } from './cell-reader.js';
 
 interface Draft {
   readonly round: FileRound;
@@ -21,7 +20,6 @@ export class TableBuilder {
   readonly incomplete = new Set<string | null>();
   private readonly drafts = new Map<string, Draft>();
   private readonly keyOf = memoized((name) => nameKey(String(name)));
-  private readonly wordIn = memoized(wordIn);
 
   constructor(
     private readonly cellReader: CellReader,
@@ -53,9 +51,9 @@ export class TableBuilder {
   }
 
   /** `keepNames` are players, even one called Bye. */
-  finish(keepNames: readonly string[]): FileContents {
+  finish(keepNames: readonly string[], mayStandIn: (name: Cell) => boolean): FileContents {
     const drafts = [...this.drafts.values()];
-    const standIns = this.standInsAmong(drafts, keepNames);
+    const standIns = this.standInsAmong(drafts, keepNames, memoized(mayStandIn));
     const tables = drafts.flatMap((draft) => this.tableOf(draft, standIns) ?? []);
     return { tables, entrantRows: this.entrantRows };
   }
@@ -71,15 +69,17 @@ export class TableBuilder {
     }
   }
 
-  /** "BYE" that never scores fills an empty seat, and is not a player. */
-  private standInsAmong(drafts: readonly Draft[], keepNames: readonly string[]): Set<Seat> {
+  /** "BYE" or "nobody" that never scores fills an empty seat, and is not a player. */
+  private standInsAmong(
+    drafts: readonly Draft[],
+    keepNames: readonly string[],
+    mayStandIn: (name: Cell) => boolean,
+  ): Set<Seat> {
     const entered = this.entrantRows
       .filter(({ kind }) => kind === 'entered')
       .map(({ name }) => name);
     const players = new Set([...keepNames, ...entered].map(this.keyOf));
-    const named = drafts.flatMap(({ seats }) =>
-      seats.filter(({ name }) => this.wordIn(name) === 'bye'),
-    );
+    const named = drafts.flatMap(({ seats }) => seats.filter(({ name }) => mayStandIn(name)));
     const standIns = [...groupBy(named, ({ name }) => this.keyOf(name))].filter(
       ([key, seats]) =>
         !players.has(key) && seats.every(({ score, place }) => !score && place !== 1),

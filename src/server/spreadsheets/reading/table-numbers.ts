@@ -5,7 +5,7 @@ import type { LaidOutSheet } from '../layout/laid-out-sheet.js';
 import type { Blocks } from '../layout/rows/blocks.js';
 import type { FileRound } from '../results-file.js';
 import { quoted } from '../wording.js';
-import { unmarkedName, wordIn } from '../words/cell-words.js';
+import { isBye, unmarkedName, wordIn } from '../words/cell-words.js';
 import type { Seat } from './cell-reader.js';
 
 /** Where a seat is: its table's label, and how a fault says so. */
@@ -44,8 +44,7 @@ export class TableNumbers {
     const cells = rowAt(this.sheet, row);
     const named = filledCells(this.opponents.map((column) => cells[column] ?? ''));
     const others = named.filter((cell) => wordIn(cell) === undefined);
-    if (others.length === 0 && named.some((cell) => wordIn(cell) === 'bye'))
-      return { label: 'bye' };
+    if (others.length === 0 && named.some(isBye)) return { label: 'bye' };
     const players = [name, ...others].flatMap(this.keysIn).sort().join();
     // The same players may meet again within a round.
     const own = JSON.stringify([round, players, this.keysIn(name)]);

@@ -11,6 +11,8 @@ const WORDS = {
 };
 export type Word = keyof typeof WORDS;
 
+const EMPTY_SEAT =
+  /^(?:-+|n\/a|none|nobody|no[ -]?one|no player|empty(?: seat)?|vacant|spare|dummy)(?: \d+)?$/;
 const STANDINGS =
   /\b(?:standings|league table|leader ?board|rankings?|totals?|tabelle|overall|summary)\b|^(?:table|league|season)$/;
 const SECTION = '(?:division|div\\.?|group|pool|section|league|flight|tier|table|gruppe|liga)';
@@ -27,6 +29,15 @@ export function wordIn(cell: Cell): Word | undefined {
   if (typeof cell === 'number' || /^(?:\d|$)/.test(cell)) return undefined;
   const text = plainText(cell);
   return (Object.keys(WORDS) as Word[]).find((word) => WORDS[word].test(text));
+}
+
+export function isBye(cell: Cell): boolean {
+  return wordIn(cell) === 'bye';
+}
+
+/** What stands for a name where nobody sat. It is a player's all the same if it ever scores. */
+export function isEmptySeat(name: Cell): boolean {
+  return isBye(name) || EMPTY_SEAT.test(plainText(name));
 }
 
 /** In a grid, "n/a" fills the place of a game not played. In a seat's own row it may be a lost score. */

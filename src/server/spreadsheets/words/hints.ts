@@ -6,8 +6,11 @@ export const HINTS = {
   winner: /^(?:(?:table|game|match|the) )?(?:winners?|won|win|won by|who won|sieger)$/,
   /** Above names whose surnames may follow. */
   firstName: /^(?:first|given|fore|vor)/,
+  /** Above players' names that are not their opponents'. */
+  partner: /partner|pair|mate|\bwith\b/,
   /** Above what may be the only score. */
-  total: /^(?:(?:game|night|week|weekly) )?(?:total|tot|sum|gesamt|summe)(?: score| points| pts)?$/,
+  total:
+    /^(?:(?:game|night|week|weekly|grand) )?(?:total|tot|sum|gesamt|summe)(?: score| points| pts)?$/,
   /** Above what may be the score, though another column was taken for it. */
   score: /\b(?:dice|pips|rolled|totals?|sum|scored?|points|pts)\b/,
   /** These undo that: the figure is not one player's in one game. */

@@ -1,17 +1,46 @@
-// With a column for each player, the rows that have each one's sum.
-import { cellIn, type Row, wholeNumberIn } from '../../formats/cells.js';
+// With a column for each player, the rows that sum up each one's games.
+import { cellAt, cellIn, isEmpty, type Row, wholeNumberIn } from '../../formats/cells.js';
 import { isLargeScore } from '../../numbers.js';
 import type { Reading } from '../../reading/read-sheets.js';
 
-/** Of all the games, at the top or the foot, or of those since the last such row. */
-export function playerSumRowsIn({ sheet, skipped, faults }: Reading): number[] {
-  const { grid, headerRow } = sheet;
+/** A sum, an average, a best score and the like. */
+const MOST_FOOT_ROWS = 4;
+/** With fewer, an empty cell may well repeat the date above it. */
+const FEWEST_GAMES_ABOVE = 3;
+
+interface Game {
+  readonly row: number;
+  readonly scores: readonly number[];
+}
+
+function gamesIn({ sheet: { grid, rows, headerRow }, skipped }: Reading): Game[] {
   if (grid?.shape !== 'PLAYER_COLUMNS') return [];
   const scoresIn = (cells: Row): number[] =>
     grid.slots.map(({ score }) => wholeNumberIn(cellIn(cells, score)) ?? 0);
-  const games = sheet.rows
+  return rows
     .map((cells, index) => ({ row: index + 1, scores: scoresIn(cells) }))
     .filter(({ row, scores }) => row > headerRow && !skipped.has(row) && scores.some(Boolean));
+}
+
+/** The last rows, if formulas work them out from the others, or if they alone have no date or number. */
+export function oddFootRowsIn(reading: Reading): number[] {
+  const { sheet } = reading;
+  const rows = gamesIn(reading).map(({ row }) => row);
+  const labels = [sheet.grid?.round, ...(sheet.grid?.tables ?? [])];
+  const isWorkedOut = (row: number): boolean =>
+    sheet.workedOut?.get(row)?.some((column) => sheet.roles[column] === 'PLAYER_SCORE') ?? false;
+  const isUnlabelled = (row: number): boolean =>
+    labels.every((column) => isEmpty(cellAt(sheet, row, column)));
+  const isOdd = (row: number): boolean => isWorkedOut(row) || isUnlabelled(row);
+  const start = rows.findIndex(isOdd);
+  const foot = start < FEWEST_GAMES_ABOVE ? [] : rows.slice(start);
+  return foot.length <= MOST_FOOT_ROWS && foot.every(isOdd) ? foot : [];
+}
+
+/** Of all the games, at the top or the foot, or of those since the last such row. */
+export function playerSumRowsIn(reading: Reading): number[] {
+  const { faults } = reading;
+  const games = gamesIn(reading);
   const bad = new Set(faults.map(({ row }) => row));
   const all = new RunningSums();
   let since = new RunningSums();

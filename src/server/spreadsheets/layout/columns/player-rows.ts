@@ -67,7 +67,7 @@ function hasRoundName({ round, figure, subject }: Column): boolean {
 function assignRoundColumns(columns: HeaderColumns, rounds: readonly Column[]): void {
   const isPlace = (column: Column): boolean =>
     column.figure === 'place' || columns.holdsPlaces(column);
-  const scores = rounds.filter((column) => !isPlace(column));
+  const scores = withoutPoints(rounds.filter((column) => !isPlace(column)));
   const tables = tablesOfRounds(columns, rounds);
   // Beside a round's scores and no tables, a rank is likelier that of the season so far.
   const scored = new Set(scores.map(({ subject }) => subject));
@@ -77,6 +77,15 @@ function assignRoundColumns(columns: HeaderColumns, rounds: readonly Column[]): 
   columns.assign('ROUND_SCORE', scores);
   columns.assign('ROUND_PLACE', places);
   columns.assign('ROUND_TABLE', tables);
+}
+
+/** "Week 1 points" beside "Week 1 score" are what that score earned. */
+function withoutPoints(scores: readonly Column[]): Column[] {
+  const isScore = ({ text }: Column): boolean => /\bscore\b/.test(text);
+  const isPoints = (column: Column): boolean =>
+    /\b(?:points|pts)\b/.test(column.text) && !isScore(column);
+  const scored = new Set(scores.filter(isScore).map(roundKey));
+  return scores.filter((column) => !(isPoints(column) && scored.has(roundKey(column))));
 }
 
 /** "Week 1 table", or else a plain "Table" for each round. */

@@ -1,12 +1,12 @@
 import { groupBy } from '../../../../core/tournaments/collections.js';
-import { plainText, wholeNumberIn } from '../../formats/cells.js';
+import { type Cell, plainText, wholeNumberIn } from '../../formats/cells.js';
 import { most } from '../../numbers.js';
-import { isResult, scorePairIn } from '../../words/cell-words.js';
+import { isResult, placeIn, scorePairIn } from '../../words/cell-words.js';
 import { type Figure, isFigureOf } from '../../words/headings.js';
 import { HINTS } from '../../words/hints.js';
 import { isPlainlyRound } from '../../words/rounds.js';
 import { HEADER_FIT, type HeaderFit } from '../fit.js';
-import type { Column, HeaderColumns } from './header-columns.js';
+import { type Column, HeaderColumns } from './header-columns.js';
 import { assignRoundAndTable } from './round-and-table.js';
 
 /** Player 1, Score, Player 2, Score. Undefined unless several players in a row each have a result. */
@@ -49,6 +49,8 @@ function asWinnersOnly(players: Column[], columns: HeaderColumns): HeaderFit | u
 
 /** The columns of names that are headed as one seat of several: Player 2, Home, or Red beside Red score. */
 function seatNamesIn(columns: HeaderColumns): Column[] {
+  // A last seat may have mostly dashes, which under another heading would be results.
+  const isFigure = (cell: Cell): boolean => placeIn(cell) !== undefined;
   const figures = columns.all.filter(({ figure }) => figure);
   const hasOwnFigure = (column: Column): boolean =>
     !columns.has('player') &&
@@ -57,7 +59,7 @@ function seatNamesIn(columns: HeaderColumns): Column[] {
     figures.some((other) => isFigureOf(other, column));
   return columns.all
     .filter((column) => !column.figure && !/^\d+$/.test(column.text))
-    .filter((column) => (column.seat ?? hasOwnFigure(column)) && !columns.holdsResults(column));
+    .filter((column) => (column.seat ?? hasOwnFigure(column)) && !columns.mostly(column, isFigure));
 }
 
 /** The columns that give each of these players a result. Undefined if there are none. */

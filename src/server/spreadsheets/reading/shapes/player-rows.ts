@@ -3,7 +3,7 @@ import type { SlotRounds } from '../../layout/rows/later-headers.js';
 import type { Slot } from '../../layout/slots.js';
 import type { NamedRow } from '../../results-file.js';
 import { quoted } from '../../wording.js';
-import { wordIn } from '../../words/cell-words.js';
+import { isBye, isEmptySeat, wordIn } from '../../words/cell-words.js';
 import type { RoundOfRow } from '../row-cursor.js';
 import {
   cellsOf,
@@ -57,11 +57,13 @@ export class PlayerRows implements RowReader {
   /** Whoever is listed is an entrant, with a seat or without. A roster may list several to a row. */
   private readNames(row: number, cells: Row, isSeated: boolean): void {
     const { grid, cellReader, tables } = this.tools;
-    for (const slot of grid.shape === 'ROSTER' ? grid.slots : grid.slots.slice(0, 1)) {
+    const isRoster = grid.shape === 'ROSTER';
+    for (const slot of isRoster ? grid.slots : grid.slots.slice(0, 1)) {
       const [name] = cellsOf(slot, cells);
-      if (isEmpty(name) || wordIn(name) === 'bye') continue;
+      if (isEmpty(name) || (isRoster ? isBye(name) : isEmptySeat(name))) continue;
       const player = cellReader.named(row, name);
-      if (grid.shape === 'PLAYER_ROWS') this.listed.push(player);
+      // Beside a Round column, each player is listed again and again.
+      if (!isRoster && grid.round === undefined) this.listed.push(player);
       if (!isSeated) tables.addEntrantRow(player, 'entered');
     }
   }
@@ -79,7 +81,7 @@ export class PlayerRows implements RowReader {
   }
 
   private readSeat(row: number, cells: Row, { slot, round, time }: RoundColumns): 0 | 1 {
-    const { sheet, cellReader, cursor, placer, tables } = this.tools;
+    const { sheet, grid, cellReader, cursor, placer, tables } = this.tools;
     const table = cellIn(cells, slot.table);
     const hasTable = !isEmpty(table) && wordIn(table) !== 'absent';
     if (!hasTable && !hasResult(slot, cells)) return 0;
@@ -91,7 +93,11 @@ export class PlayerRows implements RowReader {
         label === null
           ? `has a score under ${quoted(headingOver(slot, this.headings))}`
           : undefined;
-      placer.place(seat, { round, time, label, where });
+      const isGame = grid.round !== undefined && typeof round !== 'string';
+      const when = isGame
+        ? { round: cursor.round, time: cursor.time, game: round }
+        : { round, time };
+      placer.place(seat, { ...when, label, where });
     } else if (seat.word === 'absent') tables.addEntrantRow(seat, 'entered');
     else
       cellReader.fault(row, `Under ${quoted(sheet.headings[slot.table])}, the table is missing.`);
