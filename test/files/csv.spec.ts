@@ -149,7 +149,7 @@ describe('a refusal names the row and the cause', () => {
     ['table,player\n1,Ada', 1, 'no Score or Place column'],
     ['table,who,score\n1,Ada,5', 1, 'no Player column'],
     ['table,player,score,Score\n1,Ada,5,6', 1, 'Two columns stand for "score"'],
-    ['player,R1,Game 1\nAda,5,6', 1, 'Two columns stand for "R1"'],
+    ['player,R1,Game 1\nAda,5,6', 1, '"R1" and "Game 1" stand for the same round'],
     [HEADER, 1, 'no results below'],
     [`${HEADER}${pair}1,2,Cy,4`, 4, 'a table needs two'],
     [`${HEADER}${pair}1,1, ADA,4`, 4, '"ADA" is already at this table, in row 2'],

@@ -19,9 +19,16 @@ describe('under Winner and Loser', () => {
   });
 });
 
-test.each(['George Best', 'D'])('a column headed %s may be a player', async (name) => {
+test.each(['George Best', 'D', 'Win'])('a column headed %s may be a player', async (name) => {
   const file = `Date,Ada,Bo,${name} | 6 Jan,31,42,57 | 13 Jan,28,35,49`;
   expect(await answered(file, ["Yes, they are a player's"])).toBe(`${name} 2/2, Bo 1/2, Ada 0/2`);
+});
+
+test('a column headed Tot may be a player, though it is named like a figure', async () => {
+  const file = 'Date,Ada,Bo,Tot | 6 Jan,31,42,57 | 13 Jan,28,35,49';
+  expect(await answered(file, ["Yes, they are a player's", 'Yes, a player'])).toBe(
+    'Tot 2/2, Bo 1/2, Ada 0/2',
+  );
 });
 
 test.each(['Team', 'Name'])(
@@ -135,6 +142,24 @@ describe('a seat that nobody took', () => {
     expect(await answered(file, [])).toBe(standings);
   });
 
+  test.each(['x', '0', 'No 4th player'])('is asked about as %s with 0 on a form', async (name) => {
+    const file =
+      'Week,Player 1,Score 1,Player 2,Score 2,Player 3,Score 3,Player 4,Score 4 | ' +
+      `1,Ada,50,Bo,31,Cy,44,${name},0 | 2,Ada,42,Bo,61,Cy,27,${name},0 | 3,Ada,,Bo,,Cy,,Di,`;
+    expect(await answered(file, ['No, the seat was empty'])).toBe(`${standings}, Di 0/0`);
+    expect(await answered(file, ['Yes, a player'])).toContain(`${name} 0/2`);
+  });
+
+  test('is named in the fault where it has no score', async () => {
+    const file = csv('Week,Player 1,Score 1,Player 2,Score 2,Player 3,Score 3 | 1,Ada,50,Bo,31,X,');
+    expect(await inShort(file)).toBe('2: "X" has neither a score nor a place.');
+  });
+
+  test('is not the loser of one game of two', async () => {
+    const file = 'Week,Player 1,Score 1,Player 2,Score 2 | 1,Ada,10350,Bo,0';
+    expect(await answered(file, [])).toBe('Ada 1/1, Bo 0/1');
+  });
+
   test('is empty as spare rows', async () => {
     const file = 'Name,Week 1,Week 2 | Ada,50,42 | Bo,31,61 | Cy,44,27 | Spare,0,0 | Spare,,';
     expect(await answered(file, [])).toBe(standings);
@@ -151,7 +176,7 @@ describe('a seat that nobody took', () => {
 
 test.each([
   ['Against', [], 'Cy 1/1, Ada 1/1, Di 0/1, Bo 0/1'],
-  ['Met', ['Yes, it holds opponents'], 'Cy 1/1, Ada 1/1, Di 0/1, Bo 0/1'],
+  ['Met', ['Yes, they are opponents'], 'Cy 1/1, Ada 1/1, Di 0/1, Bo 0/1'],
   ['Partner', [], 'Cy 1/1, Di 0.67/1, Ada 0.33/1, Bo 0/1'],
 ])('players who name each other under %s', async (heading, answers, standings) => {
   const file = `Week,Player,${heading},Score | 1,Ada,Bo,50 | 1,Bo,Ada,41 | 1,Cy,Di,77 | 1,Di,Cy,63`;
@@ -180,4 +205,31 @@ test.each([
 ])("a round's points are ignored beside its score under %s", async (header) => {
   const { standings } = await read(csv(`${header} | Ada,4350,2,4000,2 | Bo,3100,1,2950,1`));
   expect(standings[0]).toMatchObject({ name: 'Ada', played: 2, totalScore: 8350 });
+});
+
+test.each([
+  'Name,R1 opponent,R1 score,R2 opponent,R2 score',
+  ',Week 1,,Week 2, | Name,Opponent,Score,Opponent,Score',
+  'Name,vs,Week 1,vs,Week 2',
+])('an opponent beside each round is asked about under %s', async (header) => {
+  const file = `${header} | Ada,Bo,50,Cy,47 | Bo,Ada,41,Di,66 | Cy,Di,77,Ada,35 | Di,Cy,63,Bo,80`;
+  expect(await answered(file, ['Yes, they are opponents'])).toBe('Ada 2/2, Di 1/2, Cy 1/2, Bo 0/2');
+});
+
+test.each([
+  'Name,6 Jan,13 Jan,January,3 Feb,10 Feb,February',
+  'Name,Week 1,Week 2,Jan,Week 3,Week 4,Feb',
+])("a month's subtotal is asked about under %s", async (header) => {
+  const file = `${header} | Ada,50,41,91,33,62,95 | Bo,44,58,102,29,47,76`;
+  expect(await answered(file, ['No, leave them out'])).toBe('Ada 3/4, Bo 1/4');
+});
+
+test('two headings for one round are both named', async () => {
+  const file = csv('Name,Game 1,Game 2,Week 1 | Ada,50,41,91 | Bo,44,58,102');
+  expect(await inShort(file)).toMatch(/"Game 1" and "Week 1" stand for the same round/);
+});
+
+test('a house record is asked about', async () => {
+  const file = 'Name,Week 1,Week 2 | Ada,50,41 | Bo,44,38 | Cy,29,33 | House record,52,57';
+  expect(await answered(file, ['No, leave it out'])).toBe('Ada 2/2, Bo 1/2, Cy 0/2');
 });

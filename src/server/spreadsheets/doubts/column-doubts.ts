@@ -33,12 +33,14 @@ export function doubtIgnoredRounds(
   });
 }
 
-/** With a column for each player, "George Best" and "D" were taken for a best score and for draws. */
+/** With a column for each player, "George Best" and "Win" were taken for a best score and for wins. */
 export function doubtIgnoredPlayers(attempt: Attempt, { sheet }: Reading): Question | undefined {
   if (sheet.grid?.shape !== 'PLAYER_COLUMNS') return undefined;
   const columns = guessedAs(sheet, 'IGNORED').filter((column) => {
     const { text, topic, figure } = headingOf(sheet.headings[column]);
-    const mayBeName = /^\p{L}(?:$|.* )/u.test(text) && !topic && !figure && !isNonPlayerName(text);
+    const isShortName = /^(?!no$|nr$|id$)\p{L}{1,3}$/u.test(text);
+    const isFullName = /^\p{L}.* /u.test(text) && !isNonPlayerName(text);
+    const mayBeName = (isShortName || isFullName) && !topic && !figure;
     return mayBeName && looksLike('PLAYER_SCORE', sheet, bodyOf(sheet), column);
   });
   if (columns.length === 0) return undefined;

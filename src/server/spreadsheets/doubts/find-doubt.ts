@@ -8,15 +8,21 @@ import { doubtCopiedSheet } from './copied-sheet.js';
 import { doubtBareList, doubtDates, doubtEncoding, doubtTimes, doubtZeros } from './file-doubts.js';
 import { doubtHiddenRounds } from './hidden-rounds.js';
 import { doubtMarkedNames, doubtMarkedScores } from './mark-doubts.js';
-import { doubtBareColumns, doubtNameColumn, doubtSurnames } from './name-doubts.js';
+import {
+  doubtBareColumns,
+  doubtEmptySeats,
+  doubtNameColumn,
+  doubtSurnames,
+} from './name-doubts.js';
+import { doubtOpponents } from './opponent-doubts.js';
 import { doubtPlaces, doubtRankedList, doubtScoresArePlaces } from './place-doubts.js';
 import { type Attempt, type Correction, firstFound, type Question } from './question.js';
 import { doubtRemarks, doubtStandingsBelow, doubtWordRows } from './row-doubts.js';
 import { doubtAdjustedScore, doubtRunningScore, doubtScoreColumn } from './score-doubts.js';
 import { doubtSheets } from './sheet-doubts.js';
 import { doubtSideBySide } from './side-by-side.js';
-import { doubtMergedTables, doubtOpponents, doubtSeatings } from './table-doubts.js';
-import { doubtTotalPlayer, doubtTotalRows } from './total-doubts.js';
+import { doubtMergedTables, doubtSeatings } from './table-doubts.js';
+import { doubtTotalColumns, doubtTotalPlayer, doubtTotalRows } from './total-doubts.js';
 import { doubtWinners } from './winner-doubts.js';
 
 /**
@@ -54,6 +60,7 @@ const CHECKS: readonly Check[] = [
   ofEachSheet(doubtIgnoredRounds),
   ofEachSheet(doubtIgnoredPlayers),
   ofEachSheet(doubtNoScores),
+  ofEachSheet(doubtTotalColumns),
   ofEachSheet(doubtTotalRows),
   ofEachSheet(doubtWordRows),
   // Who won?
@@ -64,6 +71,7 @@ const CHECKS: readonly Check[] = [
   // Who is a player, and which rounds were played when?
   doubtRemarks,
   doubtMarkedNames,
+  doubtEmptySeats,
   doubtZeros,
   doubtDates,
 ];

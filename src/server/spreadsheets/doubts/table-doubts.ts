@@ -1,16 +1,14 @@
 // Who sat with whom, where the columns can be taken in more than one way.
 import { groupBy } from '../../../core/tournaments/collections.js';
-import { type Cell, cellAt, memoized, plainText } from '../formats/cells.js';
-import { possibleNames } from '../layout/columns/loose-columns.js';
+import { type Cell, cellAt, plainText } from '../formats/cells.js';
+import { besideEachRound } from '../layout/columns/loose-columns.js';
 import { guessedAs, type LaidOutSheet } from '../layout/laid-out-sheet.js';
 import { hasRole } from '../layout/roles.js';
-import { most } from '../numbers.js';
 import type { Reading } from '../reading/read-sheets.js';
-import { type FileSeat, type FileTable, seatsAt, type Shape } from '../results-file.js';
+import { type FileTable, seatsAt, type Shape } from '../results-file.js';
 import { columnInWords, columnsInWords } from '../wording.js';
 import { isDate } from '../words/dates.js';
 import { headingOf, isAside, type Topic } from '../words/headings.js';
-import { HINTS } from '../words/hints.js';
 import { withRoles } from './answers.js';
 import { ask, type Attempt, type Correction, firstFound, type Question } from './question.js';
 
@@ -96,14 +94,8 @@ function splitBy(sheet: LaidOutSheet, column: number, tables: readonly FileTable
 
 /** A column under an unknown heading beside each round, by which its players fall into groups. */
 export function doubtSeatings(attempt: Attempt, { sheet, tables }: Reading): Question | undefined {
-  const rounds = guessedAs(sheet, 'ROUND_SCORE', 'ROUND_PLACE');
-  if (rounds.length < 2 || hasRole(sheet, 'ROUND_TABLE')) return undefined;
-  const unknown = guessedAs(sheet, 'IGNORED').filter(
-    (column) => !isAside(headingOf(sheet.headings[column])),
-  );
-  const columns = [-1, 1]
-    .map((side) => rounds.map((round) => round + side))
-    .find((beside) => beside.every((column) => unknown.includes(column)));
+  const isUnknown = (column: number): boolean => !isAside(headingOf(sheet.headings[column]));
+  const columns = besideEachRound(sheet).find((beside) => beside.every(isUnknown));
   if (!columns?.some((column) => splitBy(sheet, column, tables).length > 0)) return undefined;
   return ask(
     `Do the columns ${columnsInWords(sheet.headings, columns)} say who sat together in each round?`,
@@ -113,30 +105,4 @@ export function doubtSeatings(attempt: Attempt, { sheet, tables }: Reading): Que
     },
     sheet.headerRow,
   );
-}
-
-/** A column under an unknown heading, in which the players name each other. */
-export function doubtOpponents(attempt: Attempt, { sheet, tables }: Reading): Question | undefined {
-  if (sheet.grid?.shape !== 'SEAT_ROWS' || hasRole(sheet, 'TABLE', 'OPPONENT')) return undefined;
-  const column = possibleNames(sheet).find(
-    (each) =>
-      !HINTS.partner.test(plainText(sheet.headings[each])) &&
-      namesEachOther(sheet, each, seatsAt(tables)),
-  );
-  if (column === undefined) return undefined;
-  return ask(
-    `Does the column ${columnInWords(sheet.headings, column)} say whom each player played against?`,
-    {
-      'Yes, it holds opponents': withRoles(attempt, sheet, { OPPONENT: [column] }),
-      'No, ignore it': withRoles(attempt, sheet, { IGNORED: [column] }),
-    },
-    sheet.headerRow,
-  );
-}
-
-function namesEachOther(sheet: LaidOutSheet, column: number, seats: readonly FileSeat[]): boolean {
-  const plain = memoized(plainText);
-  const pairs = seats.map(({ name, row }) => [plain(name), plain(cellAt(sheet, row, column))]);
-  const listedPairs = new Set(pairs.map((pair) => pair.join('\n')));
-  return most(pairs, ([name, other]) => name !== other && listedPairs.has(`${other}\n${name}`));
 }

@@ -4,11 +4,12 @@ import { nameKey } from '../../../core/tournaments/names.js';
 import { keepsEveryRow } from '../layout/laid-out-sheet.js';
 import type { Reading } from '../reading/read-sheets.js';
 import { seatsAt, tablesIn } from '../results-file.js';
-import { listed, quoted } from '../wording.js';
-import { withRowsSkipped, withSheets } from './answers.js';
+import { columnsInWords, listed, quoted } from '../wording.js';
+import { withRoles, withRowsSkipped, withSheets } from './answers.js';
 import { ask, type Attempt, type Question } from './question.js';
 import { findSuspects } from './totals/find-suspects.js';
 import { oddFootRowsIn, playerSumRowsIn } from './totals/player-sums.js';
+import { roundSumColumnsIn } from './totals/round-sums.js';
 
 const MOST_EXCEPTIONS = 4;
 
@@ -53,6 +54,20 @@ export function doubtTotalPlayer({ given, readings }: Attempt): Question | undef
       ...Object.fromEntries(exceptions),
     },
     row,
+  );
+}
+
+export function doubtTotalColumns(attempt: Attempt, reading: Reading): Question | undefined {
+  const { sheet } = reading;
+  const columns = roundSumColumnsIn(reading);
+  if (columns.length === 0) return undefined;
+  return ask(
+    `The numbers under ${columnsInWords(sheet.headings, columns)} add up the rounds before them. Are they scores of their own?`,
+    {
+      'No, leave them out': withRoles(attempt, sheet, { IGNORED: columns }),
+      'Yes, they count': withRoles(attempt, sheet, { ROUND_SCORE: columns }),
+    },
+    sheet.headerRow,
   );
 }
 

@@ -22,8 +22,6 @@ export interface Grid {
   /** The column that gives the round of the whole row, and those that give its table. */
   readonly round: number | undefined;
   readonly tables: readonly number[];
-  /** Those that say whom a seat played, and so which rows are one table. */
-  readonly opponents: readonly number[];
   /** The column that says who won a table. */
   readonly winner: number | undefined;
   /** The column that says why a bonus was given. */
@@ -39,15 +37,26 @@ export function gridOf(roles: readonly Role[], headings: Row): Grid | HeaderFaul
     roles.flatMap((role, column) => (wanted.includes(role) ? column : []));
   const laidOut = roleConflict(columnsWith, headings) ?? shapeOf(roles, columnsWith, headings);
   if (laidOut instanceof HeaderFault) return laidOut;
-  const tables = columnsWith('TABLE');
+  const isSeated = columnsWith('TABLE', 'ROUND_TABLE').length > 0;
   return {
-    ...laidOut,
+    shape: laidOut.shape,
+    slots: withOpponents(laidOut, isSeated ? [] : columnsWith('OPPONENT')),
     round: columnsWith('ROUND')[0],
-    tables,
-    opponents: laidOut.shape === 'SEAT_ROWS' && tables.length === 0 ? columnsWith('OPPONENT') : [],
+    tables: columnsWith('TABLE'),
     winner: columnsWith(placeNamesWinner(columnsWith) ? 'PLACE' : 'WINNER')[0],
     reason: columnsWith('REASON')[0],
   };
+}
+
+/** A row's one seat has all of them. With a row for each player, each round has the next. */
+function withOpponents(
+  { shape, slots }: Pick<Grid, 'shape' | 'slots'>,
+  columns: readonly number[],
+): readonly Slot[] {
+  if (columns.length === 0) return slots;
+  if (shape === 'SEAT_ROWS') return slots.map((slot) => ({ ...slot, opponents: columns }));
+  if (shape !== 'PLAYER_ROWS') return slots;
+  return slots.map((slot, nth) => ({ ...slot, opponents: columns.slice(nth, nth + 1) }));
 }
 
 function roleConflict(columnsWith: ColumnsWith, headings: Row): HeaderFault | undefined {

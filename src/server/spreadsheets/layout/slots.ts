@@ -1,6 +1,6 @@
 // Every shape of file comes down to slots: the places in a row where one seat's result may stand.
 import type { Role } from '../../../core/tournaments/layout.shapes.js';
-import type { Cell, Row } from '../formats/cells.js';
+import { type Cell, plainText, type Row } from '../formats/cells.js';
 import { columnInWords, quoted } from '../wording.js';
 import { type Figure, headingOf, isFigureOf } from '../words/headings.js';
 import { type RoundName, roundNameOf } from '../words/rounds.js';
@@ -13,6 +13,8 @@ export interface Slot {
   readonly player?: string;
   readonly round?: RoundName;
   readonly table?: number;
+  /** Those that say whom the seat played, where nothing says at which table. */
+  readonly opponents?: readonly number[];
   readonly score?: number;
   /** Which of the two scores in that cell is this seat's, from 0. */
   readonly pairIndex?: number;
@@ -123,7 +125,7 @@ export function roundSlots(
       const round = roundOfColumn(headings[column], figure, nth, slots);
       const key = round?.kind === 'number' ? round.number : (round?.text ?? '');
       const earlier = slots.get(key);
-      if (earlier?.[figure] !== undefined) return standsTwice(headings, earlier[figure]);
+      if (earlier?.[figure] !== undefined) return sameRound(headings, earlier[figure], column);
       if (figure === 'table' && !earlier) {
         return new HeaderFault(
           `The column ${quoted(headings[column])} has no scores to go with it.`,
@@ -154,5 +156,13 @@ function roundOfColumn(
 export function standsTwice(headings: Row, column = 0): HeaderFault {
   return new HeaderFault(
     `Two columns stand for ${columnInWords(headings, column)}. Rename one, or ignore it in the layout.`,
+  );
+}
+
+function sameRound(headings: Row, first: number, second: number): HeaderFault {
+  if (plainText(headings[first]) === plainText(headings[second]))
+    return standsTwice(headings, first);
+  return new HeaderFault(
+    `The columns ${columnInWords(headings, first)} and ${columnInWords(headings, second)} stand for the same round. Rename one, or ignore it in the layout.`,
   );
 }

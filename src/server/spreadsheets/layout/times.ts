@@ -40,7 +40,7 @@ function mayHaveTimes({ rows, headings, roles }: LaidOutSheet): boolean {
 /** When each seat was taken, for each table that the sheet has if times are left aside. */
 function untimedTablesIn({ grid, rows, headerRow, roundTitles }: LaidOutSheet): Moment[][] {
   if (grid?.shape !== 'SEAT_ROWS' && grid?.shape !== 'PLAYER_ROWS') return [];
-  if (grid.opponents.length > 0) return [];
+  if (grid.slots.some(({ opponents }) => opponents)) return [];
   const momentIn = memoized((cell): Moment | undefined => {
     const text = plainText(cell);
     const day = dayKeyIn(text);

@@ -2,7 +2,7 @@
 import type { Layout } from '../../../core/tournaments/layout.shapes.js';
 import { nameKey } from '../../../core/tournaments/names.js';
 import type { BadRow } from '../file-refusal.js';
-import { isEmpty, memoized, type Row } from '../formats/cells.js';
+import { type Cell, isEmpty, memoized, type Row } from '../formats/cells.js';
 import { hasExportHeader, type LaidOutSheet } from '../layout/laid-out-sheet.js';
 import { type FileContents, type NamedRow, tablesIn } from '../results-file.js';
 import { isBye, isEmptySeat, unmarkedName } from '../words/cell-words.js';
@@ -70,14 +70,20 @@ function readSheet(
   );
   const cursor = new RowCursor(sheet, grid, cellReader, rounds, layout.times === 'TABLES');
   const blocks = layout.blocks === 'SEPARATE' ? sheet.blocks : undefined;
-  const numbers = new TableNumbers(sheet, grid.opponents, blocks);
+  const numbers = new TableNumbers(sheet, blocks);
   const placer = new SeatPlacer(cursor.sheetRound, numbers, tables, cellReader);
   readRows(body, { sheet, grid, cellReader, rounds, cursor, placer, tables });
 
-  // An export may have a player called Nobody.
-  const built = tables.finish(layout.keepNames ?? [], hasExportHeader(sheet) ? isBye : isEmptySeat);
+  const built = tables.finish(layout.keepNames ?? [], standInTest(sheet, layout));
   const contents = withBareNames(built, layout.markedNames ?? []);
   return { sheet, faults, totals: body.totals, skipped: body.skipped, ...contents };
+}
+
+/** The names that are an empty seat if they never score. An export may have a player called Nobody. */
+function standInTest(sheet: LaidOutSheet, { skipNames = [] }: Layout): (name: Cell) => boolean {
+  if (hasExportHeader(sheet)) return isBye;
+  const skipped = new Set(skipNames.filter(Boolean).map(nameKey));
+  return (name) => isEmptySeat(name) || (skipped.size > 0 && skipped.has(nameKey(String(name))));
 }
 
 /** A round's own sheet, on which the names are filled in and no result is yet. */

@@ -11,6 +11,8 @@ export interface Placing extends Seating {
   readonly time?: string;
   /** The round that its column's heading names, where its row has a round too. */
   readonly game?: FileRound;
+  /** The columns that say whom it played. */
+  readonly opponents?: readonly number[];
 }
 
 /** Works out which table of which round a seat is at, and puts it there. */
@@ -22,14 +24,15 @@ export class SeatPlacer {
     private readonly cellReader: CellReader,
   ) {}
 
-  place(seat: Seat, { round, time, game, label: ownLabel, where: ownWhere }: Placing): void {
-    const stated = { label: prefixed(time, withinGame(game, ownLabel)), where: ownWhere };
+  place(seat: Seat, placing: Placing): void {
+    const { round, time, game, opponents } = placing;
+    const stated = { label: prefixed(time, withinGame(game, placing.label)), where: placing.where };
     if (round === 'missing') this.cellReader.fault(seat.row, 'The round is missing.');
     if (round === 'missing' || round === 'unreadable') {
       this.tables.incomplete.add(stated.label);
       return;
     }
-    const { label, where } = this.numbers.seating(round, seat, stated);
+    const { label, where } = this.numbers.seating(round, seat, stated, opponents);
     const gameOfSheet = this.sheetRound && round !== NO_ROUND ? round : undefined;
     this.tables.add(this.sheetRound ?? round, withinGame(gameOfSheet, label), seat, where);
   }

@@ -115,10 +115,12 @@ export class TableBuilder {
     const isPending = seats.every((seat) => isBlank(seat) && (this.hasFixtures || seat.word));
     const isWalkover = seats.filter(({ forfeit }) => !forfeit).length === 1 && seats.length > 1;
     const isWhole = !this.incomplete.has(label);
+    const isOneRow = seats.length > 1 && seats[0]?.row === seats[1]?.row;
     for (const seat of seats) {
       const fault = (detail: string): void => this.cellReader.fault(seat.row, detail);
-      if (isBlank(seat) && !isPending && !isWalkover)
-        fault('The player has neither a score nor a place.');
+      if (isBlank(seat) && !isPending && !isWalkover) {
+        fault(`${isOneRow ? quoted(seat.name) : 'The player'} has neither a score nor a place.`);
+      }
       if (isWhole && seats.length === 1) fault(`Nobody else ${where}: a table needs two.`);
       else if (isWhole && seat.place !== null && seat.place > seats.length) {
         fault(`The place is ${seat.place}, but the table has only ${seats.length} players.`);

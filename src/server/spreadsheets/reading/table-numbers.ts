@@ -1,6 +1,6 @@
 import { Tally } from '../../../core/tournaments/collections.js';
 import { nameKey } from '../../../core/tournaments/names.js';
-import { filledCells, memoized, rowAt } from '../formats/cells.js';
+import { cellIn, filledCells, memoized, rowAt } from '../formats/cells.js';
 import type { LaidOutSheet } from '../layout/laid-out-sheet.js';
 import type { Blocks } from '../layout/rows/blocks.js';
 import type { FileRound } from '../results-file.js';
@@ -27,22 +27,27 @@ export class TableNumbers {
 
   constructor(
     private readonly sheet: LaidOutSheet,
-    private readonly opponents: readonly number[],
     /** Only if they are separate tables. */
     private readonly blocks: Blocks | undefined,
   ) {}
 
-  seating(round: FileRound, seat: Seat, stated: Seating): Seating {
+  seating(
+    round: FileRound,
+    seat: Seat,
+    stated: Seating,
+    opponents: readonly number[] = [],
+  ): Seating {
     if (stated.label === 'bye' || seat.word === 'bye') return stated;
-    if (stated.label === null && this.opponents.length > 0) return this.byOpponents(round, seat);
+    if (stated.label === null && opponents.length > 0)
+      return this.byOpponents(round, seat, opponents);
     if (!this.blocks) return stated;
     const block = this.numberOf(round, String(this.blocks.ofRow[seat.row]));
     return { ...stated, label: stated.label === null ? block : `${block}-${stated.label}` };
   }
 
-  private byOpponents(round: FileRound, { row, name }: Seat): Seating {
+  private byOpponents(round: FileRound, { row, name }: Seat, columns: readonly number[]): Seating {
     const cells = rowAt(this.sheet, row);
-    const named = filledCells(this.opponents.map((column) => cells[column] ?? ''));
+    const named = filledCells(columns.map((column) => cellIn(cells, column)));
     const others = named.filter((cell) => wordIn(cell) === undefined);
     if (others.length === 0 && named.some(isBye)) return { label: 'bye' };
     const players = [name, ...others].flatMap(this.keysIn).sort().join();

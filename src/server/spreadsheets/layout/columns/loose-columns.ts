@@ -72,3 +72,13 @@ function numberColumns(sheet: LaidOutSheet, rows: readonly Row[]): number[] {
 function areResults(values: Row): boolean {
   return values.length > 1 && most(values, isResult);
 }
+
+/** The columns just before the rounds, and those just after, if all of them are ignored. */
+export function besideEachRound(sheet: LaidOutSheet): number[][] {
+  const rounds = guessedAs(sheet, 'ROUND_SCORE', 'ROUND_PLACE');
+  if (rounds.length < 2 || hasRole(sheet, 'ROUND_TABLE')) return [];
+  const ignored = new Set(guessedAs(sheet, 'IGNORED'));
+  return [-1, 1]
+    .map((side) => rounds.map((round) => round + side))
+    .filter((columns) => columns.every((column) => ignored.has(column)));
+}

@@ -49,8 +49,8 @@ function asWinnersOnly(players: Column[], columns: HeaderColumns): HeaderFit | u
 
 /** The columns of names that are headed as one seat of several: Player 2, Home, or Red beside Red score. */
 function seatNamesIn(columns: HeaderColumns): Column[] {
-  // A last seat may have mostly dashes, which under another heading would be results.
-  const isFigure = (cell: Cell): boolean => placeIn(cell) !== undefined;
+  // A last seat may have mostly dashes or zeros, which under another heading would be results.
+  const isFigure = (cell: Cell): boolean => Boolean(placeIn(cell));
   const figures = columns.all.filter(({ figure }) => figure);
   const hasOwnFigure = (column: Column): boolean =>
     !columns.has('player') &&

@@ -97,7 +97,7 @@ export class PlayerRows implements RowReader {
       const when = isGame
         ? { round: cursor.round, time: cursor.time, game: round }
         : { round, time };
-      placer.place(seat, { ...when, label, where });
+      placer.place(seat, { ...when, label, where, opponents: slot.opponents });
     } else if (seat.word === 'absent') tables.addEntrantRow(seat, 'entered');
     else
       cellReader.fault(row, `Under ${quoted(sheet.headings[slot.table])}, the table is missing.`);

@@ -33,7 +33,7 @@ export class SeatRows implements RowReader {
       return 0;
     }
     if (label === null && grid.tables.length > 0) cellReader.fault(row, 'The table is missing.');
-    else placer.place(seat, { round, time, label });
+    else placer.place(seat, { round, time, label, opponents: grid.slots[0]?.opponents });
     return 1;
   }
 

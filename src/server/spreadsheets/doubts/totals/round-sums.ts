@@ -1,0 +1,43 @@
+// With a row for each player, the columns that add up other rounds: "January" after its weeks.
+import { cellAt, wholeNumberIn } from '../../formats/cells.js';
+import { guessedAs } from '../../layout/laid-out-sheet.js';
+import { isLargeScore } from '../../numbers.js';
+import type { Reading } from '../../reading/read-sheets.js';
+import { seatsAt } from '../../results-file.js';
+import { headingOf } from '../../words/headings.js';
+
+const PLAYERS_COMPARED = 200;
+const MOST_ROUNDS_ADDED = 60;
+
+/** One under a heading such as "Week 3" is taken at its word. */
+export function roundSumColumnsIn({ sheet, tables }: Reading): number[] {
+  const columns = guessedAs(sheet, 'ROUND_SCORE');
+  const isNumbered = (column: number): boolean =>
+    headingOf(sheet.headings[column]).round?.kind === 'number';
+  if (columns.every(isNumbered)) return [];
+  const rows = [...new Set(seatsAt(tables).map(({ row }) => row))].slice(0, PLAYERS_COMPARED);
+  const scoresUnder = (column: number): number[] =>
+    rows.map((row) => wholeNumberIn(cellAt(sheet, row, column)) ?? 0);
+
+  const sums: number[] = [];
+  const rounds: number[][] = [];
+  for (const column of columns) {
+    const scores = scoresUnder(column);
+    if (!isNumbered(column) && isSumOfLatest(scores, rounds)) sums.push(column);
+    else rounds.push(scores);
+  }
+  return sums;
+}
+
+/** Of the last two rounds, or the last three and so on. Small scores add up by chance. */
+function isSumOfLatest(scores: readonly number[], rounds: readonly (readonly number[])[]): boolean {
+  if (scores.filter(isLargeScore).length < 2 && scores.filter(Boolean).length < 5) return false;
+  let totals = scores.map(() => 0);
+  return rounds
+    .slice(-MOST_ROUNDS_ADDED)
+    .reverse()
+    .some((round, nth) => {
+      totals = totals.map((total, player) => total + (round[player] ?? 0));
+      return nth > 0 && totals.every((total, player) => total === scores[player]);
+    });
+}
