@@ -19,10 +19,13 @@ describe('under Winner and Loser', () => {
   });
 });
 
-test.each(['George Best', 'D', 'Win'])('a column headed %s may be a player', async (name) => {
-  const file = `Date,Ada,Bo,${name} | 6 Jan,31,42,57 | 13 Jan,28,35,49`;
-  expect(await answered(file, ["Yes, they are a player's"])).toBe(`${name} 2/2, Bo 1/2, Ada 0/2`);
-});
+test.each(['George Best', 'D', 'Win', 'Rolls'])(
+  'a column headed %s may be a player',
+  async (name) => {
+    const file = `Date,Ada,Bo,${name} | 6 Jan,31,42,57 | 13 Jan,28,35,49`;
+    expect(await answered(file, ["Yes, they are a player's"])).toBe(`${name} 2/2, Bo 1/2, Ada 0/2`);
+  },
+);
 
 test('a column headed Tot may be a player, though it is named like a figure', async () => {
   const file = 'Date,Ada,Bo,Tot | 6 Jan,31,42,57 | 13 Jan,28,35,49';
@@ -135,19 +138,26 @@ describe('with a column for each player', () => {
 describe('a seat that nobody took', () => {
   const standings = 'Ada 1.5/2, Bo 1/2, Cy 0.5/2';
 
-  test.each(['nobody', 'N/A', 'None', '-'])('is empty as %s with 0 on a form', async (name) => {
-    const file =
-      'Week,Player 1,Score 1,Player 2,Score 2,Player 3,Score 3,Player 4,Score 4 | ' +
-      `1,Ada,50,Bo,31,Cy,44,${name},0 | 2,Ada,42,Bo,61,Cy,27,${name},0`;
-    expect(await answered(file, [])).toBe(standings);
+  const form = (name, score = 0) =>
+    'Week,Player 1,Score 1,Player 2,Score 2,Player 3,Score 3,Player 4,Score 4 | ' +
+    `1,Ada,50,Bo,31,Cy,44,${name},${score} | 2,Ada,42,Bo,61,Cy,27,${name},${score}`;
+
+  test('is empty as a dash on a form', async () => {
+    expect(await answered(form('-'), [])).toBe(standings);
   });
 
-  test.each(['x', '0', 'No 4th player'])('is asked about as %s with 0 on a form', async (name) => {
-    const file =
-      'Week,Player 1,Score 1,Player 2,Score 2,Player 3,Score 3,Player 4,Score 4 | ' +
-      `1,Ada,50,Bo,31,Cy,44,${name},0 | 2,Ada,42,Bo,61,Cy,27,${name},0 | 3,Ada,,Bo,,Cy,,Di,`;
-    expect(await answered(file, ['No, the seat was empty'])).toBe(`${standings}, Di 0/0`);
-    expect(await answered(file, ['Yes, a player'])).toContain(`${name} 0/2`);
+  test.each(['nobody', 'x', '0', 'No 4th player'])('is asked about as %s with 0', async (name) => {
+    expect(await answered(form(name), ['No, the seat was empty'])).toBe(standings);
+    expect(await answered(form(name), ['Yes, a player'])).toContain(`${name} 0/2`);
+  });
+
+  test('is asked about as N/A with no score', async () => {
+    expect(await answered(form('N/A', ''), ['No, the seat was empty'])).toBe(standings);
+  });
+
+  test('is not a column of draws', async () => {
+    const file = 'Week,Table,Player,Score,D,Points | 1,1,Ada,50,0,2 | 1,1,Bo,41,0,0';
+    expect(await answered(file, [])).toBe('Ada 1/1, Bo 0/1');
   });
 
   test('is named in the fault where it has no score', async () => {
@@ -160,13 +170,14 @@ describe('a seat that nobody took', () => {
     expect(await answered(file, [])).toBe('Ada 1/1, Bo 0/1');
   });
 
-  test('is empty as spare rows', async () => {
+  test('is asked about as spare rows', async () => {
     const file = 'Name,Week 1,Week 2 | Ada,50,42 | Bo,31,61 | Cy,44,27 | Spare,0,0 | Spare,,';
-    expect(await answered(file, [])).toBe(standings);
+    expect(await answered(file, ['No, the seat was empty'])).toBe(standings);
   });
 
   test.each([
     ['scores', 'Round,Player,Score | 1,Ada,50 | 1,Nobody,31', undefined],
+    ['has a place', 'Round,Table,Player,Place | 1,1,Ada,1 | 1,1,Nobody,2', undefined],
     ['is in an export', 'Round,Table,Player,Score,Place | 1,1,Ada,50, | 1,1,Nobody,0,', undefined],
     ['is kept', 'Round,Player,Score | 1,Ada,50 | 1,Nobody,0', { keepNames: ['Nobody'] }],
   ])('is a player who %s', async (_, file, layout) => {
@@ -175,7 +186,7 @@ describe('a seat that nobody took', () => {
 });
 
 test.each([
-  ['Against', [], 'Cy 1/1, Ada 1/1, Di 0/1, Bo 0/1'],
+  ['Against', ['Yes, they are opponents'], 'Cy 1/1, Ada 1/1, Di 0/1, Bo 0/1'],
   ['Met', ['Yes, they are opponents'], 'Cy 1/1, Ada 1/1, Di 0/1, Bo 0/1'],
   ['Partner', [], 'Cy 1/1, Di 0.67/1, Ada 0.33/1, Bo 0/1'],
 ])('players who name each other under %s', async (heading, answers, standings) => {
@@ -232,4 +243,19 @@ test('two headings for one round are both named', async () => {
 test('a house record is asked about', async () => {
   const file = 'Name,Week 1,Week 2 | Ada,50,41 | Bo,44,38 | Cy,29,33 | House record,52,57';
   expect(await answered(file, ['No, leave it out'])).toBe('Ada 2/2, Bo 1/2, Cy 0/2');
+});
+
+test('a visiting team under Against is nobody at the table', async () => {
+  const file = 'Week,Player,Against,Score | 1,Ada,Crown,50 | 1,Bo,Crown,41';
+  expect(await answered(file, [])).toBe('Ada 1/1, Bo 0/1');
+});
+
+test('the subtotal of a month with one round so far is asked about with the last', async () => {
+  const file = 'Name,6 Jan,13 Jan,January,3 Feb,February | Ada,50,41,91,33,33 | Bo,44,58,102,29,29';
+  expect(await answered(file, ['No, leave them out'])).toBe('Ada 2/3, Bo 1/3');
+});
+
+test('a fee is not asked about as a player', async () => {
+  const file = 'Date,Ada,Bo,Fee | 6 Jan,31,42,10 | 13 Jan,28,35,10';
+  expect(await answered(file, [])).toBe('Bo 2/2, Ada 0/2');
 });

@@ -8,6 +8,7 @@ import type { Reading } from '../reading/read-sheets.js';
 import { seatsAt } from '../results-file.js';
 import { columnInWords, columnsInWords } from '../wording.js';
 import { headingOf } from '../words/headings.js';
+import { HINTS } from '../words/hints.js';
 import { isNonPlayerName } from '../words/non-players.js';
 import { withRoles } from './answers.js';
 import { ask, type Attempt, type Question } from './question.js';
@@ -38,9 +39,9 @@ export function doubtIgnoredPlayers(attempt: Attempt, { sheet }: Reading): Quest
   if (sheet.grid?.shape !== 'PLAYER_COLUMNS') return undefined;
   const columns = guessedAs(sheet, 'IGNORED').filter((column) => {
     const { text, topic, figure } = headingOf(sheet.headings[column]);
-    const isShortName = /^(?!no$|nr$|id$)\p{L}{1,3}$/u.test(text);
+    const isShortName = /^(?!(?:no|nr|id|fee|hcp|age|elo|tel|zip)$)\p{L}{1,3}$/u.test(text);
     const isFullName = /^\p{L}.* /u.test(text) && !isNonPlayerName(text);
-    const mayBeName = (isShortName || isFullName) && !topic && !figure;
+    const mayBeName = (isShortName || isFullName || HINTS.length.test(text)) && !topic && !figure;
     return mayBeName && looksLike('PLAYER_SCORE', sheet, bodyOf(sheet), column);
   });
   if (columns.length === 0) return undefined;

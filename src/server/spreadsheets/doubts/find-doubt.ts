@@ -5,15 +5,11 @@ import { quoted } from '../wording.js';
 import { doubtBlocks } from './block-doubts.js';
 import { doubtIgnoredPlayers, doubtIgnoredRounds, doubtNoScores } from './column-doubts.js';
 import { doubtCopiedSheet } from './copied-sheet.js';
+import { doubtEmptySeats } from './empty-seats.js';
 import { doubtBareList, doubtDates, doubtEncoding, doubtTimes, doubtZeros } from './file-doubts.js';
 import { doubtHiddenRounds } from './hidden-rounds.js';
 import { doubtMarkedNames, doubtMarkedScores } from './mark-doubts.js';
-import {
-  doubtBareColumns,
-  doubtEmptySeats,
-  doubtNameColumn,
-  doubtSurnames,
-} from './name-doubts.js';
+import { doubtBareColumns, doubtNameColumn, doubtSurnames } from './name-doubts.js';
 import { doubtOpponents } from './opponent-doubts.js';
 import { doubtPlaces, doubtRankedList, doubtScoresArePlaces } from './place-doubts.js';
 import { type Attempt, type Correction, firstFound, type Question } from './question.js';

@@ -1,15 +1,11 @@
-// Which cells hold the names of players.
-import { Tally } from '../../../core/tournaments/collections.js';
+// The names may stand under another heading than the usual one.
 import type { Layout } from '../../../core/tournaments/layout.shapes.js';
-import { nameKey } from '../../../core/tournaments/names.js';
 import { type Column, HeaderColumns } from '../layout/columns/header-columns.js';
 import { possibleNames } from '../layout/columns/loose-columns.js';
 import { bodyOf, guessedAs } from '../layout/laid-out-sheet.js';
 import { hasRole } from '../layout/roles.js';
-import { isLargeScore, most } from '../numbers.js';
 import type { Reading } from '../reading/read-sheets.js';
-import { type FileSeat, type FileTable, seatsAt, tablesIn } from '../results-file.js';
-import { columnInWords, columnsInWords, quoted } from '../wording.js';
+import { columnInWords, columnsInWords } from '../wording.js';
 import { isAside } from '../words/headings.js';
 import { HINTS } from '../words/hints.js';
 import { withRoles } from './answers.js';
@@ -77,47 +73,4 @@ export function doubtBareColumns(attempt: Attempt, { sheet }: Reading): Question
     { 'Yes, each column is a player': withRoles(attempt, sheet, { PLAYER_SCORE: columns }) },
     sheet.headerRow,
   );
-}
-
-/** A form may have "x" and 0 for a last seat that nobody took. One answer is for every sheet. */
-export function doubtEmptySeats({ given, readings }: Attempt): Question | undefined {
-  const { skipNames = [], keepNames = [] } = given;
-  const tables = tablesIn(readings.filter(({ sheet }) => sheet.grid?.shape === 'TABLE_ROWS'));
-  const settled = new Set([...skipNames, ...keepNames].map(nameKey));
-  const seat = lastSeatsAtZero(tables).find(({ name }) => !settled.has(nameKey(name)));
-  if (!seat) return undefined;
-  return ask(
-    `${quoted(seat.name)} always has the last seat and 0. Is that a player?`,
-    {
-      'No, the seat was empty': { ...given, skipNames: [...skipNames, seat.name] },
-      'Yes, a player': { ...given, keepNames: [...keepNames, seat.name] },
-    },
-    seat.row,
-  );
-}
-
-/** The seats of names that have nothing else, among large scores. One lost duel is no sign. */
-function lastSeatsAtZero(tables: readonly FileTable[]): FileSeat[] {
-  const seats = seatsAt(tables);
-  const atZero = tables.flatMap(({ seats: own }) => {
-    const last = own.at(-1);
-    const isZero = last?.score === 0 && last.place === null && !last.forfeit;
-    return isZero && own.some(({ score }) => score) ? { seat: last, isDuel: own.length === 2 } : [];
-  });
-  if (atZero.length === 0) return [];
-  if (
-    !most(
-      seats.filter(({ score }) => score),
-      ({ score }) => isLargeScore(score),
-    )
-  )
-    return [];
-  const inAll = new Tally(seats.map(({ name }) => name));
-  const zeros = new Tally(atZero.map(({ seat }) => seat.name));
-  return atZero
-    .filter(
-      ({ seat: { name }, isDuel }) =>
-        zeros.of(name) === inAll.of(name) && (!isDuel || zeros.of(name) > 1),
-    )
-    .map(({ seat }) => seat);
 }

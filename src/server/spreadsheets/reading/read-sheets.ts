@@ -3,9 +3,9 @@ import type { Layout } from '../../../core/tournaments/layout.shapes.js';
 import { nameKey } from '../../../core/tournaments/names.js';
 import type { BadRow } from '../file-refusal.js';
 import { type Cell, isEmpty, memoized, type Row } from '../formats/cells.js';
-import { hasExportHeader, type LaidOutSheet } from '../layout/laid-out-sheet.js';
+import type { LaidOutSheet } from '../layout/laid-out-sheet.js';
 import { type FileContents, type NamedRow, tablesIn } from '../results-file.js';
-import { isBye, isEmptySeat, unmarkedName } from '../words/cell-words.js';
+import { isBye, unmarkedName } from '../words/cell-words.js';
 import { type Body, bodyRows } from './body-rows.js';
 import { CellReader } from './cell-reader.js';
 import { readRows } from './read-rows.js';
@@ -74,16 +74,15 @@ function readSheet(
   const placer = new SeatPlacer(cursor.sheetRound, numbers, tables, cellReader);
   readRows(body, { sheet, grid, cellReader, rounds, cursor, placer, tables });
 
-  const built = tables.finish(layout.keepNames ?? [], standInTest(sheet, layout));
+  const built = tables.finish(layout.keepNames ?? [], standInTest(layout));
   const contents = withBareNames(built, layout.markedNames ?? []);
   return { sheet, faults, totals: body.totals, skipped: body.skipped, ...contents };
 }
 
-/** The names that are an empty seat if they never score. An export may have a player called Nobody. */
-function standInTest(sheet: LaidOutSheet, { skipNames = [] }: Layout): (name: Cell) => boolean {
-  if (hasExportHeader(sheet)) return isBye;
+/** The names that are an empty seat if they never score. */
+function standInTest({ skipNames = [] }: Layout): (name: Cell) => boolean {
   const skipped = new Set(skipNames.filter(Boolean).map(nameKey));
-  return (name) => isEmptySeat(name) || (skipped.size > 0 && skipped.has(nameKey(String(name))));
+  return (name) => isBye(name) || (skipped.size > 0 && skipped.has(nameKey(String(name))));
 }
 
 /** A round's own sheet, on which the names are filled in and no result is yet. */

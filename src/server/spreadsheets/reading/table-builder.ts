@@ -69,7 +69,7 @@ export class TableBuilder {
     }
   }
 
-  /** "BYE" or "nobody" that never scores fills an empty seat, and is not a player. */
+  /** "BYE" that never scores fills an empty seat, and is not a player. */
   private standInsAmong(
     drafts: readonly Draft[],
     keepNames: readonly string[],

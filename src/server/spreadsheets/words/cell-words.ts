@@ -35,9 +35,9 @@ export function isBye(cell: Cell): boolean {
   return wordIn(cell) === 'bye';
 }
 
-/** What stands for a name where nobody sat. It is a player's all the same if it ever scores. */
-export function isEmptySeat(name: Cell): boolean {
-  return isBye(name) || EMPTY_SEAT.test(plainText(name));
+/** What people write for a name where nobody sat. A team may be called so all the same. */
+export function mayBeEmptySeat(name: Cell): boolean {
+  return EMPTY_SEAT.test(plainText(name));
 }
 
 /** In a grid, "n/a" fills the place of a game not played. In a seat's own row it may be a lost score. */

@@ -6,6 +6,8 @@ export const HINTS = {
   winner: /^(?:(?:table|game|match|the) )?(?:winners?|won|win|won by|who won|sieger)$/,
   /** Above names whose surnames may follow. */
   firstName: /^(?:first|given|fore|vor)/,
+  /** Above how long a game took, among a column for each player. */
+  length: /^(?:mins|minutes|hours|duration|turns|rolls|throws)$/,
   /** Above players' names that are not their opponents'. */
   partner: /partner|pair|mate|\bwith\b/,
   /** Above what may be the only score. */

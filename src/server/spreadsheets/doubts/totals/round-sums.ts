@@ -23,14 +23,20 @@ export function roundSumColumnsIn({ sheet, tables }: Reading): number[] {
   const rounds: number[][] = [];
   for (const column of columns) {
     const scores = scoresUnder(column);
-    if (!isNumbered(column) && isSumOfLatest(scores, rounds)) sums.push(column);
+    // After one subtotal, the next may be of a month that has had only one round.
+    const fewest = sums.length > 0 ? 1 : 2;
+    if (!isNumbered(column) && isSumOfLatest(scores, rounds, fewest)) sums.push(column);
     else rounds.push(scores);
   }
   return sums;
 }
 
-/** Of the last two rounds, or the last three and so on. Small scores add up by chance. */
-function isSumOfLatest(scores: readonly number[], rounds: readonly (readonly number[])[]): boolean {
+/** Of any number of the latest rounds. Small scores add up by chance. */
+function isSumOfLatest(
+  scores: readonly number[],
+  rounds: readonly (readonly number[])[],
+  fewest: number,
+): boolean {
   if (scores.filter(isLargeScore).length < 2 && scores.filter(Boolean).length < 5) return false;
   let totals = scores.map(() => 0);
   return rounds
@@ -38,6 +44,6 @@ function isSumOfLatest(scores: readonly number[], rounds: readonly (readonly num
     .reverse()
     .some((round, nth) => {
       totals = totals.map((total, player) => total + (round[player] ?? 0));
-      return nth > 0 && totals.every((total, player) => total === scores[player]);
+      return nth + 1 >= fewest && totals.every((total, player) => total === scores[player]);
     });
 }

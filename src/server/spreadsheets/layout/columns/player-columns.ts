@@ -1,5 +1,6 @@
 import { isResult } from '../../words/cell-words.js';
 import { isAside } from '../../words/headings.js';
+import { HINTS } from '../../words/hints.js';
 import { isTotalName } from '../../words/non-players.js';
 import { HEADER_FIT, type HeaderFit } from '../fit.js';
 import { type Column, HeaderColumns } from './header-columns.js';
@@ -24,7 +25,7 @@ export function asPlayerColumns(columns: HeaderColumns): HeaderFit {
 /** A name, above some results or above nothing yet. */
 function mayBePlayer(columns: HeaderColumns, column: Column): boolean {
   const isName = /\p{L}/u.test(column.text) && !isAside(column) && !isTotalName(column.text);
-  if (!isName || !columns.isFree(column)) return false;
+  if (!isName || HINTS.length.test(column.text) || !columns.isFree(column)) return false;
   const values = columns.values(column);
   return values.length === 0 || values.some(isResult);
 }

@@ -1,5 +1,5 @@
 import { groupBy } from '../../../../core/tournaments/collections.js';
-import { type Cell, plainText, wholeNumberIn } from '../../formats/cells.js';
+import { plainText, wholeNumberIn } from '../../formats/cells.js';
 import { most } from '../../numbers.js';
 import { isResult, placeIn, scorePairIn } from '../../words/cell-words.js';
 import { type Figure, isFigureOf } from '../../words/headings.js';
@@ -50,7 +50,11 @@ function asWinnersOnly(players: Column[], columns: HeaderColumns): HeaderFit | u
 /** The columns of names that are headed as one seat of several: Player 2, Home, or Red beside Red score. */
 function seatNamesIn(columns: HeaderColumns): Column[] {
   // A last seat may have mostly dashes or zeros, which under another heading would be results.
-  const isFigure = (cell: Cell): boolean => Boolean(placeIn(cell));
+  const isSeldomTaken = (column: Column): boolean =>
+    /^(?:player|name|entrant)/.test(column.text) &&
+    !columns.mostly(column, (cell) => Boolean(placeIn(cell)));
+  const mayHoldNames = (column: Column): boolean =>
+    !columns.holdsResults(column) || isSeldomTaken(column);
   const figures = columns.all.filter(({ figure }) => figure);
   const hasOwnFigure = (column: Column): boolean =>
     !columns.has('player') &&
@@ -59,7 +63,7 @@ function seatNamesIn(columns: HeaderColumns): Column[] {
     figures.some((other) => isFigureOf(other, column));
   return columns.all
     .filter((column) => !column.figure && !/^\d+$/.test(column.text))
-    .filter((column) => (column.seat ?? hasOwnFigure(column)) && !columns.mostly(column, isFigure));
+    .filter((column) => (column.seat ?? hasOwnFigure(column)) && mayHoldNames(column));
 }
 
 /** The columns that give each of these players a result. Undefined if there are none. */

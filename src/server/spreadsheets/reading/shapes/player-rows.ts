@@ -3,7 +3,7 @@ import type { SlotRounds } from '../../layout/rows/later-headers.js';
 import type { Slot } from '../../layout/slots.js';
 import type { NamedRow } from '../../results-file.js';
 import { quoted } from '../../wording.js';
-import { isBye, isEmptySeat, wordIn } from '../../words/cell-words.js';
+import { isBye, wordIn } from '../../words/cell-words.js';
 import type { RoundOfRow } from '../row-cursor.js';
 import {
   cellsOf,
@@ -60,7 +60,7 @@ export class PlayerRows implements RowReader {
     const isRoster = grid.shape === 'ROSTER';
     for (const slot of isRoster ? grid.slots : grid.slots.slice(0, 1)) {
       const [name] = cellsOf(slot, cells);
-      if (isEmpty(name) || (isRoster ? isBye(name) : isEmptySeat(name))) continue;
+      if (isEmpty(name) || isBye(name)) continue;
       const player = cellReader.named(row, name);
       // Beside a Round column, each player is listed again and again.
       if (!isRoster && grid.round === undefined) this.listed.push(player);
