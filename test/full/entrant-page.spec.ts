@@ -79,15 +79,17 @@ test('a sign-up whose answer is lost gets its own entrant, also after a reload',
   const event = await Event.create(server.admin, { registration: 'OPEN' });
   const phone = await phoneAt(event);
   await phone.getByLabel('Your name').fill('Ada');
+  // The route stays to the end, since taking it away can strand a request that it holds.
+  let losesAnswers = true;
   await phone.route('**/sign-up', async (route) => {
-    if (route.request().method() === 'GET') return route.continue();
+    if (!losesAnswers || route.request().method() === 'GET') return route.continue();
     await route.fetch({ url: `${server.url}${event.path}/sign-up` });
     await route.abort();
   });
   await press(phone, 'Sign up');
   await phone.getByText('Not sent yet').waitFor();
   await phone.reload();
-  await phone.unrouteAll({ behavior: 'ignoreErrors' });
+  losesAnswers = false;
   await press(phone, 'Sign up');
   await expectNext(phone, 'You are in');
   expect(await event.list('entrants')).toHaveLength(1);

@@ -175,7 +175,6 @@ test('two tabs of a visitor make one guest, and eight tabs all load, play and fo
   for (const tab of [first, second]) await button(tab, 'Start the match').click();
   for (const tab of [first, second]) await heading(tab, 'Your turn').waitFor();
   expect((await matchOn(first)).hostId).toBe((await matchOn(second)).hostId);
-  await first.context().unroute('/v1/players');
 
   const tabs = [first];
   while (tabs.length < 7) {
@@ -268,10 +267,11 @@ test('a silent connection is noticed, and the clock is the server’s and warns 
     expect(await table.innerText()).not.toContain('connection');
     await expectAccessible(page);
 
-    await page.route('/v1/**', (route) => route.abort());
+    let isOffline = true;
+    await page.route('/v1/**', (route) => (isOffline ? route.abort() : route.continue()));
     await button(page, 'Roll 5 dice').click();
     await table.getByText('There is no connection to Rollbook.').waitFor();
-    await page.unroute('/v1/**');
+    isOffline = false;
     await table.getByRole('alert').waitFor({ state: 'detached' });
     await server.advance(HOUR + 1000);
     await expectText(table, 'You ran out of time.');
