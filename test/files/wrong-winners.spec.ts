@@ -155,6 +155,13 @@ describe('a seat that nobody took', () => {
     expect(await answered(form('N/A', ''), ['No, the seat was empty'])).toBe(standings);
   });
 
+  test('takes no game with it where it is the first of its row', async () => {
+    const file =
+      'Week,Player 1,Score 1,Player 2,Score 2,Player 3,Score 3,Player 4,Score 4 | ' +
+      '1,nobody,0,Ada,50,Bo,31,Cy,44 | 2,Ada,42,Bo,61,Cy,27,nobody,0 | ,Total,42,,111,,58,,44';
+    expect(await answered(file, ['No, the seat was empty'])).toBe(standings);
+  });
+
   test('is not a column of draws', async () => {
     const file = 'Week,Table,Player,Score,D,Points | 1,1,Ada,50,0,2 | 1,1,Bo,41,0,0';
     expect(await answered(file, [])).toBe('Ada 1/1, Bo 0/1');

@@ -14,10 +14,8 @@ export function doubtEmptySeats({ given, readings }: Attempt): Question | undefi
   const settled = new Set([...skipNames, ...keepNames].map(nameKey));
   const typed = readings.filter(({ sheet }) => !hasExportHeader(sheet));
   const forms = typed.filter(({ sheet }) => sheet.grid?.shape === 'TABLE_ROWS');
-  // To skip the first name of a row that is a table would be to skip the table.
-  const firstOfRow = new Set(tablesIn(forms).map(({ seats }) => seats[0]?.name));
   const seat = [...namedAsEmpty(tablesIn(typed)), ...alwaysLastAtZero(tablesIn(forms))].find(
-    ({ name }) => !settled.has(nameKey(name)) && !firstOfRow.has(name),
+    ({ name }) => !settled.has(nameKey(name)),
   );
   if (!seat) return undefined;
   return ask(

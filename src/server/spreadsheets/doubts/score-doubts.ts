@@ -51,7 +51,7 @@ function largerRivals(reading: Reading, scores: readonly number[]): number[] {
 
 /** Whether the column is each player's sum of the scores, so far or in all. */
 function isPlayersTotal({ sheet, tables }: Reading, column: number): boolean {
-  const seats = seatsAt(tables).sort((a, b) => a.row - b.row);
+  const seats = seatsByRow(tables);
   const [soFar, inAll] = [new Tally<string>(), new Tally<string>()];
   for (const { name, score } of seats) inAll.add(name, score ?? 0);
   return seats.every((seat) => {
@@ -70,7 +70,7 @@ export function doubtRunningScore(
   if (score === undefined) return undefined;
   const columns = ignoredNumberColumns(sheet).slice(-MOST_COLUMNS_COMPARED);
   if (columns.length === 0) return undefined;
-  const seats = seatsAt(tables).sort((a, b) => a.row - b.row);
+  const seats = seatsByRow(tables);
   const part = columns.find((column) => addsUpToScores(sheet, seats, column));
   if (part === undefined) return undefined;
   const [total, ofGame] = [score, part].map((column) => columnInWords(sheet.headings, column));
@@ -151,4 +151,8 @@ function reorders({ seats }: FileTable, netOf: (seat: FileSeat) => number): bool
     const below = byScore[nth - 1];
     return below && Math.sign(score - below.score) !== Math.sign(net - below.net);
   });
+}
+
+function seatsByRow(tables: readonly FileTable[]): FileSeat[] {
+  return seatsAt(tables).sort((a, b) => a.row - b.row);
 }

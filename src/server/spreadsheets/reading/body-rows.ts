@@ -1,6 +1,6 @@
 // The rows of a sheet that its layout says to read.
 import { nameKey } from '../../../core/tournaments/names.js';
-import { cellIn, isEmpty, isGap, memoized, type Row } from '../formats/cells.js';
+import { cellIn, isEmpty, isGap, memoized, type Row, wholeNumberIn } from '../formats/cells.js';
 import type { Grid } from '../layout/grid.js';
 import type { LaidOutSheet } from '../layout/laid-out-sheet.js';
 import { RESULT_ROLES } from '../layout/roles.js';
@@ -23,7 +23,8 @@ export function bodyRows(sheet: LaidOutSheet, grid: Grid, skipNames: readonly st
     [String(label), shown(label)].some((text) => skipKeys.has(nameKey(text))),
   );
   const isTotalRow = (cells: Row): boolean =>
-    isSkippedName(subjectOf(grid, cells)) || (skipKeys.has('') && isNameless(grid, cells));
+    (isSkippedName(subjectOf(grid, cells)) && !startsWithEmptySeat(grid, cells, isSkippedName)) ||
+    (skipKeys.has('') && isNameless(grid, cells));
   const sideLists = sideListsOf(grid);
   const repeatsHeader = repeatedHeaderTest(sheet);
   const asides = new Set([...blocks.titles, ...remarks.footnotes]);
@@ -53,6 +54,17 @@ function withoutTotals(
     .filter(({ nameColumns }) => isTotal(nameIn(cells, nameColumns)))
     .flatMap(({ columns }) => columns);
   return cells.map((cell, column) => (ofTotals.includes(column) ? '' : cell));
+}
+
+/** In a row that is a table, a name to skip with no score leaves the others' game standing. */
+function startsWithEmptySeat(
+  { shape, slots: [first, ...others] }: Grid,
+  cells: Row,
+  isSkipped: (name: string) => boolean,
+): boolean {
+  if (shape !== 'TABLE_ROWS' || wholeNumberIn(cellIn(cells, first?.score))) return false;
+  const names = others.map(({ nameColumns }) => nameIn(cells, nameColumns));
+  return names.some((name) => !isEmpty(name) && !isSkipped(name));
 }
 
 /** A score, and nobody whose it is. */
