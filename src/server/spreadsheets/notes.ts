@@ -13,7 +13,7 @@ export function notesOn({ given, layout, sheets, leftOut, readings }: Attempt): 
   const seated = new Set(seatsAt(tables).map(({ name }) => name));
   const entrantRows = readings.flatMap((reading) => reading.entrantRows);
   const idle = readings
-    .filter(({ sheet }) => sheet.grid?.shape === 'PLAYER_ROWS')
+    .filter(({ sheet }) => sheet.shape === 'PLAYER_ROWS')
     .flatMap((reading) => reading.entrantRows)
     .filter(({ kind, name }) => kind === 'entered' && !seated.has(name));
   const ignored = sheets.flatMap(({ headings, roles }) =>

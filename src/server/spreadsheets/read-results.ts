@@ -12,7 +12,7 @@ import {
   tooLarge,
   unreadable,
 } from './file-refusal.js';
-import { type OpenFile, openFile } from './formats/open-file.js';
+import { openFile, type OpenFile } from './formats/open-file.js';
 import { guessDelimiter } from './layout/guess-delimiter.js';
 import { guessLayout } from './layout/guess-layout.js';
 import { hasExportHeader } from './layout/laid-out-sheet.js';
@@ -85,7 +85,8 @@ function resultsFileOf(
   { tables, entrantRows }: FileContents,
 ): Omit<ResultsFile, 'layout'> {
   const { given, sheets, readings, namedRounds } = attempt;
-  const shape = sheets[0]?.grid?.shape ?? 'SEAT_ROWS';
+  const shape =
+    sheets.map((sheet) => sheet.shape).find((each) => each !== 'UNKNOWN') ?? 'SEAT_ROWS';
   const has = (role: Role): boolean => sheets.some((sheet) => hasRole(sheet, role));
   return {
     tables: given.finalTables === 'FINAL' ? withFinals(tables) : tables,

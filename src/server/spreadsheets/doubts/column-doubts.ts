@@ -21,7 +21,7 @@ export function doubtIgnoredRounds(
   attempt: Attempt,
   { sheet, tables, entrantRows }: Reading,
 ): Question | undefined {
-  if (sheet.grid?.shape !== 'PLAYER_ROWS') return undefined;
+  if (sheet.shape !== 'PLAYER_ROWS') return undefined;
   const rowsRead = new Set([...seatsAt(tables), ...entrantRows].map(({ row }) => row));
   const rows = [...rowsRead].map((row) => rowAt(sheet, row));
   const columns = looseNumbers(sheet, rows).filter((column) =>
@@ -36,7 +36,7 @@ export function doubtIgnoredRounds(
 
 /** With a column for each player, "George Best" and "Win" were taken for a best score and for wins. */
 export function doubtIgnoredPlayers(attempt: Attempt, { sheet }: Reading): Question | undefined {
-  if (sheet.grid?.shape !== 'PLAYER_COLUMNS') return undefined;
+  if (sheet.shape !== 'PLAYER_COLUMNS') return undefined;
   const columns = guessedAs(sheet, 'IGNORED').filter((column) => {
     const { text, topic, figure } = headingOf(sheet.headings[column]);
     const isShortName = /^(?!(?:no|nr|id|fee|hcp|age|elo|tel|zip)$)\p{L}{1,3}$/u.test(text);
@@ -55,7 +55,7 @@ export function doubtIgnoredPlayers(attempt: Attempt, { sheet }: Reading): Quest
 export function doubtNoScores(attempt: Attempt, { sheet }: Reading): Question | undefined {
   const columns = possibleScores(sheet);
   if (columns.length === 0) return undefined;
-  const isRoster = sheet.grid !== undefined;
+  const isRoster = sheet.shape === 'ROSTER';
   const rounds = isRoster ? looseNumbers(sheet, bodyOf(sheet)) : [];
   // On a round's own sheet, one column is that round's score and no round of its own.
   const isRoundsSheet = sheet.round !== undefined;

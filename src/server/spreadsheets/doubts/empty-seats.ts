@@ -13,7 +13,7 @@ export function doubtEmptySeats({ given, readings }: Attempt): Question | undefi
   const { skipNames = [], keepNames = [] } = given;
   const settled = new Set([...skipNames, ...keepNames].map(nameKey));
   const typed = readings.filter(({ sheet }) => !hasExportHeader(sheet));
-  const forms = typed.filter(({ sheet }) => sheet.grid?.shape === 'TABLE_ROWS');
+  const forms = typed.filter(({ sheet }) => sheet.shape === 'TABLE_ROWS');
   const seat = [...namedAsEmpty(tablesIn(typed)), ...alwaysLastAtZero(tablesIn(forms))].find(
     ({ name }) => !settled.has(nameKey(name)),
   );

@@ -44,7 +44,7 @@ export function doubtEncoding({ given, layout, readings }: Attempt): Question | 
 
 export function doubtBareList(attempt: Attempt): Question | undefined {
   const [sheet] = attempt.sheets;
-  if (!sheet || sheet.grid || sheet.given.columns) return undefined;
+  if (sheet?.shape !== 'UNKNOWN' || sheet.given.columns) return undefined;
   const { rows } = sheet;
   const isList = rows.every((cells) => filledCells(cells.slice(1)).length === 0);
   const names = rows.flatMap(filledCells);

@@ -60,7 +60,7 @@ export function doubtSurnames(attempt: Attempt, { sheet }: Reading): Question | 
 
 /** Ada, Bo, Cy above columns of numbers, with no Game or Date column to show that rows are games. */
 export function doubtBareColumns(attempt: Attempt, { sheet }: Reading): Question | undefined {
-  if (sheet.grid || sheet.given.columns || sheet.headerRow === 0) return undefined;
+  if (sheet.shape !== 'UNKNOWN' || sheet.given.columns || sheet.headerRow === 0) return undefined;
   const header = new HeaderColumns(sheet.headings, bodyOf(sheet));
   const headed = header.all.filter(({ text }) => text !== '');
   const isPlayer = (column: Column): boolean =>

@@ -17,7 +17,7 @@ export function doubtOpponents(attempt: Attempt, { sheet, tables }: Reading): Qu
     !HINTS.partner.test(plainText(sheet.headings[column])) &&
     namesEachOther(sheet, column, seatsAt(tables));
   const candidates =
-    sheet.grid?.shape === 'SEAT_ROWS'
+    sheet.shape === 'SEAT_ROWS'
       ? possibleNames(sheet).map((column) => [column])
       : besideEachRound(sheet);
   // Later rounds may not be drawn yet.

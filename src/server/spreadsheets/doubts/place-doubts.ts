@@ -105,7 +105,7 @@ export function doubtScoresArePlaces(
 
 /** Those of the columns that run 1, 2, 3 beside rounds of large scores, as a final's places do. */
 function rankedRounds(sheet: LaidOutSheet, columns: readonly number[]): number[] {
-  if (sheet.grid?.shape !== 'PLAYER_ROWS') return [];
+  if (sheet.shape !== 'PLAYER_ROWS') return [];
   const body = bodyOf(sheet);
   const ranked = columns.filter((column) => areRanks(numbersIn(body, column)));
   if (ranked.length === 0) return [];

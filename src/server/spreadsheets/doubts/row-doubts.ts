@@ -24,12 +24,11 @@ export function doubtStandingsBelow(attempt: Attempt): Question | undefined {
 
 /** A row of dates or of winners' names, under the headings of scores. */
 export function doubtWordRows(attempt: Attempt, { sheet, faults }: Reading): Question | undefined {
-  const { grid } = sheet;
-  if (grid?.shape !== 'PLAYER_ROWS' && grid?.shape !== 'PLAYER_COLUMNS') return undefined;
+  if (sheet.shape !== 'PLAYER_ROWS' && sheet.shape !== 'PLAYER_COLUMNS') return undefined;
   const isWords = (cell: Cell): boolean =>
     !isResult(cell) && (/^\p{L}{2}/u.test(plainText(cell)) || isDate(plainText(cell)));
   const rows = [...firstBadRows(faults)].filter((row) => {
-    const cells = filledCells(grid.slots.map(({ score }) => cellAt(sheet, row, score)));
+    const cells = filledCells(sheet.slots.map(({ score }) => cellAt(sheet, row, score)));
     return row > sheet.headerRow && cells.length > 1 && cells.every(isWords);
   });
   if (rows.length === 0) return undefined;

@@ -8,7 +8,7 @@ export const MOST_COLUMNS_COMPARED = 12;
 
 /** Where a row is a seat, the column that was taken for its score. */
 export function guessedScoreOfSeat(sheet: LaidOutSheet): number | undefined {
-  return sheet.grid?.shape === 'SEAT_ROWS' ? guessedAs(sheet, 'SCORE')[0] : undefined;
+  return sheet.shape === 'SEAT_ROWS' ? guessedAs(sheet, 'SCORE')[0] : undefined;
 }
 
 export function ignoredNumberColumns(sheet: LaidOutSheet): number[] {

@@ -10,7 +10,7 @@ import { type ColumnRoles, withRoles } from './answers.js';
 import { ask, type Attempt, type Question } from './question.js';
 
 export function doubtSideBySide(attempt: Attempt, { sheet }: Reading): Question | undefined {
-  if (sheet.grid?.shape !== 'TABLE_ROWS' || hasRole(sheet, 'TABLE')) return undefined;
+  if (sheet.shape !== 'TABLE_ROWS' || hasRole(sheet, 'TABLE')) return undefined;
   const [first, second, ...rest] = guessedAs(sheet, 'PLAYER');
   if (first === undefined || second === undefined) return undefined;
   const repeatsIn = (headings: Row): boolean =>

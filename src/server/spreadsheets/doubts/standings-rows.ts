@@ -26,19 +26,19 @@ export function firstBadRows(faults: readonly BadRow[]): Set<number> {
 
 /** The rows under a title or a header of standings, and those whose round is the whole season. */
 export function standingsIn({ sheet, faults }: Reading): number[] {
-  const { grid, headerRow, roundTitles } = sheet;
-  if (!grid || faults.length === 0) return [];
+  const { shape, headerRow, roundColumn, roundTitles } = sheet;
+  if (shape === 'UNKNOWN' || faults.length === 0) return [];
   const bad = firstBadRows(faults);
   const repeatsHeader = repeatedHeaderTest(sheet);
   // A gap or the results' own header may follow their title, and else ends them.
   const endsStandings = (row: number, cells: Row, rowsSoFar: number): boolean =>
     roundTitles.has(row) || (rowsSoFar > 1 && (isGap(cells) || repeatsHeader(cells)));
   // A row of each player's sums has a question of its own.
-  const seasonHint = grid.shape === 'PLAYER_COLUMNS' ? HINTS.figureOfStandings : HINTS.wholeSeason;
+  const seasonHint = shape === 'PLAYER_COLUMNS' ? HINTS.figureOfStandings : HINTS.wholeSeason;
   const isSeasonRow = (row: number, cells: Row): boolean =>
     bad.has(row) &&
     !hasStandingsTitle(cells) &&
-    seasonHint.test(plainText(cellIn(cells, grid.round)));
+    seasonHint.test(plainText(cellIn(cells, roundColumn)));
 
   const runs: number[][] = [];
   const seasons: number[] = [];

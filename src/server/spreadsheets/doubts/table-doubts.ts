@@ -23,12 +23,12 @@ export function doubtMergedTables(
   attempt: Attempt,
   { sheet, tables }: Reading,
 ): Question | Correction | undefined {
-  const { grid } = sheet;
-  if (!grid) return undefined;
-  const isUnseated = grid.shape === 'SEAT_ROWS' && !hasRole(sheet, 'TABLE', 'OPPONENT');
+  const { shape, roundColumn } = sheet;
+  if (shape === 'UNKNOWN') return undefined;
+  const isUnseated = shape === 'SEAT_ROWS' && !hasRole(sheet, 'TABLE', 'OPPONENT');
   return firstFound(guessedAs(sheet, 'IGNORED'), (column) => {
     const topic = topicOf(sheet, column);
-    const isPartingTopic = topic && PARTING_TOPICS[grid.shape]?.includes(topic);
+    const isPartingTopic = topic && PARTING_TOPICS[shape]?.includes(topic);
     if (!isPartingTopic && !(isUnseated && movesPlayers(sheet, column, tables))) return undefined;
     const split = splitBy(sheet, column, tables);
     if (split.length === 0) return undefined;
@@ -36,7 +36,7 @@ export function doubtMergedTables(
     // A week or a date holds rounds, so those become part of its tables' names.
     const holdsRounds = topic === 'date' || topic === 'round';
     const roles = holdsRounds
-      ? { ROUND: [column], TABLE: grid.round === undefined ? [] : [grid.round] }
+      ? { ROUND: [column], TABLE: roundColumn === undefined ? [] : [roundColumn] }
       : { TABLE: [column] };
     const apart = withRoles(attempt, sheet, roles);
     if (holdsRounds && areReused(tables, split)) return { corrected: apart };

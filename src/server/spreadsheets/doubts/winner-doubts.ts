@@ -27,9 +27,9 @@ interface Overturn {
 /** An ignored column, such as Finish or Winner, that gives another order than the scores do. */
 export function doubtWinners(attempt: Attempt, reading: Reading): Question | undefined {
   const { sheet } = reading;
-  if (!sheet.grid || hasRole(sheet, ...PLACE_ROLES, 'WINNER')) return undefined;
+  if (sheet.shape === 'UNKNOWN' || hasRole(sheet, ...PLACE_ROLES, 'WINNER')) return undefined;
   const found =
-    sheet.grid.shape === 'PLAYER_ROWS' ? overturnOfARound(reading) : overturnOfATable(reading);
+    sheet.shape === 'PLAYER_ROWS' ? overturnOfARound(reading) : overturnOfATable(reading);
   if (!found) return undefined;
   const { role, columns, table } = found;
   return ask(
@@ -61,7 +61,7 @@ function overturnOfARound({ sheet, tables }: Reading): Overturn | undefined {
 }
 
 function overturnOfATable({ sheet, tables }: Reading): Overturn | undefined {
-  const mayHoldPlaces = sheet.grid?.shape === 'SEAT_ROWS';
+  const mayHoldPlaces = sheet.shape === 'SEAT_ROWS';
   return firstFound(guessedAs(sheet, 'IGNORED'), (column): Overturn | undefined => {
     const byPlaces = mayHoldPlaces ? overturnedByPlaces(sheet, column, tables) : undefined;
     const table = byPlaces ?? overturnedByWinner(sheet, column, tables);

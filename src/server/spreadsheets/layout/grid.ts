@@ -17,34 +17,38 @@ import {
 } from './slots.js';
 
 export interface Grid {
-  readonly shape: Shape;
+  /** `UNKNOWN` if the columns cannot be read together, and then `headerFault` says why. */
+  readonly shape: Shape | 'UNKNOWN';
+  readonly headerFault?: string;
   readonly slots: readonly Slot[];
-  /** The column that gives the round of the whole row, and those that give its table. */
-  readonly round: number | undefined;
-  readonly tables: readonly number[];
-  /** The column that says who won a table. */
-  readonly winner: number | undefined;
-  /** The column that says why a bonus was given. */
-  readonly reason: number | undefined;
+  /** These give the round and the table of the whole row. */
+  readonly roundColumn?: number;
+  readonly tableColumns: readonly number[];
+  /** Says who won a table. */
+  readonly winnerColumn?: number;
+  /** Says why a bonus was given. */
+  readonly reasonColumn?: number;
 }
 
 const ADVICE =
   'Name the columns Round, Table, Player and Score, or Player, Round 1, Round 2 and so on, or ' +
   'say in the layout what each one is.';
 
-export function gridOf(roles: readonly Role[], headings: Row): Grid | HeaderFault {
+export function gridOf(roles: readonly Role[], headings: Row): Grid {
   const columnsWith: ColumnsWith = (...wanted) =>
     roles.flatMap((role, column) => (wanted.includes(role) ? column : []));
   const laidOut = roleConflict(columnsWith, headings) ?? shapeOf(roles, columnsWith, headings);
-  if (laidOut instanceof HeaderFault) return laidOut;
+  if (laidOut instanceof HeaderFault) {
+    return { shape: 'UNKNOWN', headerFault: laidOut.detail, slots: [], tableColumns: [] };
+  }
   const isSeated = columnsWith('TABLE', 'ROUND_TABLE').length > 0;
   return {
     shape: laidOut.shape,
     slots: withOpponents(laidOut, isSeated ? [] : columnsWith('OPPONENT')),
-    round: columnsWith('ROUND')[0],
-    tables: columnsWith('TABLE'),
-    winner: columnsWith(placeNamesWinner(columnsWith) ? 'PLACE' : 'WINNER')[0],
-    reason: columnsWith('REASON')[0],
+    roundColumn: columnsWith('ROUND')[0],
+    tableColumns: columnsWith('TABLE'),
+    winnerColumn: columnsWith(placeNamesWinner(columnsWith) ? 'PLACE' : 'WINNER')[0],
+    reasonColumn: columnsWith('REASON')[0],
   };
 }
 

@@ -66,16 +66,15 @@ function totalNames(sheets: readonly LaidOutSheet[], settled: readonly string[])
 
 /** A name that is given a table may be a player's, whatever it says, and is left to doubt. */
 function rowLabelsIn(sheet: LaidOutSheet): Cell[] {
-  const { grid } = sheet;
-  if (!grid) return [];
-  const [table] = grid.shape === 'SEAT_ROWS' ? grid.tables : [];
+  if (sheet.shape === 'UNKNOWN') return [];
+  const [table] = sheet.shape === 'SEAT_ROWS' ? sheet.tableColumns : [];
   const player = sheet.roles.indexOf('PLAYER');
-  const sideLists = sideListsOf(grid);
+  const sideLists = sideListsOf(sheet);
   const labels = new Set<Cell>();
   for (const cells of bodyOf(sheet)) {
     for (const { nameColumns } of sideLists) labels.add(nameIn(cells, nameColumns));
     const isSeated = !isEmpty(cellIn(cells, table)) && !isEmpty(cells[player]);
-    if (!isSeated) labels.add(subjectOf(grid, cells));
+    if (!isSeated) labels.add(subjectOf(sheet, cells));
   }
   return [...labels];
 }

@@ -6,8 +6,8 @@ import { gridOf } from './grid.js';
 import { guessHeader, headerAt } from './guess-header.js';
 import type { LaidOutSheet } from './laid-out-sheet.js';
 import { OF_PLAYERS } from './roles.js';
-import { guessRowKinds, NO_ROW_KINDS } from './rows/row-kinds.js';
-import { HeaderFault, playerHeaded } from './slots.js';
+import { guessRowKinds } from './rows/row-kinds.js';
+import { playerHeaded } from './slots.js';
 
 /** One sheet's layout: what the caller gave, and a guess at the rest. */
 export function guessSheet(sheet: Sheet, given: SheetLayout, ofFile: Layout): LaidOutSheet {
@@ -20,11 +20,8 @@ export function guessSheet(sheet: Sheet, given: SheetLayout, ofFile: Layout): La
   const roles = withoutSkippedPlayers(guessed, header.headings, ofFile).map(
     (role, column) => given.columns?.[column] ?? role,
   );
-  const headed = { ...sheet, ...header, roles, given, round: given.round };
-  const grid = gridOf(roles, header.headings);
-  return grid instanceof HeaderFault
-    ? { ...headed, ...NO_ROW_KINDS, headerFault: grid.detail }
-    : { ...headed, ...guessRowKinds(headed, grid, ofFile), grid };
+  const headed = { ...sheet, ...header, roles, ...gridOf(roles, header.headings) };
+  return { ...headed, ...guessRowKinds(headed, ofFile), given, round: given.round };
 }
 
 /** With a column for each player, a name to skip is a heading. */

@@ -8,7 +8,7 @@ import type { Header } from './guess-header.js';
 import type { RowKinds } from './rows/row-kinds.js';
 
 /** A sheet, once its header is found and each column has a role. */
-export interface HeadedSheet extends Sheet, Header {}
+export interface HeadedSheet extends Sheet, Header, Grid {}
 
 /** A sheet with its layout worked out: all that the reader goes by. */
 export interface LaidOutSheet extends HeadedSheet, RowKinds {
@@ -16,9 +16,6 @@ export interface LaidOutSheet extends HeadedSheet, RowKinds {
   readonly given: SheetLayout;
   /** The round that the whole sheet is. */
   readonly round: string | undefined;
-  /** Missing if the columns cannot be read together, and then `headerFault` says why. */
-  readonly grid?: Grid;
-  readonly headerFault?: string;
 }
 
 export function layoutOf(sheet: LaidOutSheet): SheetLayout {
@@ -30,7 +27,7 @@ export function layoutOf(sheet: LaidOutSheet): SheetLayout {
     ...(round !== undefined && { round }),
     columns: [...roles],
     skipRows: given.skipRows ?? [],
-    ...(sheet.grid?.shape === 'PLAYER_COLUMNS' &&
+    ...(sheet.shape === 'PLAYER_COLUMNS' &&
       !keepsEveryRow(given) && { keepRows: given.keepRows ?? [] }),
   };
 }
@@ -61,14 +58,13 @@ export function guessedAs(
 
 /** The rounds that a sheet names itself, in the order of first mention. */
 export function roundsIn(sheet: LaidOutSheet): RoundName[] {
-  const { grid, roundTitles, laterHeaders } = sheet;
-  if (!grid) return [];
+  const { slots, roundColumn, roundTitles, laterHeaders } = sheet;
   const inColumn =
-    grid.round === undefined ? [] : bodyOf(sheet).map((cells) => cellIn(cells, grid.round));
+    roundColumn === undefined ? [] : bodyOf(sheet).map((cells) => cellIn(cells, roundColumn));
   const cells = new Set([...roundTitles.values(), ...inColumn]);
   // The header may be repeated.
-  cells.delete(cellIn(sheet.headings, grid.round));
-  const headed = [grid.slots.map(({ round }) => round), ...laterHeaders.values()].flat();
+  cells.delete(cellIn(sheet.headings, roundColumn));
+  const headed = [slots.map(({ round }) => round), ...laterHeaders.values()].flat();
   return [...headed, ...[...cells].map(roundNameOf)].filter((round) => round !== undefined);
 }
 

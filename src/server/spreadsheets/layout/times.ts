@@ -38,9 +38,10 @@ function mayHaveTimes({ rows, headings, roles }: LaidOutSheet): boolean {
 }
 
 /** When each seat was taken, for each table that the sheet has if times are left aside. */
-function untimedTablesIn({ grid, rows, headerRow, roundTitles }: LaidOutSheet): Moment[][] {
-  if (grid?.shape !== 'SEAT_ROWS' && grid?.shape !== 'PLAYER_ROWS') return [];
-  if (grid.slots.some(({ opponents }) => opponents)) return [];
+function untimedTablesIn(sheet: LaidOutSheet): Moment[][] {
+  const { shape, slots, rows, headerRow, roundTitles, roundColumn, tableColumns } = sheet;
+  if (shape !== 'SEAT_ROWS' && shape !== 'PLAYER_ROWS') return [];
+  if (slots.some(({ opponents }) => opponents)) return [];
   const momentIn = memoized((cell): Moment | undefined => {
     const text = plainText(cell);
     const day = dayKeyIn(text);
@@ -52,12 +53,12 @@ function untimedTablesIn({ grid, rows, headerRow, roundTitles }: LaidOutSheet): 
   let label = '';
   for (const [index, cells] of rows.entries()) {
     const title = roundTitles.get(index + 1);
-    const date = title ?? cellIn(cells, grid.round);
+    const date = title ?? cellIn(cells, roundColumn);
     if (!isEmpty(date)) ofRow = momentIn(date);
-    const isUndated = grid.shape === 'SEAT_ROWS' && !ofRow;
+    const isUndated = shape === 'SEAT_ROWS' && !ofRow;
     if (index < headerRow || title !== undefined || isUndated) continue;
-    label = grid.tables.map((column) => plainText(cells[column])).join('') || label;
-    for (const slot of grid.slots) {
+    label = tableColumns.map((column) => plainText(cells[column])).join('') || label;
+    for (const slot of slots) {
       const moment = slot.round ? momentIn(slot.round.text) : ofRow;
       if (!moment || isEmpty(cellIn(cells, resultColumnOf(slot)))) continue;
       const table = `${moment.day} ${label} ${plainText(cellIn(cells, slot.table))}`;

@@ -16,23 +16,23 @@ export interface Body {
   readonly skipped: ReadonlySet<number>;
 }
 
-export function bodyRows(sheet: LaidOutSheet, grid: Grid, skipNames: readonly string[]): Body {
+export function bodyRows(sheet: LaidOutSheet, skipNames: readonly string[]): Body {
   const { headerRow, laterHeaders, blocks, remarks } = sheet;
   const skipKeys = new Set(skipNames.map(nameKey));
   const isSkippedName = memoized((label) =>
     [String(label), shown(label)].some((text) => skipKeys.has(nameKey(text))),
   );
   const isTotalRow = (cells: Row): boolean =>
-    (isSkippedName(subjectOf(grid, cells)) && !startsWithEmptySeat(grid, cells, isSkippedName)) ||
-    (skipKeys.has('') && isNameless(grid, cells));
-  const sideLists = sideListsOf(grid);
+    (isSkippedName(subjectOf(sheet, cells)) && !startsWithEmptySeat(sheet, cells, isSkippedName)) ||
+    (skipKeys.has('') && isNameless(sheet, cells));
+  const sideLists = sideListsOf(sheet);
   const repeatsHeader = repeatedHeaderTest(sheet);
   const asides = new Set([...blocks.titles, ...remarks.footnotes]);
 
   const rows: [number, Row][] = [];
   const totals: number[] = [];
   const skipped = new Set(sheet.given.skipRows);
-  for (const [index, cells] of withMergesFilled(sheet, grid).entries()) {
+  for (const [index, cells] of withMergesFilled(sheet).entries()) {
     const row = index + 1;
     if (row <= headerRow || skipped.has(row) || isGap(cells)) continue;
     if (laterHeaders.has(row)) rows.push([row, cells]);
@@ -77,8 +77,8 @@ function isNameless({ shape, slots }: Grid, cells: Row): boolean {
 }
 
 /** A result that is merged over several rows is theirs alike, so a merged Place is a tie. */
-function withMergesFilled(sheet: LaidOutSheet, { shape }: Grid): readonly Row[] {
-  const { headerRow, roles } = sheet;
+function withMergesFilled(sheet: LaidOutSheet): readonly Row[] {
+  const { shape, headerRow, roles } = sheet;
   const rows = [...sheet.rows];
   const filledTo = new Map<number, number>();
   for (const { column, top, bottom } of sheet.merges?.toSorted((a, b) => a.top - b.top) ?? []) {

@@ -1,5 +1,5 @@
 import { MAX_NAME_LENGTH, MAX_SCORE } from '../../../core/tournaments/limits.js';
-import { tidyName } from '../../../core/tournaments/names.js';
+import { nameKey, tidyName } from '../../../core/tournaments/names.js';
 import { LONGEST_CELL } from '../file-limits.js';
 import type { BadRow } from '../file-refusal.js';
 import { type Cell, isEmpty, memoized, plainText, wholeNumberIn } from '../formats/cells.js';
@@ -19,6 +19,7 @@ const MAX_BONUS = 1_000_000;
 /** Reads the values of one sheet's cells. It collects the faults, so that all are told at once. */
 export class CellReader {
   readonly faults: BadRow[] = [];
+  readonly keyOf = memoized((name) => nameKey(String(name)));
   private readonly names = memoized(checkedName);
   private readonly places = memoized(placeIn);
   private readonly headings = memoized(quoted);
@@ -31,6 +32,17 @@ export class CellReader {
 
   fault(row: number, detail: string): void {
     this.faults.push({ row, sheet: this.sheet, detail });
+  }
+
+  /** `where` ends the fault "Ada is already …". */
+  checkNobodyTwice(rows: readonly NamedRow[], where: string): void {
+    const firstRows = new Map<string, number>();
+    for (const { row, name } of rows) {
+      const key = this.keyOf(name);
+      const first = firstRows.get(key);
+      if (first) this.fault(row, `${quoted(name)} is already ${where}, in row ${first}.`);
+      else if (key) firstRows.set(key, row);
+    }
   }
 
   private name(row: number, cell: Cell): string {

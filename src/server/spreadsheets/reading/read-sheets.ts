@@ -1,20 +1,23 @@
 // The one step that reads. It follows a layout, and collects every fault.
 import type { Layout } from '../../../core/tournaments/layout.shapes.js';
+import { MAX_SEATS_IN_ALL } from '../../../core/tournaments/limits.js';
 import { nameKey } from '../../../core/tournaments/names.js';
 import type { BadRow } from '../file-refusal.js';
-import { type Cell, isEmpty, memoized, type Row } from '../formats/cells.js';
+import { isEmpty, memoized, type Row } from '../formats/cells.js';
 import type { LaidOutSheet } from '../layout/laid-out-sheet.js';
-import { type FileContents, type NamedRow, tablesIn } from '../results-file.js';
-import { isBye, unmarkedName } from '../words/cell-words.js';
+import { type FileContents, type NamedRow, type Shape, tablesIn } from '../results-file.js';
+import { unmarkedName } from '../words/cell-words.js';
 import { type Body, bodyRows } from './body-rows.js';
 import { CellReader } from './cell-reader.js';
-import { readRows } from './read-rows.js';
+import type { Entry } from './entries.js';
+import { gatherTables } from './gather-tables.js';
 import { RoundReader } from './round-reader.js';
 import { RowCursor } from './row-cursor.js';
-import { SeatPlacer } from './seat-placer.js';
-import { TableBuilder } from './table-builder.js';
-import { TableNumbers } from './table-numbers.js';
-import { withWinner } from './winners.js';
+import { readPlayerRows } from './shapes/player-rows.js';
+import { readRoster } from './shapes/roster.js';
+import { readSeatRows } from './shapes/seat-rows.js';
+import { readTableRows } from './shapes/table-rows.js';
+import { withFullLabels } from './table-labels.js';
 import { unplayedTables, withoutUnplayed } from './zero-tables.js';
 
 /** What one sheet came to. */
@@ -22,6 +25,14 @@ export interface Reading extends FileContents, Omit<Body, 'rows'> {
   readonly sheet: LaidOutSheet;
   readonly faults: readonly BadRow[];
 }
+
+const READERS: Record<Shape, (cursor: RowCursor) => Iterable<Entry>> = {
+  SEAT_ROWS: readSeatRows,
+  PLAYER_ROWS: readPlayerRows,
+  TABLE_ROWS: readTableRows,
+  PLAYER_COLUMNS: readTableRows,
+  ROSTER: readRoster,
+};
 
 export function readSheets(
   sheets: readonly LaidOutSheet[],
@@ -49,44 +60,41 @@ function withoutZeroGames(readings: Reading[], namedRounds: readonly string[]): 
   return readings.map((reading) => ({ ...reading, ...withoutUnplayed(reading, unplayed) }));
 }
 
+/** Rows become entries, entries get their table's label, and those with one label become a table. */
 function readSheet(
   sheet: LaidOutSheet,
   layout: Layout,
   cellReader: CellReader,
   rounds: RoundReader,
 ): Reading {
-  const { grid, headerRow, headerFault = '' } = sheet;
   const { faults } = cellReader;
-  if (!grid) {
-    cellReader.fault(Math.max(1, headerRow), headerFault);
+  if (sheet.shape === 'UNKNOWN') {
+    cellReader.fault(Math.max(1, sheet.headerRow), sheet.headerFault ?? '');
     return { sheet, faults, tables: [], entrantRows: [], totals: [], skipped: new Set() };
   }
-  const body = bodyRows(sheet, grid, layout.skipNames ?? []);
-  const hasFixtures = grid.shape !== 'SEAT_ROWS' || isWeekToCome(sheet, body);
-  const tables = new TableBuilder(cellReader, hasFixtures, (seats) =>
-    grid.winner === undefined
-      ? seats
-      : withWinner(seats, sheet, grid.winner, cellReader.fault.bind(cellReader)),
-  );
-  const cursor = new RowCursor(sheet, grid, cellReader, rounds, layout.times === 'TABLES');
-  const blocks = layout.blocks === 'SEPARATE' ? sheet.blocks : undefined;
-  const numbers = new TableNumbers(sheet, blocks);
-  const placer = new SeatPlacer(cursor.sheetRound, numbers, tables, cellReader);
-  readRows(body, { sheet, grid, cellReader, rounds, cursor, placer, tables });
-
-  const built = tables.finish(layout.keepNames ?? [], standInTest(layout));
-  const contents = withBareNames(built, layout.markedNames ?? []);
-  return { sheet, faults, totals: body.totals, skipped: body.skipped, ...contents };
+  const { rows, ...leftOut } = bodyRows(sheet, layout.skipNames ?? []);
+  const cursor = new RowCursor(sheet, rows, cellReader, rounds, layout.times === 'TABLES');
+  const entries = withinSeatLimit(READERS[sheet.shape](cursor), cellReader);
+  const labelled = withFullLabels(entries, sheet, cursor.sheetRound, layout.blocks === 'SEPARATE');
+  const hasFixtures = sheet.shape !== 'SEAT_ROWS' || isWeekToCome(sheet, rows);
+  const contents = gatherTables(labelled, { sheet, layout, cellReader, hasFixtures });
+  return { sheet, faults, ...leftOut, ...withBareNames(contents, layout.markedNames ?? []) };
 }
 
-/** The names that are an empty seat if they never score. */
-function standInTest({ skipNames = [] }: Layout): (name: Cell) => boolean {
-  const skipped = new Set(skipNames.filter(Boolean).map(nameKey));
-  return (name) => isBye(name) || (skipped.size > 0 && skipped.has(nameKey(String(name))));
+/** Lets one seat too many through, so that the file is refused as too large. */
+function* withinSeatLimit(entries: Iterable<Entry>, cellReader: CellReader): Generator<Entry> {
+  let seats = 0;
+  for (const entry of entries) {
+    if ('seat' in entry && seats++ > MAX_SEATS_IN_ALL) {
+      const detail = 'From here on, the file has more seats than a tournament can hold.';
+      return cellReader.fault(entry.seat.row, detail);
+    }
+    yield entry;
+  }
 }
 
 /** A round's own sheet, on which the names are filled in and no result is yet. */
-function isWeekToCome({ round, roles }: LaidOutSheet, { rows }: Body): boolean {
+function isWeekToCome({ round, roles }: LaidOutSheet, rows: Body['rows']): boolean {
   const isBlank = (cells: Row): boolean =>
     roles.every((role, column) => (role !== 'SCORE' && role !== 'PLACE') || isEmpty(cells[column]));
   return round !== undefined && rows.every(([, cells]) => isBlank(cells));

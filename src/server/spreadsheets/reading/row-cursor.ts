@@ -1,16 +1,14 @@
-import { type Cell, isEmpty, memoized, plainText, type Row } from '../formats/cells.js';
-import type { Grid } from '../layout/grid.js';
+import { type Cell, cellIn, isEmpty, memoized, plainText, type Row } from '../formats/cells.js';
 import { type LaidOutSheet, roundsIn } from '../layout/laid-out-sheet.js';
 import type { FileRound } from '../results-file.js';
 import { timeIn } from '../words/dates.js';
 import { mayBeFinalName, roundNameOf } from '../words/rounds.js';
+import type { Body } from './body-rows.js';
 import type { CellReader } from './cell-reader.js';
+import type { RoundOfRow } from './entries.js';
 import { NO_ROUND, type RoundReader } from './round-reader.js';
 
-/** `unreadable` has been told as a fault already. */
-export type RoundOfRow = FileRound | 'missing' | 'unreadable';
-
-/** The round and the table of the row being read. An empty cell repeats the one above it. */
+/** Walks a sheet's rows, and knows the round and the table of each. An empty cell repeats the one above. */
 export class RowCursor {
   /** The round that the whole sheet is. */
   readonly sheetRound: FileRound | undefined;
@@ -24,19 +22,30 @@ export class RowCursor {
   private readonly takesAnyName: boolean;
 
   constructor(
-    private readonly sheet: LaidOutSheet,
-    private readonly grid: Grid,
-    private readonly cellReader: CellReader,
-    private readonly rounds: RoundReader,
+    readonly sheet: LaidOutSheet,
+    private readonly body: Body['rows'],
+    readonly cellReader: CellReader,
+    readonly rounds: RoundReader,
     private readonly timesAreTables: boolean,
   ) {
-    const { headerRow, round } = sheet;
+    const { headerRow, round, roundColumn } = sheet;
     this.sheetRound =
       round === undefined
         ? undefined
         : rounds.read(cellReader, Math.max(1, headerRow), round, roundNameOf(round));
-    this.round = grid.round === undefined ? NO_ROUND : 'missing';
+    this.round = roundColumn === undefined ? NO_ROUND : 'missing';
     this.takesAnyName = !roundsIn(sheet).some(({ kind }) => kind === 'number' || kind === 'date');
+  }
+
+  /** The rows to read. One that says only "Round 2" begins that round, and is passed over. */
+  *rows(): Generator<Body['rows'][number]> {
+    const { roundTitles, headerRow } = this.sheet;
+    for (const [row, title] of roundTitles) if (row < headerRow) this.beginRound(row, title);
+    for (const [row, cells] of this.body) {
+      const title = roundTitles.get(row);
+      if (title === undefined) yield [row, cells];
+      else this.beginRound(row, title);
+    }
   }
 
   get label(): string | null {
@@ -44,15 +53,16 @@ export class RowCursor {
   }
 
   moveTo(row: number, cells: Row): void {
-    const { round, tables } = this.grid;
+    const { roundColumn, tableColumns } = this.sheet;
     this.checkWidth(row, cells);
-    for (const [nth, column] of tables.entries()) {
-      if (!isEmpty(cells[column])) this.beginTable(row, cells[column] ?? '', nth);
+    for (const [nth, column] of tableColumns.entries()) {
+      if (!isEmpty(cells[column])) this.beginTable(row, cellIn(cells, column), nth);
     }
-    if (round !== undefined && !isEmpty(cells[round])) this.beginRound(row, cells[round] ?? '');
+    const round = cellIn(cells, roundColumn);
+    if (!isEmpty(round)) this.beginRound(row, round);
   }
 
-  beginRound(row: number, cell: Cell): void {
+  private beginRound(row: number, cell: Cell): void {
     const name = this.rounds.nameOf(cell);
     const isMistake = name?.kind === 'other' && !this.takesAnyName && !mayBeFinalName(name.text);
     const round = this.rounds.read(this.cellReader, row, cell, isMistake ? undefined : name);

@@ -2,6 +2,7 @@
 import { cellAt, plainText, type Sheet } from '../formats/cells.js';
 import type { FileSeat } from '../results-file.js';
 import { quoted } from '../wording.js';
+import type { CellReader } from './cell-reader.js';
 
 const TICK = /^(?:[1wxy*✓✔]|yes|true|won|win|winner)$/;
 const DRAW = /^(?:d|drawn?|tied?)$/;
@@ -11,9 +12,10 @@ const NOBODY = /^(?:[-0ln]?|no|false|lost|loss)$/;
 export function withWinner<Seat extends FileSeat>(
   seats: readonly Seat[],
   sheet: Sheet,
-  column: number,
-  fault?: (row: number, detail: string) => void,
+  column: number | undefined,
+  cellReader?: CellReader,
 ): readonly Seat[] {
+  if (column === undefined) return seats;
   const winners = new Set<Seat>();
   let isDraw = false;
   const byName = new Map(seats.map((seat) => [plainText(seat.name), seat]));
@@ -26,7 +28,7 @@ export function withWinner<Seat extends FileSeat>(
     else if (DRAW.test(text)) isDraw = true;
     else if (!NOBODY.test(text)) {
       const none = seats.length === 2 ? 'neither of the two' : "none of the table's";
-      fault?.(row, `The winner ${quoted(cell)} is ${none} players.`);
+      cellReader?.fault(row, `The winner ${quoted(cell)} is ${none} players.`);
     }
   }
   if (winners.size === 0) {

@@ -2,13 +2,8 @@
 import { groupBy } from '../../../core/tournaments/collections.js';
 import { MAX_ROUNDS } from '../../../core/tournaments/limits.js';
 import { isLargeScore } from '../numbers.js';
-import {
-  type EntrantRow,
-  type FileContents,
-  type FileRound,
-  type FileTable,
-  seatsAt,
-} from '../results-file.js';
+import { type FileContents, type FileRound, type FileTable, seatsAt } from '../results-file.js';
+import { entrantRow } from './entries.js';
 
 /** Where more of the scores than this are small, a table of zeros may be an ordinary draw. */
 const MOST_SMALL_SCORES = 1 / 3;
@@ -73,7 +68,7 @@ export function withoutUnplayed(
     tables: tables.filter((table) => !unplayed.has(table)),
     entrantRows: [
       ...entrantRows.filter(({ round }) => !rounds.has(round)),
-      ...listed.map(({ row, sheet, name }): EntrantRow => ({ row, sheet, name, kind: 'entered' })),
+      ...listed.map((named) => entrantRow(named, 'entered')),
     ],
   };
 }

@@ -23,7 +23,7 @@ const MOST_PASSES = 8;
 export function findSuspects(readings: readonly Reading[], isSettled: NameTest): Suspect[] {
   const suspects = new Map<string, Suspect>();
   // Where a row is a table, no one name in it can be left out.
-  let tables = tablesIn(readings.filter(({ sheet }) => sheet.grid?.shape !== 'TABLE_ROWS'));
+  let tables = tablesIn(readings.filter(({ sheet }) => sheet.shape !== 'TABLE_ROWS'));
   for (let pass = 0; pass < MOST_PASSES; pass++) {
     const found = firstFound(searches(readings, tables, isSettled), (names) => {
       const unsettled = names.filter(({ name }) => !isSettled(name));
@@ -68,9 +68,8 @@ function* searches(
 
 /** With a row for each player, the few rows below the sheet's totals are likely more of those. */
 function belowTheTotal({ sheet, totals, tables }: Reading, left: readonly FileTable[]): Suspect[] {
-  const { grid } = sheet;
-  if (grid?.shape !== 'PLAYER_ROWS') return [];
-  const rows = totals.filter((row) => isTotalName(subjectOf(grid, rowAt(sheet, row))));
+  if (sheet.shape !== 'PLAYER_ROWS') return [];
+  const rows = totals.filter((row) => isTotalName(subjectOf(sheet, rowAt(sheet, row))));
   const [first, last = 0] = [rows[0], rows.at(-1)];
   if (first === undefined) return [];
   const names = new Set(seatsAt(left).map(({ name }) => name));

@@ -13,10 +13,10 @@ interface Game {
   readonly scores: readonly number[];
 }
 
-function gamesIn({ sheet: { grid, rows, headerRow }, skipped }: Reading): Game[] {
-  if (grid?.shape !== 'PLAYER_COLUMNS') return [];
+function gamesIn({ sheet: { shape, slots, rows, headerRow }, skipped }: Reading): Game[] {
+  if (shape !== 'PLAYER_COLUMNS') return [];
   const scoresIn = (cells: Row): number[] =>
-    grid.slots.map(({ score }) => wholeNumberIn(cellIn(cells, score)) ?? 0);
+    slots.map(({ score }) => wholeNumberIn(cellIn(cells, score)) ?? 0);
   return rows
     .map((cells, index) => ({ row: index + 1, scores: scoresIn(cells) }))
     .filter(({ row, scores }) => row > headerRow && !skipped.has(row) && scores.some(Boolean));
@@ -26,7 +26,7 @@ function gamesIn({ sheet: { grid, rows, headerRow }, skipped }: Reading): Game[]
 export function oddFootRowsIn(reading: Reading): number[] {
   const { sheet } = reading;
   const rows = gamesIn(reading).map(({ row }) => row);
-  const labels = [sheet.grid?.round, ...(sheet.grid?.tables ?? [])];
+  const labels = [sheet.roundColumn, ...sheet.tableColumns];
   const isWorkedOut = (row: number): boolean =>
     sheet.workedOut?.get(row)?.some((column) => sheet.roles[column] === 'PLAYER_SCORE') ?? false;
   const isUnlabelled = (row: number): boolean =>

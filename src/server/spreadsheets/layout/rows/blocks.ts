@@ -3,7 +3,6 @@ import type { Layout } from '../../../../core/tournaments/layout.shapes.js';
 import { nameKey } from '../../../../core/tournaments/names.js';
 import { type Cell, isEmpty, isGap, type Row, titleIn } from '../../formats/cells.js';
 import { isSectionTitle, isTableTitle } from '../../words/cell-words.js';
-import type { Grid } from '../grid.js';
 import type { HeadedSheet } from '../laid-out-sheet.js';
 import { repeatedHeaderTest } from './later-headers.js';
 import type { RowKinds } from './row-kinds.js';
@@ -17,13 +16,12 @@ export interface Blocks {
 
 export function blocksIn(
   sheet: HeadedSheet & Pick<RowKinds, 'roundTitles' | 'laterHeaders'>,
-  grid: Grid,
   { blocks, keepNames = [] }: Layout,
 ): Blocks {
-  const { rows, roundTitles, laterHeaders } = sheet;
+  const { shape, rows, roundTitles, laterHeaders } = sheet;
   const ofRow = [0];
   const titles = new Set<number>();
-  if (grid.shape === 'TABLE_ROWS' || grid.shape === 'PLAYER_COLUMNS') return { ofRow, titles };
+  if (shape === 'TABLE_ROWS' || shape === 'PLAYER_COLUMNS') return { ofRow, titles };
   const kept = new Set(keepNames.map(nameKey));
 
   const repeatsHeader = repeatedHeaderTest(sheet);
@@ -31,11 +29,11 @@ export function blocksIn(
   const isTitle = (title: Cell, index: number): boolean => {
     const [above = [], own = [], below = []] = [rows[index - 1], rows[index], rows[index + 1]];
     if (roundTitles.has(index + 1) || kept.has(nameKey(String(title)))) return false;
-    if (namesRowsBelow(grid, title, own.indexOf(title), below)) return false;
+    if (namesRowsBelow(sheet, title, own.indexOf(title), below)) return false;
     if (isSectionTitle(title)) return true;
     // Any other word may be a player who has no score yet.
     const isSetOff = index === sheet.headerRow || isGap(above);
-    if (grid.shape === 'ROSTER' || !isSetOff || isGap(below)) return false;
+    if (shape === 'ROSTER' || !isSetOff || isGap(below)) return false;
     return blocks === 'SEPARATE' || repeatsHeader(below) || laterHeaders.has(index + 2);
   };
 
@@ -51,11 +49,11 @@ export function blocksIn(
 
 /** Whether it is the round or the table of the rows below it. */
 function namesRowsBelow(
-  { shape, round, tables }: Grid,
+  { shape, roundColumn, tableColumns }: HeadedSheet,
   title: Cell,
   column: number,
   below: Row,
 ): boolean {
-  if ((column === round || tables.includes(column)) && isEmpty(below[column])) return true;
-  return shape === 'SEAT_ROWS' && tables.length === 0 && isTableTitle(title);
+  if ([roundColumn, ...tableColumns].includes(column) && isEmpty(below[column])) return true;
+  return shape === 'SEAT_ROWS' && tableColumns.length === 0 && isTableTitle(title);
 }

@@ -1,32 +1,30 @@
 // Headers that come again below the first.
-import type { Role } from '../../../../core/tournaments/layout.shapes.js';
 import { type Cell, cellIn, isEmpty, memoized, plainText, type Row } from '../../formats/cells.js';
 import { headingOf } from '../../words/headings.js';
 import { isTotalName } from '../../words/non-players.js';
 import { isPlainlyRound, type RoundName } from '../../words/rounds.js';
-import type { Grid } from '../grid.js';
 import type { HeadedSheet } from '../laid-out-sheet.js';
 import { OF_ROUNDS } from '../roles.js';
 import { resultColumnOf } from '../slots.js';
 
-/** The round of each of the grid's slots, as one header names them. */
+/** The round of each of the sheet's slots, as one header names them. */
 export type SlotRounds = readonly (RoundName | undefined)[];
 
 /** With a row for each player: the rows that head the scores of further rounds. */
-export function laterHeadersIn(sheet: HeadedSheet, grid: Grid): Map<number, SlotRounds> {
-  const { rows, headings, headerRow, roles } = sheet;
+export function laterHeadersIn(sheet: HeadedSheet): Map<number, SlotRounds> {
+  const { shape, slots, rows, headings, headerRow, roles } = sheet;
   const headers = new Map<number, SlotRounds>();
-  if (grid.shape !== 'PLAYER_ROWS') return headers;
+  if (shape !== 'PLAYER_ROWS') return headers;
   const player = roles.indexOf('PLAYER');
-  const [firstResult] = grid.slots.map(resultColumnOf);
-  const firstRounds = grid.slots.map(({ round }) => round);
+  const [firstResult] = slots.map(resultColumnOf);
+  const firstRounds = slots.map(({ round }) => round);
   const repeatsHeader = repeatedHeaderTest(sheet);
   for (const [index, cells] of rows.entries()) {
     const isScores =
       /^\d+$/.test(String(cellIn(cells, firstResult))) && cells[player] !== headings[player];
     if (index <= headerRow || isScores) continue;
     if (plainText(cells[player]) !== plainText(headings[player])) continue;
-    const rounds = roundsHeadedBy(cells, roles, grid);
+    const rounds = roundsHeadedBy(cells, sheet);
     if (rounds) headers.set(index + 1, rounds);
     else if (repeatsHeader(cells)) headers.set(index + 1, firstRounds);
   }
@@ -34,11 +32,7 @@ export function laterHeadersIn(sheet: HeadedSheet, grid: Grid): Map<number, Slot
 }
 
 /** Anything but the same columns again would be read askew, and is left to show as bad rows. */
-function roundsHeadedBy(
-  cells: Row,
-  roles: readonly Role[],
-  { slots }: Grid,
-): SlotRounds | undefined {
+function roundsHeadedBy(cells: Row, { roles, slots }: HeadedSheet): SlotRounds | undefined {
   const headings = slots.map((slot) => cellIn(cells, resultColumnOf(slot)));
   const rounds = headings.map(plainRoundIn);
   const fitsTheSlots = headings.every(

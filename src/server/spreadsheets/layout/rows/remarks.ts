@@ -6,7 +6,6 @@ import { isResult } from '../../words/cell-words.js';
 import { isTotalName } from '../../words/non-players.js';
 import { isRemark, mayBeRemark } from '../../words/remarks.js';
 import { roundNameOf } from '../../words/rounds.js';
-import type { Grid } from '../grid.js';
 import type { HeadedSheet } from '../laid-out-sheet.js';
 
 export interface Remarks {
@@ -18,10 +17,10 @@ export interface Remarks {
 
 export function remarksIn(
   sheet: HeadedSheet,
-  { slots }: Grid,
+
   { keepNames = [] }: Layout,
 ): Remarks {
-  const { rows } = sheet;
+  const { rows, slots } = sheet;
   const kept = new Set(keepNames.map(nameKey));
   const names = new Set(slots.flatMap(({ nameColumns }) => nameColumns));
   const lastResult = rows.findLastIndex(

@@ -1,13 +1,13 @@
 import { type Cell, isEmpty, plainText, titleIn } from '../../formats/cells.js';
 import { isPlainlyRound, roundNameOf } from '../../words/rounds.js';
-import type { Grid } from '../grid.js';
 import type { HeadedSheet } from '../laid-out-sheet.js';
 
 /** Rows that say only "Round 2", "Semi-final" or a date, and so head the rows below them. */
-export function roundTitlesIn({ rows, headerRow }: HeadedSheet, grid: Grid): Map<number, Cell> {
+export function roundTitlesIn(sheet: HeadedSheet): Map<number, Cell> {
+  const { shape, rows, headerRow, roundColumn, tableColumns } = sheet;
   const titles = new Map<number, Cell>();
-  if (grid.shape === 'PLAYER_ROWS' || grid.shape === 'ROSTER') return titles;
-  const [table = -1] = grid.tables;
+  if (shape === 'PLAYER_ROWS' || shape === 'ROSTER') return titles;
+  const [table = -1] = tableColumns;
   const isNumbered = (title: Cell): boolean =>
     /^(?:round|week) \d/.test(plainText(title)) && roundNameOf(title)?.kind === 'number';
   for (const [index, cells] of rows.entries()) {
@@ -15,7 +15,7 @@ export function roundTitlesIn({ rows, headerRow }: HeadedSheet, grid: Grid): Map
     if (title === undefined) continue;
     // Alone in the Table column, "Game 2" or "Final" is the table of the rows below it.
     const isTable = cells[table] === title && isEmpty(rows[index + 1]?.[table]);
-    const isNamed = grid.round === undefined && !isTable && isPlainlyRound(roundNameOf(title));
+    const isNamed = roundColumn === undefined && !isTable && isPlainlyRound(roundNameOf(title));
     if (isNamed || isNumbered(title)) titles.set(index + 1, title);
   }
   // A lone date above the header is only the day of the event.

@@ -1,7 +1,6 @@
 // Which of a sheet's rows are something other than results. Rows are counted from 1.
 import type { Layout } from '../../../../core/tournaments/layout.shapes.js';
 import type { Cell } from '../../formats/cells.js';
-import type { Grid } from '../grid.js';
 import type { HeadedSheet } from '../laid-out-sheet.js';
 import { type Blocks, blocksIn } from './blocks.js';
 import { laterHeadersIn, type SlotRounds } from './later-headers.js';
@@ -16,21 +15,16 @@ export interface RowKinds {
   readonly remarks: Remarks;
 }
 
-export const NO_ROW_KINDS: RowKinds = {
+const NONE: RowKinds = {
   roundTitles: new Map(),
   laterHeaders: new Map(),
   blocks: { ofRow: [], titles: new Set() },
   remarks: { footnotes: [], doubtful: [] },
 };
 
-export function guessRowKinds(sheet: HeadedSheet, grid: Grid, given: Layout): RowKinds {
-  const headed = {
-    roundTitles: roundTitlesIn(sheet, grid),
-    laterHeaders: laterHeadersIn(sheet, grid),
-  };
-  return {
-    ...headed,
-    blocks: blocksIn({ ...sheet, ...headed }, grid, given),
-    remarks: remarksIn(sheet, grid, given),
-  };
+export function guessRowKinds(sheet: HeadedSheet, given: Layout): RowKinds {
+  if (sheet.shape === 'UNKNOWN') return NONE;
+  const [roundTitles, laterHeaders] = [roundTitlesIn(sheet), laterHeadersIn(sheet)];
+  const blocks = blocksIn({ ...sheet, roundTitles, laterHeaders }, given);
+  return { roundTitles, laterHeaders, blocks, remarks: remarksIn(sheet, given) };
 }

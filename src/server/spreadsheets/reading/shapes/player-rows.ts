@@ -1,106 +1,92 @@
+// A row for each player: Player, Week 1, Week 2.
 import { cellIn, isEmpty, type Row } from '../../formats/cells.js';
+import { nameIn } from '../../layout/row-names.js';
 import type { SlotRounds } from '../../layout/rows/later-headers.js';
 import type { Slot } from '../../layout/slots.js';
 import type { NamedRow } from '../../results-file.js';
 import { quoted } from '../../wording.js';
 import { isBye, wordIn } from '../../words/cell-words.js';
-import type { RoundOfRow } from '../row-cursor.js';
-import {
-  cellsOf,
-  hasResult,
-  headingOver,
-  type RowReader,
-  seatAmongOthers,
-  type SheetTools,
-} from './row-reader.js';
+import { entrantRow, type Entry, type RoundOfRow } from '../entries.js';
+import type { RowCursor } from '../row-cursor.js';
+import { hasResult, headingOver, seatAmongOthers } from './slot-cells.js';
 
 /** One round's columns, under the header in force. */
 interface RoundColumns {
   readonly slot: Slot;
+  readonly headings: Row;
   readonly round: RoundOfRow;
-  readonly time: string | undefined;
+  readonly time?: string;
 }
 
-/** A row for each player: Player, Week 1, Week 2. A roster is the same with no rounds. */
-export class PlayerRows implements RowReader {
-  private headings: Row = [];
-  private columns: readonly RoundColumns[] = [];
-  private readonly listed: NamedRow[] = [];
+export function* readPlayerRows(cursor: RowCursor): Generator<Entry> {
+  const { sheet, cellReader } = cursor;
+  const firstRounds = sheet.slots.map(({ round }) => round);
+  let rounds = readHeader(cursor, Math.max(1, sheet.headerRow), sheet.headings, firstRounds);
+  const listed: NamedRow[] = [];
+  const endList = (): void => cellReader.checkNobodyTwice(listed.splice(0), 'listed');
 
-  constructor(private readonly tools: SheetTools) {
-    const { sheet, grid } = tools;
-    const names = grid.slots.map(({ round }) => round);
-    this.readHeader(Math.max(1, sheet.headerRow), sheet.headings, names);
-  }
-
-  read(row: number, cells: Row): number {
-    const { sheet, cursor } = this.tools;
+  for (const [row, cells] of cursor.rows()) {
     const laterRounds = sheet.laterHeaders.get(row);
     if (laterRounds) {
-      const before = this.columns[0]?.round;
-      this.readHeader(row, cells, laterRounds);
+      const [before] = rounds;
+      rounds = readHeader(cursor, row, cells, laterRounds);
       // Under other rounds, the players are listed afresh.
-      if (this.columns[0]?.round !== before) this.finish();
-      return 0;
+      if (rounds[0]?.round !== before?.round) endList();
+      continue;
     }
     cursor.moveTo(row, cells);
-    let seats = 0;
-    for (const columns of this.columns) seats += this.readSeat(row, cells, columns);
-    this.readNames(row, cells, seats > 0);
-    return seats;
-  }
+    const entries = rounds.flatMap((columns) => entryIn(cursor, row, cells, columns) ?? []);
+    yield* entries;
 
-  finish(): void {
-    this.tools.tables.checkNobodyTwice(this.listed.splice(0), 'listed');
+    const name = nameIn(cells, sheet.slots[0]?.nameColumns ?? []);
+    if (isEmpty(name) || isBye(name)) continue;
+    const player = cellReader.named(row, name);
+    if (entries.length === 0) yield entrantRow(player, 'entered');
+    // Beside a Round column, each player is listed again and again.
+    if (sheet.roundColumn === undefined) listed.push(player);
   }
+  endList();
+}
 
-  /** Whoever is listed is an entrant, with a seat or without. A roster may list several to a row. */
-  private readNames(row: number, cells: Row, isSeated: boolean): void {
-    const { grid, cellReader, tables } = this.tools;
-    const isRoster = grid.shape === 'ROSTER';
-    for (const slot of isRoster ? grid.slots : grid.slots.slice(0, 1)) {
-      const [name] = cellsOf(slot, cells);
-      if (isEmpty(name) || isBye(name)) continue;
-      const player = cellReader.named(row, name);
-      // Beside a Round column, each player is listed again and again.
-      if (!isRoster && grid.round === undefined) this.listed.push(player);
-      if (!isSeated) tables.addEntrantRow(player, 'entered');
-    }
+function readHeader(
+  cursor: RowCursor,
+  row: number,
+  headings: Row,
+  names: SlotRounds,
+): RoundColumns[] {
+  const { sheet, cellReader, rounds } = cursor;
+  return sheet.slots.flatMap((slot, nth): RoundColumns | [] => {
+    const [name, heading] = [names[nth], headingOver(slot, headings)];
+    // A shorter block has its totals where the first has a round.
+    if (!name) return isEmpty(heading) ? { slot, headings, round: 'missing' } : [];
+    const round = rounds.read(cellReader, row, heading, name) ?? 'unreadable';
+    return { slot, headings, round, time: cursor.timeOf(name.text) };
+  });
+}
+
+function entryIn(
+  cursor: RowCursor,
+  row: number,
+  cells: Row,
+  { slot, headings, round, time }: RoundColumns,
+): Entry | undefined {
+  const { sheet, cellReader } = cursor;
+  const table = cellIn(cells, slot.table);
+  const hasTable = !isEmpty(table) && wordIn(table) !== 'absent';
+  if (!hasTable && !hasResult(slot, cells)) return undefined;
+
+  const seat = seatAmongOthers(cellReader, row, slot, cells, headings);
+  if (!hasTable && slot.table !== undefined && seat.word !== 'bye') {
+    if (seat.word === 'absent') return entrantRow(seat, 'entered');
+    cellReader.fault(row, `Under ${quoted(sheet.headings[slot.table])}, the table is missing.`);
+    return { seat, round: 'unreadable', label: null };
   }
-
-  private readHeader(row: number, headings: Row, names: SlotRounds): void {
-    const { grid, cellReader, rounds, cursor } = this.tools;
-    this.headings = headings;
-    this.columns = grid.slots.flatMap((slot, nth): RoundColumns | [] => {
-      const [name, heading] = [names[nth], headingOver(slot, headings)];
-      // A shorter block has its totals where the first has a round.
-      if (!name) return isEmpty(heading) ? { slot, round: 'missing', time: undefined } : [];
-      const round = rounds.read(cellReader, row, heading, name) ?? 'unreadable';
-      return { slot, round, time: cursor.timeOf(name.text) };
-    });
-  }
-
-  private readSeat(row: number, cells: Row, { slot, round, time }: RoundColumns): 0 | 1 {
-    const { sheet, grid, cellReader, cursor, placer, tables } = this.tools;
-    const table = cellIn(cells, slot.table);
-    const hasTable = !isEmpty(table) && wordIn(table) !== 'absent';
-    if (!hasTable && !hasResult(slot, cells)) return 0;
-
-    const seat = seatAmongOthers(cellReader, row, slot, cells, this.headings);
-    const label = hasTable ? cellReader.label(row, table) : cursor.label;
-    if (hasTable || slot.table === undefined || seat.word === 'bye') {
-      const where =
-        label === null
-          ? `has a score under ${quoted(headingOver(slot, this.headings))}`
-          : undefined;
-      const isGame = grid.round !== undefined && typeof round !== 'string';
-      const when = isGame
-        ? { round: cursor.round, time: cursor.time, game: round }
-        : { round, time };
-      placer.place(seat, { ...when, label, where, opponents: slot.opponents });
-    } else if (seat.word === 'absent') tables.addEntrantRow(seat, 'entered');
-    else
-      cellReader.fault(row, `Under ${quoted(sheet.headings[slot.table])}, the table is missing.`);
-    return 1;
-  }
+  const label = hasTable ? cellReader.label(row, table) : cursor.label;
+  const where =
+    label === null ? `has a score under ${quoted(headingOver(slot, headings))}` : undefined;
+  const { opponents } = slot;
+  // Beside a Round column, each column is a game of the row's round.
+  return sheet.roundColumn !== undefined && typeof round !== 'string'
+    ? { seat, round: cursor.round, time: cursor.time, game: round, label, where, opponents }
+    : { seat, round, time, label, where, opponents };
 }

@@ -1,53 +1,46 @@
+// A row for each table: Player 1, Score, Player 2, Score; or a column for each player.
 import { Tally } from '../../../../core/tournaments/collections.js';
 import { isEmpty, plainText, type Row } from '../../formats/cells.js';
 import type { Slot } from '../../layout/slots.js';
 import { quoted } from '../../wording.js';
 import { wordIn } from '../../words/cell-words.js';
 import type { Seat } from '../cell-reader.js';
-import {
-  cellsOf,
-  hasResult,
-  type RowReader,
-  seatAmongOthers,
-  type SheetTools,
-} from './row-reader.js';
+import type { Entry } from '../entries.js';
+import type { RowCursor } from '../row-cursor.js';
+import { cellsOf, hasResult, seatAmongOthers } from './slot-cells.js';
 
-/** A row for each table: Player 1, Score, Player 2, Score; or a column for each player. */
-export class TableRows implements RowReader {
-  private readonly rowsOfTable = new Tally<string>();
-
-  constructor(private readonly tools: SheetTools) {}
-
-  read(row: number, cells: Row): number {
-    const { sheet, grid, cellReader, cursor, placer } = this.tools;
+export function* readTableRows(cursor: RowCursor): Generator<Entry> {
+  const rowsOfTable = new Tally<string>();
+  for (const [row, cells] of cursor.rows()) {
     cursor.endTable();
     cursor.moveTo(row, cells);
-    const slots = grid.slots.filter((slot) => isTaken(slot, cells));
-    const seats = slots.map((slot) =>
-      seatAmongOthers(cellReader, row, slot, cells, sheet.headings),
-    );
-    if (seats.length === 0) return 0;
-    const winner = seats[slots.findIndex(({ isWinner }) => isWinner)];
-    if (winner && isOutscored(winner, seats)) {
-      cellReader.fault(
-        row,
-        `The winner ${quoted(winner.name)} has a lower score. Mend it, or give each player a Place.`,
-      );
-    }
-    const placing = { round: cursor.round, label: this.nextLabel(), where: 'is in this row' };
-    for (const seat of seats) placer.place(seat, placing);
-    return seats.length;
+    const seats = seatsIn(cursor, row, cells);
+    if (seats.length === 0) continue;
+    const { round } = cursor;
+    const key = JSON.stringify([round, cursor.label]);
+    rowsOfTable.add(key);
+    const label = numbered(cursor.label, rowsOfTable.of(key));
+    for (const seat of seats) yield { seat, round, label, where: 'is in this row' };
   }
+}
 
-  /** Rows that give no table, or the same one again, are numbered as they come. */
-  private nextLabel(): string {
-    const { round, label } = this.tools.cursor;
-    const key = JSON.stringify([round, label]);
-    this.rowsOfTable.add(key);
-    const nth = this.rowsOfTable.of(key);
-    if (label === null) return String(nth);
-    return nth > 1 ? `${label} (${nth})` : label;
+/** Rows that give no table, or the same one again, are numbered as they come. */
+function numbered(label: string | null, nth: number): string {
+  if (label === null) return String(nth);
+  return nth > 1 ? `${label} (${nth})` : label;
+}
+
+function seatsIn({ sheet, cellReader }: RowCursor, row: number, cells: Row): Seat[] {
+  const slots = sheet.slots.filter((slot) => isTaken(slot, cells));
+  const seats = slots.map((slot) => seatAmongOthers(cellReader, row, slot, cells, sheet.headings));
+  const winner = seats[slots.findIndex(({ isWinner }) => isWinner)];
+  if (winner && isOutscored(winner, seats)) {
+    cellReader.fault(
+      row,
+      `The winner ${quoted(winner.name)} has a lower score. Mend it, or give each player a Place.`,
+    );
   }
+  return seats;
 }
 
 function isTaken(slot: Slot, cells: Row): boolean {

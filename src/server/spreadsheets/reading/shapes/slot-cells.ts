@@ -1,36 +1,9 @@
-// What the readers of the several shapes share.
+// The cells of one slot, and the seat that they make.
 import { type Cell, cellIn, isEmpty, type Row } from '../../formats/cells.js';
-import type { Grid } from '../../layout/grid.js';
-import type { LaidOutSheet } from '../../layout/laid-out-sheet.js';
 import { nameIn } from '../../layout/row-names.js';
 import { resultColumnOf, type Slot } from '../../layout/slots.js';
 import { isNotApplicable } from '../../words/cell-words.js';
-import { CellReader, type Seat } from '../cell-reader.js';
-import type { RoundReader } from '../round-reader.js';
-import type { RowCursor } from '../row-cursor.js';
-import type { SeatPlacer } from '../seat-placer.js';
-import type { TableBuilder } from '../table-builder.js';
-
-export interface RowReader {
-  /** Gives the number of seats that the row had. */
-  read(row: number, cells: Row): number;
-  finish?(): void;
-}
-
-/** A row reader takes a seat through these in order. */
-export interface SheetTools {
-  readonly sheet: LaidOutSheet;
-  readonly grid: Grid;
-  /** Makes a seat of its cells. */
-  readonly cellReader: CellReader;
-  /** These two say what round and table its row or heading gives. */
-  readonly rounds: RoundReader;
-  readonly cursor: RowCursor;
-  /** Labels its table, where the file does so only in part or not at all. */
-  readonly placer: SeatPlacer;
-  /** Gathers the seats that have one round and label. */
-  readonly tables: TableBuilder;
-}
+import type { CellReader, Seat } from '../cell-reader.js';
 
 export function cellsOf(slot: Slot, cells: Row): [name: Cell, score: Cell, place: Cell] {
   const name = slot.player ?? nameIn(cells, slot.nameColumns);
