@@ -54,9 +54,9 @@ export const LONG_FILES = [
   'test/cli.spec.ts',
   'test/conformance.spec.ts',
   'test/files/csv.spec.ts',
+  'test/files/doubts/totals-sweep.spec.ts',
   'test/files/fuzz.spec.ts',
   'test/files/round-trip.spec.ts',
-  'test/files/totals.spec.ts',
   'test/released.spec.ts',
 ];
 

@@ -1,7 +1,8 @@
-import { planImport } from '../../src/server/spreadsheets/plan/import-plan.js';
+import { planImport, planInSteps } from '../../src/server/spreadsheets/plan/import-plan.js';
 import { readResults } from '../../src/server/spreadsheets/read-results.js';
 import { defaultRules } from '../../src/core/tournaments/rules.shapes.js';
 import { newEntrant, newTable } from '../../src/core/tournaments/state.js';
+import { csv } from '../support/result-files.js';
 
 const HEADER = 'round,table,player,score\n';
 const FIRST_TABLE = `${HEADER}1,1,B,3\n1,1,A,5\n`;
@@ -89,5 +90,74 @@ describe('a file', () => {
     expect((await plan(seated(...settings), text)).errors).toEqual(
       rows.map((row) => ({ row, detail: expect.stringContaining(cause) })),
     );
+  });
+});
+
+describe('planning', () => {
+  const OPPONENTS =
+    'Round,Player,Opponent,Score | 1,Ada,Bo,90 | 1,Cy,Di,70 | 1,Bo,Ada,80 | 1,Di,Cy,60';
+  const tables = [newTable('a', '1', ['Di', 'Cy']), newTable('b', '2', ['Ada', 'Bo'])];
+  const target = {
+    rules: defaultRules('TABLES'),
+    diceSource: 'PHYSICAL',
+    entrants: ['Ada', 'Bo', 'Cy', 'Di'].map((id) => newEntrant({ id, name: id })),
+    applicants: [],
+    rounds: [{ number: 1, isFinal: false, tables, byes: [] }],
+  };
+  const file = (text) => readResults(Buffer.from(csv(text)));
+
+  test('gives pairs of opponents the tables at which they were seated', async () => {
+    const { after } = planImport(target, await file(OPPONENTS), () => 'new');
+    const scores = after.rounds[0].tables.map(({ result }) => result.map(({ score }) => score));
+    expect(scores).toEqual([
+      [60, 70],
+      [90, 80],
+    ]);
+  });
+
+  test('can be left after the entrants and after each round', async () => {
+    const rounds = await file('Player,R1,R2,R3 | Ada,9,8,7 | Bo,5,6,4');
+    expect([...planInSteps({ ...target, rounds: [] }, rounds, () => 'new')]).toHaveLength(4);
+  });
+});
+
+describe('a later file', () => {
+  let ids = 0;
+
+  const empty = { rules: defaultRules('OPEN'), diceSource: 'PHYSICAL' };
+  const planAfter = async (text, before?, layout?) =>
+    planImport(
+      { ...empty, entrants: [], applicants: [], rounds: [], ...before?.after },
+      await readResults(Buffer.from(csv(text)), { layout }),
+      () => `${++ids}`,
+    );
+  const SEATS = 'Table,Player,Score';
+  const HEAT = `Round,${SEATS} | 1,1,Ann,41 | 1,1,Bob,35 | 1,1,Cat,28`;
+
+  test('has its final weighed against the rounds that are stored', async () => {
+    const final = `Round,${SEATS} | 2,Final,Bob,20 | 2,Final,Cat,21`;
+    expect((await planAfter(final)).doubt).toBeUndefined();
+    expect((await planAfter(final, await planAfter(HEAT))).doubt.question).toMatch(/named Final/);
+  });
+
+  test('with no rounds keeps its final as one round when it is imported again', async () => {
+    const file = `${SEATS} | 1,Ann,41 | 1,Bob,35 | Final,Ann,20 | Final,Bob,21`;
+    const first = await planAfter(file, undefined, { finalTables: 'FINAL' });
+    expect(first.after.rounds.map(({ isFinal }) => isFinal)).toEqual([false, true]);
+    expect((await planAfter(file, first, { finalTables: 'FINAL' })).after).toEqual(first.after);
+  });
+
+  test('keeps the tables of games that it lists in another order', async () => {
+    const header = 'Round,Player 1,Score 1,Player 2,Score 2';
+    const first = await planAfter(`${header} | 1,Ann,41,Bob,35 | 1,Cat,28,Dan,39`);
+    const next = await planAfter(
+      `${header} | 1,Ed,5,Flo,6 | 1,Cat,28,Dan,39 | 1,Ann,41,Bob,35`,
+      first,
+    );
+    expect(next.warnings).toEqual([]);
+    expect(next.after.rounds[0].tables).toEqual([
+      ...first.after.rounds[0].tables,
+      expect.objectContaining({ label: '3' }),
+    ]);
   });
 });

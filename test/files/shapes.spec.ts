@@ -1,4 +1,4 @@
-import { csv, inShort, read } from '../support/result-files.js';
+import { answered, csv, inShort, read } from '../support/result-files.js';
 
 /** Ada beats Bo and Cy in one round, and in the next Bo beats Ada while Cy is away. */
 const ONE_TABLE = 'Ada 1/2, Bo 1.5/2, Cy 0/1'.split(', ').sort().join();
@@ -158,5 +158,90 @@ describe('a word for a score means what it says', () => {
     ],
   ])('%s', async (text, expected) => {
     expect(await inShort(csv(text))).toBe(expected);
+  });
+});
+
+describe('a row for each table', () => {
+  const SENT = 'ID,Start time,Completion time,Email,Name';
+
+  test.each([
+    `${SENT},Round,Player 1,Score 1,Player 2,Score 2 | 1,20:10,20:11,anonymous,,1,Ann,41,Bob,35 | 2,20:15,20:16,anonymous,,2,Ann,44,Bob,30`,
+    `${SENT},Round,Table,Player 1 name,Player 1 score,Player 2 name,Player 2 score | 1,20:10,20:11,,Ann,1,1,Ann,41,Bob,35 | 2,20:15,20:16,,Bob,2,1,Ann,44,Bob,30`,
+    'Timestamp,Week,Player 1,Player 2,Who won? | 6/1/26 20:10,1,Ann,Bob,Ann | 13/1/26 20:15,2,Bob,Ann,Ann',
+    'Week,Home,,,,Away | 1,Ann,41,v,35,Bob | 2,Bob,30,v,44,Ann',
+    'Ronda,Jugador 1,Puntos 1,Jugador 2,Puntos 2 | 1,Ann,41,Bob,35 | 2,Bob,30,Ann,44',
+    'Ronde,Speler 1,Punten 1,Speler 2,Punten 2 | 1,Ann,41,Bob,35 | 2,Bob,30,Ann,44',
+  ])('is read from %j', async (text) => {
+    expect(await inShort(csv(text))).toBe('Ann 2/2, Bob 0/2');
+  });
+
+  test.each([
+    'Week,Home,Result,Away | 1,Ada,90-70,Bo | 2,Bo,20 – 80,Ada | 3,Ada,v,Bo',
+    'Week,Player 1,Player 2,Score | 1,Ada,Bo,90:70 | 2,Bo,Ada,20:80',
+  ])('has both scores in one cell in %j', async (text) => {
+    expect(await inShort(csv(text))).toBe('Ada 2/2, Bo 0/2');
+  });
+
+  test('one score where two are due is a bad row', async () => {
+    const text = 'Home,Result,Away | Ada,90-70,Bo | Cy,52,Di';
+    expect(await inShort(csv(text))).toBe('3: The result "52" is not two scores, such as 52-31.');
+  });
+});
+
+describe('a header of two rows', () => {
+  test.each([
+    'Fixture,,Result,, | Date,Home,Score,Score,Away',
+    'When,Hosts,,Visitors, | Date,Home,Score,Score,Away',
+    'Date,Home,,Away, | ,Player,Score,Score,Player',
+    'Tuesday league,,,,2026 | Date,Player 1,Score,Score,Player 2',
+  ])('the dates under %s are rounds', async (header) => {
+    const text = csv(`${header} | 13/1/26,Ada,90,70,Bo | 20/1/26,Bo,20,80,Ada`);
+    expect(await inShort(text)).toBe('Ada 2/2, Bo 0/2');
+    expect((await read(text)).layout.sheets[0].columns[0]).toBe('ROUND');
+  });
+
+  test('may have headings in both', async () => {
+    const file =
+      'Match,,Player,Result | Round,Table,Name,Score | 1,1,Ada,90 | 1,1,Bo,70 | 2,1,Ada,80 | 2,1,Bo,20';
+    expect(await inShort(csv(file))).toBe('Ada 2/2, Bo 0/2');
+  });
+
+  test('may have a team and a year above numbered rounds', async () => {
+    const file = 'Team,Crown,2026 | Player,1,2 | Ann,41,30 | Bob,35,44 | Cat,28,37';
+    expect(await inShort(csv(file))).toBe('Bob 1.5/2, Ann 1/2, Cat 0.5/2');
+  });
+});
+
+describe('weeks that are stacked under a second header', () => {
+  const WEEKS = 'Player,Week 1,Week 2 | Ann,41,30 | Bob,35,44 | Cat,28,37';
+  const WITH_THIRD = 'Ann 2/3, Bob 1.5/3, Cat 1/3';
+  test.each([
+    ['Player,Week 3,Week 4 | Ann,52,11 | Bob,33,19 | Cat,46,15', 'Bob 2.5/4, Ann 2/4, Cat 1.5/4'],
+    ['Player,Week 3, | Cat,46, | Ann,52, | Bob,33,', WITH_THIRD],
+    ['Spring | Player,Week 3, | Cat,46, | Ann,52, | Bob,33,', WITH_THIRD],
+    ['Player,Week 3,Total | Ann,52,123 | Bob,33,112 | Cat,46,111', WITH_THIRD],
+  ])('are read: %s', async (block, standings) => {
+    expect(await inShort(csv(`${WEEKS} |  | ${block}`))).toBe(standings);
+  });
+
+  test.each([
+    ['Player,Week 3, | Ann,52,11 | Bob,33,', /^7: The round is missing/],
+    [
+      'Player,Week 3,Week 4 | Ann,52, | Bob,33,19 | Ann,,15 | Cat,1,',
+      /^9: "Ann" is already listed/,
+    ],
+    ['Player,Week 2,Week 3 | Ann,52,11 | Bob,33,19', /"Ann" is already in round 2/],
+  ])('have their faults told: %s', async (block, fault) => {
+    expect(await inShort(csv(`${WEEKS} |  | ${block}`))).toMatch(fault);
+  });
+});
+
+describe('ditto marks', () => {
+  test.each([
+    'Round,Table,Player,Score | 1,1,Ann,41 | ^,^,Bob,35 | ^,^,Cat,28 | 2,^,Ann,30 | ^,^,Bob,44 | ^,^,Cat,37',
+    'Date,Name,Score | 6 Jan,Ann,41 | ^,Bob,35 | ^,Cat,28 | 13 Jan,Ann,30 | ^,Bob,44 | ^,Cat,37',
+  ])('repeat the rounds and tables of %j', async (text) => {
+    for (const mark of ['""""', "''", '”', 'ditto'])
+      expect(await answered(text.replaceAll('^', mark), [])).toBe('Bob 1.5/2, Ann 1/2, Cat 0.5/2');
   });
 });

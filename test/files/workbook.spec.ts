@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { writeWorkbook } from '../../src/server/spreadsheets/formats/write-workbook.js';
-import { EXPECTED, read } from '../support/result-files.js';
+import { EXPECTED, inShort, read } from '../support/result-files.js';
+import { workbook } from '../support/workbooks.js';
 
 /** long-clean.csv, opened in LibreOffice and saved as a workbook. */
 const SAVED = readFileSync(new URL('../cases/import-libreoffice.xlsx', import.meta.url));
@@ -89,4 +90,70 @@ describe('a workbook', () => {
       detail: expect.stringContaining(cause),
     });
   });
+});
+
+const night = (ada, bo, header = 'Table,Player,Score') => `${header} | 1,Ada,${ada} | 1,Bo,${bo}`;
+
+describe('merged cells', () => {
+  test('give each seat the score', async () => {
+    const file = { S: { text: `${night(90, '')} | 1,Cy,10`, merges: ['C2:C3'] } };
+    expect(await inShort(workbook(file))).toBe('Ada 0.75/1, Bo 0.75/1, Cy 0/1');
+  });
+
+  test('may hold a table with its total', async () => {
+    const file = {
+      S: { text: 'Table,Player,Score | 1,Ada,90 | ,Bo,70 | ,Total,160', merges: ['A2:A4'] },
+    };
+    expect(await inShort(workbook(file))).toBe('Ada 1/1, Bo 0/1');
+  });
+
+  test('may be headings', async () => {
+    const file = {
+      S: {
+        text: 'Player,Round 1,,Round 2, | ,Table,Score,Table,Score | Ada,1,90,1,50 | Bo,1,70,1,60',
+        merges: ['A1:A2', 'B1:C1', 'D1:E1'],
+      },
+    };
+    expect(await inShort(workbook(file))).toBe('Ada 1/2, Bo 1/2');
+  });
+});
+
+describe('a formula', () => {
+  test('that gives empty text is an empty cell', async () => {
+    const file = {
+      S: {
+        text: 'Player,Game 1,Game 2 | Ada,90,50 | Bo,70,60 | Cy,,',
+        cells: { B4: { t: 's', v: '', f: 'IF(1,"")' } },
+      },
+    };
+    expect(await inShort(workbook(file))).toBe('Ada 1/2, Bo 1/2, Cy 0/0');
+  });
+
+  test('with no value is shown as it is written', async () => {
+    const text = 'Player,Week 1,Week 2 | Ann,41,30 | Bob,35,44 | Cat,28,37';
+    const Sheet1 = { text, cells: { B2: { t: 'n', f: '40+1' } } };
+    expect(await inShort(workbook({ Sheet1 }))).toMatch(/^2: .*"=40\+1" .* to store its value/);
+  });
+});
+
+test.each([
+  [false, 46028],
+  [true, 46028 - 1462],
+])('dates keep their day and their time (from 1904: %s)', async (date1904, day) => {
+  const at = (time) => ({ t: 'n', v: day + time, z: 'd/m/yy h:mm' });
+  const text = 'Date,Match,Player,Score | ,,Ada,90 | ,,Bo,70 | ,,Cy,50 | ,,Di,30';
+  const cells = { A2: at(0), B2: at(18.5 / 24), B4: at(19.5 / 24) };
+  const file = workbook({ S: { text, cells } }, { date1904 });
+  expect(await inShort(file)).toBe('Ada 1/1, Cy 1/1, Bo 0/1, Di 0/1');
+  expect((await read(file)).notes).toContain('"6 Jan 2026" is round 1.');
+});
+
+test('a bad row is told with its sheet', async () => {
+  const { errors } = await read(
+    workbook({ R1: night(90, 'x'), R2: night(50, 60, 'Table,Who,Score') }),
+  );
+  expect(errors).toEqual([
+    { sheet: 'R1', row: 3, detail: 'Sheet "R1": The score "x" is not a whole number.' },
+    { sheet: 'R2', row: 1, detail: expect.stringContaining('no Player column') },
+  ]);
 });

@@ -34,8 +34,11 @@ export async function inShort(file, layout) {
 /** A CSV file from lines that are parted by " | ". */
 export const csv = (text) => text.replaceAll(' | ', '\n');
 
-/** Text gives a CSV file, and sheets by name a workbook. */
-export const fileOf = (given) => (typeof given === 'string' ? csv(given) : workbook(given));
+/** Text gives a CSV file, and sheets by name a workbook. Bytes are a file already. */
+export function fileOf(given) {
+  if (Buffer.isBuffer(given)) return given;
+  return typeof given === 'string' ? csv(given) : workbook(given);
+}
 
 /** The standings after exactly these answers. */
 export async function answered(given, answers) {
@@ -47,4 +50,29 @@ export async function answered(given, answers) {
     ({ layout } = doubt.choices.find(({ label }) => label === answer));
   }
   return inShort(file, layout);
+}
+
+/** The question, and what each answer comes to, in order and by label. None may raise another. */
+export async function asked(given) {
+  const file = fileOf(given);
+  const { code, doubt, errors } = await read(file);
+  expect([code, errors?.[0].detail]).toEqual(['IMPORT_FAILED', doubt?.question]);
+  const outcomes = await Promise.all(doubt.choices.map(({ layout }) => inShort(file, layout)));
+  expect(outcomes.join()).not.toContain('?');
+  const byAnswer = Object.fromEntries(doubt.choices.map(({ label }, n) => [label, outcomes[n]]));
+  return { question: doubt.question, outcomes, byAnswer };
+}
+
+/** This question is asked, and its answers give exactly these standings. */
+export async function expectAsked(given, question, outcomes) {
+  const found = await asked(given);
+  expect(found.question).toMatch(question);
+  expect(found.outcomes).toEqual(outcomes);
+}
+
+/** The file is read with no question, whatever its standings. */
+export async function expectUnasked(given) {
+  const { detail, standings } = await read(fileOf(given));
+  expect(detail).toBeUndefined();
+  expect(standings.length).toBeGreaterThan(1);
 }

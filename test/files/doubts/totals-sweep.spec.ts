@@ -1,4 +1,5 @@
-import { csv, inShort, read } from '../support/result-files.js';
+// Totals that only their numbers give away, in each shape of file, and whole seasons with none.
+import { csv, inShort, read } from '../../support/result-files.js';
 
 const SCORES = {
   Maeve: [5200, 2950, 8100],
@@ -83,20 +84,22 @@ describe.each(Object.entries(SHAPES))('with %s, one question settles', (shape, w
   );
 });
 
-test.each([
-  ['Kitty', 12, 12, 18],
-  ['Raffle', 4000, 5000, 4500],
-  ['Tea', 120, 150, 180],
-])('%s below a gap is asked about', (...row) => {
-  const written = SHAPES['a row for each player'];
-  return expectSettled(written([...rows(ALL), [], row]), written(rows(ALL)));
-});
+describe('a row with little to tell it by', () => {
+  test.each([
+    ['Kitty', 12, 12, 18],
+    ['Raffle', 4000, 5000, 4500],
+    ['Tea', 120, 150, 180],
+  ])('%s below a gap is asked about', (...row) => {
+    const written = SHAPES['a row for each player'];
+    return expectSettled(written([...rows(ALL), [], row]), written(rows(ALL)));
+  });
 
-test('two teams of two are enough in one week', () =>
-  expectSettled(
-    csv('Player,Score | Ada,50 | Bo,30 | Reds,80 | Cy,40 | Di,70 | Blues,110'),
-    csv('Player,Score | Ada,50 | Bo,30 | Cy,40 | Di,70'),
-  ));
+  test('two teams of two are enough in one week', () =>
+    expectSettled(
+      csv('Player,Score | Ada,50 | Bo,30 | Reds,80 | Cy,40 | Di,70 | Blues,110'),
+      csv('Player,Score | Ada,50 | Bo,30 | Cy,40 | Di,70'),
+    ));
+});
 
 describe('a total below each table', () => {
   const file = (nameOf?) =>
@@ -128,13 +131,15 @@ describe('a total below each table', () => {
   });
 });
 
-test.each([
-  'Night,Ada,Bo | 6 Jan,90,70 | 13 Jan,80,20 | Season,170,90',
-  'Night,Ada,Bo | So far,170,90 | 6 Jan,90,70 | 13 Jan,80,20',
-  'Night,Ada,Bo | 6 Jan,90,70 | 13 Jan,80,20 | January,170,90 | Season,170,90',
-])("the players' totals in %s are settled by one answer", (text) =>
-  expectSettled(csv(text), csv('Night,Ada,Bo | 6 Jan,90,70 | 13 Jan,80,20')),
-);
+describe('a row of totals among the dates', () => {
+  test.each([
+    'Night,Ada,Bo | 6 Jan,90,70 | 13 Jan,80,20 | Season,170,90',
+    'Night,Ada,Bo | So far,170,90 | 6 Jan,90,70 | 13 Jan,80,20',
+    'Night,Ada,Bo | 6 Jan,90,70 | 13 Jan,80,20 | January,170,90 | Season,170,90',
+  ])("the players' totals in %s are settled by one answer", (text) =>
+    expectSettled(csv(text), csv('Night,Ada,Bo | 6 Jan,90,70 | 13 Jan,80,20')),
+  );
+});
 
 describe('nothing is asked about', () => {
   const grid = SHAPES['a row for each player'];

@@ -1,0 +1,202 @@
+// Which rounds were played, in what order, and which is the final.
+import {
+  answered,
+  asked,
+  csv,
+  expectAsked,
+  expectUnasked,
+  fileOf,
+  inShort,
+  read,
+} from '../../support/result-files.js';
+
+describe('a round of zeros', () => {
+  test('is asked about', async () => {
+    const file = 'Round,Table,Player,Score | 1,1,Ada,90 | 1,1,Bo,70 | 2,1,Ada,0 | 2,1,Cy,0';
+    await expectAsked(file, /0 in round 2/, [
+      'Ada 1/1, Bo 0/1, Cy 0/0',
+      'Ada 1.5/2, Cy 0.5/1, Bo 0/1',
+    ]);
+  });
+
+  test('is asked about by its date', async () => {
+    const file = 'Date,Ada,Bo | 6 Jan,90,70 | 13 Jan,0,0 | 20 Jan,0,0';
+    await expectAsked(file, /"13 Jan", "20 Jan"/, ['Ada 1/1, Bo 0/1', 'Ada 2/3, Bo 1/3']);
+  });
+
+  test('is not asked about in an export', async () => {
+    const file = 'Round,Table,Player,Score,Place | 1,1,Ada,0, | 1,1,Bo,0,';
+    await expectUnasked(file);
+  });
+});
+
+describe('a 0-0', () => {
+  const GAMES = 'Round,Player 1,Score 1,Player 2,Score 2';
+  const PLAYED = '1,Ann,3,Bob,1 | 1,Cat,2,Dan,0';
+  const TO_COME = {
+    'Not played yet': 'Ann 2/2, Cat 1/2, Bob 0/1, Dan 0/1',
+    'Played, and everyone drew': 'Ann 2/2, Cat 1/2, Bob 0.5/2, Dan 0.5/2',
+  };
+  const week = (...games) => ['Player 1,Score 1,Player 2,Score 2', ...games].join(' | ');
+
+  test('is asked about among large scores', async () => {
+    const file = `${GAMES} | 1,Ann,410,Bob,350 | 1,Cat,0,Dan,0`;
+    expect(await answered(file, ['Not played yet'])).toBe('Ann 1/1, Bob 0/1, Cat 0/0, Dan 0/0');
+  });
+
+  test.each([
+    ['at the end of the last round', `${GAMES} | ${PLAYED} | 2,Ann,2,Cat,1 | 2,Bob,0,Dan,0`],
+    [
+      'in a last round that is listed first',
+      `${GAMES} | 2,Ann,2,Cat,1 | 2,Bob,0,Dan,0 | ${PLAYED}`,
+    ],
+    [
+      'that are all well above 0',
+      `${GAMES} | 1,Ann,9,Bob,7 | 1,Cat,8,Dan,5 | 2,Bob,0,Dan,0 | 2,Ann,6,Cat,4`,
+    ],
+    [
+      'on the last sheet',
+      {
+        'Week 1': week('Ann,3,Bob,1', 'Cat,2,Dan,0'),
+        'Week 2': week('Ann,2,Cat,1', 'Bob,0,Dan,0'),
+      },
+    ],
+  ])('is asked about among small scores %s', async (_, given) => {
+    expect((await asked(given)).byAnswer).toMatchObject(TO_COME);
+  });
+
+  test.each([
+    [
+      'in an earlier round',
+      `${GAMES} | 1,Ann,2,Cat,1 | 1,Bob,0,Dan,0 | 2,Ann,3,Bob,1 | 2,Cat,2,Dan,0`,
+    ],
+    [
+      'on an earlier sheet',
+      {
+        'Week 1': week('Ann,2,Cat,1', 'Bob,0,Dan,0'),
+        'Week 2': week('Ann,3,Bob,1', 'Cat,2,Dan,0'),
+      },
+    ],
+  ])('is a draw among small scores %s', async (_, given) => {
+    expect(await inShort(fileOf(given))).toBe(TO_COME['Played, and everyone drew']);
+  });
+
+  test('is a draw above a game with small scores', async () => {
+    expect(await inShort(csv(`${GAMES} | 1,Cat,0,Dan,0 | 1,Ann,3,Bob,1`))).toBe(
+      'Ann 1/1, Cat 0.5/1, Dan 0.5/1, Bob 0/1',
+    );
+  });
+});
+
+describe('dates', () => {
+  const top = (name) => expect.stringMatching(new RegExp(`^${name} `));
+
+  test('are asked about where they are in no order', async () => {
+    const file = 'Date,Ada,Bo | 3/2/26,90,70 | 1/4/26,80,20 | 2/1/26,50,40';
+    await expectAsked(file, /month is written first/, [top('Ada'), top('Ada')]);
+  });
+
+  test.each([
+    ['1-16', '1-9'],
+    ['1.16', '1.9'],
+    ['16-1', '9-1'],
+    ['w-c 16 Jan', 'w-c 9 Jan'],
+  ])('order the sheets %s and %s', async (later, earlier) => {
+    const { notes, standings } = await read(
+      fileOf({
+        [later]: 'Name,Score | Ann,41 | Bob,35',
+        [earlier]: 'Name,Score | Ann,44 | Bob,30',
+      }),
+    );
+    expect(notes).toContain('"9 Jan" is round 1, "16 Jan" is round 2.');
+    expect(standings[0]).toMatchObject({ name: 'Ann', points: 2 });
+  });
+
+  test('that are none are named', async () => {
+    const file = csv('Date,Ann,Bob | 23 Dec,41,35 | Xmas Eve,44,30 | Boxing Day,28,37');
+    expect(await inShort(file)).toMatch(/^3: The round "Xmas Eve" .*, 4: The round "Boxing Day"/);
+  });
+});
+
+describe('a table named Final', () => {
+  const HEAT = `Round,Table,Player,Score | 1,1,Ann,41 | 1,1,Bob,35 | 1,1,Cat,28`;
+
+  test('is asked about where a round follows it', async () => {
+    const file = `${HEAT} | 2,Final,Ann,20 | 2,Final,Bob,21 | 3,1,Ann,9 | 3,1,Cat,8`;
+    expect((await asked(file)).byAnswer).toMatchObject({
+      'Yes, it is the final': 'Bob 1.5/2, Ann 2/3, Cat 0/2',
+      'No, it counts like any other': 'Ann 2/3, Bob 1.5/2, Cat 0/2',
+    });
+  });
+
+  test('is asked about beside a plate', async () => {
+    const file = `${HEAT} | 2,Final,Bob,21 | 2,Final,Cat,22 | 2,Plate,Ann,30 | 2,Plate,Dan,9`;
+    expect((await asked(file)).byAnswer).toMatchObject({
+      'Yes, it is the final': 'Cat 1/2, Bob 0.5/2, Ann 2/2, Dan 0/1',
+      'No, it counts like any other': 'Ann 2/2, Cat 1/2, Bob 0.5/2, Dan 0/1',
+    });
+  });
+
+  test('is not asked about where the leader wins it', async () => {
+    expect(await inShort(csv(`${HEAT} | 2,Final,Ann,21 | 2,Final,Bob,20`))).toBe(
+      'Ann 2/2, Bob 0.5/2, Cat 0/1',
+    );
+  });
+
+  test('is not asked about in an export', async () => {
+    const file =
+      'Round,Table,Player,Score,Place | 1,1,Ann,41, | 1,1,Bob,35, | 2,final,Bob,2, | 2,final,Cat,3,';
+    expect(await inShort(csv(file))).toBe('Ann 1/1, Cat 1/1, Bob 0/2');
+  });
+
+  test('is noted', async () => {
+    const { notes } = await read(csv('Round,Table,Player,Score | 3,Final,Ann,20 | 3,Final,Bob,21'));
+    expect(notes).toContainEqual(expect.stringMatching(/named Final .* round 3/));
+  });
+});
+
+describe('a final under another name', () => {
+  const GAMES = '1,Ann,41 | 1,Bob,35 | 1,Cat,28';
+  const season = (first, second, last) =>
+    ['Round,Table,Player,Score', GAMES.replaceAll(/(^| )1,/g, `$1${first},1,`)]
+      .concat(GAMES.replaceAll(/(^| )1,/g, `$1${second},1,`))
+      .concat(`${last},1,Ann,30 | ${last},1,Cat,44`)
+      .join(' | ');
+  const AS_FINAL = 'Cat 1/3, Ann 2/3, Bob 1/2';
+
+  test.each([
+    ['Heat 1', 'Heat 2', 'Cup Final'],
+    ['1', '2', 'F'],
+    ['1', '2', 'Championship'],
+    ['QF', 'SF', 'F'],
+    ['6 Jan', '13 Jan', 'Finals Night'],
+  ])('after %s and %s, %s is asked about, and comes last', async (...rounds) => {
+    const file = season(...rounds);
+    expect(await answered(file, ['Yes, it is the final'])).toBe(AS_FINAL);
+    expect(await answered(file, ['No, it counts like any other'])).toMatch(/^Ann 2\/3/);
+    const { notes } = await read(csv(file), { finalTables: 'FINAL' });
+    expect(notes.join()).toContain(`"${rounds[2].toLowerCase()}" is round 3`);
+  });
+
+  test('may be a sheet', async () => {
+    const week = `Table,Player,Score | ${GAMES}`;
+    const last = 'Table,Player,Score | 1,Ann,30 | 1,Cat,44';
+    const file = { 'Week 1': week, 'Week 2': week, 'Finals Night': last };
+    expect(await answered(file, ['All of them', 'Yes, it is the final'])).toBe(AS_FINAL);
+  });
+
+  test('may be a column', async () => {
+    const file = 'Player,Game 1,Game 2,Championship | Ann,41,41,30 | Bob,35,35, | Cat,28,28,44';
+    expect(await answered(file, ['Yes, it is a round', 'Yes, it is the final'])).toBe(AS_FINAL);
+  });
+
+  test('is not the final standings', async () => {
+    const { doubt } = await read(csv(season('1', '2', 'Final standings')));
+    expect(doubt.question).toMatch(/standings and not results/);
+  });
+
+  test('and any other name stays where the file has it', async () => {
+    const { notes } = await read(csv(season('Heat 1', 'Heat 2', 'Showdown')));
+    expect(notes.join()).toContain('"showdown" is round 3');
+  });
+});

@@ -1,0 +1,166 @@
+// Who sat together, going by tables, blocks and times. Opponents and lists have specs of their own.
+import {
+  answered,
+  asked,
+  csv,
+  expectAsked,
+  expectUnasked,
+  inShort,
+  read,
+} from '../../support/result-files.js';
+
+const PAIRS = 'Ada 1/1, Cy 1/1, Bo 0/1, Di 0/1';
+const MERGED = 'Ada 1/1, Bo 0.67/1, Cy 0.33/1, Di 0/1';
+
+describe('blocks of rows', () => {
+  test.each([
+    ['an empty row', 'Round,Player,Score | 1,Ada,90 | 1,Bo,80 |  | 1,Cy,70 | 1,Di,60', MERGED],
+    ['divisions', 'Player,R1 | Division A | Ada,90 | Bo,80 | Division B | Cy,70 | Di,60', MERGED],
+    [
+      'titles and headers',
+      'Gold | Player,R1 | Ada,90 | Bo,80 |  | Silver | Player,R1 | Cy,70 | Di,60',
+      MERGED,
+    ],
+    [
+      'titles that may be names',
+      'Player,R1 | Gold | Ada,90 | Bo,80 |  | Silver | Cy,70 | Di,60',
+      expect.any(String),
+    ],
+    [
+      'divisions that share table numbers',
+      'Table,Player,Score | Div 1 | 1,Ada,90 | 1,Bo,80 | Div 2 | 1,Cy,70 | 1,Di,60',
+      MERGED,
+    ],
+  ])('are asked about where they are parted by %s', async (_, text, together) => {
+    await expectAsked(text, /blocks/, [PAIRS, together]);
+  });
+
+  test.each([
+    ['one division', 'Player,R1 | Division A | Ada,90 | Bo,80', 'Ada 1/1, Bo 0/1'],
+    [
+      'a player called Joy Division',
+      'Player,R1 | Ada,90 | Joy Division | Bo,80',
+      'Ada 1/1, Bo 0/1, Joy Division 0/0',
+    ],
+    [
+      'an empty row within a numbered table',
+      'Table,Player,Score | 1,Ada,90 | 1,Bo,80 |  | 1,Cy,70 | 1,Di,60',
+      MERGED,
+    ],
+    [
+      'an empty row between rounds',
+      'Round,Player,Score | 1,Ada,90 | 1,Bo,80 |  | 2,Cy,70 | 2,Di,60',
+      PAIRS,
+    ],
+  ])('are not made by %s', async (_, text, expected) => {
+    expect(await inShort(csv(text))).toBe(expected);
+  });
+});
+
+describe('a column that may part merged tables', () => {
+  test('is asked about for divisions', async () => {
+    const file = 'Division,Player,R1 | A,Ada,90 | A,Bo,80 | B,Cy,70 | B,Di,60';
+    await expectAsked(file, /"Division"/, [PAIRS, MERGED]);
+  });
+
+  test('is asked about for divisions that share table numbers', async () => {
+    const file = 'Division,Table,Player,Score | A,1,Ada,90 | A,1,Bo,80 | B,1,Cy,70 | B,1,Di,60';
+    await expectAsked(file, /"Division"/, [PAIRS, MERGED]);
+  });
+
+  test('is asked about for rounds within weeks', async () => {
+    const file =
+      'Week,Round,Table,Player,Score | 1,1,1,Ada,90 | 1,1,1,Bo,80 | 2,1,1,Ada,70 | 2,1,1,Bo,60';
+    await expectAsked(file, /"Week"/, ['Ada 2/2, Bo 0/2']);
+  });
+
+  test('needs no question for tables that come again on each date', async () => {
+    const SEATS = '1,1,Ann,41 | 1,1,Bob,35 | 1,1,Cat,28 | 2,1,Ann,30 | 2,1,Bob,44 | 2,1,Cat,37';
+    const night = (date) => SEATS.replace(/(^|\| )/g, `$1${date},`);
+    const text = `Date,Game,Table,Player,Score | ${night('6 Jan')} | ${night('13 Jan')}`;
+    expect(await answered(text, [])).toBe('Bob 3/4, Ann 2/4, Cat 1/4');
+  });
+});
+
+describe('tables under another heading', () => {
+  const seats = (heading) =>
+    `Round,${heading},Player,Score | 1,Red,Ada,50 | 1,Red,Bo,40 | 1,Blue,Cy,30 | 1,Blue,Di,21 | ` +
+    '2,Red,Ada,55 | 2,Red,Cy,35 | 2,Blue,Bo,33 | 2,Blue,Di,17';
+
+  test.each([
+    ['Table name', []],
+    ['Room', ['No, they are separate tables']],
+    ['Corner', ['No, they are separate tables']],
+  ])('are kept apart under %s', async (heading, answers) => {
+    expect(await answered(seats(heading), answers)).toBe('Ada 2/2, Bo 1/2, Cy 1/2, Di 0/2');
+  });
+
+  test('are not the houses that players always belong to', async () => {
+    const file =
+      'Round,House,Player,Score | 1,Red,Ada,50 | 1,Red,Bo,40 | 1,Blue,Cy,30 | 1,Blue,Di,21';
+    expect(await answered(file, [])).toBe('Ada 1/1, Bo 0.67/1, Cy 0.33/1, Di 0/1');
+  });
+});
+
+describe('a table column beside the rounds', () => {
+  test('is asked about under unknown headings', async () => {
+    const file = 'Name,T1,R1,T2,R2 | Ada,1,90,1,80 | Bo,1,70,2,60 | Cy,2,20,2,50 | Di,2,40,1,10';
+    await expectAsked(file, /"T1".*"T2" say who sat together/, [
+      'Ada 2/2, Bo 1/2, Di 1/2, Cy 0/2',
+      expect.stringMatching(/^Ada /),
+    ]);
+  });
+
+  test('is asked about where one serves all rounds', async () => {
+    const file = 'Player,Table,R1 | Ada,1,90 | Bo,1,80 | Cy,2,70 | Di,2,60';
+    await expectAsked(file, /"Table"/, [PAIRS, MERGED]);
+  });
+});
+
+describe('times beside a date', () => {
+  const at = (a, b, c, d) =>
+    `Date,Player,Score | ${a},Ada,90 | ${b},Bo,80 | ${c},Cy,70 | ${d},Di,60`;
+
+  test.each([
+    at('2026-01-06 18:30', '2026-01-06 18:30', '2026-01-06 19:30', '2026-01-06 19:30'),
+    at('6 Jan 7pm', '', '6 Jan at 8.30 pm', '6 Jan 20:30:00'),
+    'Date,Table,Player,Score | 6/1/26 18:30,1,Ada,90 | ,,Bo,80 | 6/1/26 19:30,1,Cy,70 | ,,Di,60',
+    'Player,6 Jan 18:30,6 Jan 19:30 | Ada,90, | Bo,80, | Cy,,70 | Di,,60',
+    'Player,Score | 6 Jan 18:30 | Ada,90 | Bo,80 | 6 Jan 19:30 | Cy,70 | Di,60',
+  ])('tell the tables of %s apart', async (text) => {
+    expect(await inShort(csv(text))).toBe(PAIRS);
+    expect((await read(csv(text))).layout.times).toBe('TABLES');
+  });
+
+  test('are asked about under an unknown heading', async () => {
+    const text = at('6/1 18:30', '6/1 18:30', '6/1 19:30', '6/1 19:30').replace('Date', 'Start');
+    expect((await asked(text)).outcomes).toEqual([PAIRS, MERGED]);
+  });
+
+  test('are asked about where they may be when the scores were sent', async () => {
+    const text = at('6 Jan 21:01', '6 Jan 21:01', '6 Jan 21:02', '6 Jan 21:02');
+    expect((await asked(text)).outcomes).toEqual([PAIRS, MERGED]);
+  });
+
+  test('mean nothing where each seat has its own', async () => {
+    const text = at('6 Jan 21:01', '6 Jan 21:02', '6 Jan 21:05', '6 Jan 21:10');
+    expect(await inShort(csv(text))).toBe(MERGED);
+  });
+
+  test('are not asked about in a column with one for each seat', async () => {
+    const file = 'Table,Time,Player,Score | 1,19:01,Ada,90 | 1,19:02,Bo,70';
+    await expectUnasked(file);
+  });
+});
+
+describe('tables in one round', () => {
+  const FORM = 'Round,Player 1,Score 1,Player 2,Score 2';
+
+  test.each([
+    ['1,Ann,41,Bob,3 | 1,Cat,28,Dan,39 | 1,Bob,30,Ann,41', ['COUNTED_TWICE']],
+    ['1,Ann,41,Bob,35 | 1,Cat,28,Dan,39 | 1,Ann,30,Bob,44 | 1,Cat,37,Dan,20', []],
+  ])('of the same players in %j have the warnings %j', async (rows, codes) => {
+    const { warnings } = await read(csv(`${FORM} | ${rows}`));
+    expect(warnings.map(({ code }) => code)).toEqual(codes);
+  });
+});
