@@ -5,13 +5,13 @@ import { HEADER_FIT } from './layout/fit.js';
 import { isNamedAsStandings } from './layout/laid-out-sheet.js';
 import { hasFinalsLabel } from './reading/final-tables.js';
 import { zeroRounds } from './reading/zero-tables.js';
-import { seatsAt, tablesIn } from './results-file.js';
+import { seatsAt } from './results-file.js';
 import { listed, note, quoted, roundInWords } from './wording.js';
 
-export function notesOn({ given, layout, sheets, leftOut, readings }: Attempt): string[] {
-  const tables = tablesIn(readings);
+export function notesOn(attempt: Attempt): string[] {
+  const { given, layout, sheets, leftOut, readings, tables, entrantRows } = attempt;
   const seated = new Set(seatsAt(tables).map(({ name }) => name));
-  const entrantRows = readings.flatMap((reading) => reading.entrantRows);
+
   const idle = readings
     .filter(({ sheet }) => sheet.shape === 'PLAYER_ROWS')
     .flatMap((reading) => reading.entrantRows)

@@ -1,32 +1,56 @@
 // Every question that reading a file may raise. Two more depend on the tournament, and so are asked
 // in plan/: `doubtFinal`, and which round a date is.
+import type { Layout } from '../../../core/tournaments/layout.shapes.js';
+import { type FileRefusal, inDoubt } from '../file-refusal.js';
+import type { LaidOutSheet } from '../layout/laid-out-sheet.js';
 import type { Reading } from '../reading/read-sheets.js';
 import { quoted } from '../wording.js';
-import { doubtBlocks } from './block-doubts.js';
-import { doubtIgnoredPlayers, doubtIgnoredRounds, doubtNoScores } from './column-doubts.js';
-import { doubtCopiedSheet } from './copied-sheet.js';
-import { doubtEmptySeats } from './empty-seats.js';
-import { doubtBareList, doubtDates, doubtEncoding, doubtTimes, doubtZeros } from './file-doubts.js';
-import { doubtHiddenRounds } from './hidden-rounds.js';
-import { doubtMarkedNames, doubtMarkedScores } from './mark-doubts.js';
-import { doubtBareColumns, doubtNameColumn, doubtSurnames } from './name-doubts.js';
-import { doubtOpponents } from './opponent-doubts.js';
-import { doubtPlaces, doubtRankedList, doubtScoresArePlaces } from './place-doubts.js';
+import { layoutAfter } from './answers.js';
+import { doubtBareList } from './contents/bare-list.js';
+import { doubtEncoding } from './contents/encoding.js';
+import { doubtRemarks } from './contents/remarks.js';
+import { doubtStandingsBelow } from './contents/standings-below.js';
+import { doubtWordRows } from './contents/word-rows.js';
+import { doubtBareColumns } from './names/bare-columns.js';
+import { doubtEmptySeats } from './names/empty-seats.js';
+import { doubtMarkedNames } from './names/marked-names.js';
+import { doubtNameColumn } from './names/name-column.js';
+import { doubtSurnames } from './names/surnames.js';
 import { type Attempt, type Correction, firstFound, type Question } from './question.js';
-import { doubtRemarks, doubtStandingsBelow, doubtWordRows } from './row-doubts.js';
-import { doubtAdjustedScore, doubtRunningScore, doubtScoreColumn } from './score-doubts.js';
-import { doubtSheets } from './sheet-doubts.js';
-import { doubtSideBySide } from './side-by-side.js';
-import { doubtMergedTables, doubtSeatings } from './table-doubts.js';
-import { doubtTotalColumns, doubtTotalPlayer, doubtTotalRows } from './total-doubts.js';
-import { doubtWinners } from './winner-doubts.js';
+import { doubtDateOrder } from './rounds/date-order.js';
+import { doubtZeros } from './rounds/zeros.js';
+import { doubtAdjustedScore } from './scores/adjusted-score.js';
+import { doubtHiddenRounds } from './scores/hidden-rounds.js';
+import {
+  doubtIgnoredPlayers,
+  doubtIgnoredRounds,
+  doubtNoScores,
+} from './scores/ignored-numbers.js';
+import { doubtLargerScore } from './scores/larger-score.js';
+import { doubtMarkedScores } from './scores/marked-scores.js';
+import { doubtRunningScore } from './scores/running-score.js';
+import { doubtBlocks } from './seating/blocks.js';
+import { doubtMergedTables } from './seating/merged-tables.js';
+import { doubtOpponents } from './seating/opponents.js';
+import { doubtRoundTables } from './seating/round-tables.js';
+import { doubtSideBySide } from './seating/side-by-side.js';
+import { doubtTimes } from './seating/times.js';
+import { doubtCopiedSheet } from './sheets/copied-sheet.js';
+import { doubtSheets } from './sheets/other-sheets.js';
+import { doubtTotalColumns } from './totals/total-columns.js';
+import { doubtTotalPlayers } from './totals/total-players.js';
+import { doubtTotalRows } from './totals/total-rows.js';
+import { doubtPlaces } from './winners/places.js';
+import { doubtRankedList } from './winners/ranked-list.js';
+import { doubtScoresArePlaces } from './winners/scores-as-places.js';
+import { doubtWinnerColumn } from './winners/winner-column.js';
 
 /**
  * A check doubts only what was guessed. So each answer that it offers must give something in the
  * layout which stops it from firing again.
  */
-type Check = (attempt: Attempt) => Finding;
-type Finding = Question | Correction | undefined;
+type Check = (attempt: Attempt) => Finding | undefined;
+type Finding = (Question | Correction) & { readonly sheet?: LaidOutSheet };
 
 /** In the order of asking: an answer to one may change what the later ones find. */
 const CHECKS: readonly Check[] = [
@@ -37,7 +61,7 @@ const CHECKS: readonly Check[] = [
   doubtBareList,
   doubtStandingsBelow,
   doubtTimes,
-  doubtTotalPlayer,
+  doubtTotalPlayers,
   // Where are the names, and who sat together?
   ofEachSheet(doubtBareColumns),
   ofEachSheet(doubtNameColumn),
@@ -46,10 +70,10 @@ const CHECKS: readonly Check[] = [
   ofEachSheet(doubtSideBySide),
   ofEachSheet(doubtOpponents),
   ofEachSheet(doubtMergedTables),
-  ofEachSheet(doubtSeatings),
+  ofEachSheet(doubtRoundTables),
   ofEachSheet(doubtBlocks),
   // Which numbers are the scores?
-  ofEachSheet(doubtScoreColumn),
+  ofEachSheet(doubtLargerScore),
   ofEachSheet(doubtRunningScore),
   ofEachSheet(doubtHiddenRounds),
   ofEachSheet(doubtAdjustedScore),
@@ -63,30 +87,39 @@ const CHECKS: readonly Check[] = [
   ofEachSheet(doubtPlaces),
   ofEachSheet(doubtRankedList),
   ofEachSheet(doubtScoresArePlaces),
-  ofEachSheet(doubtWinners),
+  ofEachSheet(doubtWinnerColumn),
   // Who is a player, and which rounds were played when?
   doubtRemarks,
   doubtMarkedNames,
   doubtEmptySeats,
   doubtZeros,
-  doubtDates,
+  doubtDateOrder,
 ];
 
-/** Checks a reading against itself. */
-export function findDoubt(attempt: Attempt): Finding {
-  return firstFound(CHECKS, (check) => check(attempt));
+/** Checks a reading against itself. Gives the first question, or a layout to read by in its place. */
+export function findDoubt(attempt: Attempt): FileRefusal | { corrected: Layout } | undefined {
+  const found = firstFound(CHECKS, (check) => check(attempt));
+  if (!found) return undefined;
+  const { sheet } = found;
+  if ('certain' in found) return { corrected: layoutAfter(found.certain, attempt, sheet) };
+
+  const { text, answers, row = sheet?.headerRow } = found;
+  const choices = Object.entries(answers).map(([label, answer]) => ({
+    label,
+    layout: layoutAfter(answer, attempt, sheet),
+  }));
+  // A question about some rows says which sheet has them.
+  const needsSheet = sheet && attempt.sheets.length > 1 && (row ?? 0) > sheet.headerRow;
+  const question = needsSheet ? `Sheet ${quoted(sheet.name)}: ${text}` : text;
+  return inDoubt({ question, choices }, row || undefined);
 }
 
-/** A question about some rows says which sheet has them. */
-function ofEachSheet(check: (attempt: Attempt, reading: Reading) => Finding): Check {
+function ofEachSheet(
+  check: (reading: Reading, attempt: Attempt) => Question | Correction | undefined,
+): Check {
   return (attempt) =>
     firstFound(attempt.readings, (reading) => {
-      const found = check(attempt, reading);
-      if (!found || 'corrected' in found) return found;
-      const { name, headerRow } = reading.sheet;
-      const needsSheet = attempt.sheets.length > 1 && (found.row ?? 0) > headerRow;
-      return needsSheet
-        ? { ...found, question: `Sheet ${quoted(name)}: ${found.question}` }
-        : found;
+      const found = check(reading, attempt);
+      return found && { ...found, sheet: reading.sheet };
     });
 }

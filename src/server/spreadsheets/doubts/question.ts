@@ -1,28 +1,31 @@
-import type { Doubt, Layout } from '../../../core/tournaments/layout.shapes.js';
+import type { Layout } from '../../../core/tournaments/layout.shapes.js';
 import type { Guess } from '../layout/guess-layout.js';
 import type { Reading } from '../reading/read-sheets.js';
+import type { FileContents } from '../results-file.js';
+import type { Answer } from './answers.js';
 
 /** A file as it was guessed and read, for the checks to look at. */
-export interface Attempt extends Guess {
+export interface Attempt extends Guess, FileContents {
   readonly given: Layout;
   readonly readings: readonly Reading[];
   readonly namedRounds: readonly string[];
 }
 
-export interface Question extends Doubt {
-  /** Where the doubt shows. */
+export interface Question {
+  readonly text: string;
+  /** By the label of its button. */
+  readonly answers: Record<string, Answer>;
+  /** Where the doubt shows, if not at the header. */
   readonly row?: number;
 }
 
-/** The guess was plainly wrong, and only this layout can be true. Nobody needs to be asked. */
+/** The guess was plainly wrong, and only this answer can be true. Nobody needs to be asked. */
 export interface Correction {
-  readonly corrected: Layout;
+  readonly certain: Answer;
 }
 
-/** An answer says only what it settles, so that the file's other doubts are still asked. */
-export function ask(question: string, answers: Record<string, Layout>, row?: number): Question {
-  const choices = Object.entries(answers).map(([label, layout]) => ({ label, layout }));
-  return { question, choices, row: row || undefined };
+export function ask(text: string, answers: Question['answers'], row?: number): Question {
+  return { text, answers, row };
 }
 
 export function firstFound<Item, Found>(

@@ -1,50 +1,58 @@
 // An answer that leads only to bad rows settles nothing, so each is tried before it is offered.
-import type { Doubt, Layout } from '../../../core/tournaments/layout.shapes.js';
-import { type FileRefusal, inDoubt, isRefusal } from '../file-refusal.js';
+import type { Layout } from '../../../core/tournaments/layout.shapes.js';
+import { type FileRefusal, inDoubt } from '../file-refusal.js';
 import type { OpenFile } from '../formats/open-file.js';
 import { sum } from '../numbers.js';
-import type { ResultsFile } from '../results-file.js';
 
 /** Each try reads the whole file again. */
 const MOST_CELLS_TRIED = 50_000;
 const MOST_TRIES = 20;
 
+/** Undefined if the file is read by that layout. */
+type RefusalBy = (layout: Layout) => FileRefusal | undefined;
+
+/** The question with the answers that lead somewhere. If none does, the least of their refusals. */
 export function withReadableChoices(
-  refusal: FileRefusal,
+  asked: FileRefusal,
   { sheets }: OpenFile,
-  read: (layout: Layout) => ResultsFile | FileRefusal,
+  refusalBy: RefusalBy,
 ): FileRefusal {
-  const { doubt, ...rest } = refusal;
+  if (!asked.doubt) return asked;
+  const { question, choices } = asked.doubt;
   const cells = sum(sheets.flatMap(({ rows }) => rows.map(({ length }) => length)));
-  if (!doubt) return refusal;
   let tries = Math.min(MOST_TRIES, Math.floor(MOST_CELLS_TRIED / cells));
-  /** The refusal in which an answer ends, however the later questions are answered. */
-  const deadEnd = ({ layout }: Doubt['choices'][number]): FileRefusal | undefined => {
-    if (tries-- <= 0) return undefined;
-    const outcome = read(layout);
-    if (!isRefusal(outcome)) return undefined;
-    if (!outcome.doubt) return outcome;
-    let first: FileRefusal | undefined;
-    for (const choice of outcome.doubt.choices) {
-      const end = deadEnd(choice);
-      if (!end) return undefined;
-      first ??= end;
-    }
-    return first;
-  };
-  const failures = doubt.choices.flatMap((choice) => {
-    const outcome = deadEnd(choice);
-    return outcome ? { choice, outcome } : [];
-  });
-  const [nearest] = failures.toSorted((a, b) => a.outcome.errors.length - b.outcome.errors.length);
-  if (!nearest) return refusal;
-  const choices = doubt.choices.filter((each) => !failures.some(({ choice }) => choice === each));
-  const { code, detail, errors } = nearest.outcome;
-  if (choices.length === 0) return { ...rest, code, detail, errors };
+  const whileTriesLast: RefusalBy = (layout) => (tries-- > 0 ? refusalBy(layout) : undefined);
+
+  const tried = choices.map((choice) => ({
+    choice,
+    end: deadEndOf(choice.layout, whileTriesLast),
+  }));
+  const readable = tried.flatMap(({ choice, end }) => (end ? [] : choice));
+  const [nearest] = tried
+    .flatMap(({ choice, end }) => (end ? { label: choice.label, end } : []))
+    .sort((a, b) => a.end.errors.length - b.end.errors.length);
+  if (!nearest) return asked;
+  if (readable.length === 0) return nearest.end;
 
   // It may be the true answer all the same, and fail only by a slip in the file.
-  const [fault] = errors;
-  const obstacle = fault ? `mend row ${fault.row} first. ${fault.detail}` : detail;
-  const question = `${doubt.question} To answer "${nearest.choice.label}", ${obstacle}`;
-  return { ...rest, ...inDoubt({ question, choices }, refusal.errors[0]?.row) };
+  const [fault] = nearest.end.errors;
+  const obstacle = fault ? `mend row ${fault.row} first. ${fault.detail}` : nearest.end.detail;
+  const doubt = {
+    question: `${question} To answer "${nearest.label}", ${obstacle}`,
+    choices: readable,
+  };
+  return inDoubt(doubt, asked.errors[0]?.row);
+}
+
+/** The refusal in which a layout ends, however the later questions are answered. */
+function deadEndOf(layout: Layout, refusalBy: RefusalBy): FileRefusal | undefined {
+  const refusal = refusalBy(layout);
+  if (!refusal?.doubt) return refusal;
+  let first: FileRefusal | undefined;
+  for (const choice of refusal.doubt.choices) {
+    const end = deadEndOf(choice.layout, refusalBy);
+    if (!end) return undefined;
+    first ??= end;
+  }
+  return first;
 }

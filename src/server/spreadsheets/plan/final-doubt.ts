@@ -1,7 +1,7 @@
 // Whether it matters which table is the final depends on the tournament, so the plan asks about it.
+import type { Doubt } from '../../../core/tournaments/layout.shapes.js';
 import { standingsOf } from '../../../core/tournaments/standings/standings.js';
 import type { TournamentState } from '../../../core/tournaments/state.js';
-import { ask } from '../doubts/question.js';
 import { type FileRefusal, inDoubt } from '../file-refusal.js';
 import { hasFinalsLabel, isNamedFinal } from '../reading/final-tables.js';
 import type { ResultsFile } from '../results-file.js';
@@ -29,9 +29,9 @@ export function* doubtFinal(
       ? `A round is named ${quoted(table.round.name)}`
       : 'A table is named Final';
   const question = `${what}. Does it decide the top ranks, whatever the points are?`;
-  const doubt = ask(question, {
-    'Yes, it is the final': { ...given, finalTables: 'FINAL' },
-    'No, it counts like any other': { ...given, finalTables: 'ORDINARY' },
-  });
-  return inDoubt(doubt, table?.seats[0]?.row);
+  const choices: Doubt['choices'] = [
+    { label: 'Yes, it is the final', layout: { ...given, finalTables: 'FINAL' } },
+    { label: 'No, it counts like any other', layout: { ...given, finalTables: 'ORDINARY' } },
+  ];
+  return inDoubt({ question, choices }, table?.seats[0]?.row);
 }

@@ -37,7 +37,7 @@ const READERS: Record<Shape, (cursor: RowCursor) => Iterable<Entry>> = {
 export function readSheets(
   sheets: readonly LaidOutSheet[],
   layout: Layout,
-): { readings: Reading[]; namedRounds: string[] } {
+): FileContents & { readings: Reading[]; namedRounds: string[] } {
   const rounds = new RoundReader(layout.dateOrder);
   const whole = sheets.map((sheet) => {
     const nameInFaults = sheets.length > 1 ? sheet.name : undefined;
@@ -46,12 +46,10 @@ export function readSheets(
   });
   const named = rounds.namedInOrder();
   const readings = layout.zeroRounds === 'SKIP' ? withoutZeroGames(whole, named) : whole;
-  const used = new Set(
-    readings
-      .flatMap(({ tables, entrantRows }) => [...tables, ...entrantRows])
-      .map(({ round }) => round?.name),
-  );
-  return { readings, namedRounds: named.filter((name) => used.has(name)) };
+  const tables = tablesIn(readings);
+  const entrantRows = readings.flatMap((reading) => reading.entrantRows);
+  const used = new Set([...tables, ...entrantRows].map(({ round }) => round?.name));
+  return { readings, tables, entrantRows, namedRounds: named.filter((name) => used.has(name)) };
 }
 
 function withoutZeroGames(readings: Reading[], namedRounds: readonly string[]): Reading[] {

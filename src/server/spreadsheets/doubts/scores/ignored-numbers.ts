@@ -1,0 +1,134 @@
+// Columns of numbers that were ignored, and may be scores.
+import type { Role } from '../../../../core/tournaments/layout.shapes.js';
+import { type Row, rowAt, valuesIn, wholeNumberIn } from '../../formats/cells.js';
+import { looseNumbers, possibleScores } from '../../layout/columns/loose-columns.js';
+import { bodyOf, guessedAs, type LaidOutSheet } from '../../layout/laid-out-sheet.js';
+import { isInScale, sizeOf } from '../../numbers.js';
+import type { Reading } from '../../reading/read-sheets.js';
+import { seatsAt } from '../../results-file.js';
+import { columnInWords, columnsInWords } from '../../wording.js';
+import { headingOf } from '../../words/headings.js';
+import { HINTS } from '../../words/hints.js';
+import { isNonPlayerName } from '../../words/non-players.js';
+import type { Answer } from '../answers.js';
+import { SUMMARIES } from '../formulas.js';
+import { ask, type Question } from '../question.js';
+
+const MOST_SCORES_OFFERED = 4;
+
+/**
+ * Numbers under an unknown heading, beside the rounds.
+ *
+ *     Player,Week 1,Week 2,Xmas
+ *     Ada,90,80,35
+ *     Bo,70,20,95
+ */
+export function doubtIgnoredRounds({ sheet, tables, entrantRows }: Reading): Question | undefined {
+  if (sheet.shape !== 'PLAYER_ROWS') return undefined;
+  const rowsRead = new Set([...seatsAt(tables), ...entrantRows].map(({ row }) => row));
+  const rows = [...rowsRead].map((row) => rowAt(sheet, row));
+  const columns = looseNumbers(sheet, rows).filter((column) =>
+    looksLike('ROUND_SCORE', sheet, rows, column),
+  );
+  if (columns.length === 0) return undefined;
+  return askIfScores(sheet, columns, {
+    ...asRounds(columns),
+    'No, leave them out': { columns: { IGNORED: columns } },
+  });
+}
+
+/**
+ * A player's column was taken for a figure, such as a best score or wins.
+ *
+ *     Game,Ada,Bo,Win
+ *     1,90,70,35
+ *     2,80,20,95
+ */
+export function doubtIgnoredPlayers({ sheet }: Reading): Question | undefined {
+  if (sheet.shape !== 'PLAYER_COLUMNS') return undefined;
+  const columns = guessedAs(sheet, 'IGNORED').filter((column) => {
+    const { text, topic, figure } = headingOf(sheet.headings[column]);
+    const isShortName = /^(?!(?:no|nr|id|fee|hcp|age|elo|tel|zip)$)\p{L}{1,3}$/u.test(text);
+    const isFullName = /^\p{L}.* /u.test(text) && !isNonPlayerName(text);
+    const mayBeName = (isShortName || isFullName || HINTS.length.test(text)) && !topic && !figure;
+    return mayBeName && looksLike('PLAYER_SCORE', sheet, bodyOf(sheet), column);
+  });
+  if (columns.length === 0) return undefined;
+  return askIfScores(sheet, columns, {
+    "Yes, they are a player's": { columns: { PLAYER_SCORE: columns } },
+    'No, leave them out': { columns: { IGNORED: columns } },
+  });
+}
+
+/**
+ * Names and no results, but numbers under an unknown heading or Total.
+ *
+ *     Player,Tonight
+ *     Ada,90
+ *     Bo,70
+ */
+export function doubtNoScores({ sheet }: Reading): Question | undefined {
+  const columns = possibleScores(sheet);
+  if (columns.length === 0) return undefined;
+  const isRoster = sheet.shape === 'ROSTER';
+  const rounds = isRoster ? looseNumbers(sheet, bodyOf(sheet)) : [];
+  // On a round's own sheet, one column is that round's score and no round of its own.
+  const isRoundsSheet = sheet.round !== undefined;
+  const mayBeRounds = rounds.length > (isRoundsSheet ? 1 : 0);
+  // Among what may be the file's rounds, the one score would be a column that everyone has.
+  const mayBeScore = (column: number): boolean =>
+    !mayBeRounds || isRoundsSheet || (columns.length > 1 && isFilledForAll(sheet, column));
+  const scores = columns.slice(0, MOST_SCORES_OFFERED).filter(mayBeScore);
+  // An answer settles all the columns, so that the rest are not asked about again.
+  const asScore = scores.map((column): [string, Answer] => [
+    `Yes, the score is ${columnInWords(sheet.headings, column)}`,
+    { columns: { SCORE: [column], IGNORED: columns } },
+  ]);
+  return askIfScores(sheet, columns, {
+    ...(mayBeRounds && asRounds(rounds)),
+    ...Object.fromEntries(asScore),
+    ...(isRoster && { 'No, leave them out': { columns: { IGNORED: columns } } }),
+  });
+}
+
+function isFilledForAll(sheet: LaidOutSheet, column: number): boolean {
+  const body = bodyOf(sheet);
+  return valuesIn(body, column).length >= valuesIn(body, sheet.roles.indexOf('PLAYER')).length;
+}
+
+function askIfScores(
+  { headings }: LaidOutSheet,
+  columns: readonly number[],
+  answers: Question['answers'],
+): Question {
+  const inWords = columnsInWords(headings, columns);
+  return ask(
+    `The numbers under ${inWords} look like scores, and would be left out. Do they count?`,
+    answers,
+  );
+}
+
+function asRounds(columns: readonly number[]): Question['answers'] {
+  const label = columns.length > 1 ? 'Yes, each column is a round' : 'Yes, it is a round';
+  return { [label]: { columns: { ROUND_SCORE: columns } } };
+}
+
+/** Whether a column is of the size of those with this role, and not worked out from them. */
+function looksLike(
+  wanted: Role,
+  { roles }: LaidOutSheet,
+  rows: readonly Row[],
+  column: number,
+): boolean {
+  const others = roles.flatMap((role, each) => (role === wanted ? each : []));
+  const lines = rows.flatMap((cells) => {
+    const value = wholeNumberIn(cells[column] ?? '');
+    const scores = others.flatMap((other) => wholeNumberIn(cells[other] ?? '') ?? []);
+    return value === undefined || scores.length === 0 ? [] : { value, scores };
+  });
+  const isWorkedOut = SUMMARIES.some(({ of }) =>
+    lines.every(({ value, scores }) => Math.abs(Math.round(of(scores)) - value) <= 1),
+  );
+  const usual = sizeOf(lines.flatMap(({ scores }) => scores));
+  return !isWorkedOut && isInScale(sizeOf(lines.map(({ value }) => value)), usual);
+}

@@ -1,0 +1,99 @@
+import { groupBy } from '../../../../core/tournaments/collections.js';
+import { type Cell, cellAt, plainText } from '../../formats/cells.js';
+import { guessedAs, type LaidOutSheet } from '../../layout/laid-out-sheet.js';
+import { hasRole } from '../../layout/roles.js';
+import type { Reading } from '../../reading/read-sheets.js';
+import { type FileTable, seatsAt } from '../../results-file.js';
+import { columnInWords } from '../../wording.js';
+import { isDate } from '../../words/dates.js';
+import { headingOf, isAside, type Topic } from '../../words/headings.js';
+import { ask, type Correction, firstFound, type Question } from '../question.js';
+
+/** What an ignored column may be about, if it is to tell tables apart. */
+const PARTING_TOPICS: Partial<Record<LaidOutSheet['shape'], readonly Topic[]>> = {
+  SEAT_ROWS: ['round', 'table', 'game', 'date', 'group'],
+  PLAYER_ROWS: ['table', 'group'],
+};
+
+/**
+ * An ignored column, by which what was read as one table falls into several.
+ *
+ *     Division,Player,Week 1
+ *     A,Ada,90
+ *     A,Bo,80
+ *     B,Cy,70
+ *     B,Di,60
+ */
+export function doubtMergedTables({ sheet, tables }: Reading): Question | Correction | undefined {
+  const { shape, roundColumn } = sheet;
+  if (shape === 'UNKNOWN') return undefined;
+  const isUnseated = shape === 'SEAT_ROWS' && !hasRole(sheet, 'TABLE', 'OPPONENT');
+  return firstFound(guessedAs(sheet, 'IGNORED'), (column) => {
+    const topic = topicOf(sheet, column);
+    const isPartingTopic = topic && PARTING_TOPICS[shape]?.includes(topic);
+    if (!isPartingTopic && !(isUnseated && movesPlayers(sheet, column, tables))) return undefined;
+    const split = splitBy(sheet, column, tables);
+    if (split.length === 0) return undefined;
+
+    // A week or a date holds rounds, so those become part of its tables' names.
+    const holdsRounds = topic === 'date' || topic === 'round';
+    const apart = holdsRounds
+      ? { ROUND: [column], TABLE: roundColumn === undefined ? [] : [roundColumn] }
+      : { TABLE: [column] };
+
+    if (holdsRounds && areReused(tables, split)) return { certain: { columns: apart } };
+    return ask(
+      `Players who would count as one table differ in the column ${columnInWords(sheet.headings, column)}. Did they play each other?`,
+      {
+        'No, they are separate tables': { columns: apart },
+        'Yes, ignore that column': { columns: { IGNORED: [column] } },
+      },
+      split[0]?.seats[0]?.row,
+    );
+  });
+}
+
+/** Dates are known under any heading. */
+function topicOf(sheet: LaidOutSheet, column: number): Topic | undefined {
+  const isDated = isDate(plainText(cellAt(sheet, sheet.headerRow + 1, column)));
+  return headingOf(sheet.headings[column]).topic ?? (isDated ? 'date' : undefined);
+}
+
+/** Words under an unknown heading that change for one player, as a room does and a club does not. */
+function movesPlayers(sheet: LaidOutSheet, column: number, tables: readonly FileTable[]): boolean {
+  if (isAside(headingOf(sheet.headings[column]))) return false;
+  const first = new Map<string, Cell>();
+  return seatsAt(tables).some(({ name, row }) => {
+    const cell = cellAt(sheet, row, column);
+    if (!/^\p{L}/u.test(String(cell))) return false;
+    if (!first.has(name)) first.set(name, cell);
+    return first.get(name) !== cell;
+  });
+}
+
+/** Most tables come again, and some would seat a player twice. A table or two may just be resent. */
+function areReused(tables: readonly FileTable[], split: readonly FileTable[]): boolean {
+  const twice = split.filter(
+    ({ seats }) => new Set(seats.map(({ name }) => name)).size < seats.length,
+  );
+  return twice.length > 1 && split.length * 2 > tables.length;
+}
+
+/** The tables that the column splits, provided that it leaves nobody alone anywhere. */
+export function splitBy(
+  sheet: LaidOutSheet,
+  column: number,
+  tables: readonly FileTable[],
+): FileTable[] {
+  // An empty cell repeats the one above it.
+  const values: string[] = [];
+  for (const cells of sheet.rows) values.push(plainText(cells[column]) || (values.at(-1) ?? ''));
+  const split = tables
+    .map((table) => ({
+      table,
+      parts: [...groupBy(table.seats, ({ row }) => values[row - 1]).values()],
+    }))
+    .filter(({ parts }) => parts.length > 1);
+  const leavesOneAlone = split.some(({ parts }) => parts.some(({ length }) => length < 2));
+  return leavesOneAlone ? [] : split.map(({ table }) => table);
+}

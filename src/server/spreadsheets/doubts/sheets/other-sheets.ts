@@ -1,0 +1,113 @@
+import { Tally } from '../../../../core/tournaments/collections.js';
+import { nameKey } from '../../../../core/tournaments/names.js';
+import { mayHoldResults } from '../../layout/columns/loose-columns.js';
+import {
+  hasExportHeader,
+  isNamedAsRound,
+  isNamedAsStandings,
+  isNamedResults,
+  type LaidOutSheet,
+  roundsIn,
+} from '../../layout/laid-out-sheet.js';
+import { type Reading, readSheets } from '../../reading/read-sheets.js';
+import { type FileSeat, seatsAt, tablesIn } from '../../results-file.js';
+import { listed, quoted, roundInWords } from '../../wording.js';
+import { ask, type Attempt, type Question } from '../question.js';
+import { standingsTest } from './standings-sheets.js';
+
+const MOST_SHEETS_OFFERED = 8;
+
+/**
+ * A sheet that was left out has results of its own, as "Autumn" may have beside "Spring".
+ */
+export function doubtSheets(attempt: Attempt): Question | undefined {
+  const { given, readings } = attempt;
+  if (given.sheets?.some(({ name }) => name !== undefined)) return undefined;
+  const rivals = rivalsIn(attempt);
+  if (rivals.length === 0) return undefined;
+  const withNews = readingsWithNews(attempt, rivals);
+  const totals = totalsAmong([...readings, ...withNews]);
+  // Any answer names the sheets that are read, so those that need one of their own are settled now.
+  const mayCount = (sheet: LaidOutSheet): boolean =>
+    withNews.some((reading) => reading.sheet === sheet) || mayHoldResults(sheet);
+  const others = rivals.filter((sheet) => sheet !== totals && mayCount(sheet));
+  return others.length > 0 ? askWhichSheets(attempt, others, totals) : undefined;
+}
+
+/** The sheets that were left out, less hidden ones and an export's own standings. */
+function rivalsIn({ sheets, leftOut }: Attempt): LaidOutSheet[] {
+  const isExport = sheets.every(hasExportHeader);
+  // Weeks that are over are often hidden, and count all the same.
+  const isPastWeek = (sheet: LaidOutSheet): boolean => [sheet, ...sheets].every(isNamedAsRound);
+  return leftOut
+    .filter((sheet) => !sheet.isHidden || isPastWeek(sheet))
+    .filter((sheet) => !(isExport && isNamedAsStandings(sheet)));
+}
+
+/** Those of the rivals that do more than repeat or sum up what was read. */
+function readingsWithNews(
+  { layout, sheets, readings, tables }: Attempt,
+  rivals: readonly LaidOutSheet[],
+): Reading[] {
+  const known = new Set(readings.flatMap(resultsOf));
+  const differing = readSheets(rivals, layout).readings.filter((reading) =>
+    resultsOf(reading).some((result) => !known.has(result)),
+  );
+  if (differing.length === 0) return [];
+  const isStandings = standingsTest(tables);
+  // Beside a sheet called Results, the same players in the same rounds are a draft of it.
+  const settled = new Set(sheets.some(isNamedResults) ? readings.flatMap(seatingOf) : []);
+  const isDraft = (reading: Reading): boolean =>
+    roundsIn(reading.sheet).length > 0 && seatingOf(reading).every((seat) => settled.has(seat));
+  return differing.filter(
+    (reading) => isNamedAsRound(reading.sheet) || !(isDraft(reading) || isStandings(reading)),
+  );
+}
+
+function askWhichSheets(
+  { sheets: read }: Attempt,
+  others: readonly LaidOutSheet[],
+  totals: LaidOutSheet | undefined,
+): Question {
+  const all = [...read, ...others].filter((sheet) => sheet !== totals);
+  const weeks = others.filter(isNamedAsRound);
+  const singles = others.filter((sheet) => !isNamedAsRound(sheet)).slice(0, MOST_SHEETS_OFFERED);
+  const groups = [read, weeks, ...singles.map((sheet) => [sheet])].filter(
+    ({ length }) => length > 0,
+  );
+  return ask(
+    `There are results in ${namesOf(others)} as well as in ${namesOf(read)}. Which sheets count?`,
+    {
+      [totals ? `All but the totals in ${quoted(totals.name)}` : 'All of them']: { sheets: all },
+      ...Object.fromEntries(groups.map((sheets) => [`Only ${namesOf(sheets)}`, { sheets }])),
+    },
+  );
+}
+
+function namesOf(sheets: readonly LaidOutSheet[]): string {
+  return listed(sheets.map(({ name }) => quoted(name)));
+}
+
+function resultsOf({ tables }: Reading): string[] {
+  return seatsAt(tables)
+    .filter(({ score, place }) => score || place)
+    .map(({ name, score, place }) => `${nameKey(name)} ${score ?? place}`);
+}
+
+function seatingOf({ tables }: Reading): string[] {
+  return tables.flatMap(({ round, seats }) =>
+    seats.map(({ name }) => `${roundInWords(round)} ${name}`),
+  );
+}
+
+/** The sheet on which each player has the sum of their scores on all the others. */
+function totalsAmong(readings: readonly Reading[]): LaidOutSheet | undefined {
+  const inAll = new Tally<string>();
+  for (const { name, score } of seatsAt(tablesIn(readings))) inAll.add(nameKey(name), score ?? 0);
+  return readings.findLast((reading) => {
+    const seats = seatsAt(reading.tables);
+    const isHalf = ({ name, score }: FileSeat): boolean =>
+      inAll.of(nameKey(name)) === 2 * (score ?? 0);
+    return seats.some(({ score }) => score) && seats.every(isHalf);
+  })?.sheet;
+}
