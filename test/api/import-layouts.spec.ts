@@ -102,3 +102,81 @@ test('someone who is absent from a drawn seat forfeits it, and a bonus is given 
   const { items } = await server.admin.get(`${league.path}/standings`);
   expect(items.map(({ points }) => points)).toEqual([1, 0.75, 0]);
 });
+
+describe('over a season', () => {
+  const WEEKS = 'Player,Week 1,Week 2 | Ada,900,350 | Bo,700,800 | Cy,500,150 | Di,250,600';
+  const warningsOf = async (earlier, later) => {
+    const league = await newLeague();
+    await league.import(earlier);
+    return (await league.import(later)).warnings.map(({ code, detail }) => `${code} ${detail}`);
+  };
+
+  test('a week under an old heading has a warning, though one score is the same', async () => {
+    expect(await warningsOf(WEEKS, 'Player,Week 2 | Ada,450 | Bo,650 | Cy,950 | Di,600')).toEqual([
+      expect.stringMatching(/^TABLE_REPLACED .* replaces 3 of the 4 scores/),
+    ]);
+  });
+
+  test('two scores that change places are a correction', async () => {
+    expect(await warningsOf(WEEKS, 'Player,Week 2 | Ada,800 | Bo,350 | Cy,150 | Di,600')).toEqual(
+      [],
+    );
+  });
+
+  test('a week under a new heading has a warning, though one score is corrected', async () => {
+    expect(await warningsOf(WEEKS, 'Player,Week 3 | Ada,300 | Bo,800 | Cy,150 | Di,600')).toEqual([
+      expect.stringMatching(
+        /^COUNTED_TWICE Round 3, table 1 has 3 of its 4 scores in common with round 2/,
+      ),
+    ]);
+  });
+
+  const tables = [
+    '1,1,Ada,900 | 1,1,Bo,700',
+    '1,2,Cy,500 | 1,2,Di,250',
+    '2,1,Ada,350 | 2,1,Cy,150',
+  ];
+  const seats = (...some) => [SEATS, ...some].join(' | ');
+
+  test('a game that is deleted from the whole file has a warning', async () => {
+    expect(await warningsOf(seats(...tables), seats(tables[0], tables[2]))).toEqual([
+      expect.stringMatching(/^TABLE_KEPT Round 1, table 2, of Cy, Di, is not in this file/),
+    ]);
+  });
+
+  test.each([
+    ['one corrected table', '1,1,Ada,950 | 1,1,Bo,700'],
+    ['the latest rounds', `${tables[2]} | 3,1,Bo,450 | 3,1,Di,650`],
+  ])('a file of %s has none', async (_, rows) => {
+    expect(await warningsOf(seats(...tables), seats(rows))).toEqual([]);
+  });
+
+  test('a bonus with other points has a warning, unless the file has both', async () => {
+    const file = (...points) =>
+      [`${SEATS},Reason | ${tables[0]}`, ...points.map((each) => `,bonus,Bo,${each},Host`)].join(
+        ' | ',
+      );
+    expect(await warningsOf(file(1), file(2))).toEqual([
+      'COUNTED_TWICE Bo has a bonus of 1 for "Host" already, and the file adds one of 2. Both would count.',
+    ]);
+    expect(await warningsOf(file(1), file(1, 2))).toEqual([]);
+  });
+
+  test('dates that skip a stored week keep their rounds', async () => {
+    const league = await newLeague();
+    await league.import('Player,6 Jan,13 Jan,20 Jan | Ada,900,350,450 | Bo,700,800,650');
+    const { notes } = await league.import(
+      'Player,6 Jan,20 Jan,27 Jan | Ada,900,450,150 | Bo,700,650,550',
+    );
+    expect(notes).toContain('"6 Jan" is round 1, "20 Jan" is round 3, "27 Jan" is round 4.');
+  });
+
+  test('an import can be held to the version that its dry run met', async () => {
+    const league = await newLeague();
+    const { versionBefore: expectedVersion } = await league.import(WEEKS, { dryRun: true });
+    const other = await league.import(seats(tables[0]), { expectedVersion });
+    expect(other.tablesAdded).toBe(1);
+    expect((await league.import(WEEKS, { expectedVersion })).code).toBe('STALE_SEQ');
+    expect(await league.played()).toEqual([1, 1]);
+  });
+});

@@ -8,7 +8,7 @@ const server = useServer();
 const browser = useBrowser(server);
 
 async function openFiles(options) {
-  browser.tolerate(/status of 422/);
+  browser.tolerate(/status of (409|422)/);
   const organiser = await server.admin.newKey('ORGANISER');
   const event = await Event.create(organiser, { format: 'OPEN' });
   const page = await signIn(browser, `/organise?event=${event.id}&tab=files`, organiser, options);
@@ -66,4 +66,72 @@ test('a week that would count twice needs a tick, on a phone too', async () => {
   await page.getByLabel('I have checked').check();
   await apply('again.csv');
   expect(await event.column('played')).toEqual({ Ada: 2, Bo: 2 });
+});
+
+describe('next week', () => {
+  const FORM = 'Round,Player 1,Score 1,Player 2,Score 2';
+
+  test('a row that was unticked stays out, wherever it stands', async () => {
+    const { event, page, choose, apply } = await openFiles();
+    await choose('one.csv', `${FORM} | 1,Ada,9000,Bo,7000 | 1,Test,100,Bo,200`);
+    await page.getByLabel('Read row 3').click();
+    await expectText(page.locator('tr.skipped'), /Test/);
+    await apply('one.csv');
+    await choose(
+      'two.csv',
+      `${FORM} | 2,Ada,8000,Bo,6000 | 1,Ada,9000,Bo,7000 | 1,Test,100,Bo,200`,
+    );
+    await apply('two.csv');
+    expect(await event.column('played')).toEqual({ Ada: 2, Bo: 2 });
+
+    await choose('three.csv', `${FORM} | 3,Ada,5000,Bo,4000 | 1,Test,150,Cy,200`);
+    await page.getByText('left out of the last file: “1, Test, 100, Bo, 200”').waitFor();
+    expect(await page.getByRole('button', { name: 'Apply this import' }).isDisabled()).toBe(true);
+  });
+
+  test('a week that was ignored needs a tick to stay so', async () => {
+    const { page, choose, apply } = await openFiles();
+    await choose('one.csv', 'Player,Week 1,Week 2 | Ada,9000,500 | Bo,7000,300');
+    await page.getByLabel('Column 3, Week 2, holds').selectOption('Ignored');
+    await page.getByText('These columns were ignored').waitFor();
+    await apply('one.csv');
+    await choose('two.csv', 'Player,Week 1,Week 2 | Ada,9000,8500 | Bo,7000,6300');
+    await page.getByText('The scores under “Week 2” are left out').waitFor();
+    expect(await page.getByRole('button', { name: 'Apply this import' }).isDisabled()).toBe(true);
+  });
+});
+
+describe('when the event changes after the preview', () => {
+  const week = (round, table) =>
+    `Round,Table,Player,Score | ${round},${table},Ada,${round}900 | ${round},${table},Bo,${round}700`;
+  async function previewed() {
+    const opened = await openFiles();
+    await opened.choose('one.csv', week(1, '1'));
+    await opened.apply('one.csv');
+    await opened.choose('two.csv', week(2, '1'));
+    await opened.page.getByText('Preview of two.csv').waitFor();
+    return opened;
+  }
+
+  test('a file that would now do something else is previewed again', async () => {
+    const { event, page } = await previewed();
+    await event.organiser
+      .send(event.route('POST /import'))
+      .type('text/csv')
+      .send(csv(week(2, 'A')))
+      .expect(200);
+    await press(page, 'Apply this import');
+    await page.getByText('The event has changed since the preview').waitFor();
+    await page.getByText('Both would count').waitFor();
+    expect(await page.getByRole('button', { name: 'Apply this import' }).isDisabled()).toBe(true);
+    expect(await event.column('played')).toEqual({ Ada: 2, Bo: 2 });
+    await expectAccessible(page);
+  });
+
+  test('a file that would do the same is applied', async () => {
+    const { event, apply } = await previewed();
+    await event.enter(['Cy']);
+    await apply('two.csv');
+    expect(await event.column('played')).toEqual({ Ada: 2, Bo: 2, Cy: 0 });
+  });
 });

@@ -50,6 +50,24 @@ const sheetLayoutShape = z
   .meta({ id: 'SheetLayout', description: 'How one sheet is read. A CSV file is one sheet.' });
 export type SheetLayout = z.infer<typeof sheetLayoutShape>;
 
+const sheetSeenShape = z
+  .strictObject({
+    name: z.string().optional().describe('A CSV file has none.'),
+    headerRow: z.int().min(0).optional().describe('As the layout gave it.'),
+    headings: z.array(z.string()).optional().describe('Those that `columns` were for.'),
+    rows: z
+      .array(
+        z.strictObject({
+          row: z.int().min(1).describe('Counted from 1.'),
+          digest: z.string().describe('Of its cells.'),
+        }),
+      )
+      .optional()
+      .describe('Those that `skipRows` and `keepRows` were for.'),
+  })
+  .meta({ id: 'SheetSeen', description: 'What a sheet had when a layout was made for it.' });
+export type SheetSeen = z.infer<typeof sheetSeenShape>;
+
 export const layoutShape = z
   .strictObject({
     encoding: z.string().max(40).describe('Of a CSV file, such as `utf-8` or `windows-1250`.'),
@@ -86,6 +104,11 @@ export const layoutShape = z
       .min(1)
       .max(MAX_ROUNDS)
       .describe('The number of the earliest round that has only a date or a name.'),
+    madeFor: z
+      .array(sheetSeenShape)
+      .describe(
+        'Rollbook fills this in, so that the layout can follow its columns and rows in a later file.',
+      ),
   })
   .partial()
   .meta({ id: 'Layout', description: 'How a file is read. Whatever is left out is guessed.' });

@@ -16,6 +16,8 @@ export const warningShape = z
         'PUTS_OUT',
         'DECIDES_WINNER',
         'NO_TIME_LIMIT',
+        'TABLE_KEPT',
+        'LAYOUT_OUTDATED',
       ])
       .meta({ id: 'WarningCode', description: 'The kind of doubt. More may be added.' }),
     detail: z.string().describe('What is in doubt and what was done, in a sentence or two.'),

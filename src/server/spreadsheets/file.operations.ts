@@ -1,8 +1,10 @@
 import { z } from 'zod';
+import { wholeNumber } from '../../core/kit/shapes.js';
 import { layoutShape } from '../../core/tournaments/layout.shapes.js';
 import { tournamentExportShape } from '../../core/tournaments/tournament-export.shapes.js';
 import { ANYONE } from '../api/caller.js';
 import { mutation, query } from '../api/operation.js';
+import { MAX_SEQ } from '../matches/match.inputs.js';
 import { ORGANISERS, tournamentId } from '../tournaments/api/tournament.inputs.js';
 import { MAX_FILE_BYTES, megabytes } from './file-limits.js';
 import { importReportShape, MEDIA_TYPES } from './file.shapes.js';
@@ -23,6 +25,9 @@ export const tournamentImport = mutation({
       .boolean()
       .optional()
       .describe('Also answer with the top of each sheet, and the standings.'),
+    expectedVersion: wholeNumber(0, MAX_SEQ)
+      .optional()
+      .describe("Refuse, as `STALE_SEQ`, unless this is the tournament's `version`."),
   }),
   output: importReportShape,
 });

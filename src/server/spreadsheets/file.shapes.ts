@@ -25,6 +25,9 @@ export const importReportShape = z
           'player (`PLAYER_COLUMNS`); or only names (`ROSTER`).',
       ),
     layout: layoutShape.describe('How the file was read.'),
+    versionBefore: z
+      .int()
+      .describe("The tournament's version that it met. Send a dry run's as `expectedVersion`."),
     rounds: z.int().describe('How many rounds the file changed or added.'),
     tablesAdded: z.int().describe('Tables that are new, or had no result and now have one.'),
     tablesReplaced: z.int().describe('Tables whose result or seating the file replaced.'),

@@ -31,12 +31,13 @@ export class ImportService {
   ) {}
 
   import(
-    { tournamentId, dryRun, layout, preview }: InputOf<typeof tournamentImport>,
+    { tournamentId, dryRun, layout, preview, expectedVersion }: InputOf<typeof tournamentImport>,
     call: Call<Organiser>,
   ): Promise<ImportReport> {
     // The file is read once, and only after the caller's right to the tournament is known.
     let file: ResultsFile;
     return this.editor.change({ tournamentId, dryRun }, call, async (draft) => {
+      checkVersion(draft.before.version, expectedVersion);
       file ??= usable(
         await this.spreadsheets.read(call.file ?? Buffer.alloc(0), { layout, preview }),
       );
@@ -59,6 +60,7 @@ export class ImportService {
       return {
         dryRun,
         shape: SHAPES_IN_API[file.shape],
+        versionBefore: draft.before.version,
         ...tally(difference),
         newEntrants: draft.state.entrants.slice(before.entrants.length).map(({ name }) => name),
         notes: [...plan.notes],
@@ -68,6 +70,12 @@ export class ImportService {
       };
     });
   }
+}
+
+function checkVersion(version: number, expected = version): void {
+  if (version === expected) return;
+  const detail = `the tournament has changed: it is at version ${version}, not ${expected}`;
+  throw new ApiError('STALE_SEQ', `expectedVersion: ${detail}`);
 }
 
 /** Pauses between the steps, once they have kept moves waiting for a while. */

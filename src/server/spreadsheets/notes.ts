@@ -46,6 +46,10 @@ export function notesOn(attempt: Attempt): string[] {
       idle.map(({ name }) => quoted(name)),
     ),
     ...note(
+      'These rows were left out, as the layout says:',
+      sheets.flatMap((sheet) => sheet.given.skipRows ?? []),
+    ),
+    ...note(
       'These rows were taken for totals and ignored:',
       readings.flatMap(({ totals }) => totals),
     ),

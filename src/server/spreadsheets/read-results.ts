@@ -8,6 +8,7 @@ import { openFile, type OpenFile } from './formats/open-file.js';
 import { guessDelimiter } from './layout/guess-delimiter.js';
 import { guessLayout } from './layout/guess-layout.js';
 import { hasExportHeader } from './layout/laid-out-sheet.js';
+import { carriedOver, withMadeFor } from './layout/made-for.js';
 import { hasRole } from './layout/roles.js';
 import { withDittosFilled } from './layout/rows/dittos.js';
 import { notesOn } from './notes.js';
@@ -20,27 +21,37 @@ interface CheckedAttempt extends Attempt {
   readonly doubt?: FileRefusal;
 }
 
+type Outcome = Omit<ResultsFile, 'layout' | 'warnings'> | FileRefusal;
+
 /** Opens a file, guesses its layout, reads by that, and checks the reading against itself. */
 export async function readResults(
   bytes: Buffer,
-  { layout: given = {}, preview }: ReadOptions = {},
+  { layout = {}, preview }: ReadOptions = {},
 ): Promise<ResultsFile | FileRefusal> {
-  const opened = await openFile(bytes, given, guessDelimiter);
+  const opened = await openFile(bytes, layout, guessDelimiter);
   if (isRefusal(opened)) return opened;
   const file = { ...opened, sheets: opened.sheets.map(withDittosFilled) };
-  const attempt = attemptAt(file, given);
+  const { given, newSheets, warnings } = carriedOver(layout, file);
+  const attempt = attemptAt(file, given, newSheets);
   if (isRefusal(attempt)) return attempt;
+  const outcome = outcomeOf(attempt, file);
   return {
-    ...outcomeOf(attempt, file),
-    layout: attempt.layout,
+    ...(isRefusal(outcome)
+      ? withChoicesMadeFor(outcome, file)
+      : { ...outcome, given: withMadeFor(outcome.given, file), warnings }),
+    layout: withMadeFor(attempt.layout, file),
     ...(preview && { sheets: previewOf(file.sheets, attempt.readings) }),
   };
 }
 
-function attemptAt(file: OpenFile, given: Layout): CheckedAttempt | FileRefusal {
+function attemptAt(
+  file: OpenFile,
+  given: Layout,
+  newSheets: readonly string[] = [],
+): CheckedAttempt | FileRefusal {
   const guess = guessLayout(file, given);
   if (isRefusal(guess)) return guess;
-  const attempt = { given, ...guess, ...readSheets(guess.sheets, guess.layout) };
+  const attempt = { given, newSheets, ...guess, ...readSheets(guess.sheets, guess.layout) };
   const excess = excessOf(attempt);
   if (excess) return excess;
   const doubt = findDoubt(attempt);
@@ -48,10 +59,7 @@ function attemptAt(file: OpenFile, given: Layout): CheckedAttempt | FileRefusal 
 }
 
 /** A question goes before the faults, since rows may be bad only because the file was misread. */
-function outcomeOf(
-  attempt: CheckedAttempt,
-  file: OpenFile,
-): Omit<ResultsFile, 'layout'> | FileRefusal {
+function outcomeOf(attempt: CheckedAttempt, file: OpenFile): Outcome {
   if (!attempt.doubt) return faultsOf(attempt) ?? resultsFileOf(attempt);
   const asked = withReadableChoices(attempt.doubt, file, (layout) => {
     const answered = attemptAt(file, layout);
@@ -61,7 +69,16 @@ function outcomeOf(
   return asked.doubt ? asked : (faultsOf(attempt) ?? asked);
 }
 
-function resultsFileOf(attempt: Attempt): Omit<ResultsFile, 'layout'> {
+function withChoicesMadeFor(refusal: FileRefusal, file: OpenFile): FileRefusal {
+  if (!refusal.doubt) return refusal;
+  const choices = refusal.doubt.choices.map(({ label, layout }) => ({
+    label,
+    layout: withMadeFor(layout, file),
+  }));
+  return { ...refusal, doubt: { ...refusal.doubt, choices } };
+}
+
+function resultsFileOf(attempt: Attempt): Outcome {
   const { given, sheets, readings, tables, entrantRows, namedRounds } = attempt;
   const shape =
     sheets.map((sheet) => sheet.shape).find((each) => each !== 'UNKNOWN') ?? 'SEAT_ROWS';

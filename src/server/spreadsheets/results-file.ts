@@ -1,5 +1,6 @@
 // What a file of results says, before it meets a tournament.
 import type { Layout, SheetPreview } from '../../core/tournaments/layout.shapes.js';
+import type { Warning } from '../../core/tournaments/warnings.shapes.js';
 import type { Whereabouts } from './file-refusal.js';
 
 /** Each is guessed by its namesake in layout/columns, and read by one in reading/shapes. */
@@ -92,6 +93,7 @@ export interface ResultsFile extends FileContents {
   readonly mayHaveFinal: boolean;
   /** How the file was understood, where its author might expect otherwise. */
   readonly notes: readonly string[];
+  readonly warnings: readonly Warning[];
   readonly sheets?: SheetPreview[];
 }
 

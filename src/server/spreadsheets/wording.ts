@@ -33,7 +33,7 @@ export function columnInWords(headings: Row, column: number): string {
 }
 
 export function columnsInWords(headings: Row, columns: readonly number[]): string {
-  return listed(columns.map((column) => columnInWords(headings, column)));
+  return listed([...new Set(columns.map((column) => columnInWords(headings, column)))]);
 }
 
 function letterOf(column: number): string {

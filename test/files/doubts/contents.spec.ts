@@ -165,3 +165,8 @@ describe('words below an empty row', () => {
     );
   });
 });
+
+test('a list of names below a title and a gap is asked about', async () => {
+  const file = 'Crown League 2026 |  | Ada | Bo';
+  expect(await answered(file, ['No, it is a heading'])).toBe('Ada 0/0, Bo 0/0');
+});

@@ -161,3 +161,18 @@ describe('a seat that nobody took', () => {
     expect(await inShort(csv(file), layout)).toBe('Ada 1/1, Nobody 0/1');
   });
 });
+
+describe('numbers before the names', () => {
+  test('are asked about, since they change from week to week', () =>
+    expectAsked(
+      'Week,Player,Score | 1,1. Ada,90 | 1,2. Bo,70 | 2,1. Bo,80 | 2,2. Ada,20',
+      /number before it/,
+      ['Bo 1/2, Ada 1/2', '1. Ada 1/1, 1. Bo 1/1, 2. Bo 0/1, 2. Ada 0/1'],
+    ));
+
+  test('are part of the name where only some have one', async () => {
+    expect(await answered('Team,R1 | 1. FC Kickers,90 | Crown,70', [])).toBe(
+      '1. FC Kickers 1/1, Crown 0/1',
+    );
+  });
+});

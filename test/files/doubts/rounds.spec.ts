@@ -200,3 +200,23 @@ describe('a final under another name', () => {
     expect(notes.join()).toContain('"showdown" is round 3');
   });
 });
+
+describe('two games on one night', () => {
+  const scores = 'Ada,90,30,80,65 | Bo,70,45,20,15';
+  test.each([
+    'Player,6 Jan,6 Jan,13 Jan,13 Jan',
+    ',Week 1,,Week 2, | Player,Game 1,Game 2,Game 1,Game 2',
+    'Player,6 Jan,,13 Jan, | ,G1,G2,G1,G2',
+  ])('under %s are asked about', (header) =>
+    expectAsked(`${header} | ${scores}`, /^Two columns stand for/, [
+      'Ada 3/4, Bo 1/4',
+      'Ada 2/2, Bo 0/2',
+    ]),
+  );
+
+  test('each have their own tables', async () => {
+    const file =
+      'Player,R1 table,R1 score,R1 table,R1 score | Ada,1,90,1,35 | Bo,1,70,2,45 | Cy,2,60,1,95 | Di,2,50,2,15';
+    expect(await answered(file, ['Yes, each game counts'])).toBe('Cy 2/2, Ada 1/2, Bo 1/2, Di 0/2');
+  });
+});

@@ -164,3 +164,11 @@ describe('tables in one round', () => {
     expect(warnings.map(({ code }) => code)).toEqual(codes);
   });
 });
+
+test("tables under a form's question are asked about", async () => {
+  const file =
+    'Week,Which table were you on?,Name,Score | 1,1,Ada,90 | 1,1,Bo,80 | 1,2,Cy,70 | 1,2,Di,60';
+  expect(await answered(file, ['No, they are separate tables'])).toBe(
+    'Ada 1/1, Cy 1/1, Bo 0/1, Di 0/1',
+  );
+});

@@ -174,3 +174,22 @@ describe('a hidden sheet', () => {
     expect(await inShort(workbook(file))).toBe('Ada 1/1, Bo 0/1');
   });
 });
+
+describe("a week's sheet that is last week's with one more column", () => {
+  const first = 'Player,Week 1 | Ada,90 | Bo,70';
+
+  test('is asked about', () =>
+    expectAsked(
+      { 'Week 1': first, 'Week 2': 'Player,Week 1,Week 2 | Ada,90,20 | Bo,70,80' },
+      /"Week 2" has the scores of "Week 1" again/,
+      ['Bo 1/2, Ada 1/2', 'Ada 2/3, Bo 1/3'],
+    ));
+
+  test('is not, if its scores are its own', async () => {
+    const weeks = {
+      'Week 1': 'Player,G1 | Ada,90 | Bo,70',
+      'Week 2': 'Player,G1,G2 | Ada,60,20 | Bo,55,80',
+    };
+    expect(await answered(weeks, [])).toBe('Ada 2/3, Bo 1/3');
+  });
+});

@@ -34,7 +34,9 @@ describe('a row below a column for each player', () => {
 
   test('the question says on which sheet the sums are', async () => {
     const week = 'Game,Ann,Bob | 1,41,35 | 2,44,30';
-    const { doubt } = await read(fileOf({ 'Week 1': week, 'Week 2': `${week} | 3,85,65` }));
+    const { doubt } = await read(
+      fileOf({ 'Week 1': 'Game,Ann,Bob | 1,52,27 | 2,38,46', 'Week 2': `${week} | 3,85,65` }),
+    );
     expect(doubt.question).toMatch(/^Sheet "Week 2": Row 4 has the sum/);
   });
 

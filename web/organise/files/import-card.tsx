@@ -9,10 +9,11 @@ import { Failure, Loading, Notice } from '../../ui/states.js';
 import { useAction } from '../../ui/use-async.js';
 import { PointsForSize } from '../doubts/doubts.js';
 import { useEvent } from '../event-context.js';
+import { applyAsPreviewed } from './apply.js';
 import { LayoutEditor } from './layout-editor.js';
 import { Effects, Refusal } from './outcome.js';
 import { recall, remember } from './remembered-layout.js';
-import { IMPORT, type Trial, tryFile } from './trial.js';
+import { isAsGuessed, type Trial, tryFile } from './trial.js';
 
 export function ImportCard(): ReactNode {
   const { api, tournamentId, changed } = useEvent();
@@ -20,6 +21,7 @@ export function ImportCard(): ReactNode {
   const [isRecalled, setIsRecalled] = useState(false);
   // A tick is for one reading of one file, and does not carry over to the next.
   const [ticked, setTicked] = useState<Trial>();
+  const [renewed, setRenewed] = useState<Trial>();
   const action = useAction();
 
   const open = async (chosen: File): Promise<void> => {
@@ -29,7 +31,11 @@ export function ImportCard(): ReactNode {
     const guessed = await tryFile(api, tournamentId, file, {});
     const recalled = guessed.sheets.length > 0 ? recall(tournamentId, guessed) : undefined;
     setIsRecalled(recalled !== undefined);
-    setTrial(recalled ? await tryFile(api, tournamentId, file, recalled) : guessed);
+    if (!recalled) return setTrial(guessed);
+    setTrial({
+      ...(await tryFile(api, tournamentId, file, recalled.given)),
+      cautions: recalled.cautions,
+    });
   };
   const readBy = (given: Layout): void =>
     action.run(async () => {
@@ -37,16 +43,17 @@ export function ImportCard(): ReactNode {
       if (Object.keys(given).length === 0) setIsRecalled(false);
     });
   const apply = async (previewed: Trial): Promise<void> => {
-    const { file, given } = previewed;
-    const report = await api.request(IMPORT, { tournamentId, layout: given }, { file });
-    setTrial({ ...previewed, report });
+    const outcome = await applyAsPreviewed(api, tournamentId, previewed);
+    setTrial(outcome);
     changed();
-    remember(tournamentId, previewed);
+    if (outcome.report?.dryRun === false) remember(tournamentId, previewed);
+    else setRenewed(outcome);
   };
 
   const { report, refusal } = trial ?? {};
   const isApplied = report?.dryRun === false;
-  const warnings = report?.warnings ?? [];
+  const cautions = trial?.cautions?.map((detail) => ({ detail, tableSize: null })) ?? [];
+  const warnings = report ? [...cautions, ...report.warnings] : [];
   return (
     <Card title="Import results">
       <FileDrop
@@ -65,7 +72,7 @@ export function ImportCard(): ReactNode {
         </Notice>
       )}
       {trial && isApplied && <Notice tone="good" title={`${trial.file.name} is imported`} />}
-      {trial && !isApplied && Object.keys(trial.given).length > 0 && (
+      {trial && !isApplied && !isAsGuessed(trial) && (
         <div className="row">
           <span>It is read as you said{isRecalled ? ' for the last file' : ''}.</span>
           <Button size="small" onClick={() => readBy({})}>
@@ -95,6 +102,11 @@ export function ImportCard(): ReactNode {
         </Notice>
       )}
       <Failure error={action.error} />
+      {trial && trial === renewed && (
+        <Notice tone="warning" title="The event has changed since the preview">
+          The preview above is new. Check it, and apply it if it is still what you mean.
+        </Notice>
+      )}
       {trial && report?.dryRun && (
         <div className="row">
           <Button

@@ -1,6 +1,8 @@
 // Next week's file has more rows and columns, so answers are kept by heading and name, not by position.
 import type { Layout } from 'rollbook/client';
+import { findAgain, lostRowsInWords, skippedIn, type SkippedRow } from './remembered-rows.js';
 import {
+  keyOf,
   type Role,
   sheetIn,
   type SheetPreview,
@@ -15,6 +17,13 @@ interface Memory {
   /** The first headings of a header that the organiser pointed out. None if there was no header. */
   header?: string[];
   sheets: { all: string[]; read: string[] };
+  /** The rows that were left out by their number. */
+  rows?: SkippedRow[];
+}
+
+export interface Recalled {
+  given: Layout;
+  cautions: string[];
 }
 
 const HEADINGS_KEPT = 2;
@@ -46,12 +55,13 @@ export function remember(tournamentId: string, trial: Trial): void {
     ),
     header: pointedOut?.headings.slice(0, HEADINGS_KEPT).filter(Boolean),
     sheets: { all: trial.sheets.map(({ name }) => name), read: read.map(({ name }) => name) },
+    rows: read.flatMap((sheet) => skippedIn(sheet, trial)),
   };
   localStorage.setItem(slot(tournamentId), JSON.stringify(memory));
 }
 
-/** What was said of the last file, as far as it fits this one. Undefined if nothing does. */
-export function recall(tournamentId: string, trial: Trial): Layout | undefined {
+/** What was said of the last file, as far as it fits this one. Undefined if there is nothing to say. */
+export function recall(tournamentId: string, trial: Trial): Recalled | undefined {
   const memory = JSON.parse(localStorage.getItem(slot(tournamentId)) ?? 'null') as Memory | null;
   if (!memory) return undefined;
   const { encoding, ...settings } = memory.settings;
@@ -59,22 +69,43 @@ export function recall(tournamentId: string, trial: Trial): Layout | undefined {
   const given = trial.layout.encoding === 'windows-1252' ? { ...settings, encoding } : settings;
   const roles = new Map(memory.roles);
   const chosen = sameSheets(memory, trial);
+  const cautions: string[] = [];
   const recalled = withSheets({ ...trial, given }, chosen ?? sheetsRead(trial), (sheet) => {
     const header = headerIn(sheet, memory, trial);
     const headings = header?.cells ?? sheet.headings;
     const columns = headings.map((_, column) => roles.get(keyOf(headings, column)) ?? null);
-    return { ...(header && { headerRow: header.row }), ...(columns.some(Boolean) && { columns }) };
+    const skipped = memory.rows?.filter((each) => each.sheet === sheet.name) ?? [];
+    const skipRows = findAgain(skipped, sheet, headings);
+    if (!skipRows) cautions.push(lostRowsInWords(skipped));
+    cautions.push(...roundsLeftOut(sheet, columns, trial));
+    return {
+      ...(header && { headerRow: header.row }),
+      ...(columns.some(Boolean) && { columns }),
+      ...(skipRows?.length && { skipRows }),
+    };
   });
   const isAsGuessed = recalled.sheets?.every(
-    ({ columns, headerRow }) => !columns && headerRow === undefined,
+    ({ columns, headerRow, skipRows }) => !columns && !skipRows && headerRow === undefined,
   );
   const needsSheets = !isAsGuessed || (chosen && trial.sheets.length > 1);
-  if (needsSheets) return recalled;
-  return Object.values(given).some(Boolean) ? given : undefined;
+  if (needsSheets) return { given: recalled, cautions };
+  return cautions.length > 0 || Object.values(given).some(Boolean)
+    ? { given, cautions }
+    : undefined;
 }
 
-function keyOf(headings: readonly string[], column: number): string {
-  return headings[column] || `column ${column}`;
+/** A week that was half filled in last time may be whole by now. */
+function roundsLeftOut(
+  { name, headings }: SheetPreview,
+  columns: (Role | null)[],
+  { layout, report }: Trial,
+): string[] {
+  const guessed = report ? (sheetIn(layout, name)?.columns ?? []) : [];
+  return headings
+    .filter((_, column) => columns[column] === 'IGNORED' && guessed[column] === 'ROUND_SCORE')
+    .map(
+      (heading) => `The scores under “${heading}” are left out, as they were from the last file.`,
+    );
 }
 
 /** A new sheet may hold results, so with one the sheets are guessed, or asked about, afresh. */

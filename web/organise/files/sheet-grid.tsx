@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Layout } from 'rollbook/client';
+import { counted } from '../../ui/words.js';
 import {
   type Role,
   rowsInDoubt,
@@ -107,6 +108,7 @@ export function SheetGrid({ trial, sheet, onChange }: Props): ReactNode {
       <small>
         Grey rows and columns are left out.
         {inDoubt.size > 0 && ' The question is about the yellow rows.'}
+        {` Scroll to see all ${counted(sheet.headings.length, 'column')}, down to row ${last}.`}
         {sheet.rowCount > last + 1 &&
           ` The sheet goes on to row ${sheet.rowCount.toLocaleString('en')}.`}
       </small>

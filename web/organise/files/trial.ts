@@ -17,14 +17,18 @@ export interface Trial {
   sheets: SheetPreview[];
   report?: Report;
   refusal?: RollbookError;
+  /** What to check of the way in which the last file was read, if this one is read so too. */
+  cautions?: string[];
 }
 
 export async function tryFile(
   api: Rollbook,
   tournamentId: string,
   file: File,
-  given: Layout,
+  said: Layout,
 ): Promise<Trial> {
+  // What is said here is of this very file.
+  const given = { ...said, madeFor: undefined };
   try {
     const input = { tournamentId, dryRun: true, preview: true, layout: given };
     const report = await api.request(IMPORT, input, { file });
@@ -33,6 +37,10 @@ export async function tryFile(
     if (!(error instanceof RollbookError) || error.code !== 'IMPORT_FAILED') throw error;
     return { file, given, layout: error.layout ?? {}, sheets: error.sheets ?? [], refusal: error };
   }
+}
+
+export function isAsGuessed({ given }: Trial): boolean {
+  return Object.values(given).every((setting) => setting === undefined);
 }
 
 /** A CSV file's one sheet has no name. */
@@ -106,4 +114,9 @@ export function withRowTurned(
       ? { skipRows: isSkipped ? skipRows.filter((other) => other !== row) : [...skipRows, row] }
       : {},
   );
+}
+
+/** What a column is known by in a later file. */
+export function keyOf(headings: readonly string[], column: number): string {
+  return headings[column] || `column ${column}`;
 }

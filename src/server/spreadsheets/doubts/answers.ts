@@ -38,7 +38,7 @@ function extended<Part extends Layout | SheetLayout>(given: Part, more: Part): P
   const added = Object.entries(more).flatMap(([key, value]): [string, unknown][] => {
     if (!Array.isArray(value)) return value === undefined ? [] : [[key, value]];
     const earlier = (given[key as keyof Part] ?? []) as unknown[];
-    return value.length === 0 ? [] : [[key, [...earlier, ...value]]];
+    return value.length === 0 ? [] : [[key, earlier.concat(value)]];
   });
   return { ...given, ...Object.fromEntries(added) };
 }

@@ -15,9 +15,12 @@ import { doubtBareColumns } from './names/bare-columns.js';
 import { doubtEmptySeats } from './names/empty-seats.js';
 import { doubtMarkedNames } from './names/marked-names.js';
 import { doubtNameColumn } from './names/name-column.js';
+import { doubtNameLists } from './names/name-lists.js';
+import { doubtNumberedNames } from './names/numbered-names.js';
 import { doubtSurnames } from './names/surnames.js';
 import { type Attempt, type Correction, firstFound, type Question } from './question.js';
 import { doubtDateOrder } from './rounds/date-order.js';
+import { doubtRepeatedRound } from './rounds/repeated-round.js';
 import { doubtZeros } from './rounds/zeros.js';
 import { doubtAdjustedScore } from './scores/adjusted-score.js';
 import { doubtHiddenRounds } from './scores/hidden-rounds.js';
@@ -36,6 +39,7 @@ import { doubtRoundTables } from './seating/round-tables.js';
 import { doubtSideBySide } from './seating/side-by-side.js';
 import { doubtTimes } from './seating/times.js';
 import { doubtCopiedSheet } from './sheets/copied-sheet.js';
+import { doubtGrowingSheets } from './sheets/growing-sheets.js';
 import { doubtSheets } from './sheets/other-sheets.js';
 import { doubtTotalColumns } from './totals/total-columns.js';
 import { doubtTotalPlayers } from './totals/total-players.js';
@@ -58,7 +62,10 @@ const CHECKS: readonly Check[] = [
   doubtEncoding,
   doubtSheets,
   doubtCopiedSheet,
+  doubtGrowingSheets,
   doubtBareList,
+  ofEachSheet(doubtNameLists),
+  ofEachSheet(doubtRepeatedRound),
   doubtStandingsBelow,
   doubtTimes,
   doubtTotalPlayers,
@@ -90,6 +97,7 @@ const CHECKS: readonly Check[] = [
   ofEachSheet(doubtWinnerColumn),
   // Who is a player, and which rounds were played when?
   doubtRemarks,
+  doubtNumberedNames,
   doubtMarkedNames,
   doubtEmptySeats,
   doubtZeros,

@@ -7,6 +7,8 @@ import type { Answer } from './answers.js';
 /** A file as it was guessed and read, for the checks to look at. */
 export interface Attempt extends Guess, FileContents {
   readonly given: Layout;
+  /** The sheets that have been added since the given layout was made. */
+  readonly newSheets: readonly string[];
   readonly readings: readonly Reading[];
   readonly namedRounds: readonly string[];
 }

@@ -2,7 +2,7 @@
 import type { Layout } from '../../../core/tournaments/layout.shapes.js';
 import { type FileRefusal, unreadable } from '../file-refusal.js';
 import { quoted } from '../wording.js';
-import { roundNameOf, roundOfSheet } from '../words/rounds.js';
+import { roundKeyOf, roundNameOf, roundOfSheet } from '../words/rounds.js';
 import { hasNumbersLikeScores, mayHoldResults } from './columns/loose-columns.js';
 import { HEADER_FIT } from './fit.js';
 import {
@@ -78,7 +78,7 @@ export function isUnreadRival(sheet: LaidOutSheet, chosen: readonly LaidOutSheet
 /** A sheet is a round if it names none itself, or if the sheets all count their games from 1. */
 export function withSheetRounds(sheets: readonly LaidOutSheet[]): LaidOutSheet[] {
   if (sheets.length === 1 && !sheets.every(isNamedAsWeek)) return [...sheets];
-  const roundsOfEach = sheets.map(roundKeysIn);
+  const roundsOfEach = sheets.map((sheet) => [...new Set(roundsIn(sheet).map(roundKeyOf))]);
   const allRounds = roundsOfEach.flat();
   const shareARound = new Set(allRounds).size < allRounds.length;
   return sheets.map((sheet, nth) =>
@@ -92,10 +92,4 @@ export function withSheetRounds(sheets: readonly LaidOutSheet[]): LaidOutSheet[]
 function isNamedAsWeek(sheet: LaidOutSheet): boolean {
   const kind = roundNameOf(roundOfSheet(sheet.name))?.kind;
   return isNamedAsRound(sheet) && (kind === 'number' || kind === 'date');
-}
-
-function roundKeysIn(sheet: LaidOutSheet): (string | number)[] {
-  return [
-    ...new Set(roundsIn(sheet).map((round) => ('number' in round ? round.number : round.text))),
-  ];
 }

@@ -1,6 +1,7 @@
 import { Tally } from '../../../core/tournaments/collections.js';
+import type { SheetLayout } from '../../../core/tournaments/layout.shapes.js';
 import { filledCells, isEmpty, plainText, type Row, wholeNumberIn } from '../formats/cells.js';
-import { headingOf } from '../words/headings.js';
+import { headingOf, isGameHeading, plainRoundOf } from '../words/headings.js';
 import { isPlainlyRound } from '../words/rounds.js';
 import { type ColumnGuess, guessColumns } from './columns/guess-columns.js';
 import { HEADER_FIT } from './fit.js';
@@ -8,7 +9,7 @@ import { HEADER_FIT } from './fit.js';
 /** How far down a header is looked for, below titles and notes. */
 export const TOP_ROWS = 100;
 /** How many rows below a header tell what its columns hold. */
-const SAMPLE_ROWS = 200;
+export const SAMPLE_ROWS = 200;
 
 /** Measures of how like a header a row is. Each counts only where those before it are level. */
 export type Likeness = readonly number[];
@@ -18,6 +19,13 @@ export interface Header extends ColumnGuess {
   readonly headerRow: number;
   readonly headerHeight: number;
   readonly headings: Row;
+}
+
+export function headerOf(
+  rows: readonly Row[],
+  { headerRow, headerHeight = 1 }: SheetLayout,
+): Header {
+  return headerRow === undefined ? guessHeader(rows) : headerAt(rows, headerRow, headerHeight);
 }
 
 /** The first of the rows that fit best. Where none fits, the one that comes nearest. */
@@ -76,13 +84,13 @@ export function exceeds(likeness: Likeness, other: Likeness): boolean {
   return (leads.find((lead) => lead !== 0) ?? 0) > 0;
 }
 
-/** "Week 1" above "Table" and "Score", then "Week 2" above the same two again. */
+/** "Week 1" above "Table" and "Score", or above "Game 1" and "Game 2", and then the same two again. */
 function isStacked(rows: readonly Row[], lowerRow: number): boolean {
-  const figures = (rows[lowerRow - 1] ?? [])
-    .map(headingOf)
-    .filter(({ figure, subject }) => figure && !subject);
-  const isRepeated = new Set(figures.map(({ figure }) => figure)).size < figures.length;
-  return isRepeated && filledCells(rows[lowerRow - 2] ?? []).length > 1;
+  const parts = (rows[lowerRow - 1] ?? []).flatMap((cell) => {
+    const { figure, subject, text } = headingOf(cell);
+    return figure && !subject ? figure : isGameHeading(text) ? text : [];
+  });
+  return new Set(parts).size < parts.length && filledCells(rows[lowerRow - 2] ?? []).length > 1;
 }
 
 /** A heading above a group stands in its first column only, as a merged cell does. */
@@ -94,6 +102,7 @@ function joined(upper: Row, lower: Row): Row {
     if (!isEmpty(above)) group = String(above).trim();
     if (isEmpty(own) || plainText(own) === plainText(above)) return above;
     const { topic, seat, figure, text } = headingOf(own);
+    if (isGameHeading(text) && plainRoundOf(group)) return group;
     // "Date" under "Fixture" is the date still.
     const isClear = topic !== undefined || (seat !== undefined && text.length > 2);
     const isOfARound = figure && isPlainlyRound(headingOf(group).round);

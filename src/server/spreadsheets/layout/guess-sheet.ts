@@ -3,7 +3,7 @@ import { nameKey } from '../../../core/tournaments/names.js';
 import type { Cell, Row, Sheet } from '../formats/cells.js';
 import { withoutNeedlessDate } from './columns/round-and-table.js';
 import { gridOf } from './grid.js';
-import { guessHeader, headerAt } from './guess-header.js';
+import { headerOf } from './guess-header.js';
 import type { LaidOutSheet } from './laid-out-sheet.js';
 import { OF_PLAYERS } from './roles.js';
 import { guessRowKinds } from './rows/row-kinds.js';
@@ -12,10 +12,7 @@ import { playerHeaded } from './slots.js';
 /** One sheet's layout: what the caller gave, and a guess at the rest. */
 export function guessSheet(sheet: Sheet, given: SheetLayout, ofFile: Layout): LaidOutSheet {
   const { rows } = sheet;
-  const header =
-    given.headerRow === undefined
-      ? guessHeader(rows)
-      : headerAt(rows, given.headerRow, given.headerHeight ?? 1);
+  const header = headerOf(rows, given);
   const guessed = withoutNeedlessDate(header.roles, header.headings, rows.slice(header.headerRow));
   const roles = withoutSkippedPlayers(guessed, header.headings, ofFile).map(
     (role, column) => given.columns?.[column] ?? role,

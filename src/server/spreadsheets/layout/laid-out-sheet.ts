@@ -68,6 +68,11 @@ export function roundsIn(sheet: LaidOutSheet): RoundName[] {
   return [...headed, ...[...cells].map(roundNameOf)].filter((round) => round !== undefined);
 }
 
+/** Whether a Round column, or titles above the rows, give each row a round. */
+export function hasRowRounds({ roles, roundTitles }: LaidOutSheet): boolean {
+  return roles.includes('ROUND') || roundTitles.size > 0;
+}
+
 /** "Week 2", "6 Jan" or "Final". */
 export function isNamedAsRound({ name }: LaidOutSheet): boolean {
   return isPlainlyRound(roundNameOf(roundOfSheet(name)));

@@ -2,6 +2,7 @@
 import { groupBy } from '../../../core/tournaments/collections.js';
 import { type Cell, cellIn, isEmpty, type Row } from '../formats/cells.js';
 import type { Grid } from './grid.js';
+import { figureColumnsOf } from './slots.js';
 
 /** One of several lists of players that stand side by side, each with its own rounds. */
 export interface SideList {
@@ -19,13 +20,10 @@ export function subjectOf({ slots: [slot] }: Grid, cells: Row): Cell {
 export function sideListsOf({ shape, slots }: Grid): SideList[] {
   const lists = [...groupBy(slots, ({ nameColumns }) => nameColumns)];
   if (shape !== 'PLAYER_ROWS' || lists.length < 2) return [];
-  return lists.map(([nameColumns, rounds]) => {
-    const figures = rounds.flatMap(({ score, place, table }) => [score, place, table]);
-    return {
-      nameColumns,
-      columns: [...nameColumns, ...figures.filter((each) => each !== undefined)],
-    };
-  });
+  return lists.map(([nameColumns, rounds]) => ({
+    nameColumns,
+    columns: [...nameColumns, ...rounds.flatMap(figureColumnsOf)],
+  }));
 }
 
 export function nameIn(cells: Row, [first, surname]: readonly number[]): string {

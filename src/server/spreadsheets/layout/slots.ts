@@ -1,9 +1,9 @@
 // Every shape of file comes down to slots: the places in a row where one seat's result may stand.
 import type { Role } from '../../../core/tournaments/layout.shapes.js';
-import { type Cell, plainText, type Row } from '../formats/cells.js';
+import { type Cell, cellIn, plainText, type Row } from '../formats/cells.js';
 import { columnInWords, quoted } from '../wording.js';
-import { type Figure, headingOf, isFigureOf } from '../words/headings.js';
-import { type RoundName, roundNameOf } from '../words/rounds.js';
+import { type Figure, headingOf, isFigureOf, plainRoundOf } from '../words/headings.js';
+import { roundKeyOf, type RoundName, roundNameOf } from '../words/rounds.js';
 
 /** Its numbers are columns, counted from 0. */
 export interface Slot {
@@ -12,6 +12,8 @@ export interface Slot {
   /** The player, or the round, where a heading names it. */
   readonly player?: string;
   readonly round?: RoundName;
+  /** From "1", where several slots have the same round. */
+  readonly game?: string;
   readonly table?: number;
   /** Those that say whom the seat played, where nothing says at which table. */
   readonly opponents?: readonly number[];
@@ -41,6 +43,10 @@ const FIGURES_OF_A_ROUND: readonly [Figure, Role][] = [
 /** The column of its score, or else of its place. */
 export function resultColumnOf({ score, place }: Slot): number | undefined {
   return score ?? place;
+}
+
+export function figureColumnsOf({ score, place, table }: Slot): number[] {
+  return [score, place, table].filter((column) => column !== undefined);
 }
 
 /** One for each Player column. */
@@ -109,7 +115,7 @@ export function playerSlots(
   return [...slots.values()];
 }
 
-/** One for each round. Rounds that stand side by side take the names of the seat on their left. */
+/** One for each game of each round. Lists side by side take the names of the seat on their left. */
 export function roundSlots(
   columnsWith: ColumnsWith,
   headings: Row,
@@ -119,50 +125,65 @@ export function roundSlots(
     const seat = seats.findLast(({ nameColumns: [name = 0] }) => name < column) ?? seats[0];
     return seat?.nameColumns ?? [];
   };
-  const slots = new Map<string | number, Slot>();
+  const slots: Slot[] = [];
+  const gamesOf = new Map<string | number, number[]>();
   for (const [figure, role] of FIGURES_OF_A_ROUND) {
     for (const [nth, column] of columnsWith(role).entries()) {
-      const round = roundOfColumn(headings[column], figure, nth, slots);
-      const key = round?.kind === 'number' ? round.number : (round?.text ?? '');
-      const earlier = slots.get(key);
-      if (earlier?.[figure] !== undefined) return sameRound(headings, earlier[figure], column);
-      if (figure === 'table' && !earlier) {
-        return new HeaderFault(
-          `The column ${quoted(headings[column])} has no scores to go with it.`,
-        );
+      const nameColumns = namesLeftOf(column);
+      const round =
+        roundHeaded(headings[column], figure, gamesOf) ??
+        (seats.length > 1 ? plainRoundOf(cellIn(headings, nameColumns[0])) : undefined) ??
+        (figure === 'score' ? undefined : slots[nth]?.round) ??
+        roundNameOf(nth + 1);
+      const games = gamesOf.get(roundKeyOf(round)) ?? [];
+      const index = games.find((each) => slots[each]?.[figure] === undefined) ?? slots.length;
+      if (index === slots.length) {
+        const fault = faultOfNewSlot(headings, column, figure, slots[games[0] ?? -1]);
+        if (fault) return fault;
+        gamesOf.set(roundKeyOf(round), [...games, index]);
       }
-      slots.set(key, { nameColumns: namesLeftOf(column), ...earlier, round, [figure]: column });
+      slots[index] = { nameColumns, ...slots[index], round, [figure]: column };
     }
   }
-  const namesUsed = new Set([...slots.values()].map(({ nameColumns }) => nameColumns));
+  const namesUsed = new Set(slots.map(({ nameColumns }) => nameColumns));
   if (namesUsed.size < seats.length) return standsTwice(headings, columnsWith('PLAYER')[0]);
-  return [...slots.values()];
+  return slots.map((slot, index) => {
+    const games = gamesOf.get(roundKeyOf(slot.round)) ?? [];
+    return games.length > 1 ? { ...slot, game: String(games.indexOf(index) + 1) } : slot;
+  });
 }
 
-/** Under a plain "Table", "T1" or "Score", the first is of the first round, and so on. */
-function roundOfColumn(
+/** `first` is the round's first game. Another must have the very same heading. */
+function faultOfNewSlot(
+  headings: Row,
+  column: number,
+  figure: Figure,
+  first: Slot | undefined,
+): HeaderFault | undefined {
+  const earlier = first?.[figure];
+  if (earlier !== undefined && plainText(headings[earlier]) !== plainText(headings[column])) {
+    const both = [earlier, column].map((each) => columnInWords(headings, each)).join(' and ');
+    return new HeaderFault(
+      `The columns ${both} stand for the same round. Rename one, or ignore it in the layout.`,
+    );
+  }
+  if (figure !== 'table') return undefined;
+  return new HeaderFault(`The column ${quoted(headings[column])} has no scores to go with it.`);
+}
+
+/** A plain "Table", "T1" or "Score" names none. The first is then of the first round, and so on. */
+function roundHeaded(
   heading: Cell | undefined,
   figure: Figure,
-  nth: number,
-  slotsSoFar: ReadonlyMap<string | number, Slot>,
+  known: ReadonlyMap<string | number, unknown>,
 ): RoundName | undefined {
   const { round } = headingOf(heading);
-  const isVague = figure === 'table' && round?.kind === 'other' && !slotsSoFar.has(round.text);
-  if (round && !isVague) return round;
-  const inTurn = figure === 'score' ? undefined : [...slotsSoFar.values()][nth]?.round;
-  return inTurn ?? roundNameOf(nth + 1);
+  const isVague = figure === 'table' && round?.kind === 'other' && !known.has(round.text);
+  return isVague ? undefined : round;
 }
 
 export function standsTwice(headings: Row, column = 0): HeaderFault {
   return new HeaderFault(
     `Two columns stand for ${columnInWords(headings, column)}. Rename one, or ignore it in the layout.`,
-  );
-}
-
-function sameRound(headings: Row, first: number, second: number): HeaderFault {
-  if (plainText(headings[first]) === plainText(headings[second]))
-    return standsTwice(headings, first);
-  return new HeaderFault(
-    `The columns ${columnInWords(headings, first)} and ${columnInWords(headings, second)} stand for the same round. Rename one, or ignore it in the layout.`,
   );
 }

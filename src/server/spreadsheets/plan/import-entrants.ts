@@ -3,9 +3,10 @@ import { MAX_ADJUSTMENTS, MAX_ENTRANTS } from '../../../core/tournaments/limits.
 import type { Adjustment } from '../../../core/tournaments/model.js';
 import { nameKey, tidyName } from '../../../core/tournaments/names.js';
 import { type EntrantState, newEntrant } from '../../../core/tournaments/state.js';
+import { type Warning, warning } from '../../../core/tournaments/warnings.shapes.js';
 import { type BadRow, badRows, type FileRefusal, tooLarge } from '../file-refusal.js';
 import type { EntrantRow, FileContents, NamedRow } from '../results-file.js';
-import { quoted } from '../wording.js';
+import { quoted, shown } from '../wording.js';
 import { unmarkedName } from '../words/cell-words.js';
 
 const NAMES_PER_STEP = 1_000;
@@ -95,13 +96,11 @@ function newBonuses(
   entrantRows: readonly EntrantRow[],
   newId: () => string,
 ): Adjustment[] {
-  const keyOf = ({ points, reason }: Omit<Adjustment, 'id'>): string =>
-    `${points} ${tidyName(reason)}`;
-  const held = new Tally(adjustments.map(keyOf));
+  const held = new Tally(adjustments.map(bonusKey));
   return entrantRows.flatMap(({ bonus }) => {
     if (!bonus) return [];
-    held.add(keyOf(bonus), -1);
-    return held.of(keyOf(bonus)) < 0 ? { id: newId(), ...bonus } : [];
+    held.add(bonusKey(bonus), -1);
+    return held.of(bonusKey(bonus)) < 0 ? { id: newId(), ...bonus } : [];
   });
 }
 
@@ -109,4 +108,33 @@ function changeBy({ kind, place = null }: EntrantRow): Partial<EntrantState> {
   if (kind === 'withdrawn') return { withdrawn: true };
   if (kind === 'seeding') return { seeding: place };
   return kind === 'roll-off' ? { rollOff: place } : {};
+}
+
+/** A bonus with other points than the entrant has for the same reason may be meant to replace that. */
+export function bonusWarnings(
+  known: readonly EntrantState[],
+  { entrantRows }: FileContents,
+  { entrants, idOf }: Roster,
+): Warning[] {
+  const inFile = groupBy(
+    entrantRows.filter(({ bonus }) => bonus),
+    idOf,
+  );
+  return known.flatMap(({ id, name, adjustments }, nth) => {
+    const added = entrants[nth]?.adjustments.slice(adjustments.length) ?? [];
+    const listed = new Set(inFile.get(id)?.flatMap(({ bonus }) => (bonus ? bonusKey(bonus) : [])));
+    return added.flatMap(({ points, reason }) => {
+      const older = adjustments.find(
+        (each) => tidyName(each.reason) === reason && !listed.has(bonusKey(each)),
+      );
+      if (!older) return [];
+      const what = reason ? ` for ${quoted(reason)}` : '';
+      const detail = `${shown(name)} has a bonus of ${older.points}${what} already, and the file adds one of ${points}. Both would count.`;
+      return warning('COUNTED_TWICE', detail);
+    });
+  });
+}
+
+function bonusKey({ points, reason }: Omit<Adjustment, 'id'>): string {
+  return `${points} ${tidyName(reason)}`;
 }

@@ -11,7 +11,8 @@ import { withFinals } from '../reading/final-tables.js';
 import { type ResultsFile, seatsAt } from '../results-file.js';
 import { listed, note, quoted } from '../wording.js';
 import { doubtFinal } from './final-doubt.js';
-import { importEntrants, markedNamesakes } from './import-entrants.js';
+import { changeOf } from './import-change.js';
+import { bonusWarnings, importEntrants, markedNamesakes } from './import-entrants.js';
 import { RoundImporter } from './import-round.js';
 import { importWarnings } from './import-warnings.js';
 import { roundNumbering } from './round-numbers.js';
@@ -86,7 +87,11 @@ export function* planInSteps(
         markedNamesakes(target.entrants, roster).map(quoted),
       ),
     ],
-    warnings: importWarnings(target, after, importer.mentioned),
+    warnings: [
+      ...file.warnings,
+      ...importWarnings(changeOf(target, after, importer.mentioned)),
+      ...bonusWarnings(target.entrants, file, roster),
+    ],
   };
 }
 

@@ -16,8 +16,8 @@ export interface SeatEntry {
   readonly where?: string;
   /** The time beside its round's date, if times tell tables apart. */
   readonly time?: string;
-  /** The round that its column's heading names, where its row has a round too. */
-  readonly game?: FileRound;
+  /** Which of the round's games it is, where each has its own columns. */
+  readonly game?: string;
   /** The columns that say whom it played. */
   readonly opponents?: readonly number[];
 }

@@ -25,7 +25,7 @@ export function* withFullLabels(
     }
     const { seat, round, time, game, opponents = [] } = entry;
     let { label, where } = entry;
-    label = prefixed(time, prefixed(gameInWords(game), label));
+    label = prefixed(time, prefixed(game, label));
     if (typeof round === 'string') {
       yield { seat, round, label };
       continue;
@@ -42,8 +42,8 @@ export function* withFullLabels(
 }
 
 /** A round within a round is a game, and only tells its tables apart. */
-function gameInWords(game: FileRound | undefined): string | undefined {
-  return game && String(game.number ?? game.name ?? 'final');
+export function gameInWords({ number, name }: FileRound): string {
+  return String(number ?? name ?? 'final');
 }
 
 /** Table 2 at 18:30 is "18:30-2". */

@@ -20,6 +20,7 @@ const NTH =
   '(?:[a-z]|\\d+(?:st|nd|rd|th)?|[ivx]+|one|two|three|four|five|first|second|third|fourth|' +
   'premier|top|upper|lower|north|south|east|west)';
 const SECTION_TITLE = new RegExp(`^(?:${SECTION} ${NTH}|${NTH} ${SECTION})(?: ?:.*| [-(].*)?$`);
+const LIST_NUMBER = /^\d{1,4}[.)] (?=\p{L})/u;
 const OUTCOMES = new Map([
   ...['w', 'win', 'won', 'winner', 'd', 'draw', 'drawn', 'tie'].map((word) => [word, 1] as const),
   ...['l', 'loss', 'lost', 'lose', 'loser'].map((word) => [word, 2] as const),
@@ -81,9 +82,15 @@ export function isTableTitle(cell: Cell): boolean {
   return /^table \S+$/.test(plainText(cell));
 }
 
-/** "Ann*", "Ann." and "Ann (W)" as "Ann". */
+/** "3. Ann", as in a list. "1. FC Kickers" is a name all the same. */
+export function isNumberedName(name: string): boolean {
+  return LIST_NUMBER.test(name);
+}
+
+/** "Ann*", "Ann.", "3. Ann" and "Ann (W)" as "Ann". */
 export function unmarkedName(name: string): string {
   const bare = name
+    .replace(LIST_NUMBER, '')
     .replace(/ ?[([][^()[\]]*[)\]]/g, '')
     .replace(/^[^\p{L}\p{N}]+|[^\p{L}\p{M}\p{N}]+$/gu, '');
   return /\p{L}/u.test(bare) ? bare : name;

@@ -1,7 +1,7 @@
 // What people write above a column.
 import { type Cell, isEmpty, plainText } from '../formats/cells.js';
 import { anyForeign, FOREIGN } from './languages.js';
-import { type RoundName, roundNameOf } from './rounds.js';
+import { isPlainlyRound, type RoundName, roundNameOf } from './rounds.js';
 
 /** Whole headings, by topic. Where a file has two of a kind, the earlier one here is read. */
 const SYNONYMS = {
@@ -110,6 +110,17 @@ export function headingOf(cell: Cell | undefined): Heading {
     round: roundNameOf(subject),
     seat: SEAT.exec(subject)?.slice(1).find(Boolean),
   };
+}
+
+/** "Game 2" or "Leg 2", of which a round may have several. */
+export function isGameHeading(text: string): boolean {
+  return /^(?:game|g|leg|spiel) ?\d{1,2}$/.test(text);
+}
+
+/** The round that a heading names beyond doubt. */
+export function plainRoundOf(heading: Cell): RoundName | undefined {
+  const { round } = headingOf(heading);
+  return isPlainlyRound(round) ? round : undefined;
 }
 
 function bareWordsOf(heading: string): string {

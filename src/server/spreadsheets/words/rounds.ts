@@ -80,3 +80,8 @@ function numberIn(text: string): number | undefined {
     /^(?:[ .#]*$| ?[([]| - |[:,] )/.test(remark) || isDate(remark.replace(/^[ -]+/, ''));
   return isOnlyRemark ? Number(after ?? before) : undefined;
 }
+
+/** The same for "R2" and "Week 2". */
+export function roundKeyOf(round: RoundName | undefined): string | number {
+  return round?.kind === 'number' ? round.number : (round?.text ?? '');
+}

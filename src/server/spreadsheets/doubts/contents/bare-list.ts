@@ -1,4 +1,4 @@
-import { type Cell, filledCells } from '../../formats/cells.js';
+import { type Cell, filledCells, isGap } from '../../formats/cells.js';
 import { quoted } from '../../wording.js';
 import { isResult } from '../../words/cell-words.js';
 import type { Answer } from '../answers.js';
@@ -15,14 +15,17 @@ export function doubtBareList({ sheets: [sheet] }: Attempt): Question | undefine
   if (sheet?.shape !== 'UNKNOWN' || sheet.given.columns) return undefined;
   const { rows } = sheet;
   const isList = rows.every((cells) => filledCells(cells.slice(1)).length === 0);
-  const names = rows.flatMap(filledCells);
-  if (!isList || names.length < 2 || !names.every(mayBeName)) return undefined;
+  const [first, ...rest] = rows.flatMap(filledCells);
   const top = rows.findIndex((cells) => filledCells(cells).length > 0) + 1;
+  // Above a gap, the first line may be any title.
+  const isTop = first !== undefined && (mayBeName(first) || isGap(rows[top] ?? []));
+  if (!isList || !isTop || rest.length === 0 || !rest.every(mayBeName)) return undefined;
+
   const below = (headerRow: number): Answer => ({
     ofSheet: () => ({ headerRow }),
     columns: { PLAYER: [0] },
   });
-  const question = `This looks like a list of names. Is the first one, ${quoted(names[0])}, a player?`;
+  const question = `This looks like a list of names. Is the first one, ${quoted(first)}, a player?`;
   return ask(question, { 'Yes, enter them all': below(0), 'No, it is a heading': below(top) }, top);
 }
 

@@ -26,6 +26,7 @@ export function doubtMarkedNames({
 }: Attempt): Question | undefined {
   if (sheets.every(hasExportHeader)) return undefined;
   const rows = [...seatsAt(tables), ...entrantRows.filter(({ kind }) => kind === 'bye')];
+
   const alike = alikeButForMarks(rows, given.keepNames ?? []);
   const marked = neverMeeting(alike, tables).flat().filter(isMarked);
   if (marked.length === 0) return undefined;

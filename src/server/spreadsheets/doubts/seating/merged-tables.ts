@@ -7,6 +7,7 @@ import { type FileTable, seatsAt } from '../../results-file.js';
 import { columnInWords } from '../../wording.js';
 import { isDate } from '../../words/dates.js';
 import { headingOf, isAside, type Topic } from '../../words/headings.js';
+import { HINTS } from '../../words/hints.js';
 import { ask, type Correction, firstFound, type Question } from '../question.js';
 
 /** What an ignored column may be about, if it is to tell tables apart. */
@@ -53,10 +54,12 @@ export function doubtMergedTables({ sheet, tables }: Reading): Question | Correc
   });
 }
 
-/** Dates are known under any heading. */
+/** Dates are known under any heading, and tables under any that has the word. */
 function topicOf(sheet: LaidOutSheet, column: number): Topic | undefined {
   const isDated = isDate(plainText(cellAt(sheet, sheet.headerRow + 1, column)));
-  return headingOf(sheet.headings[column]).topic ?? (isDated ? 'date' : undefined);
+  const { topic, figure, text } = headingOf(sheet.headings[column]);
+  if (!topic && figure === 'table' && !HINTS.score.test(text)) return 'table';
+  return topic ?? (isDated ? 'date' : undefined);
 }
 
 /** Words under an unknown heading that change for one player, as a room does and a club does not. */

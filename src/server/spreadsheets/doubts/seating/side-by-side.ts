@@ -1,5 +1,11 @@
 import { plainText, type Row, rowAt, valuesIn } from '../../formats/cells.js';
-import { bodyOf, guessedAs, type LaidOutSheet, roundsIn } from '../../layout/laid-out-sheet.js';
+import {
+  bodyOf,
+  guessedAs,
+  hasRowRounds,
+  type LaidOutSheet,
+  roundsIn,
+} from '../../layout/laid-out-sheet.js';
 import { hasRole } from '../../layout/roles.js';
 import type { Reading } from '../../reading/read-sheets.js';
 import { columnInWords } from '../../wording.js';
@@ -23,7 +29,7 @@ export function doubtSideBySide({ sheet }: Reading): Question | undefined {
   // Under titles such as Crown and Swan, the lower headings are the ones that repeat.
   const lowerHeadings = rowAt(sheet, sheet.headerRow);
   if (!repeatsIn(lowerHeadings)) return undefined;
-  const hasRounds = hasRole(sheet, 'ROUND');
+  const hasRounds = hasRowRounds(sheet);
   const mayBeRounds = !hasRounds && listsPlayersAgain(sheet, first, second);
   const mayBeTables = hasTableTitles(sheet) || (!hasRounds && repeatsIn(sheet.headings));
   if (!mayBeRounds && !mayBeTables) return undefined;
@@ -38,9 +44,7 @@ export function doubtSideBySide({ sheet }: Reading): Question | undefined {
     {
       'Yes, each row is a table': { columns: { PLAYER: [second, ...rest] } },
       'No, read only the first list': { columns: { IGNORED: later } },
-      ...(mayBeRounds
-        ? { 'No, each list is a round': { columns: asRounds } }
-        : asTables(sheet, asRounds)),
+      ...asSeparateLists(sheet, asRounds, mayBeRounds),
     },
   );
 }
@@ -59,8 +63,14 @@ function listsPlayersAgain(sheet: LaidOutSheet, first: number, second: number): 
 }
 
 /** Within a row or a sheet that is one round, what would be rounds are its tables. */
-function asTables(sheet: LaidOutSheet, columns: ColumnRoles): Question['answers'] {
-  if (hasRole(sheet, 'ROUND')) return { 'No, each list is a table': { columns } };
+export function asSeparateLists(
+  sheet: LaidOutSheet,
+  columns: ColumnRoles,
+  areRounds: boolean,
+): Question['answers'] {
+  if (areRounds) return { 'No, each list is a round': { columns } };
+  if (hasRowRounds(sheet)) return { 'No, each list is a table': { columns } };
+
   const roundOf = (each: LaidOutSheet): string | undefined => each.round ?? roundsIn(each)[0]?.text;
   const ofSheet: Answer['ofSheet'] = (each) =>
     each.headings.join() === sheet.headings.join() && {

@@ -21,9 +21,9 @@ const MOST_SHEETS_OFFERED = 8;
  * A sheet that was left out has results of its own, as "Autumn" may have beside "Spring".
  */
 export function doubtSheets(attempt: Attempt): Question | undefined {
-  const { given, readings } = attempt;
-  if (given.sheets?.some(({ name }) => name !== undefined)) return undefined;
-  const rivals = rivalsIn(attempt);
+  const { given, newSheets, readings } = attempt;
+  const areChosen = given.sheets?.some(({ name }) => name !== undefined);
+  const rivals = rivalsIn(attempt).filter(({ name }) => !areChosen || newSheets.includes(name));
   if (rivals.length === 0) return undefined;
   const withNews = readingsWithNews(attempt, rivals);
   const totals = totalsAmong([...readings, ...withNews]);

@@ -1,8 +1,9 @@
 // Headers that come again below the first.
-import { type Cell, cellIn, isEmpty, memoized, plainText, type Row } from '../../formats/cells.js';
-import { headingOf } from '../../words/headings.js';
+import { cellIn, isEmpty, memoized, plainText, type Row } from '../../formats/cells.js';
+import { isSectionTitle } from '../../words/cell-words.js';
+import { plainRoundOf } from '../../words/headings.js';
 import { isTotalName } from '../../words/non-players.js';
-import { isPlainlyRound, type RoundName } from '../../words/rounds.js';
+import type { RoundName } from '../../words/rounds.js';
 import type { HeadedSheet } from '../laid-out-sheet.js';
 import { OF_ROUNDS } from '../roles.js';
 import { resultColumnOf } from '../slots.js';
@@ -34,19 +35,14 @@ export function laterHeadersIn(sheet: HeadedSheet): Map<number, SlotRounds> {
 /** Anything but the same columns again would be read askew, and is left to show as bad rows. */
 function roundsHeadedBy(cells: Row, { roles, slots }: HeadedSheet): SlotRounds | undefined {
   const headings = slots.map((slot) => cellIn(cells, resultColumnOf(slot)));
-  const rounds = headings.map(plainRoundIn);
+  const rounds = headings.map(plainRoundOf);
   const fitsTheSlots = headings.every(
     (cell, nth) => rounds[nth] ?? (isEmpty(cell) || isTotalName(cell)),
   );
   const hasStrayRound = cells.some(
-    (cell, column) => plainRoundIn(cell) && !OF_ROUNDS.includes(roles[column] ?? 'IGNORED'),
+    (cell, column) => plainRoundOf(cell) && !OF_ROUNDS.includes(roles[column] ?? 'IGNORED'),
   );
   return rounds.some(Boolean) && fitsTheSlots && !hasStrayRound ? rounds : undefined;
-}
-
-function plainRoundIn(cell: Cell): RoundName | undefined {
-  const { round } = headingOf(cell);
-  return isPlainlyRound(round) ? round : undefined;
 }
 
 /** Printed sheets repeat the header above each round or page. */
@@ -61,7 +57,9 @@ export function repeatedHeaderTest({
   const compared = [...new Set([roles.indexOf('PLAYER'), ...read.slice(-2)])].filter(
     (column) => column >= 0,
   );
-  const header = rows.slice(Math.max(0, headerRow - headerHeight), headerRow);
+  // Titles such as "Table 1" and "Table 2" come again with it.
+  const hasTitles = (rows[headerRow - 2] ?? []).filter(isSectionTitle).length > 1;
+  const header = rows.slice(Math.max(0, headerRow - (hasTitles ? 2 : headerHeight)), headerRow);
   return (cells) =>
     header.some(
       (headings) =>

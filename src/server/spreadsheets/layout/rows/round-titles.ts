@@ -1,12 +1,13 @@
 import { type Cell, isEmpty, plainText, titleIn } from '../../formats/cells.js';
 import { isPlainlyRound, roundNameOf } from '../../words/rounds.js';
 import type { HeadedSheet } from '../laid-out-sheet.js';
+import { sideListsOf } from '../row-names.js';
 
 /** Rows that say only "Round 2", "Semi-final" or a date, and so head the rows below them. */
 export function roundTitlesIn(sheet: HeadedSheet): Map<number, Cell> {
   const { shape, rows, headerRow, roundColumn, tableColumns } = sheet;
   const titles = new Map<number, Cell>();
-  if (shape === 'PLAYER_ROWS' || shape === 'ROSTER') return titles;
+  if (shape === 'ROSTER' || (shape === 'PLAYER_ROWS' && !areTablesSideBySide(sheet))) return titles;
   const [table = -1] = tableColumns;
   const isNumbered = (title: Cell): boolean =>
     /^(?:round|week) \d/.test(plainText(title)) && roundNameOf(title)?.kind === 'number';
@@ -21,4 +22,9 @@ export function roundTitlesIn(sheet: HeadedSheet): Map<number, Cell> {
   // A lone date above the header is only the day of the event.
   const headsBlocks = [...titles.keys()].some((row) => row > headerRow);
   return headsBlocks ? titles : new Map([...titles].filter(([, title]) => isNumbered(title)));
+}
+
+/** Lists whose headings name no round. */
+function areTablesSideBySide(sheet: HeadedSheet): boolean {
+  return sideListsOf(sheet).length > 0 && !sheet.slots.some(({ round }) => isPlainlyRound(round));
 }

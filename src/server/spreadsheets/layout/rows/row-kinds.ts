@@ -15,15 +15,14 @@ export interface RowKinds {
   readonly remarks: Remarks;
 }
 
-const NONE: RowKinds = {
-  roundTitles: new Map(),
+const NONE: Omit<RowKinds, 'roundTitles'> = {
   laterHeaders: new Map(),
   blocks: { ofRow: [], titles: new Set() },
   remarks: { footnotes: [], doubtful: [] },
 };
 
 export function guessRowKinds(sheet: HeadedSheet, given: Layout): RowKinds {
-  if (sheet.shape === 'UNKNOWN') return NONE;
+  if (sheet.shape === 'UNKNOWN') return { ...NONE, roundTitles: roundTitlesIn(sheet) };
   const [roundTitles, laterHeaders] = [roundTitlesIn(sheet), laterHeadersIn(sheet)];
   const blocks = blocksIn({ ...sheet, roundTitles, laterHeaders }, given);
   return { roundTitles, laterHeaders, blocks, remarks: remarksIn(sheet, given) };

@@ -1,5 +1,6 @@
 // A row for each player: Player, Week 1, Week 2.
 import { cellIn, isEmpty, type Row } from '../../formats/cells.js';
+import { hasRowRounds } from '../../layout/laid-out-sheet.js';
 import { nameIn } from '../../layout/row-names.js';
 import type { SlotRounds } from '../../layout/rows/later-headers.js';
 import type { Slot } from '../../layout/slots.js';
@@ -7,7 +8,9 @@ import type { NamedRow } from '../../results-file.js';
 import { quoted } from '../../wording.js';
 import { isBye, wordIn } from '../../words/cell-words.js';
 import { entrantRow, type Entry, type RoundOfRow } from '../entries.js';
+import { NO_ROUND } from '../round-reader.js';
 import type { RowCursor } from '../row-cursor.js';
+import { gameInWords } from '../table-labels.js';
 import { hasResult, headingOver, seatAmongOthers } from './slot-cells.js';
 
 /** One round's columns, under the header in force. */
@@ -22,6 +25,7 @@ export function* readPlayerRows(cursor: RowCursor): Generator<Entry> {
   const { sheet, cellReader } = cursor;
   const firstRounds = sheet.slots.map(({ round }) => round);
   let rounds = readHeader(cursor, Math.max(1, sheet.headerRow), sheet.headings, firstRounds);
+  const isListedOnce = !hasRowRounds(sheet);
   const listed: NamedRow[] = [];
   const endList = (): void => cellReader.checkNobodyTwice(listed.splice(0), 'listed');
 
@@ -42,8 +46,7 @@ export function* readPlayerRows(cursor: RowCursor): Generator<Entry> {
     if (isEmpty(name) || isBye(name)) continue;
     const player = cellReader.named(row, name);
     if (entries.length === 0) yield entrantRow(player, 'entered');
-    // Beside a Round column, each player is listed again and again.
-    if (sheet.roundColumn === undefined) listed.push(player);
+    if (isListedOnce) listed.push(player);
   }
   endList();
 }
@@ -84,9 +87,10 @@ function entryIn(
   const label = hasTable ? cellReader.label(row, table) : cursor.label;
   const where =
     label === null ? `has a score under ${quoted(headingOver(slot, headings))}` : undefined;
-  const { opponents } = slot;
-  // Beside a Round column, each column is a game of the row's round.
-  return sheet.roundColumn !== undefined && typeof round !== 'string'
-    ? { seat, round: cursor.round, time: cursor.time, game: round, label, where, opponents }
-    : { seat, round, time, label, where, opponents };
+  const { opponents, game } = slot;
+  if (cursor.round === NO_ROUND || typeof round === 'string')
+    return { seat, round, time, game, label, where, opponents };
+  // The row has a round, and each column is a game of it.
+  const ofColumn = [gameInWords(round), game].filter(Boolean).join('-');
+  return { seat, round: cursor.round, time: cursor.time, game: ofColumn, label, where, opponents };
 }

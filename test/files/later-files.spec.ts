@@ -1,0 +1,120 @@
+// The layout of one file, sent again with next week's.
+import { fileOf, inShort, read } from '../support/result-files.js';
+
+/** The later file, with the layout that the earlier one was read by. */
+async function carried(earlier, later, given?) {
+  const { layout } = await read(fileOf(earlier), given);
+  const file = fileOf(later);
+  return { ...(await read(file, layout)), inShort: await inShort(file, layout) };
+}
+
+describe('a column', () => {
+  test.each([
+    [
+      'that is added before Total is read',
+      'Player,Week 1,Total | Ada,90,90 | Bo,70,70',
+      'Player,Week 1,Week 2,Total | Ada,90,80,170 | Bo,70,20,90',
+      'Ada 2/2, Bo 0/2',
+    ],
+    [
+      'that takes the place of an ignored one is read',
+      'Player,Week 1,Notes | Ada,90, | Bo,70,Late',
+      'Player,Week 1,Week 2 | Ada,90,80 | Bo,70,20',
+      'Ada 2/2, Bo 0/2',
+    ],
+    [
+      'for a new player is read',
+      'Game,Ada,Bo,Notes | 1,90,70,Wet',
+      'Game,Ada,Bo,Cy,Notes | 1,90,70,,Wet | 2,80,20,95,',
+      'Ada 1.5/2, Cy 1/1, Bo 0/2',
+    ],
+    [
+      'keeps its role when it moves',
+      'Table,Player,Score,Paid | 1,Ada,90,2 | 1,Bo,70,4',
+      'Table,Player,Paid,Score | 1,Ada,2,90 | 1,Bo,4,70',
+      'Ada 1/1, Bo 0/1',
+    ],
+    [
+      'is found when the title above it goes',
+      'Tuesday league | Table,Player,Score | 1,Ada,90 | 1,Bo,70',
+      'Table,Player,Score | 1,Cy,95 | 1,Ada,90 | 1,Bo,70',
+      'Cy 1/1, Ada 0.5/1, Bo 0/1',
+    ],
+  ])('%s', async (_, earlier, later, standings) => {
+    expect((await carried(earlier, later)).inShort).toBe(standings);
+  });
+
+  test('keeps its role when it is renamed', async () => {
+    const given = { sheets: [{ columns: ['PLAYER', 'SCORE'] }] };
+    const { inShort } = await carried(
+      'Player,Crown | Ada,90 | Bo,70',
+      'Player,Swan | Ada,20 | Bo,70',
+      given,
+    );
+    expect(inShort).toBe('Bo 1/1, Ada 0/1');
+  });
+
+  test('that an answer left out stays out, and its neighbour does not', async () => {
+    const { doubt } = await read(fileOf('Player,Week 1,Week 2,Xmas | Ada,90,80,35 | Bo,70,20,95'));
+    const { layout } = doubt.choices.find(({ label }) => label === 'No, leave them out');
+    const later = 'Player,Week 1,Week 2,Week 3,Xmas | Ada,90,80,60,35 | Bo,70,20,45,95';
+    expect(await inShort(fileOf(later), layout)).toBe('Ada 3/3, Bo 0/3');
+  });
+
+  test('is as the caller says, once they have chosen another header row', async () => {
+    const file = fileOf('Player,Score | Cy,5 | Di,4 | Score,Player | 90,Ada | 70,Bo');
+    const { layout } = await read(file);
+    const sheets = [{ headerRow: 4, columns: ['SCORE', 'PLAYER'] }];
+    expect(await inShort(file, { ...layout, sheets })).toBe('Ada 1/1, Bo 0/1');
+  });
+});
+
+describe('a row that was left out', () => {
+  const HEADER = 'Round,Player 1,Score 1,Player 2,Score 2';
+  const EARLIER = `${HEADER} | 1,Ada,90,Bo,70 | 1,Cy,1,Di,2`;
+  const given = { sheets: [{ skipRows: [3] }] };
+
+  test('is followed to where it now stands', async () => {
+    const later = `${HEADER} | 1,Ada,90,Bo,70 | 2,Ada,80,Bo,20 | 1,Cy,1,Di,2`;
+    expect(await carried(EARLIER, later, given)).toMatchObject({
+      inShort: 'Ada 2/2, Bo 0/2',
+      notes: ['These rows were left out, as the layout says: 4.'],
+      warnings: [],
+    });
+  });
+
+  test('has a warning if another now has its number', async () => {
+    const { warnings } = await carried(
+      EARLIER,
+      `${HEADER} | 1,Ada,90,Bo,70 | 2,Ada,80,Bo,20`,
+      given,
+    );
+    expect(warnings).toMatchObject([
+      { code: 'LAYOUT_OUTDATED', detail: expect.stringContaining('row 3 (2, Ada, 80, Bo, 20)') },
+    ]);
+  });
+});
+
+describe('a sheet', () => {
+  const week = (score) => `Player,Score | Ada,${score} | Bo,50`;
+  const earlier = { 'Week 1': week(90), 'Week 2': week(80) };
+
+  test('that is new is asked about', async () => {
+    const later = { ...earlier, 'Week 3': week(70) };
+    const { doubt } = await carried(earlier, later);
+    expect(doubt.question).toMatch(/^There are results in "Week 3" as well/);
+    expect(await inShort(fileOf(later), doubt.choices[0].layout)).toBe('Ada 3/3, Bo 0/3');
+  });
+
+  test('that was left out before is not', async () => {
+    const { inShort } = await carried(earlier, earlier, { sheets: [{ name: 'Week 2' }] });
+    expect(inShort).toBe('Ada 1/1, Bo 0/1');
+  });
+});
+
+test('a long layout does not say what it was made for, so that it fits in a URL', async () => {
+  const weeks = Array.from({ length: 400 }, (_, nth) => nth + 1);
+  const file = `Player,${weeks.map((week) => `Week ${week}`)} | Ada,${weeks} | Bo,${weeks.toReversed()}`;
+  const { layout } = await read(fileOf(file));
+  expect([layout.sheets[0].columns.length, layout.madeFor]).toEqual([401, undefined]);
+});
