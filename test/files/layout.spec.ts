@@ -20,6 +20,29 @@ describe('a layout', () => {
     expect(await inShort(csv(text), layout)).toBe('Ada 1/1, Bo 0/1');
   });
 
+  test('that names the Round column takes the role from a guessed one', async () => {
+    const file = csv('Date,Go,Player,Score | 6 Jan,1,Ada,90 | ,,Bo,70 | ,2,Ada,20 | ,,Bo,30');
+    expect(await inShort(file, sheet({ columns: [null, 'ROUND'] }))).toBe('Ada 1/2, Bo 1/2');
+  });
+
+  test('keeps its Round column where dates tell the tables apart', async () => {
+    const night = (date) => `${date},1,1,Ada,90 | ,,,Bo,70 | ${date},1,2,Cy,45 | ,,,Di,60`;
+    const file = csv(`Date,Go,Table,Player,Score | ${night('6 Jan')} | ${night('13 Jan')}`);
+    const { doubt } = await read(file, sheet({ columns: [null, 'ROUND'] }));
+    expect(doubt.question).toContain('differ in the column "Date"');
+    expect(await inShort(file, doubt.choices[0].layout)).toBe('Ada 2/2, Di 2/2, Bo 0/2, Cy 0/2');
+  });
+
+  test('has its skipped rows named with their sheets', async () => {
+    const file = workbook({
+      'Week 1': 'Player,Score | Ada,90 | Bo,70',
+      'Week 2': 'Player,Score | Ada,35 | Bo,50 | Total,85',
+    });
+    expect((await read(file)).notes).toContain(
+      'These rows were taken for totals and ignored: 4 on "Week 2".',
+    );
+  });
+
   test.each([
     [{ encoding: 'klingon' }, 'no encoding "klingon"'],
     [sheet({ name: 'May' }), 'names the sheet "May"'],

@@ -19,6 +19,11 @@ export function isInScale(size: number, other: number): boolean {
   return size * 4 > other && other * 4 > size;
 }
 
+/** As money is beside dice scores. */
+export function isFarBelow(number: number, score: number): boolean {
+  return number * 20 < score;
+}
+
 /** From 1, with no gap but after a tie. Places at several tables, such as 1, 1, 2, 2, count too. */
 export function areRanks(numbers: readonly number[]): boolean {
   const sorted = numbers.toSorted((a, b) => a - b);

@@ -20,7 +20,7 @@ function topOf({ sheet, skipped }: Reading): Pick<SheetPreview, 'headings' | 'ro
   const { headerRow, headerHeight, roundTitles } = sheet;
   const last = Math.min(headerRow, FIRST_ROWS * 2) + FIRST_ROWS;
   const first = Array.from({ length: last }, (_, index) => index + 1);
-  const later = [...skipped].filter((row) => row > last).slice(0, LATER_SKIPPED_ROWS);
+  const later = [...skipped.keys()].filter((row) => row > last).slice(0, LATER_SKIPPED_ROWS);
   const rows = [...first, ...later.sort((a, b) => a - b)].flatMap((row) => {
     const cells = rowAt(sheet, row);
     if (cells.every(isEmpty)) return [];

@@ -121,8 +121,12 @@ describe('a seat that nobody took', () => {
     expect(await answered(form(name), ['Yes, a player'])).toContain(`${name} 0/2`);
   });
 
-  test('is asked about as N/A with no score', async () => {
-    expect(await answered(form('N/A', ''), ['No, the seat was empty'])).toBe(standings);
+  test.each([
+    ['N/A', ''],
+    ['n/a', 'n/a'],
+    ['nobody', '-'],
+  ])('is asked about as %s with "%s"', async (name, score) => {
+    expect(await answered(form(name, score), ['No, the seat was empty'])).toBe(standings);
   });
 
   test('takes no game with it where it is the first of its row', async () => {

@@ -210,3 +210,36 @@ describe('a score with a mark', () => {
     await expectAsked('Player,R1 | Ada,45* | Bo,30', /"45\*" has a mark/, ['Ada 1/1, Bo 0/1']);
   });
 });
+
+describe('a later stage beside one Score column', () => {
+  const ROWS = 'Ada,1,90,40 | Bo,1,70, | Cy,2,85,55 | Di,2,60,';
+
+  test.each(['Table,Score,Final', 'Heat,Score,Final', 'Heat,Heat score,Final score'])(
+    'is asked about under %s',
+    async (headings) => {
+      const file = `Player,${headings} | ${ROWS}`;
+      expect(await answered(file, ['Yes, each column is a round'])).toBe(
+        'Cy 2/2, Ada 1/2, Bo 0/1, Di 0/1',
+      );
+    },
+  );
+
+  test('can be left out', async () => {
+    const file = `Player,Table,Score,Final | ${ROWS}`;
+    expect(await answered(file, ['No, leave them out'])).toBe('Ada 1/1, Cy 1/1, Bo 0/1, Di 0/1');
+  });
+
+  test('does not push the first round out', async () => {
+    const file =
+      'Player,Heat,Score,Semi-final,Final | Ada,1,90,40,33 | Bo,1,70,20, | Cy,2,85,55,30 | Di,2,60,,';
+    expect(await answered(file, ['Yes, each column is a round'])).toBe(
+      'Ada 2.5/3, Cy 2/3, Bo 0/2, Di 0/1',
+    );
+  });
+
+  test('is no doubt beside numbered rounds and their Points', async () => {
+    const file =
+      'Player,Points,Week 1,Week 2,Final | Ada,60,90,40,33 | Bo,30,70,20, | Cy,50,85,55,30';
+    expect(await answered(file, [])).toBe('Ada 2.5/3, Cy 1.5/3, Bo 0/2');
+  });
+});

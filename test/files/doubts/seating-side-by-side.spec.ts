@@ -1,5 +1,5 @@
 // Lists side by side, which may be tables, rounds, or the seats of one table a row.
-import { answered, csv, expectAsked, inShort } from '../../support/result-files.js';
+import { answered, csv, expectAsked, inShort, read } from '../../support/result-files.js';
 
 describe('lists side by side that are tables', () => {
   const lists = (rows) => `Table 1,,,Table 2, | Name,Score,,Name,Score | ${rows}`;
@@ -71,5 +71,12 @@ describe('lists side by side that are rounds', () => {
     ],
   ])('are read with no question under %s', async (_, text, expected) => {
     expect(await inShort(csv(text))).toBe(expected);
+  });
+
+  test('have their totals named in a note', async () => {
+    const { notes } = await read(
+      csv('Name,R1,Name,R2 | Ann,41,Bob,44 | Bob,35,Ann,30 | Total,76,Cat,37'),
+    );
+    expect(notes).toContain('A total was ignored in each of these rows: 4.');
   });
 });

@@ -117,12 +117,40 @@ describe('a table column beside the rounds', () => {
   });
 });
 
+describe('a column that is headed like a stage', () => {
+  const rows = '1,Ada,90 | 1,Bo,80 | 2,Cy,70 | 2,Di,60';
+
+  test.each(['Leg', 'Heat'])('names the table as %s beside a Score', async (heading) => {
+    expect(await inShort(csv(`${heading},Player,Score | ${rows}`))).toBe(PAIRS);
+  });
+
+  test.each(['Semi-final,Player,Score', 'Playoff,Player,Points'])(
+    'is asked about in %s',
+    async (header) => {
+      await expectAsked(`${header} | ${rows}`, /Did they play each other/, [PAIRS, MERGED]);
+    },
+  );
+
+  test.each([
+    [
+      'Player,Heat,Semi-final,Points | Ada,9,8,6 | Bo,8,10,5 | Cy,7,,2',
+      'Bo 1.5/2, Ada 1/2, Cy 0/1',
+    ],
+    ['Player,Qualifier,Points | Ada,90,0 | Bo,70,2', 'Ada 1/1, Bo 0/1'],
+    ['Player,Qualifier,Score | Ada,30,90 | Bo,70,50', 'Ada 1/1, Bo 0/1'],
+    ['Week,Player,Legs,Score | 1,Ada,3,90 | 1,Bo,5,70 | 2,Ada,3,45 | 2,Bo,0,30', 'Ada 2/2, Bo 0/2'],
+  ])('holds scores only where they can be meant: %s', async (text, expected) => {
+    expect(await inShort(csv(text))).toBe(expected);
+  });
+});
+
 describe('times beside a date', () => {
   const at = (a, b, c, d) =>
     `Date,Player,Score | ${a},Ada,90 | ${b},Bo,80 | ${c},Cy,70 | ${d},Di,60`;
 
   test.each([
     at('2026-01-06 18:30', '2026-01-06 18:30', '2026-01-06 19:30', '2026-01-06 19:30'),
+    at('6 Jan 12:30am', '', '6 Jan 12:30pm', ''),
     at('6 Jan 7pm', '', '6 Jan at 8.30 pm', '6 Jan 20:30:00'),
     'Date,Table,Player,Score | 6/1/26 18:30,1,Ada,90 | ,,Bo,80 | 6/1/26 19:30,1,Cy,70 | ,,Di,60',
     'Player,6 Jan 18:30,6 Jan 19:30 | Ada,90, | Bo,80, | Cy,,70 | Di,,60',

@@ -29,6 +29,7 @@ import {
   doubtIgnoredRounds,
   doubtNoScores,
 } from './scores/ignored-numbers.js';
+import { doubtIgnoredStages } from './scores/ignored-stages.js';
 import { doubtLargerScore } from './scores/larger-score.js';
 import { doubtMarkedScores } from './scores/marked-scores.js';
 import { doubtRunningScore } from './scores/running-score.js';
@@ -50,8 +51,9 @@ import { doubtScoresArePlaces } from './winners/scores-as-places.js';
 import { doubtWinnerColumn } from './winners/winner-column.js';
 
 /**
- * A check doubts only what was guessed. So each answer that it offers must give something in the
- * layout which stops it from firing again.
+ * A check doubts only what was guessed. So each answer that it offers must add something to
+ * `attempt.given`, and the check must find nothing once that is there: see `guessedAs` for columns,
+ * and `settledNameTest` for names. `attempt.layout` cannot tell, since it has the guesses too.
  */
 type Check = (attempt: Attempt) => Finding | undefined;
 type Finding = (Question | Correction) & { readonly sheet?: LaidOutSheet };
@@ -74,6 +76,7 @@ const CHECKS: readonly Check[] = [
   ofEachSheet(doubtNameColumn),
   ofEachSheet(doubtSurnames),
   ofEachSheet(doubtMarkedScores),
+  ofEachSheet(doubtIgnoredStages),
   ofEachSheet(doubtSideBySide),
   ofEachSheet(doubtOpponents),
   ofEachSheet(doubtMergedTables),

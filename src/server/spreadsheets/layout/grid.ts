@@ -5,12 +5,12 @@ import type { Shape } from '../results-file.js';
 import { columnInWords } from '../wording.js';
 import { headingOf } from '../words/headings.js';
 import { OF_PLAYERS, OF_ROUNDS, OF_ROWS } from './roles.js';
+import { roundSlots } from './round-slots.js';
 import {
   type ColumnsWith,
   HeaderFault,
   placeNamesWinner,
   playerSlots,
-  roundSlots,
   seatSlots,
   type Slot,
   standsTwice,
@@ -79,6 +79,7 @@ function roleConflict(columnsWith: ColumnsWith, headings: Row): HeaderFault | un
   return tableWords.size < tables.length ? standsTwice(headings, tables[0]) : undefined;
 }
 
+/** The roles alone decide, and not the guess that gave them: the caller may have changed any. */
 function shapeOf(
   roles: readonly Role[],
   columnsWith: ColumnsWith,

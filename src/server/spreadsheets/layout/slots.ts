@@ -1,9 +1,9 @@
 // Every shape of file comes down to slots: the places in a row where one seat's result may stand.
 import type { Role } from '../../../core/tournaments/layout.shapes.js';
-import { type Cell, cellIn, plainText, type Row } from '../formats/cells.js';
-import { columnInWords, quoted } from '../wording.js';
-import { type Figure, headingOf, isFigureOf, plainRoundOf } from '../words/headings.js';
-import { roundKeyOf, type RoundName, roundNameOf } from '../words/rounds.js';
+import type { Row } from '../formats/cells.js';
+import { columnInWords } from '../wording.js';
+import { headingOf, isFigureOf, playerHeaded } from '../words/headings.js';
+import type { RoundName } from '../words/rounds.js';
 
 /** Its numbers are columns, counted from 0. */
 export interface Slot {
@@ -32,13 +32,6 @@ export class HeaderFault {
 
 /** The columns that have any of these roles. */
 export type ColumnsWith = (...roles: Role[]) => number[];
-
-/** Scores come first, as the other two may take their round from them. */
-const FIGURES_OF_A_ROUND: readonly [Figure, Role][] = [
-  ['score', 'ROUND_SCORE'],
-  ['place', 'ROUND_PLACE'],
-  ['table', 'ROUND_TABLE'],
-];
 
 /** The column of its score, or else of its place. */
 export function resultColumnOf({ score, place }: Slot): number | undefined {
@@ -93,11 +86,6 @@ function namedAfter(player: number, columns: number[], headings: Row): number | 
   });
 }
 
-/** "Ada's score" is Ada's column. */
-export function playerHeaded(heading: Cell = ''): string {
-  return String(heading).replace(/(?:['’]s)? \(?(?:score|points|place)\)?\s*$/i, '');
-}
-
 /** One for each player who heads a column. */
 export function playerSlots(
   roles: readonly Role[],
@@ -113,73 +101,6 @@ export function playerSlots(
     slots.set(key, { ...slots.get(key), nameColumns: [], player, [figure]: column });
   }
   return [...slots.values()];
-}
-
-/** One for each game of each round. Lists side by side take the names of the seat on their left. */
-export function roundSlots(
-  columnsWith: ColumnsWith,
-  headings: Row,
-  seats: readonly Slot[],
-): Slot[] | HeaderFault {
-  const namesLeftOf = (column: number): readonly number[] => {
-    const seat = seats.findLast(({ nameColumns: [name = 0] }) => name < column) ?? seats[0];
-    return seat?.nameColumns ?? [];
-  };
-  const slots: Slot[] = [];
-  const gamesOf = new Map<string | number, number[]>();
-  for (const [figure, role] of FIGURES_OF_A_ROUND) {
-    for (const [nth, column] of columnsWith(role).entries()) {
-      const nameColumns = namesLeftOf(column);
-      const round =
-        roundHeaded(headings[column], figure, gamesOf) ??
-        (seats.length > 1 ? plainRoundOf(cellIn(headings, nameColumns[0])) : undefined) ??
-        (figure === 'score' ? undefined : slots[nth]?.round) ??
-        roundNameOf(nth + 1);
-      const games = gamesOf.get(roundKeyOf(round)) ?? [];
-      const index = games.find((each) => slots[each]?.[figure] === undefined) ?? slots.length;
-      if (index === slots.length) {
-        const fault = faultOfNewSlot(headings, column, figure, slots[games[0] ?? -1]);
-        if (fault) return fault;
-        gamesOf.set(roundKeyOf(round), [...games, index]);
-      }
-      slots[index] = { nameColumns, ...slots[index], round, [figure]: column };
-    }
-  }
-  const namesUsed = new Set(slots.map(({ nameColumns }) => nameColumns));
-  if (namesUsed.size < seats.length) return standsTwice(headings, columnsWith('PLAYER')[0]);
-  return slots.map((slot, index) => {
-    const games = gamesOf.get(roundKeyOf(slot.round)) ?? [];
-    return games.length > 1 ? { ...slot, game: String(games.indexOf(index) + 1) } : slot;
-  });
-}
-
-/** `first` is the round's first game. Another must have the very same heading. */
-function faultOfNewSlot(
-  headings: Row,
-  column: number,
-  figure: Figure,
-  first: Slot | undefined,
-): HeaderFault | undefined {
-  const earlier = first?.[figure];
-  if (earlier !== undefined && plainText(headings[earlier]) !== plainText(headings[column])) {
-    const both = [earlier, column].map((each) => columnInWords(headings, each)).join(' and ');
-    return new HeaderFault(
-      `The columns ${both} stand for the same round. Rename one, or ignore it in the layout.`,
-    );
-  }
-  if (figure !== 'table') return undefined;
-  return new HeaderFault(`The column ${quoted(headings[column])} has no scores to go with it.`);
-}
-
-/** A plain "Table", "T1" or "Score" names none. The first is then of the first round, and so on. */
-function roundHeaded(
-  heading: Cell | undefined,
-  figure: Figure,
-  known: ReadonlyMap<string | number, unknown>,
-): RoundName | undefined {
-  const { round } = headingOf(heading);
-  const isVague = figure === 'table' && round?.kind === 'other' && !known.has(round.text);
-  return isVague ? undefined : round;
 }
 
 export function standsTwice(headings: Row, column = 0): HeaderFault {

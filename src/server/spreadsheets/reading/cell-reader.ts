@@ -5,7 +5,15 @@ import type { BadRow } from '../file-refusal.js';
 import { type Cell, isEmpty, memoized, plainText, wholeNumberIn } from '../formats/cells.js';
 import type { EntrantRow, FileSeat, NamedRow } from '../results-file.js';
 import { quoted } from '../wording.js';
-import { placeIn, scorePairIn, unmarkedScore, type Word, wordIn } from '../words/cell-words.js';
+import {
+  isScorePairToCome,
+  placeIn,
+  scorePairIn,
+  tableLabelIn,
+  unmarkedScore,
+  type Word,
+  wordIn,
+} from '../words/cell-words.js';
 
 export interface Seat extends FileSeat {
   /** What stands in place of its result. `unreadable` has been told as a fault already. */
@@ -16,6 +24,13 @@ export interface Seat extends FileSeat {
 const MAX_POSITION = 1_000_000;
 const MAX_BONUS = 1_000_000;
 
+const DECIMAL = /^[+-]?\d+[.,]\d\d?$/;
+/** "=2" alone is a shared place. */
+const FORMULA = /^=[^\d]|^=\d+\D/;
+const FORMULA_ERROR = /^#(?:N\/A|[A-Z/0]+[!?])$/;
+const FORMULA_OR_CONTROL = /^#[a-z]|^=|[\p{Cc}\p{Cs}]/u;
+const CONTROL_OR_GARBLED = /[\p{Cc}\p{Cs}\ufffd-\uffff]/u;
+
 /** Reads the values of one sheet's cells. It collects the faults, so that all are told at once. */
 export class CellReader {
   readonly faults: BadRow[] = [];
@@ -23,7 +38,7 @@ export class CellReader {
   private readonly names = memoized(checkedName);
   private readonly places = memoized(placeIn);
   private readonly headings = memoized(quoted);
-  private readonly labels = memoized(labelIn);
+  private readonly labels = memoized(tableLabelIn);
 
   constructor(
     private readonly sheet: string | undefined,
@@ -88,7 +103,7 @@ export class CellReader {
   scoreOfPair(row: number, cell: Cell, pairIndex: number): Cell {
     const pair = scorePairIn(cell);
     if (pair) return pair[pairIndex] ?? '';
-    if (!/^(?:vs?\.?|-|p-p|postponed|pending|)$/.test(plainText(cell)) && pairIndex === 0) {
+    if (!isScorePairToCome(cell) && pairIndex === 0) {
       this.fault(row, `The result ${quoted(cell)} is not two scores, such as 52-31.`);
     }
     return '';
@@ -96,7 +111,7 @@ export class CellReader {
 
   label(row: number, cell: Cell): string {
     const label = this.labels(cell);
-    if (label.length > MAX_NAME_LENGTH || /^#[a-z]|^=|[\p{Cc}\p{Cs}]/u.test(label)) {
+    if (label.length > MAX_NAME_LENGTH || FORMULA_OR_CONTROL.test(label)) {
       this.fault(row, `The table ${quoted(cell)} is not a number or a short name.`);
     }
     return label;
@@ -105,9 +120,7 @@ export class CellReader {
   /** Points, unlike scores, may have two decimals. */
   bonus(row: number, cell: Cell, why: Cell): NonNullable<EntrantRow['bonus']> {
     const text = plainText(cell);
-    const points = /^[+-]?\d+[.,]\d\d?$/.test(text)
-      ? Number(text.replace(',', '.'))
-      : wholeNumberIn(cell);
+    const points = DECIMAL.test(text) ? Number(text.replace(',', '.')) : wholeNumberIn(cell);
     if (!points)
       this.fault(row, `The bonus ${quoted(cell)} is not a number of points other than 0.`);
     else this.within(row, cell, 'The bonus', points, -MAX_BONUS, MAX_BONUS);
@@ -127,7 +140,7 @@ export class CellReader {
   ): number | null {
     if (value !== undefined && value >= min && value <= max) return value;
     const range = `from ${min.toLocaleString('en')} to ${max.toLocaleString('en')}`;
-    const advice = /^=[^\d]|^=\d+\D/.test(String(cell))
+    const advice = FORMULA.test(String(cell))
       ? ' If it is a formula, open the file in a spreadsheet and save it, to store its value.'
       : '';
     const wanted = value === undefined ? 'a whole number' : range;
@@ -156,7 +169,7 @@ function checkedName(cell: Cell): { name: string; fault?: string } {
       fault: `The name ${quoted(name)} is longer than ${MAX_NAME_LENGTH} characters.`,
     };
   }
-  if (/[\p{Cc}\p{Cs}\ufffd-\uffff]/u.test(name)) {
+  if (CONTROL_OR_GARBLED.test(name)) {
     const advice = name.includes('\ufffd')
       ? ' Save the file as UTF-8, or give its encoding in the layout.'
       : '';
@@ -165,14 +178,8 @@ function checkedName(cell: Cell): { name: string; fault?: string } {
       fault: `The name ${quoted(name)} holds a control character or a garbled letter.${advice}`,
     };
   }
-  if (/^#(?:N\/A|[A-Z/0]+[!?])$/.test(name)) {
+  if (FORMULA_ERROR.test(name)) {
     return { name, fault: `The name is a formula's error, ${name}.` };
   }
   return { name };
-}
-
-/** "Table 3", "T3", "#3" and "03" are all table 3. */
-function labelIn(cell: Cell): string {
-  const text = plainText(cell).replace(/^(?:(?:table|match|game) |(?:table|t|#)(?=\d))#?/, '');
-  return String(wholeNumberIn(typeof cell === 'number' ? cell : text) ?? text);
 }

@@ -32,38 +32,50 @@ interface Sorted {
 }
 
 export function gatherTables(entries: Iterable<Entry>, context: Context): FileContents {
-  const { sheet, cellReader } = context;
-  const sorted = sortOut(entries, cellReader);
-  const { groups, entrantRows, incomplete } = sorted;
+  const sorted = sortOut(entries, context.cellReader);
   const emptySeats = emptySeatsAmong(sorted, context);
-
-  const tables = groups.flatMap((group): FileTable | [] => {
-    const { round, label } = group;
-    const listed = group.seats.filter((seat) => !emptySeats.has(seat));
-    cellReader.checkNobodyTwice(
-      listed,
-      label === null ? `in ${roundInWords(round)}` : 'at this table',
-    );
-    const present = listed.filter(({ word }) => word !== 'absent');
-    const seats = withWinner(present, sheet, sheet.winnerColumn, cellReader);
-    const absent = listed.filter(({ word }) => word === 'absent');
+  const tables: FileTable[] = [];
+  const entrantRows = [...sorted.entrantRows];
+  for (const group of sorted.groups) {
+    const table = tableOf(group, emptySeats, context);
+    const { round, label, seats, absent } = table;
     for (const seat of absent) entrantRows.push(entrantRow(seat, 'entered'));
 
     const [first, second] = seats;
-    if (!first) return [];
-    if (!second && listed.length < group.seats.length) {
-      entrantRows.push(entrantRow(first, 'bye', { round }));
-      return [];
+    if (!first) continue;
+    const facesEmptySeats = !second && group.seats.some((seat) => emptySeats.has(seat));
+    const facesAbsentees = !second && label !== null && absent.length > 0;
+    if (facesEmptySeats) entrantRows.push(entrantRow(first, 'bye', { round }));
+    else if (facesAbsentees) tables.push(withAbsentForfeiting(table));
+    else {
+      checkResults(seats, context);
+      if (!sorted.incomplete.has(label)) checkSize(group, seats, context.cellReader);
+      tables.push(table);
     }
-    if (!second && label !== null && absent.length > 0) {
-      const forfeits = absent.map((seat): Seat => ({ ...seat, forfeit: true }));
-      return { round, label, seats: [first, ...forfeits], absent: [] };
-    }
-    checkResults(seats, context);
-    if (!incomplete.has(label)) checkSize(group, seats, cellReader);
-    return { round, label, seats, absent };
-  });
+  }
   return { tables, entrantRows };
+}
+
+function tableOf(
+  { round, label, seats }: Group,
+  emptySeats: ReadonlySet<Seat>,
+  { sheet, cellReader }: Context,
+): FileTable {
+  const listed = seats.filter((seat) => !emptySeats.has(seat));
+  const where = label === null ? `in ${roundInWords(round)}` : 'at this table';
+  cellReader.checkNobodyTwice(listed, where);
+  const present = listed.filter(({ word }) => word !== 'absent');
+  return {
+    round,
+    label,
+    seats: withWinner(present, sheet, sheet.winnerColumn, cellReader),
+    absent: listed.filter(({ word }) => word === 'absent'),
+  };
+}
+
+function withAbsentForfeiting({ round, label, seats, absent }: FileTable): FileTable {
+  const forfeits = absent.map((seat): Seat => ({ ...seat, forfeit: true }));
+  return { round, label, seats: [...seats, ...forfeits], absent: [] };
 }
 
 function sortOut(entries: Iterable<Entry>, cellReader: CellReader): Sorted {

@@ -68,7 +68,7 @@ function readSheet(
   const { faults } = cellReader;
   if (sheet.shape === 'UNKNOWN') {
     cellReader.fault(Math.max(1, sheet.headerRow), sheet.headerFault ?? '');
-    return { sheet, faults, tables: [], entrantRows: [], totals: [], skipped: new Set() };
+    return { sheet, faults, tables: [], entrantRows: [], skipped: new Map(), sideTotals: [] };
   }
   const { rows, ...leftOut } = bodyRows(sheet, layout.skipNames ?? []);
   const cursor = new RowCursor(sheet, rows, cellReader, rounds, layout.times === 'TABLES');

@@ -2,11 +2,8 @@
 import { cellAt, plainText, type Sheet } from '../formats/cells.js';
 import type { FileSeat } from '../results-file.js';
 import { quoted } from '../wording.js';
+import { WINNER_MARKS } from '../words/cell-words.js';
 import type { CellReader } from './cell-reader.js';
-
-const TICK = /^(?:[1wxy*✓✔]|yes|true|won|win|winner)$/;
-const DRAW = /^(?:d|drawn?|tied?)$/;
-const NOBODY = /^(?:[-0ln]?|no|false|lost|loss)$/;
 
 /** The winner comes first, and the rest go by their scores. */
 export function withWinner<Seat extends FileSeat>(
@@ -23,10 +20,11 @@ export function withWinner<Seat extends FileSeat>(
   for (const [row, seat] of byRow) {
     const cell = cellAt(sheet, row, column);
     const text = plainText(cell);
-    const winner = byName.get(text) ?? (byRow.size > 1 && TICK.test(text) ? seat : undefined);
+    const winner =
+      byName.get(text) ?? (byRow.size > 1 && WINNER_MARKS.won.test(text) ? seat : undefined);
     if (winner) winners.add(winner);
-    else if (DRAW.test(text)) isDraw = true;
-    else if (!NOBODY.test(text)) {
+    else if (WINNER_MARKS.drawn.test(text)) isDraw = true;
+    else if (!WINNER_MARKS.notWon.test(text)) {
       const none = seats.length === 2 ? 'neither of the two' : "none of the table's";
       cellReader?.fault(row, `The winner ${quoted(cell)} is ${none} players.`);
     }

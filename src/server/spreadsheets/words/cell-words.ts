@@ -11,6 +11,13 @@ const WORDS = {
 };
 export type Word = keyof typeof WORDS;
 
+/** What a Winner column may have in place of a name. */
+export const WINNER_MARKS = {
+  won: /^(?:[1wxy*✓✔]|yes|true|won|win|winner)$/,
+  drawn: /^(?:d|drawn?|tied?)$/,
+  notWon: /^(?:[-0ln]?|no|false|lost|loss)$/,
+};
+
 const EMPTY_SEAT =
   /^(?:-+|n\/a|none|nobody|no[ -]?one|no player|empty(?: seat)?|vacant|spare|dummy)(?: \d+)?$/;
 const STANDINGS =
@@ -58,6 +65,11 @@ export function scorePairIn(cell: Cell): string[] | undefined {
   return /^(-?\d[\d,.]*) ?(?:[-:]|vs?|to) ?(-?\d[\d,.]*)$/.exec(plainText(cell))?.slice(1);
 }
 
+/** What stands where "52-31" will, once the game is played. */
+export function isScorePairToCome(cell: Cell): boolean {
+  return /^(?:vs?\.?|-|p-p|postponed|pending|)$/.test(plainText(cell));
+}
+
 /** A place that could not be a score: "2nd" or "won". */
 export function isPlainlyPlace(cell: Cell): boolean {
   return wholeNumberIn(cell) === undefined && placeIn(cell) !== undefined;
@@ -80,6 +92,12 @@ export function isSectionTitle(cell: Cell): boolean {
 /** "Table 3", above the rows of those who sat there. */
 export function isTableTitle(cell: Cell): boolean {
   return /^table \S+$/.test(plainText(cell));
+}
+
+/** "Table 3", "T3", "#3" and "03" are all table 3. */
+export function tableLabelIn(cell: Cell): string {
+  const text = plainText(cell).replace(/^(?:(?:table|match|game) |(?:table|t|#)(?=\d))#?/, '');
+  return String(wholeNumberIn(typeof cell === 'number' ? cell : text) ?? text);
 }
 
 /** "3. Ann", as in a list. "1. FC Kickers" is a name all the same. */

@@ -50,7 +50,8 @@ export function dayIn(plain: string, order: DateOrder): Day | undefined {
 export function timeIn(plain: string): string | undefined {
   const [, hours, minutes, seconds = '', dotted = '00', rest = ''] = TIME.exec(plain) ?? [];
   if (hours === undefined) return undefined;
-  const hour = /^ ?p\.?m/.test(rest) ? (Number(hours) % 12) + 12 : Number(hours);
+  const half = /^ ?([ap])\.?m/.exec(rest)?.[1];
+  const hour = half ? (Number(hours) % 12) + (half === 'p' ? 12 : 0) : Number(hours);
   return `${String(hour).padStart(2, '0')}:${minutes ?? dotted}${seconds.replace(':00', '')}`;
 }
 

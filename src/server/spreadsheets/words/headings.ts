@@ -15,7 +15,7 @@ const SYNONYMS = {
   opponent: ['opponent', 'opponents', 'opponent name', 'opp', 'vs', 'v', 'versus', 'gegner'],
   round: ['round', 'rnd', 'rd', 'week', 'wk', 'stage', 'matchday', ...FOREIGN.round],
   table: ['table', 'tbl', 'table name', 'match', ...FOREIGN.table],
-  game: ['game', 'spiel', 'partie'],
+  game: ['game', 'spiel', 'partie', 'leg'],
   score: ['score', 'final score', 'points', 'pts', 'result', ...FOREIGN.score],
   place: ['place', 'placing', 'position', 'pos', 'rank', ...FOREIGN.place],
   reason: ['reason'],
@@ -121,6 +121,11 @@ export function isGameHeading(text: string): boolean {
 export function plainRoundOf(heading: Cell): RoundName | undefined {
   const { round } = headingOf(heading);
   return isPlainlyRound(round) ? round : undefined;
+}
+
+/** "Ada's score" is Ada's column. */
+export function playerHeaded(heading: Cell = ''): string {
+  return String(heading).replace(/(?:['’]s)? \(?(?:score|points|place)\)?\s*$/i, '');
 }
 
 function bareWordsOf(heading: string): string {

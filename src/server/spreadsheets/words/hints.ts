@@ -1,4 +1,4 @@
-// Words that give a column or a row no role, but are a reason to ask about it.
+// Words that give a column or a row no role by themselves, but help a guess or raise a question.
 
 export const HINTS = {
   /** Above what may be places. */
@@ -18,6 +18,11 @@ export const HINTS = {
   /** These undo that: the figure is not one player's in one game. */
   otherFigure:
     /\b(?:season|running|overall|cumulative|league|table|team|best|high\w*|average|opp\w*|against|bonus|target)\b/,
+  /** Beside each other, above a player's own score and the opponent's. */
+  pointsFor: /^(?:(?:\w+ )?for|p?f|scored)$/,
+  pointsAgainst: /^(?:(?:\w+ )?against|p?a|agst|conceded)$/,
+  /** Above numbers that may be those of a player such as Win or Ave. */
+  shortName: /^(?!(?:no|nr|id|fee|hcp|age|elo|tel|zip)$)\p{L}{1,3}$/u,
   /** Above what a web form adds to each answer. */
   form: /^(?:timestamp|(?:start|completion) time|e-?mail(?: address)?)$/,
   /** A title above standings. */

@@ -33,7 +33,9 @@ export function doubtEmptySeats({ given, readings }: Attempt): Question | undefi
 
 function namedAsEmpty(tables: readonly FileTable[]): FileSeat[] {
   const isNamedSo = memoized(mayBeEmptySeat);
-  const seats = seatsAt(tables).filter(({ name }) => isNamedSo(name));
+  const seats = tables
+    .flatMap(({ seats, absent }) => [...seats, ...absent])
+    .filter(({ name }) => isNamedSo(name));
   return [...groupBy(seats, ({ name }) => name).values()]
     .filter((own) => own.every(({ score, place }) => !score && place === null))
     .flat();

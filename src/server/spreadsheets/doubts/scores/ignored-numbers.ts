@@ -48,7 +48,7 @@ export function doubtIgnoredPlayers({ sheet }: Reading): Question | undefined {
   if (sheet.shape !== 'PLAYER_COLUMNS') return undefined;
   const columns = guessedAs(sheet, 'IGNORED').filter((column) => {
     const { text, topic, figure } = headingOf(sheet.headings[column]);
-    const isShortName = /^(?!(?:no|nr|id|fee|hcp|age|elo|tel|zip)$)\p{L}{1,3}$/u.test(text);
+    const isShortName = HINTS.shortName.test(text);
     const isFullName = /^\p{L}.* /u.test(text) && !isNonPlayerName(text);
     const mayBeName = (isShortName || isFullName || HINTS.length.test(text)) && !topic && !figure;
     return mayBeName && looksLike('PLAYER_SCORE', sheet, bodyOf(sheet), column);

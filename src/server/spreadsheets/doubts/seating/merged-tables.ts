@@ -26,7 +26,7 @@ const PARTING_TOPICS: Partial<Record<LaidOutSheet['shape'], readonly Topic[]>> =
  *     B,Di,60
  */
 export function doubtMergedTables({ sheet, tables }: Reading): Question | Correction | undefined {
-  const { shape, roundColumn } = sheet;
+  const { shape, roundColumn, given } = sheet;
   if (shape === 'UNKNOWN') return undefined;
   const isUnseated = shape === 'SEAT_ROWS' && !hasRole(sheet, 'TABLE', 'OPPONENT');
   return firstFound(guessedAs(sheet, 'IGNORED'), (column) => {
@@ -36,8 +36,9 @@ export function doubtMergedTables({ sheet, tables }: Reading): Question | Correc
     const split = splitBy(sheet, column, tables);
     if (split.length === 0) return undefined;
 
-    // A week or a date holds rounds, so those become part of its tables' names.
-    const holdsRounds = topic === 'date' || topic === 'round';
+    // By a week or a date, that column is the round, and the guessed one helps to name the table.
+    const holdsRounds =
+      (topic === 'date' || topic === 'round') && !given.columns?.includes('ROUND');
     const apart = holdsRounds
       ? { ROUND: [column], TABLE: roundColumn === undefined ? [] : [roundColumn] }
       : { TABLE: [column] };
@@ -54,11 +55,12 @@ export function doubtMergedTables({ sheet, tables }: Reading): Question | Correc
   });
 }
 
-/** Dates are known under any heading, and tables under any that has the word. */
+/** Dates are known under any heading, tables under any that has the word, and groups under a stage. */
 function topicOf(sheet: LaidOutSheet, column: number): Topic | undefined {
   const isDated = isDate(plainText(cellAt(sheet, sheet.headerRow + 1, column)));
-  const { topic, figure, text } = headingOf(sheet.headings[column]);
+  const { topic, figure, text, round } = headingOf(sheet.headings[column]);
   if (!topic && figure === 'table' && !HINTS.score.test(text)) return 'table';
+  if (!topic && round?.kind === 'stage') return 'group';
   return topic ?? (isDated ? 'date' : undefined);
 }
 

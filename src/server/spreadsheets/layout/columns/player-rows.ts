@@ -6,6 +6,7 @@ import { headingOf } from '../../words/headings.js';
 import { isPlainlyRound } from '../../words/rounds.js';
 import { HEADER_FIT, type HeaderFit } from '../fit.js';
 import { type Column, HeaderColumns } from './header-columns.js';
+import { stageLabelsIn } from './stage-labels.js';
 
 /** Player, Week 1, Week 2. Undefined if there are no `rounds`, or one Score goes before them. */
 export function asPlayerRows(
@@ -23,7 +24,10 @@ export function asPlayerRows(
 
 /** The columns of scores or places whose headings name a round. */
 export function roundColumnsOf(columns: HeaderColumns): Column[] {
-  const candidates = possibleResults(columns);
+  const labels = new Set(stageLabelsIn(columns));
+  const candidates = columns.all.filter(
+    (column) => column.figure !== 'table' && !labels.has(column),
+  );
   const numbered = numberedRounds(columns, candidates);
   // With no numbered rounds, an empty column under a date is a week to come.
   const isUsed = (column: Column): boolean =>
@@ -36,14 +40,6 @@ export function roundColumnsOf(columns: HeaderColumns): Column[] {
   // Table, Score, Table, Score.
   const scores = columns.about('score');
   return scores.length > 1 && scores.length === columns.about('table').length ? scores : [];
-}
-
-/** Beside a Score column, "Heat" says which heat, and does not hold a heat's scores. */
-function possibleResults(columns: HeaderColumns): Column[] {
-  const hasOwnResults = columns.has('score') || columns.has('place');
-  return columns.all.filter(
-    ({ figure, topic }) => figure !== 'table' && !(topic === 'group' && hasOwnResults),
-  );
 }
 
 /** "Week 1" or "Score 1". Bare numbers count only as a run from 1, unlike "Players: 10". */

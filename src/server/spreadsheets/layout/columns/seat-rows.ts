@@ -1,3 +1,4 @@
+import { HINTS } from '../../words/hints.js';
 import { HEADER_FIT, type HeaderFit } from '../fit.js';
 import { hasRole } from '../roles.js';
 import type { Column, HeaderColumns } from './header-columns.js';
@@ -23,8 +24,8 @@ export function asSeatRows(columns: HeaderColumns): HeaderFit | undefined {
 function pointsForIn(columns: HeaderColumns): Column[] {
   const headed = (words: RegExp): Column[] =>
     columns.all.filter((column) => words.test(column.text) && columns.holdsResults(column));
-  const scored = headed(/^(?:(?:\w+ )?for|p?f|scored)$/);
-  const conceded = headed(/^(?:(?:\w+ )?against|p?a|agst|conceded)$/);
+  const scored = headed(HINTS.pointsFor);
+  const conceded = headed(HINTS.pointsAgainst);
   return scored.length === 1 && conceded.length > 0 ? scored : [];
 }
 

@@ -1,6 +1,6 @@
 // Among enough rows, some add up by chance. A fit counts only if chance is unlikely to explain it.
 import { groupBy } from '../../../../../core/tournaments/collections.js';
-import { isLargeScore } from '../../../numbers.js';
+import { isLargeScore, sum } from '../../../numbers.js';
 import { AVERAGE, type Formula } from '../../formulas.js';
 
 /** A score that a formula gives from some others. */
@@ -20,6 +20,10 @@ const LIKELIER_NEAR_AVERAGE = 2;
 const MOST_RARITY_OF_A_SUM = 4;
 const RARITY_OF_THE_HIGHEST = 4;
 const SAMPLE = 2_000;
+/** What holds for this share of the scores is taken for a rule of the game. */
+const SHARE_OF_A_RULE = 0.6;
+/** At each end of the scores, so that totals do not widen their spread. */
+const SHARE_OF_OUTLIERS = 1 / 20;
 /** Many games score only in multiples of one of these. */
 const STEPS = [1000, 500, 100, 50, 25, 10, 5];
 
@@ -48,25 +52,33 @@ export function isBeyondChance(
 
 /** Estimates a score's chance from how many values the scores could take, or from how often they repeat. */
 export function coincidenceOf(lists: readonly (readonly number[])[]): Coincidence {
-  const scores = lists
+  const sorted = lists
     .slice(0, SAMPLE)
     .flatMap((list) => list.slice(0, SAMPLE / Math.min(lists.length, 100)))
     .filter(Boolean)
     .sort((a, b) => a - b);
-  const { length } = scores;
-  const step =
-    STEPS.find((each) => scores.filter((score) => score % each === 0).length > length * 0.6) ?? 1;
-  const outliers = Math.floor(length / 20);
-  const spread = (scores.at(-1 - outliers) ?? 0) - (scores[outliers] ?? 0);
-  let [equalPairs, equals] = [0, 0];
-  for (const [index, score] of scores.entries()) {
-    equals = score === scores[index - 1] ? equals + 1 : 0;
-    equalPairs += equals;
-  }
-  // One repeat among a few scores says little.
-  const repeats = Math.max(0, equalPairs - 1) / ((length * (length - 1)) / 2 || 1);
-  const usual = Math.max(step / (spread + step), repeats);
+  const step = stepOf(sorted);
+  const possibleValues = spreadOf(sorted) / step + 1;
+  const usual = Math.max(1 / possibleValues, shareOfEqualPairs(sorted));
   return (score) => (score % step === 0 ? usual : usual / step);
+}
+
+function stepOf(scores: readonly number[]): number {
+  const divides = (step: number): boolean =>
+    scores.filter((score) => score % step === 0).length > scores.length * SHARE_OF_A_RULE;
+  return STEPS.find(divides) ?? 1;
+}
+
+function spreadOf(sorted: readonly number[]): number {
+  const outliers = Math.floor(sorted.length * SHARE_OF_OUTLIERS);
+  return (sorted.at(-1 - outliers) ?? 0) - (sorted[outliers] ?? 0);
+}
+
+function shareOfEqualPairs(scores: readonly number[]): number {
+  const pairsAmong = ({ length }: readonly number[]): number => (length * (length - 1)) / 2;
+  const equalPairs = sum([...groupBy(scores, (score) => score).values()].map(pairsAmong));
+  // One repeat among a few scores says little.
+  return Math.max(0, equalPairs - 1) / (pairsAmong(scores) || 1);
 }
 
 /**
@@ -82,5 +94,5 @@ export function followsAPattern(lists: readonly (readonly number[])[]): boolean 
     repeats += commonest + next - 2;
     chances += steps.length - 2;
   }
-  return repeats > chances * 0.6;
+  return repeats > chances * SHARE_OF_A_RULE;
 }

@@ -2,6 +2,7 @@ import { rowAt } from '../../../formats/cells.js';
 import { hasExportHeader } from '../../../layout/laid-out-sheet.js';
 import { hasRole } from '../../../layout/roles.js';
 import { subjectOf } from '../../../layout/row-names.js';
+import { rowsSkippedAs } from '../../../reading/body-rows.js';
 import type { Reading } from '../../../reading/read-sheets.js';
 import { type FileTable, seatsAt, tablesIn } from '../../../results-file.js';
 import { isTotalName } from '../../../words/non-players.js';
@@ -16,7 +17,7 @@ import { tableTotals } from './table-totals.js';
 import { teamTotals } from './team-totals.js';
 import { winnerRows } from './winner-rows.js';
 
-/** Subtotals, their total, an average and so on. Each pass reads the whole file. */
+/** A pass finds one layer, such as subtotals or their total, and reads the whole file. */
 const MOST_PASSES = 8;
 
 /** The names that seem to be no players. One total hides another, so it looks again without them. */
@@ -39,13 +40,16 @@ export function findSuspects(readings: readonly Reading[], isSettled: NameTest):
   return [...suspects.values()];
 }
 
-/** What each way of telling a total finds. Later ones run only if needed. */
+/**
+ * What each way of telling a total finds. Those that prove it by arithmetic come first, so that the
+ * question gives the best reason, and those that go by looks come last.
+ */
 function* searches(
   readings: readonly Reading[],
   tables: readonly FileTable[],
   isSettled: NameTest,
 ): Generator<Suspect[]> {
-  // An export has no formulas.
+  // A sheet with formulas is somebody's own, whatever its headings.
   const isExport = readings.every(({ sheet }) => hasExportHeader(sheet) && !sheet.workedOut?.size);
   yield tableTotals(tables, isExport, isSettled);
   if (isExport) return;
@@ -67,9 +71,12 @@ function* searches(
 }
 
 /** With a row for each player, the few rows below the sheet's totals are likely more of those. */
-function belowTheTotal({ sheet, totals, tables }: Reading, left: readonly FileTable[]): Suspect[] {
+function belowTheTotal(reading: Reading, left: readonly FileTable[]): Suspect[] {
+  const { sheet, tables } = reading;
   if (sheet.shape !== 'PLAYER_ROWS') return [];
-  const rows = totals.filter((row) => isTotalName(subjectOf(sheet, rowAt(sheet, row))));
+  const rows = rowsSkippedAs(reading, 'total').filter((row) =>
+    isTotalName(subjectOf(sheet, rowAt(sheet, row))),
+  );
   const [first, last = 0] = [rows[0], rows.at(-1)];
   if (first === undefined) return [];
   const names = new Set(seatsAt(left).map(({ name }) => name));

@@ -1,4 +1,4 @@
-import { isLargeScore, sum } from '../../../numbers.js';
+import { isFarBelow, isLargeScore, sum } from '../../../numbers.js';
 import { SUM } from '../../formulas.js';
 import { type Coincidence, isBeyondChance } from './chance.js';
 import type { List, ScoreLists, Suspect } from './score-lists.js';
@@ -7,6 +7,9 @@ const MOST_ROWS = 6;
 const MOST_ROUNDS = 12;
 /** A long list is evidence enough with fewer rounds. */
 const MOST_SCORES = 2_000;
+/** To call a score odd takes this many others, in all and in each round. */
+const FEWEST_OTHERS = 15;
+const FEWEST_OTHERS_A_ROUND = 4;
 
 /** One round's scores: those of the rows in question, and the rest. */
 interface Split {
@@ -66,17 +69,16 @@ function sumUpTheRest(splits: readonly Split[], coincidence: Coincidence): boole
 
 /** Scores of another size, in enough rounds and beside enough others to leave no doubt. */
 function oddityOf(splits: readonly Split[]): string | undefined {
-  if (splits.length < 2 || sum(splits.map(({ rest }) => rest.length)) < 15) return undefined;
+  if (splits.length < 2 || sum(splits.map(({ rest }) => rest.length)) < FEWEST_OTHERS)
+    return undefined;
   const always = (isOdd: (score: number, other: number) => boolean): boolean =>
     splits.every(
       ({ own, rest }) =>
-        rest.length > 3 &&
+        rest.length >= FEWEST_OTHERS_A_ROUND &&
         own.every((score) => rest.every((other) => score > 0 && other > 0 && isOdd(score, other))),
     );
   if (always((score, other) => isLargeScore(score) && score > other * 2)) {
     return "always has more than twice anyone else's score";
   }
-  return always((score, other) => score * 20 < other)
-    ? 'always has far less than anyone else'
-    : undefined;
+  return always(isFarBelow) ? 'always has far less than anyone else' : undefined;
 }

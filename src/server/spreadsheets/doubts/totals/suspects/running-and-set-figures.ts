@@ -1,7 +1,8 @@
-import { isLargeScore, sum } from '../../../numbers.js';
+import { isFarBelow, isLargeScore, sum } from '../../../numbers.js';
 import { type List, type ScoreLists, scoresOf, type Suspect } from './score-lists.js';
 
 const MOST_ROUNDS = 60;
+const RARE_SHARE = 1 / 4;
 
 /** One round's scores: that of the row in question, and the rest. */
 interface Split {
@@ -42,7 +43,7 @@ function isRunningTotal(splits: readonly Split[]): boolean {
 function isSetFigure(splits: readonly Split[]): boolean {
   const others = splits.flatMap(({ rest }) => rest);
   const isRare = (test: (score: number) => boolean): boolean =>
-    others.filter(test).length * 4 < others.length;
+    others.filter(test).length < others.length * RARE_SHARE;
   const always = (test: (own: number, other: number) => boolean): boolean =>
     splits.every(({ own, rest }) => rest.every((other) => test(own, other)));
   const isRound = (score: number): boolean => score % 10 === 0;
@@ -53,5 +54,5 @@ function isSetFigure(splits: readonly Split[]): boolean {
   if (splits.some(({ own }) => own !== figure) || others.includes(figure ?? 0)) return false;
   // Twice may be chance, and so may any number of small scores.
   const isOften = splits.length > 2 && isRare((score) => !isLargeScore(score));
-  return isLimit || isOften || always((own, other) => own * 20 < other);
+  return isLimit || isOften || always(isFarBelow);
 }

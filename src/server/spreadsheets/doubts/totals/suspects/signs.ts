@@ -1,6 +1,6 @@
 import { groupBy } from '../../../../../core/tournaments/collections.js';
 import type { LaidOutSheet } from '../../../layout/laid-out-sheet.js';
-import { isLargeScore } from '../../../numbers.js';
+import { isFarBelow, isLargeScore } from '../../../numbers.js';
 import type { Reading } from '../../../reading/read-sheets.js';
 import { hasNonPlayerWord, isNonPlayerName } from '../../../words/non-players.js';
 import { type List, type Scored, scoresOf, type Suspect } from './score-lists.js';
@@ -18,6 +18,10 @@ export type Signs = ReadonlyMap<string, readonly Sign[]>;
 
 const MOST_ROWS_APART = 6;
 const MANY_PLAYERS = 10;
+// How many times another score is out of scale. Among many, the best is seldom far ahead of the next.
+const ODD_LEAD_AMONG_MANY = 1.25;
+const ODD_LEAD_AMONG_FEW = 2;
+const ODD_LAG_BELOW_A_GAP = 5;
 
 /** Each name's signs. One that most names have, as in a league of ladies' teams, does not count. */
 export function signsIn(lists: readonly List[], readings: readonly Reading[]): Signs {
@@ -93,10 +97,11 @@ function outOfScale(list: List, signs: Signs): List {
   if (scores.length < 2) return [];
   const least = scores.reduce((a, b) => Math.min(a, b));
   const highest = scores.reduce((a, b) => Math.max(a, b));
-  // Among many, the best score is seldom far ahead of the next.
-  const lead = scores.length >= MANY_PLAYERS ? 1.25 : 2;
-  const isOdd = ({ name, score }: Scored): boolean =>
-    (isLargeScore(score) && score > highest * lead) ||
-    (score > 0 && score * (signs.get(name)?.includes('gap') ? 5 : 20) < least);
-  return least > 0 ? list.filter(isOdd) : [];
+  const lead = scores.length >= MANY_PLAYERS ? ODD_LEAD_AMONG_MANY : ODD_LEAD_AMONG_FEW;
+  const isHigh = ({ score }: Scored): boolean => isLargeScore(score) && score > highest * lead;
+  const isLow = ({ name, score }: Scored): boolean =>
+    signs.get(name)?.includes('gap')
+      ? score * ODD_LAG_BELOW_A_GAP < least
+      : isFarBelow(score, least);
+  return least > 0 ? list.filter((seat) => isHigh(seat) || (seat.score > 0 && isLow(seat))) : [];
 }
