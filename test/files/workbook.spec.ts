@@ -153,7 +153,12 @@ test('a bad row is told with its sheet', async () => {
     workbook({ R1: night(90, 'x'), R2: night(50, 60, 'Table,Who,Score') }),
   );
   expect(errors).toEqual([
-    { sheet: 'R1', row: 3, detail: 'Sheet "R1": The score "x" is not a whole number.' },
+    {
+      sheet: 'R1',
+      row: 3,
+      detail:
+        'Sheet "R1": The score "x" is not a whole number. For a player who was absent, write abs.',
+    },
     { sheet: 'R2', row: 1, detail: expect.stringContaining('no Player column') },
   ]);
 });

@@ -86,6 +86,9 @@ export const layoutShape = z
       .array(z.string())
       .describe('These are read without the marks around them: `Ann*` as Ann.'),
     scoreMarks: z.enum(['IGNORE']).describe('Read a score such as `45*` without its mark.'),
+    brackets: z
+      .enum(['NEGATIVE', 'IGNORE'])
+      .describe('Whether a score such as `(30)` is below 0, or is read without its brackets.'),
     blocks: z
       .enum(['SEPARATE', 'TOGETHER'])
       .describe('Whether rows that an empty row or a title parts are of separate tables.'),
@@ -93,6 +96,9 @@ export const layoutShape = z
     times: z
       .enum(['TABLES', 'IGNORE'])
       .describe("Whether the times beside a round's date tell its tables apart."),
+    nextDay: z
+      .enum(['SAME_ROUND', 'OWN_ROUND'])
+      .describe('Whether a date that directly follows another is of its round, as late forms are.'),
     zeroRounds: z
       .enum(['SKIP', 'COUNT'])
       .describe('What to do with a round or a table in which everyone has 0.'),

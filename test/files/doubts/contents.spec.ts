@@ -170,3 +170,17 @@ test('a list of names below a title and a gap is asked about', async () => {
   const file = 'Crown League 2026 |  | Ada | Bo';
   expect(await answered(file, ['No, it is a heading'])).toBe('Ada 0/0, Bo 0/0');
 });
+
+describe('a second block under the same header', () => {
+  const file = (names) =>
+    `Player,Week 1,Week 2 | Ada,50,61 | Bo,40,45 |  | Subs paid | Player,Week 1,Week 2 | ${names[0]},2,1 | ${names[1]},1,2`;
+
+  test('is asked about where it lists the same players', async () => {
+    await expectAsked(file(['Ada', 'Bo']), /under "Subs paid"/, ['Ada 2/2, Bo 0/2']);
+  });
+
+  test('is not offered for leaving out where it has another player', async () => {
+    const { doubt } = await read(csv(file(['Ada', 'Cy'])));
+    expect(doubt?.question ?? '').not.toContain('list the same players');
+  });
+});

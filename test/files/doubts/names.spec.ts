@@ -180,3 +180,23 @@ describe('numbers before the names', () => {
     );
   });
 });
+
+describe('headings in another language', () => {
+  const rows = '1,1,Ana,50 | 1,1,Rui,40 | 2,1,Ana,60 | 2,1,Rui,45';
+
+  test.each(['Rodada,Mesa,Jogador,Pontos', 'Turno,Tavolo,Giocatore,Punti'])(
+    'are read as %s',
+    async (header) => {
+      expect(await inShort(csv(`${header} | ${rows}`))).toBe('Ana 2/2, Rui 0/2');
+    },
+  );
+
+  test('are not taken for players beside a column of names', async () => {
+    expect(await inShort(csv(`Week,Bord,Spelare,Poäng | ${rows}`))).toContain('no Player column');
+  });
+
+  test('leave a column for each player beside the name of the game', async () => {
+    const file = 'Date,Variant,Ana,Rui | 6 Jan,Slam,50,40 | 13 Jan,Whamee,60,45';
+    expect(await inShort(csv(file))).toBe('Ana 2/2, Rui 0/2');
+  });
+});

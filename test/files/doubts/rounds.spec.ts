@@ -220,3 +220,63 @@ describe('two games on one night', () => {
     expect(await answered(file, ['Yes, each game counts'])).toBe('Cy 2/2, Ada 1/2, Bo 1/2, Di 0/2');
   });
 });
+
+describe("a form's timestamps", () => {
+  const ONE_ROUND = 'Ada 1/1, Bo 0.67/1, Cy 0.33/1, Di 0/1';
+  const form = (heading, round) =>
+    `Timestamp,${heading},Name,Score | 2026-01-06 22:03,${round},Ada,90 | 2026-01-06 23:58,${round},Bo,80 | ` +
+    `2026-01-07 00:01,${round},Cy,70 | 2026-01-08 09:13,${round},Di,60`;
+
+  test.each([
+    ['Date played', '2026-01-06'],
+    ['Date of game', '6 Jan'],
+    ['Which week is this for?', '3'],
+    ['League week', 'Week 3'],
+  ])('give way to the column %s', async (heading, round) => {
+    expect(await answered(form(heading, round), [])).toBe(ONE_ROUND);
+  });
+
+  test.each(['Week total', 'Best round'])('do not give way to the column %s', async (heading) => {
+    const file = `Timestamp,Name,Score,${heading} | 6 Jan 21:03,Ada,90,5 | 6 Jan 21:07,Bo,80,5 | 13 Jan 21:11,Ada,20,5 | 13 Jan 21:12,Bo,30,5`;
+    expect(await answered(file, [])).toBe('Ada 1/2, Bo 1/2');
+  });
+
+  test('are one round over the next days, if the organiser says so', async () => {
+    expect(await answered(form('Mood', ''), ['Yes, those were sent late'])).toBe(ONE_ROUND);
+  });
+
+  test('are asked about across New Year', async () => {
+    const file =
+      'Timestamp,Name,Score | 31 Dec 23:52,Ada,90 | 31 Dec 23:58,Bo,80 | 1 Jan 00:01,Cy,70 | 1 Jan 00:03,Di,60';
+    await expectAsked(file, /sent on "31 Dec"/, [ONE_ROUND, 'Ada 1/1, Cy 1/1, Bo 0/1, Di 0/1']);
+  });
+
+  test.each([
+    [
+      'the same players play again',
+      '6 Jan 21:03,Ada,90 | 6 Jan 21:04,Bo,80 | 7 Jan 21:03,Ada,70 | 7 Jan 21:08,Bo,60',
+      'Ada 2/2, Bo 0/2',
+    ],
+    [
+      'the times are appointed',
+      '6 Jan 19:30,Ada,90 | 6 Jan 19:30,Bo,80 | 7 Jan 19:30,Cy,70 | 7 Jan 19:30,Di,60',
+      'Ada 1/1, Cy 1/1, Bo 0/1, Di 0/1',
+    ],
+  ])('are two rounds on two days where %s', async (_, rows, expected) => {
+    expect(await answered(`Timestamp,Name,Score | ${rows}`, [])).toBe(expected);
+  });
+});
+
+test('days under their months are the rounds', async () => {
+  const file = ',January,,February, | Name,7,14,4,11 | Ada,50,31,62,44 | Bo,40,45,38,30';
+  expect(await answered(file, [])).toBe('Ada 3/4, Bo 1/4');
+});
+
+test.each(['Week,1,2', 'Date,6 Jan,13 Jan'])(
+  'games beside %s are those of that round',
+  async (labels) => {
+    const [heading, first, second] = labels.split(',');
+    const file = `${heading},Player,Game 1,Game 2 | ${first},Ada,50,61 | ${first},Bo,40,45 | ${second},Ada,22,60 | ${second},Bo,35,41`;
+    expect(await answered(file, [])).toBe('Ada 3/4, Bo 1/4');
+  },
+);

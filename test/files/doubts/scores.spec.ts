@@ -243,3 +243,34 @@ describe('a later stage beside one Score column', () => {
     expect(await answered(file, [])).toBe('Ada 2.5/3, Cy 1.5/3, Bo 0/2');
   });
 });
+
+describe('scores in brackets', () => {
+  test("are asked about where they are each player's worst", async () => {
+    const file = 'Player,Week 1,Week 2,Week 3 | Ada,50,(30),45 | Bo,(20),25,48';
+    await expectAsked(file, /in brackets/, ['Ada 2/3, Bo 1/3', 'Bo 2/3, Ada 1/3']);
+  });
+
+  test('are below 0 where only one of several players has any', async () => {
+    const file = 'Player,Week 1,Week 2 | Ada,500,(300) | Bo,200,250 | Cy,100,0';
+    expect(await answered(file, [])).toBe('Bo 1.5/2, Ada 1/2, Cy 0.5/2');
+  });
+});
+
+test('a total that runs on from sheet to sheet is asked about', async () => {
+  const file = {
+    'Week 1': 'Name,Tonight,Points | Ada,50,50 | Bo,20,20',
+    'Week 2': 'Name,Tonight,Points | Ada,30,80 | Bo,45,65',
+  };
+  await expectAsked(file, /total so far/, ['Ada 1/2, Bo 1/2', 'Ada 2/2, Bo 0/2']);
+});
+
+test('T1 and S1 are offered as a table and a score', async () => {
+  const file = 'Player,T1,S1,T2,S2 | Ada,1,9,1,4 | Bo,1,5,2,7 | Cy,2,8,1,6 | Di,2,3,2,12';
+  expect(await answered(file, ['Yes, with the tables under "T1", "T2"'])).toBe(
+    'Cy 2/2, Di 1/2, Ada 1/2, Bo 0/2',
+  );
+});
+
+test('an x for a score is told how to mark an absence', async () => {
+  expect(await inShort(csv('Player,Week 1 | Ada,90 | Bo,70 | Cy,x'))).toContain('write abs');
+});

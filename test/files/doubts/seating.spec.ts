@@ -200,3 +200,9 @@ test("tables under a form's question are asked about", async () => {
     'Ada 1/1, Cy 1/1, Bo 0/1, Di 0/1',
   );
 });
+
+test('any column is asked about that parts a table at which players would sit twice', async () => {
+  const file =
+    'Season,Week,Table,Player,Score | Spring,1,1,Ada,50 | Spring,1,1,Bo,40 | Autumn,1,1,Ada,30 | Autumn,1,1,Bo,45';
+  await expectAsked(file, /"Season"/, ['Bo 1/2, Ada 1/2']);
+});

@@ -27,27 +27,15 @@ export interface Recalled {
 }
 
 const HEADINGS_KEPT = 2;
+const OF_ONE_FILE = ['sheets', 'delimiter', 'firstRound', 'madeFor'];
 
 const slot = (tournamentId: string): string => `rollbook.layout.${tournamentId}`;
 
 export function remember(tournamentId: string, trial: Trial): void {
-  const { encoding, skipNames, keepNames, dateOrder, zeroRounds } = trial.given;
-  const { markedNames, scoreMarks, blocks, times, finalTables } = trial.given;
   const read = sheetsRead(trial);
   const pointedOut = read.find(({ name }) => sheetIn(trial.given, name)?.headerRow !== undefined);
   const memory: Memory = {
-    settings: {
-      encoding,
-      skipNames,
-      keepNames,
-      markedNames,
-      scoreMarks,
-      blocks,
-      times,
-      finalTables,
-      dateOrder,
-      ...(zeroRounds === 'SKIP' && { zeroRounds }),
-    },
+    settings: lastingSettings(trial.given),
     roles: read.flatMap(({ name, headings }) =>
       (sheetIn(trial.given, name)?.columns ?? []).flatMap((role, column): Memory['roles'] =>
         role ? [[keyOf(headings, column), role]] : [],
@@ -58,6 +46,14 @@ export function remember(tournamentId: string, trial: Trial): void {
     rows: read.flatMap((sheet) => skippedIn(sheet, trial)),
   };
   localStorage.setItem(slot(tournamentId), JSON.stringify(memory));
+}
+
+/** That a round of zeros was played is true of that round only. */
+function lastingSettings(given: Layout): Memory['settings'] {
+  const settings = Object.entries(given).filter(([key]) => !OF_ONE_FILE.includes(key));
+  return Object.fromEntries(
+    settings.filter(([key, value]) => key !== 'zeroRounds' || value === 'SKIP'),
+  );
 }
 
 /** What was said of the last file, as far as it fits this one. Undefined if there is nothing to say. */

@@ -2,13 +2,13 @@
 // in plan/: `doubtFinal`, and which round a date is.
 import type { Layout } from '../../../core/tournaments/layout.shapes.js';
 import { type FileRefusal, inDoubt } from '../file-refusal.js';
-import type { LaidOutSheet } from '../layout/laid-out-sheet.js';
 import type { Reading } from '../reading/read-sheets.js';
 import { quoted } from '../wording.js';
 import { layoutAfter } from './answers.js';
 import { doubtBareList } from './contents/bare-list.js';
 import { doubtEncoding } from './contents/encoding.js';
 import { doubtRemarks } from './contents/remarks.js';
+import { doubtSecondBlock } from './contents/second-block.js';
 import { doubtStandingsBelow } from './contents/standings-below.js';
 import { doubtWordRows } from './contents/word-rows.js';
 import { doubtBareColumns } from './names/bare-columns.js';
@@ -18,11 +18,19 @@ import { doubtNameColumn } from './names/name-column.js';
 import { doubtNameLists } from './names/name-lists.js';
 import { doubtNumberedNames } from './names/numbered-names.js';
 import { doubtSurnames } from './names/surnames.js';
-import { type Attempt, type Correction, firstFound, type Question } from './question.js';
+import {
+  type Attempt,
+  type Correction,
+  type Finding,
+  firstFound,
+  type Question,
+} from './question.js';
 import { doubtDateOrder } from './rounds/date-order.js';
+import { doubtNextDay } from './rounds/next-day.js';
 import { doubtRepeatedRound } from './rounds/repeated-round.js';
 import { doubtZeros } from './rounds/zeros.js';
 import { doubtAdjustedScore } from './scores/adjusted-score.js';
+import { doubtBracketedScores } from './scores/bracketed-scores.js';
 import { doubtHiddenRounds } from './scores/hidden-rounds.js';
 import {
   doubtIgnoredPlayers,
@@ -56,7 +64,6 @@ import { doubtWinnerColumn } from './winners/winner-column.js';
  * and `settledNameTest` for names. `attempt.layout` cannot tell, since it has the guesses too.
  */
 type Check = (attempt: Attempt) => Finding | undefined;
-type Finding = (Question | Correction) & { readonly sheet?: LaidOutSheet };
 
 /** In the order of asking: an answer to one may change what the later ones find. */
 const CHECKS: readonly Check[] = [
@@ -69,7 +76,10 @@ const CHECKS: readonly Check[] = [
   ofEachSheet(doubtNameLists),
   ofEachSheet(doubtRepeatedRound),
   doubtStandingsBelow,
+  ofEachSheet(doubtSecondBlock),
+  ofEachSheet(doubtNextDay),
   doubtTimes,
+  ofEachSheet(doubtBracketedScores),
   doubtTotalPlayers,
   // Where are the names, and who sat together?
   ofEachSheet(doubtBareColumns),
@@ -84,7 +94,7 @@ const CHECKS: readonly Check[] = [
   ofEachSheet(doubtBlocks),
   // Which numbers are the scores?
   ofEachSheet(doubtLargerScore),
-  ofEachSheet(doubtRunningScore),
+  doubtRunningScore,
   ofEachSheet(doubtHiddenRounds),
   ofEachSheet(doubtAdjustedScore),
   ofEachSheet(doubtIgnoredRounds),

@@ -1,5 +1,6 @@
 import type { Layout } from '../../../core/tournaments/layout.shapes.js';
 import type { Guess } from '../layout/guess-layout.js';
+import type { LaidOutSheet } from '../layout/laid-out-sheet.js';
 import type { Reading } from '../reading/read-sheets.js';
 import type { FileContents } from '../results-file.js';
 import type { Answer } from './answers.js';
@@ -25,6 +26,9 @@ export interface Question {
 export interface Correction {
   readonly certain: Answer;
 }
+
+/** With the sheet that it is about, if it is about one. */
+export type Finding = (Question | Correction) & { readonly sheet?: LaidOutSheet };
 
 export function ask(text: string, answers: Question['answers'], row?: number): Question {
   return { text, answers, row };

@@ -96,7 +96,7 @@ function shapeOf(
     const isHeader = roles.some((role) => role !== 'IGNORED');
     const lack = isHeader
       ? 'The header has no Player column'
-      : 'The file has no row of column names';
+      : 'The file has no row of column names that Rollbook knows';
     return new HeaderFault(`${lack}. ${ADVICE}`);
   }
   const seats = seatSlots(columnsWith, headings);

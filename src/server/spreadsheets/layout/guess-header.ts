@@ -1,6 +1,14 @@
 import { Tally } from '../../../core/tournaments/collections.js';
 import type { SheetLayout } from '../../../core/tournaments/layout.shapes.js';
-import { filledCells, isEmpty, plainText, type Row, wholeNumberIn } from '../formats/cells.js';
+import {
+  type Cell,
+  filledCells,
+  isEmpty,
+  plainText,
+  type Row,
+  wholeNumberIn,
+} from '../formats/cells.js';
+import { isDate, monthIn } from '../words/dates.js';
 import { headingOf, isGameHeading, plainRoundOf } from '../words/headings.js';
 import { isPlainlyRound } from '../words/rounds.js';
 import { type ColumnGuess, guessColumns } from './columns/guess-columns.js';
@@ -86,11 +94,24 @@ export function exceeds(likeness: Likeness, other: Likeness): boolean {
 
 /** "Week 1" above "Table" and "Score", or above "Game 1" and "Game 2", and then the same two again. */
 function isStacked(rows: readonly Row[], lowerRow: number): boolean {
+  if (hasDaysUnderMonths(rows[lowerRow - 2] ?? [], rows[lowerRow - 1] ?? [])) return true;
   const parts = (rows[lowerRow - 1] ?? []).flatMap((cell) => {
     const { figure, subject, text } = headingOf(cell);
     return figure && !subject ? figure : isGameHeading(text) ? text : [];
   });
   return new Set(parts).size < parts.length && filledCells(rows[lowerRow - 2] ?? []).length > 1;
+}
+
+/** "January" above "7" and "14", where the lower row also has the heading of the names. */
+function hasDaysUnderMonths(upper: Row, lower: Row): boolean {
+  return (
+    upper.some((month, column) => isDayOf(month, lower[column])) &&
+    lower.some((cell) => headingOf(cell).topic === 'player')
+  );
+}
+
+function isDayOf(month: Cell, day: Cell = ''): boolean {
+  return monthIn(plainText(month)) > 0 && isDate(plainText(`${day} ${month}`));
 }
 
 /** A heading above a group stands in its first column only, as a merged cell does. */
@@ -101,6 +122,7 @@ function joined(upper: Row, lower: Row): Row {
     const [above = '', own = ''] = [upper[column], lower[column]];
     if (!isEmpty(above)) group = String(above).trim();
     if (isEmpty(own) || plainText(own) === plainText(above)) return above;
+    if (isDayOf(group, own)) return `${own} ${group}`;
     const { topic, seat, figure, text } = headingOf(own);
     if (isGameHeading(text) && plainRoundOf(group)) return group;
     // "Date" under "Fixture" is the date still.

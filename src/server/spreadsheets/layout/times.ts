@@ -14,6 +14,12 @@ interface Moment {
 /** As a programme has it, and unlike the time at which a form was sent. */
 const APPOINTED = /^\d\d:\d[05]$/;
 
+/** Whether a date has a time that nobody would appoint, such as 21:03. */
+export function isTimeOfSending(date: string): boolean {
+  const time = timeIn(date);
+  return time !== undefined && !APPOINTED.test(time);
+}
+
 /** Whether the times part what would be one table into several. Undefined if they do not. */
 export function timesPartTables(sheets: readonly LaidOutSheet[]): 'surely' | 'perhaps' | undefined {
   const parts = sheets

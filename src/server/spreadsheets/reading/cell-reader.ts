@@ -1,3 +1,4 @@
+import type { Layout } from '../../../core/tournaments/layout.shapes.js';
 import { MAX_NAME_LENGTH, MAX_SCORE } from '../../../core/tournaments/limits.js';
 import { nameKey, tidyName } from '../../../core/tournaments/names.js';
 import { LONGEST_CELL } from '../file-limits.js';
@@ -10,6 +11,7 @@ import {
   placeIn,
   scorePairIn,
   tableLabelIn,
+  unbracketedScore,
   unmarkedScore,
   type Word,
   wordIn,
@@ -42,7 +44,7 @@ export class CellReader {
 
   constructor(
     private readonly sheet: string | undefined,
-    private readonly ignoresMarks: boolean,
+    private readonly layout: Pick<Layout, 'scoreMarks' | 'brackets'>,
   ) {}
 
   fault(row: number, detail: string): void {
@@ -72,7 +74,7 @@ export class CellReader {
 
   /** `under` is the heading to name in a fault, where a row has several scores. */
   seat(row: number, name: Cell, typed: Cell, place: Cell, under?: Cell): Seat {
-    const score = this.ignoresMarks ? unmarkedScore(typed) : typed;
+    const score = this.bareScore(typed);
     const [scoreWord, placeWord] = [wordIn(score), wordIn(place)];
     const known = this.faults.length;
     const the = under === undefined ? 'The' : `Under ${this.headings(under)}, the`;
@@ -97,6 +99,11 @@ export class CellReader {
       word,
       ...(word === 'forfeit' && { forfeit: true, place: null }),
     };
+  }
+
+  private bareScore(cell: Cell): Cell {
+    const unmarked = this.layout.scoreMarks === 'IGNORE' ? unmarkedScore(cell) : cell;
+    return this.layout.brackets === 'IGNORE' ? unbracketedScore(unmarked) : unmarked;
   }
 
   /** One side's score of "52-31". A fixture has none yet. */
@@ -140,13 +147,16 @@ export class CellReader {
   ): number | null {
     if (value !== undefined && value >= min && value <= max) return value;
     const range = `from ${min.toLocaleString('en')} to ${max.toLocaleString('en')}`;
-    const advice = FORMULA.test(String(cell))
-      ? ' If it is a formula, open the file in a spreadsheet and save it, to store its value.'
-      : '';
     const wanted = value === undefined ? 'a whole number' : range;
-    this.fault(row, `${what} ${quoted(cell)} is not ${wanted}.${advice}`);
+    this.fault(row, `${what} ${quoted(cell)} is not ${wanted}.${adviceOn(cell)}`);
     return null;
   }
+}
+
+function adviceOn(cell: Cell): string {
+  if (/^[ax]$/.test(plainText(cell))) return ' For a player who was absent, write abs.';
+  if (!FORMULA.test(String(cell))) return '';
+  return ' If it is a formula, open the file in a spreadsheet and save it, to store its value.';
 }
 
 /** A dash beside a score or a place only says that the other is not known. */

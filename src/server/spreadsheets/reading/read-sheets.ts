@@ -5,6 +5,7 @@ import { nameKey } from '../../../core/tournaments/names.js';
 import type { BadRow } from '../file-refusal.js';
 import { isEmpty, memoized, type Row } from '../formats/cells.js';
 import type { LaidOutSheet } from '../layout/laid-out-sheet.js';
+import { daysOfPlay } from '../layout/late-days.js';
 import { type FileContents, type NamedRow, type Shape, tablesIn } from '../results-file.js';
 import { unmarkedName } from '../words/cell-words.js';
 import { type Body, bodyRows } from './body-rows.js';
@@ -38,10 +39,10 @@ export function readSheets(
   sheets: readonly LaidOutSheet[],
   layout: Layout,
 ): FileContents & { readings: Reading[]; namedRounds: string[] } {
-  const rounds = new RoundReader(layout.dateOrder);
+  const rounds = new RoundReader(daysOfPlay(sheets, layout), layout.dateOrder);
   const whole = sheets.map((sheet) => {
     const nameInFaults = sheets.length > 1 ? sheet.name : undefined;
-    const cellReader = new CellReader(nameInFaults, layout.scoreMarks === 'IGNORE');
+    const cellReader = new CellReader(nameInFaults, layout);
     return readSheet(sheet, layout, cellReader, rounds);
   });
   const named = rounds.namedInOrder();

@@ -15,7 +15,10 @@ export class RoundReader {
   private readonly stages: { name: string; order: number }[] = [];
   readonly nameOf = memoized(roundNameOf);
 
-  constructor(private readonly dateOrder: DateOrder = 'DAY_FIRST') {}
+  constructor(
+    private readonly daysOfPlay: ReadonlyMap<string, Day>,
+    private readonly dateOrder: DateOrder = 'DAY_FIRST',
+  ) {}
 
   /** Undefined after a fault. `cell` is how the file wrote it. */
   read(
@@ -30,7 +33,7 @@ export class RoundReader {
       const { isFinal } = name;
       return number === null ? undefined : this.once(`${number} ${isFinal}`, { number, isFinal });
     }
-    const day = name?.kind === 'date' ? dayIn(name.text, this.dateOrder) : undefined;
+    const day = name?.kind === 'date' ? this.dayOf(name.text) : undefined;
     if (day) return this.named(dayInWords(day), (text) => this.dates.push({ name: text, day }));
     if (name && name.kind !== 'date') {
       return this.named(name.text, (text) =>
@@ -49,6 +52,11 @@ export class RoundReader {
   namedInOrder(): string[] {
     const stages = this.stages.toSorted((a, b) => a.order - b.order);
     return [...byDate(this.dates), ...stages].map(({ name }) => name);
+  }
+
+  private dayOf(date: string): Day | undefined {
+    const day = dayIn(date, this.dateOrder);
+    return day && (this.daysOfPlay.get(dayInWords(day)) ?? day);
   }
 
   /** An unknown name stays after the one that the file has before it. */

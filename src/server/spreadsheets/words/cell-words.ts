@@ -114,6 +114,11 @@ export function unmarkedName(name: string): string {
   return /\p{L}/u.test(bare) ? bare : name;
 }
 
+/** "(45)" as "45". */
+export function unbracketedScore(cell: Cell): Cell {
+  return typeof cell === 'number' ? cell : cell.replace(/^\s*\((\d[\d,. ]*)\)\s*$/, '$1');
+}
+
 /** "45*" as "45". */
 export function unmarkedScore(cell: Cell): Cell {
   return typeof cell === 'number' ? cell : cell.replace(/(?<=\d) ?[*†‡]{1,3} ?$/, '');

@@ -76,6 +76,16 @@ export function dayInWords({ year, month, day }: Day): string {
   return `${day} ${name.charAt(0).toUpperCase()}${name.slice(1, 3)} ${year ?? ''}`.trim();
 }
 
+export function dayBefore({ year, month, day }: Day): Day {
+  // Without a year, 1 March follows 28 February.
+  const date = new Date(Date.UTC(year ?? 2001, month - 1, day - 1));
+  return {
+    year: year && date.getUTCFullYear(),
+    month: date.getUTCMonth() + 1,
+    day: date.getUTCDate(),
+  };
+}
+
 /** Earliest first. Without years, a season begins after its longest break, so it may span New Year. */
 export function byDate<Item extends { day: Day }>(items: readonly Item[]): Item[] {
   const hasYears = items.every(({ day }) => day.year !== undefined);

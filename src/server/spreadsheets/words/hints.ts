@@ -25,6 +25,9 @@ export const HINTS = {
   shortName: /^(?!(?:no|nr|id|fee|hcp|age|elo|tel|zip)$)\p{L}{1,3}$/u,
   /** Above what a web form adds to each answer. */
   form: /^(?:timestamp|(?:start|completion) time|e-?mail(?: address)?)$/,
+  /** Above what may say which round a row is of. */
+  whichRound:
+    /^(?!.*\b(?:this|last|best|to|of the) (?:week|round|date)\b|.*birth).*\b(?:week|round|date)\b/,
   /** A title above standings. */
   standings: /\b(?:standings|league table|leader ?board|rankings?|totals|tabelle)\b/,
   /** In place of a round, with a column for each player. */

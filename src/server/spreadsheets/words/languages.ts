@@ -1,12 +1,25 @@
 /** Headings in other languages. Each is known alone, and with a number: `Punten`, `Punten 2`. */
 export const FOREIGN = {
-  player: ['spieler', 'joueur', 'nom', 'jugador', 'nombre', 'speler', 'naam', 'gracz'],
+  player: [
+    ...['spieler', 'joueur', 'nom', 'jugador', 'nombre', 'speler', 'naam', 'gracz'],
+    ...['jogador', 'giocatore', 'nome'],
+  ],
   round: [
     ...['runde', 'spieltag', 'woche', 'manche', 'semaine', 'ronde'],
-    ...['ronda', 'jornada', 'semana', 'runda', 'kolo'],
+    ...['ronda', 'jornada', 'semana', 'runda', 'kolo', 'rodada', 'turno', 'giornata'],
   ],
-  table: ['tisch', 'mesa', 'tafel', 'stół'],
-  score: ['punkte', 'ergebnis', 'puntos', 'punten', 'punkty', 'wynik'],
+  table: ['tisch', 'mesa', 'tafel', 'stół', 'tavolo'],
+  score: [
+    'punkte',
+    'ergebnis',
+    'puntos',
+    'punten',
+    'punkty',
+    'wynik',
+    'pontos',
+    'punti',
+    'punteggio',
+  ],
   place: ['platz'],
 };
 

@@ -1,4 +1,5 @@
 // Columns of numbers that were ignored, and may be scores.
+import { groupBy } from '../../../../core/tournaments/collections.js';
 import type { Role } from '../../../../core/tournaments/layout.shapes.js';
 import { type Row, rowAt, valuesIn, wholeNumberIn } from '../../formats/cells.js';
 import { looseNumbers, possibleScores } from '../../layout/columns/loose-columns.js';
@@ -7,12 +8,12 @@ import { isInScale, sizeOf } from '../../numbers.js';
 import type { Reading } from '../../reading/read-sheets.js';
 import { seatsAt } from '../../results-file.js';
 import { columnInWords, columnsInWords } from '../../wording.js';
-import { headingOf } from '../../words/headings.js';
+import { headingOf, playerHeaded } from '../../words/headings.js';
 import { HINTS } from '../../words/hints.js';
 import { isNonPlayerName } from '../../words/non-players.js';
-import type { Answer } from '../answers.js';
+import { type Answer, settledNameTest } from '../answers.js';
 import { SUMMARIES } from '../formulas.js';
-import { ask, type Question } from '../question.js';
+import { ask, type Attempt, type Question } from '../question.js';
 
 const MOST_SCORES_OFFERED = 4;
 
@@ -44,9 +45,11 @@ export function doubtIgnoredRounds({ sheet, tables, entrantRows }: Reading): Que
  *     1,90,70,35
  *     2,80,20,95
  */
-export function doubtIgnoredPlayers({ sheet }: Reading): Question | undefined {
+export function doubtIgnoredPlayers({ sheet }: Reading, { given }: Attempt): Question | undefined {
   if (sheet.shape !== 'PLAYER_COLUMNS') return undefined;
+  const isSettled = settledNameTest({ skipNames: given.skipNames });
   const columns = guessedAs(sheet, 'IGNORED').filter((column) => {
+    if (isSettled(playerHeaded(sheet.headings[column]))) return false;
     const { text, topic, figure } = headingOf(sheet.headings[column]);
     const isShortName = HINTS.shortName.test(text);
     const isFullName = /^\p{L}.* /u.test(text) && !isNonPlayerName(text);
@@ -85,7 +88,7 @@ export function doubtNoScores({ sheet }: Reading): Question | undefined {
     { columns: { SCORE: [column], IGNORED: columns } },
   ]);
   return askIfScores(sheet, columns, {
-    ...(mayBeRounds && asRounds(rounds)),
+    ...(mayBeRounds && { ...asTablesAndScores(sheet, rounds), ...asRounds(rounds) }),
     ...Object.fromEntries(asScore),
     ...(isRoster && { 'No, leave them out': { columns: { IGNORED: columns } } }),
   });
@@ -111,6 +114,19 @@ function askIfScores(
 function asRounds(columns: readonly number[]): Question['answers'] {
   const label = columns.length > 1 ? 'Yes, each column is a round' : 'Yes, it is a round';
   return { [label]: { columns: { ROUND_SCORE: columns } } };
+}
+
+/** T1, S1, T2, S2: offered where every other column seats nobody alone. */
+function asTablesAndScores(sheet: LaidOutSheet, columns: readonly number[]): Question['answers'] {
+  const tables = columns.filter((_, nth) => nth % 2 === 0);
+  const scores = columns.filter((_, nth) => nth % 2 === 1);
+  const seatsInGroups = (column: number): boolean => {
+    const groups = [...groupBy(valuesIn(bodyOf(sheet), column), (cell) => cell).values()];
+    return groups.every(({ length }) => length > 1);
+  };
+  if (scores.length < tables.length || !tables.every(seatsInGroups)) return {};
+  const label = `Yes, with the tables under ${columnsInWords(sheet.headings, tables)}`;
+  return { [label]: { columns: { ROUND_TABLE: tables, ROUND_SCORE: scores } } };
 }
 
 /** Whether a column is of the size of those with this role, and not worked out from them. */

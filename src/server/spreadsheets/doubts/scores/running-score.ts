@@ -1,9 +1,7 @@
 import { Tally } from '../../../../core/tournaments/collections.js';
-import type { LaidOutSheet } from '../../layout/laid-out-sheet.js';
 import type { Reading } from '../../reading/read-sheets.js';
-import type { FileSeat } from '../../results-file.js';
 import { columnInWords } from '../../wording.js';
-import { ask, type Question } from '../question.js';
+import { ask, type Attempt, type Finding, firstFound } from '../question.js';
 import {
   eitherScore,
   guessedScoreOfSeat,
@@ -22,27 +20,39 @@ import {
  *     2,Ada,20,110
  *     2,Bo,30,100
  */
-export function doubtRunningScore({ sheet, tables }: Reading): Question | undefined {
-  const score = guessedScoreOfSeat(sheet);
-  if (score === undefined) return undefined;
-  const columns = ignoredNumberColumns(sheet).slice(-MOST_COLUMNS_COMPARED);
-  if (columns.length === 0) return undefined;
-  const seats = seatsByRow(tables);
-  const part = columns.find((column) => addsUpToScores(sheet, seats, column));
-  if (part === undefined) return undefined;
-  const [total, ofGame] = [score, part].map((column) => columnInWords(sheet.headings, column));
-  return ask(
-    `The column ${total} is each player's total so far of ${ofGame}. Which is the score of one game?`,
-    eitherScore(sheet, [part], [score]),
-  );
+export function doubtRunningScore({ readings }: Attempt): Finding | undefined {
+  // With a sheet for each week, the total runs on from one to the next.
+  const runs = [
+    ...readings.map((reading) => [reading]),
+    ...(readings.length > 1 ? [readings] : []),
+  ];
+  return firstFound(runs, (run) => {
+    const sheet = run[0]?.sheet;
+    const score = sheet && guessedScoreOfSeat(sheet);
+    if (!sheet || score === undefined) return undefined;
+    const columns = ignoredNumberColumns(sheet).slice(-MOST_COLUMNS_COMPARED);
+    const part = columns.find((column) => addsUpToScores(run, column));
+    if (part === undefined) return undefined;
+    const [total, ofGame] = [score, part].map((column) => columnInWords(sheet.headings, column));
+    const question = ask(
+      `The column ${total} is each player's total so far of ${ofGame}. Which is the score of one game?`,
+      eitherScore(sheet, [part], [score]),
+    );
+    return { ...question, sheet };
+  });
 }
 
-function addsUpToScores(sheet: LaidOutSheet, seats: readonly FileSeat[], column: number): boolean {
-  const partOf = (seat: FileSeat): number => numberAt(sheet, seat, column) ?? 0;
+function addsUpToScores(readings: readonly Reading[], column: number): boolean {
   const soFar = new Tally<string>();
-  const isRunning = seats.every((seat) => {
-    soFar.add(seat.name, partOf(seat));
-    return seat.score === null || seat.score === soFar.of(seat.name);
-  });
-  return isRunning && seats.some((seat) => seat.score !== null && seat.score !== partOf(seat));
+  let differs = false;
+  for (const { sheet, tables } of readings) {
+    for (const seat of seatsByRow(tables)) {
+      const part = numberAt(sheet, seat, column) ?? 0;
+      soFar.add(seat.name, part);
+      if (seat.score === null) continue;
+      if (seat.score !== soFar.of(seat.name)) return false;
+      differs ||= seat.score !== part;
+    }
+  }
+  return differs;
 }

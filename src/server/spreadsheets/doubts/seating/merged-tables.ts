@@ -2,6 +2,7 @@ import { groupBy } from '../../../../core/tournaments/collections.js';
 import { type Cell, cellAt, plainText } from '../../formats/cells.js';
 import { guessedAs, type LaidOutSheet } from '../../layout/laid-out-sheet.js';
 import { hasRole } from '../../layout/roles.js';
+import { most } from '../../numbers.js';
 import type { Reading } from '../../reading/read-sheets.js';
 import { type FileTable, seatsAt } from '../../results-file.js';
 import { columnInWords } from '../../wording.js';
@@ -25,14 +26,21 @@ const PARTING_TOPICS: Partial<Record<LaidOutSheet['shape'], readonly Topic[]>> =
  *     B,Cy,70
  *     B,Di,60
  */
-export function doubtMergedTables({ sheet, tables }: Reading): Question | Correction | undefined {
+export function doubtMergedTables({
+  sheet,
+  tables,
+  faults,
+}: Reading): Question | Correction | undefined {
   const { shape, roundColumn, given } = sheet;
   if (shape === 'UNKNOWN') return undefined;
   const isUnseated = shape === 'SEAT_ROWS' && !hasRole(sheet, 'TABLE', 'OPPONENT');
+  const isCrowded = shape === 'SEAT_ROWS' && faults.length > 0 && most(tables, seatsOneTwice);
   return firstFound(guessedAs(sheet, 'IGNORED'), (column) => {
     const topic = topicOf(sheet, column);
     const isPartingTopic = topic && PARTING_TOPICS[shape]?.includes(topic);
-    if (!isPartingTopic && !(isUnseated && movesPlayers(sheet, column, tables))) return undefined;
+    const mayPart =
+      isPartingTopic || isCrowded || (isUnseated && movesPlayers(sheet, column, tables));
+    if (!mayPart) return undefined;
     const split = splitBy(sheet, column, tables);
     if (split.length === 0) return undefined;
 
@@ -55,13 +63,15 @@ export function doubtMergedTables({ sheet, tables }: Reading): Question | Correc
   });
 }
 
-/** Dates are known under any heading, tables under any that has the word, and groups under a stage. */
+/** Beyond the usual headings, a word in a longer one will do, and dates are known under any. */
 function topicOf(sheet: LaidOutSheet, column: number): Topic | undefined {
-  const isDated = isDate(plainText(cellAt(sheet, sheet.headerRow + 1, column)));
-  const { topic, figure, text, round } = headingOf(sheet.headings[column]);
-  if (!topic && figure === 'table' && !HINTS.score.test(text)) return 'table';
-  if (!topic && round?.kind === 'stage') return 'group';
-  return topic ?? (isDated ? 'date' : undefined);
+  const heading = headingOf(sheet.headings[column]);
+  const { topic, figure, text, round } = heading;
+  if (topic) return topic;
+  if (figure === 'table' && !HINTS.score.test(text)) return 'table';
+  if (isDate(plainText(cellAt(sheet, sheet.headerRow + 1, column)))) return 'date';
+  if (round?.kind === 'stage') return 'group';
+  return !figure && !isAside(heading) && HINTS.whichRound.test(text) ? 'round' : undefined;
 }
 
 /** Words under an unknown heading that change for one player, as a room does and a club does not. */
@@ -78,10 +88,11 @@ function movesPlayers(sheet: LaidOutSheet, column: number, tables: readonly File
 
 /** Most tables come again, and some would seat a player twice. A table or two may just be resent. */
 function areReused(tables: readonly FileTable[], split: readonly FileTable[]): boolean {
-  const twice = split.filter(
-    ({ seats }) => new Set(seats.map(({ name }) => name)).size < seats.length,
-  );
-  return twice.length > 1 && split.length * 2 > tables.length;
+  return split.filter(seatsOneTwice).length > 1 && split.length * 2 > tables.length;
+}
+
+function seatsOneTwice({ seats }: FileTable): boolean {
+  return new Set(seats.map(({ name }) => name)).size < seats.length;
 }
 
 /** The tables that the column splits, provided that it leaves nobody alone anywhere. */

@@ -2,10 +2,11 @@
 import { groupBy } from '../../../../core/tournaments/collections.js';
 import { type Cell, wholeNumberIn } from '../../formats/cells.js';
 import { monthIn } from '../../words/dates.js';
-import { headingOf } from '../../words/headings.js';
+import { headingOf, isGameHeading } from '../../words/headings.js';
 import { isPlainlyRound } from '../../words/rounds.js';
 import { HEADER_FIT, type HeaderFit } from '../fit.js';
 import { type Column, HeaderColumns } from './header-columns.js';
+import { assignRoundOfGames } from './round-and-table.js';
 import { stageLabelsIn } from './stage-labels.js';
 
 /** Player, Week 1, Week 2. Undefined if there are no `rounds`, or one Score goes before them. */
@@ -18,6 +19,7 @@ export function asPlayerRows(
     columns.hasTable && columns.has('score') && rounds.every(({ subject }) => subject);
   if (rounds.length === 0 || isOneScore) return undefined;
   assignRoundColumns(columns, rounds);
+  if (rounds.every(({ subject }) => isGameHeading(subject))) assignRoundOfGames(columns);
   columns.assign('PLAYER', furtherLists(columns, rounds));
   return HEADER_FIT.sure;
 }

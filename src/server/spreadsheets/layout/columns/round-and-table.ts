@@ -3,7 +3,8 @@ import { groupBy } from '../../../../core/tournaments/collections.js';
 import type { Role } from '../../../../core/tournaments/layout.shapes.js';
 import { type Cell, cellIn, isEmpty, memoized, plainText, type Row } from '../../formats/cells.js';
 import { dayKeyIn, isDate } from '../../words/dates.js';
-import { headingOf } from '../../words/headings.js';
+import { headingOf, isAside } from '../../words/headings.js';
+import { HINTS } from '../../words/hints.js';
 import { isPlainlyRound, roundNameOf } from '../../words/rounds.js';
 import { hasRole } from '../roles.js';
 import { type Column, HeaderColumns } from './header-columns.js';
@@ -13,15 +14,46 @@ import { type Column, HeaderColumns } from './header-columns.js';
  * is the first of: Table, Game, Heat.
  */
 export function assignRoundAndTable(columns: HeaderColumns): void {
-  const dates = columns
-    .about('date')
-    .filter((column) => columns.mostly(column, (cell) => isDate(plainText(cell))));
+  const dates = columns.about('date').filter((column) => holdsDates(columns, column));
+  const asked = dates.some(({ text }) => HINTS.form.test(text)) ? askedRound(columns) : [];
   const sessions = columns.all.filter(({ text }) => text === 'session' || text === 'night');
   const heats = columns.all.filter(({ text }) => text === 'heat' || text === 'board');
   const games = columns.about('game');
   const gamesBesideTable = columns.has('table') ? games : [];
   columns.assign('TABLE', firstFilled(columns.about('table'), games, heats));
-  columns.assign('ROUND', firstFilled(columns.about('round'), gamesBesideTable, dates, sessions));
+  columns.assign(
+    'ROUND',
+    firstFilled(columns.about('round'), gamesBesideTable, asked, dates, sessions),
+  );
+}
+
+/** A form's own "Which week is this for?" or "Date of game" goes before its Timestamp. */
+function askedRound(columns: HeaderColumns): Column[] {
+  const isRound = (cell: Cell): boolean => (roundNameOf(cell)?.kind ?? 'other') !== 'other';
+  const repeats = (values: Row): boolean => new Set(values).size < values.length;
+  const asked = columns.all.filter(
+    (column) =>
+      !column.topic &&
+      (!isAside(column) || holdsDates(columns, column)) &&
+      !column.figure &&
+      HINTS.whichRound.test(column.text) &&
+      columns.mostly(column, isRound) &&
+      repeats(columns.values(column)),
+  );
+  return asked.slice(0, 1);
+}
+
+function holdsDates(columns: HeaderColumns, column: Column): boolean {
+  return columns.mostly(column, (cell) => isDate(plainText(cell)));
+}
+
+/** With a row for each player in each week, the week is the round, and the columns are its games. */
+export function assignRoundOfGames(columns: HeaderColumns): void {
+  const [player] = columns.about('player');
+  const names = player ? columns.values(player) : [];
+  const isListedAgain = new Set(names).size * 2 <= names.length;
+  const dates = columns.about('date').filter((column) => holdsDates(columns, column));
+  if (isListedAgain) columns.assign('ROUND', firstFilled(columns.about('round'), dates));
 }
 
 function firstFilled(...choices: Column[][]): Column[] {
