@@ -21,6 +21,12 @@ async function newLeague(settings) {
           { file: new Blob([csv(text)]) },
         )
         .catch((error) => error),
+    correct: (tableId, seats) =>
+      api.request('PUT /v1/tournaments/{tournamentId}/tables/{tableId}/result', {
+        tournamentId,
+        tableId,
+        seats,
+      }),
     played: async () =>
       (await server.admin.get(`${path}/standings`)).items.map(({ played }) => played),
   };
@@ -145,6 +151,36 @@ describe('over a season', () => {
   });
 
   test.each([
+    ['emptied', 'Player,Week 1,Week 2 | Ada,900, | Bo,700,'],
+    ['called off', 'Player,Week 1,Week 2 | Ada,900,- | Bo,700,-'],
+  ])('a last week that is %s has a warning', async (_, later) => {
+    expect(await warningsOf('Player,Week 1,Week 2 | Ada,900,300 | Bo,700,800', later)).toEqual([
+      expect.stringMatching(/^TABLE_KEPT Round 2, table 1/),
+    ]);
+  });
+
+  test('a file that undoes a correction has a warning', async () => {
+    const league = await newLeague();
+    await league.import(seats(tables[0]));
+    const { items } = await server.admin.get(`${league.path}/rounds`);
+    const [{ id, entrantIds }] = items[0].tables;
+    const corrected = entrantIds.map((entrantId, seat) => ({
+      entrantId,
+      score: [900, 7000][seat],
+    }));
+    await league.correct(id, corrected);
+    const { warnings } = await league.import(seats(...tables), { dryRun: true });
+    expect(warnings).toMatchObject([
+      {
+        code: 'TABLE_REPLACED',
+        detail: expect.stringContaining('changes it for Bo. Is the file up to date?'),
+      },
+    ]);
+  });
+
+  test.each([
+    ['the first round alone', `${tables[0]} | ${tables[1]}`],
+    ['two scores that change places', '1,1,Ada,700 | 1,1,Bo,900'],
     ['one corrected table', '1,1,Ada,950 | 1,1,Bo,700'],
     ['the latest rounds', `${tables[2]} | 3,1,Bo,450 | 3,1,Di,650`],
   ])('a file of %s has none', async (_, rows) => {
@@ -178,5 +214,36 @@ describe('over a season', () => {
     expect(other.tablesAdded).toBe(1);
     expect((await league.import(WEEKS, { expectedVersion })).code).toBe('STALE_SEQ');
     expect(await league.played()).toEqual([1, 1]);
+  });
+});
+
+describe('a file for each week', () => {
+  test('is asked for its round, though it comes with the last layout', async () => {
+    const league = await newLeague();
+    const night = (date, score) => `Player,${date} | Ada,${score} | Bo,${score - 150}`;
+    await league.import(night('3 Nov', 900));
+    const { doubt } = await league.import(night('10 Nov', 500));
+    const dry = await league.import(night('10 Nov', 500), {
+      layout: doubt.choices[0].layout,
+      dryRun: true,
+    });
+    const { layout } = await league.import(night('10 Nov', 500), { layout: dry.layout });
+    const third = await league.import(night('17 Nov', 300), { layout });
+    expect(third.doubt.question).toContain('Which round is "17 Nov"?');
+    await league.import(night('17 Nov', 300), { layout: { ...layout, firstRound: 3 } });
+    expect(await league.played()).toEqual([3, 3]);
+  });
+
+  test.each([
+    ['Red Lion league - Week 2', [2, 2]],
+    ['Week 2 results', [2, 2]],
+    ['Red Lion, round 2 - 13 Jan', [2, 2]],
+    ['Scores after week 2', [1, 1]],
+    ['Red Lion, week 2-4', [1, 1]],
+  ])('is the round that its title names: %s', async (title, played) => {
+    const league = await newLeague();
+    await league.import('Player,Score | Ada,900 | Bo,700');
+    await league.import(`"${title}" | Player,Score | Ada,300 | Bo,800`);
+    expect(await league.played()).toEqual(played);
   });
 });

@@ -1,5 +1,5 @@
 // The layout of one file, sent again with next week's.
-import { fileOf, inShort, read } from '../support/result-files.js';
+import { csv, fileOf, inShort, read } from '../support/result-files.js';
 
 /** The later file, with the layout that the earlier one was read by. */
 async function carried(earlier, later, given?) {
@@ -61,6 +61,14 @@ describe('a column', () => {
     expect(await inShort(fileOf(later), layout)).toBe('Ada 3/3, Bo 0/3');
   });
 
+  test('that was ignored while it was empty is guessed again', async () => {
+    const { doubt } = await carried(
+      'Player,Week 1,Week 2,Xmas | Ada,90,80, | Bo,70,20,',
+      'Player,Week 1,Week 2,Xmas | Ada,90,80,35 | Bo,70,20,95',
+    );
+    expect(doubt.question).toContain('"Xmas" look like scores');
+  });
+
   test('is as the caller says, once they have chosen another header row', async () => {
     const file = fileOf('Player,Score | Cy,5 | Di,4 | Score,Player | 90,Ada | 70,Bo');
     const { layout } = await read(file);
@@ -83,6 +91,18 @@ describe('a row that was left out', () => {
     });
   });
 
+  test('as a duplicate does not take its twin along, once it is deleted', async () => {
+    const game = '1,Ada,90,Bo,70';
+    const twice = `${HEADER} | ${game} | ${game}`;
+    const next = ' | 2,Ada,80,Bo,20';
+    for (const later of [twice + next, `${HEADER} | ${game}${next}`]) {
+      expect(await carried(twice, later, given)).toMatchObject({
+        inShort: 'Ada 2/2, Bo 0/2',
+        warnings: [],
+      });
+    }
+  });
+
   test('has a warning if another now has its number', async () => {
     const { warnings } = await carried(
       EARLIER,
@@ -99,16 +119,69 @@ describe('a sheet', () => {
   const week = (score) => `Player,Score | Ada,${score} | Bo,50`;
   const earlier = { 'Week 1': week(90), 'Week 2': week(80) };
 
-  test('that is new is asked about', async () => {
+  test('for the next week is read with the others', async () => {
     const later = { ...earlier, 'Week 3': week(70) };
-    const { doubt } = await carried(earlier, later);
-    expect(doubt.question).toMatch(/^There are results in "Week 3" as well/);
-    expect(await inShort(fileOf(later), doubt.choices[0].layout)).toBe('Ada 3/3, Bo 0/3');
+    expect((await carried(earlier, later)).inShort).toBe('Ada 3/3, Bo 0/3');
+  });
+
+  test('that had only a title is read once it has results', async () => {
+    const titled = { ...earlier, 'Week 3': 'Third night' };
+    const later = { ...earlier, 'Week 3': `Third night | ${week(70)}` };
+    expect((await carried(titled, later)).inShort).toBe('Ada 3/3, Bo 0/3');
+  });
+
+  test.each([
+    ['has another kind of name', 'Cup', undefined, 'Ada 3/3, Bo 0/3'],
+    [
+      'follows a week that was left out',
+      'Week 3',
+      { sheets: [{ name: 'Week 2' }] },
+      'Ada 2/2, Bo 0/2',
+    ],
+  ])('that is new is asked about if it %s', async (_, name, given, standings) => {
+    const later = { ...earlier, [name]: 'Round,Player,Score | 3,Ada,70 | 3,Bo,50' };
+    const { doubt } = await carried(earlier, later, given);
+    expect(doubt.question).toMatch(`There are results in "${name}" as well`);
+    expect(await inShort(fileOf(later), doubt.choices[0].layout)).toBe(standings);
+  });
+
+  test('that was the only one is found under a new name, as that round', async () => {
+    const given = { sheets: [{ name: 'Week 1', columns: ['PLAYER', 'SCORE'] }] };
+    const { layout, inShort } = await carried(
+      { 'Week 1': 'Who,Dice | Ada,90 | Bo,50' },
+      { 'Week 2': 'Who,Dice | Ada,20 | Bo,50' },
+      given,
+    );
+    expect([layout.sheets[0].round, inShort]).toEqual(['Week 2', 'Bo 1/1, Ada 0/1']);
   });
 
   test('that was left out before is not', async () => {
     const { inShort } = await carried(earlier, earlier, { sheets: [{ name: 'Week 2' }] });
     expect(inShort).toBe('Ada 1/1, Bo 0/1');
+  });
+});
+
+describe('a file that is saved in another way', () => {
+  const WEEK = 'Player,Week 1 | Zoë,90 | Bo,70';
+  const WEEKS = 'Player,Week 1,Week 2 | Zoë,90,80 | Bo,70,20';
+  const semicolons = (text) => text.replaceAll(',', ';');
+  const latin = (text) => Buffer.from(csv(text), 'latin1');
+
+  test.each([
+    ['with semicolons', WEEK, semicolons(WEEKS)],
+    ['with commas', semicolons(WEEK), WEEKS],
+    ['as UTF-8', latin(WEEK), WEEKS],
+    ['as Windows-1252', WEEK, latin(WEEKS)],
+    ['as a workbook', WEEK, { League: WEEKS }],
+    ['as CSV', { League: WEEK }, WEEKS],
+  ])('is read the same %s', async (_, earlier, later) => {
+    expect((await carried(earlier, later)).inShort).toBe('Zoë 2/2, Bo 0/2');
+  });
+
+  test('keeps a delimiter and a code page that cannot be guessed', async () => {
+    const file = (score) => latin(`Player:Week 1 | £ukasz:${score} | Bo:70`);
+    const given = { delimiter: ':', encoding: 'windows-1250' };
+    expect((await carried(file(20), file(90), given)).inShort).toBe('Łukasz 1/1, Bo 0/1');
   });
 });
 

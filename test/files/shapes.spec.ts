@@ -1,4 +1,4 @@
-import { answered, csv, inShort, read } from '../support/result-files.js';
+import { answered, csv, fileOf, inShort, read } from '../support/result-files.js';
 
 /** Ada beats Bo and Cy in one round, and in the next Bo beats Ada while Cy is away. */
 const ONE_TABLE = 'Ada 1/2, Bo 1.5/2, Cy 0/1'.split(', ').sort().join();
@@ -244,4 +244,46 @@ describe('ditto marks', () => {
     for (const mark of ['""""', "''", '”', 'ditto'])
       expect(await answered(text.replaceAll('^', mark), [])).toBe('Bob 1.5/2, Ann 1/2, Cat 0.5/2');
   });
+});
+
+describe("a week's own sheet", () => {
+  test('may list those who did not come', async () => {
+    const week = (cy) => `Player,Score | Ada,90 | Bo,70 | Cy,${cy}`;
+    const file = fileOf({ 'Week 1': week(''), 'Week 2': week(20) });
+    expect(await inShort(file)).toBe('Ada 2/2, Bo 0.5/2, Cy 0/1');
+  });
+
+  test('needs the score of everyone who has a table', async () => {
+    const file = fileOf({ 'Week 1': 'Table,Player,Score | 1,Ada,90 | 1,Bo,70 | 1,Cy,' });
+    expect(await inShort(file)).toBe('4: The player has neither a score nor a place.');
+  });
+
+  test.each([
+    ['Week 1', 'Player,Game 1,Game 2 | Ada,90,80 | Bo,70,20', 'Week 1'],
+    [
+      'Week 1',
+      'Game,Table,Player,Score | 1,1,Ada,90 | 1,1,Bo,70 | 2,1,Ada,80 | 2,1,Bo,20',
+      'Week 1',
+    ],
+    ['Week 2', 'Player,Week 1,Week 2 | Ada,90,80 | Bo,70,20', undefined],
+  ])('named %s is one round if it counts games: %s', async (name, text, round) => {
+    const { layout, standings } = await read(fileOf({ [name]: text }));
+    expect([layout.sheets[0].round, standings[0].played]).toEqual([round, 2]);
+  });
+
+  test('that is an unedited copy makes nobody a figure', async () => {
+    const week = 'Player,Score | Ada,5000 | Bo,4000 | Cy,3050';
+    const { warnings } = await read(fileOf({ 'Week 1': week, 'Week 2': week }));
+    expect(warnings.map(({ code }) => code)).toEqual(['COUNTED_TWICE']);
+  });
+});
+
+test.each([
+  ['Player', ''],
+  ['Your name', ''],
+  ['Player', 'Captain'],
+])("a form's column %s goes before the Name that the form adds: '%s'", async (heading, sender) => {
+  const row = (name, score) => `6 Jan 21:01,6 Jan 21:02,anonymous,${sender},${name},1,${score}`;
+  const file = `Start time,Completion time,Email,Name,${heading},Week,Score | ${row('Ada', 90)} | ${row('Bo', 70)}`;
+  expect(await inShort(csv(file))).toBe('Ada 1/1, Bo 0/1');
 });

@@ -68,6 +68,31 @@ test('a week that would count twice needs a tick, on a phone too', async () => {
   expect(await event.column('played')).toEqual({ Ada: 2, Bo: 2 });
 });
 
+test('a file with no rounds is given one from a menu', async () => {
+  const { event, page, choose, apply } = await openFiles();
+  await choose('first.csv', 'Player,Score | Ada,9000 | Bo,7000');
+  await apply('first.csv');
+  await choose('second.csv', 'Player,Score | Ada,3000 | Bo,8000');
+  await page.getByText("Is it another week's?").waitFor();
+  await page.getByLabel('Round', { exact: true }).selectOption('Round 2');
+  await page.getByText("Is it another week's?").waitFor({ state: 'detached' });
+  await apply('second.csv');
+  expect(await event.column('played')).toEqual({ Ada: 2, Bo: 2 });
+});
+
+test('a file that is chosen while another is being read takes its place', async () => {
+  const { page, choose } = await openFiles();
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  await page.route('**/import?*', (route) => held.then(() => route.continue()));
+  await choose('slow.csv', 'Player,Score | Ada,9000 | Bo,7000');
+  await page.getByText('Reading the file').waitFor();
+  await choose('meant.csv', 'Player,Score | Cy,9000 | Di,7000');
+  release();
+  await page.getByText('Preview of meant.csv').waitFor();
+  await expectText(page.getByRole('table', { name: 'The standings that would follow' }), /Cy/);
+});
+
 describe('next week', () => {
   const FORM = 'Round,Player 1,Score 1,Player 2,Score 2';
 
@@ -87,6 +112,21 @@ describe('next week', () => {
     await choose('three.csv', `${FORM} | 3,Ada,5000,Bo,4000 | 1,Test,150,Cy,200`);
     await page.getByText('left out of the last file: “1, Test, 100, Bo, 200”').waitFor();
     expect(await page.getByRole('button', { name: 'Apply this import' }).isDisabled()).toBe(true);
+  });
+
+  test('a duplicate that was unticked and then deleted leaves its twin in', async () => {
+    const { event, page, choose, apply } = await openFiles();
+    const form = (...games) => ['Round,Player 1,Score 1,Player 2,Score 2', ...games].join(' | ');
+    const game = '1,Ada,9000,Bo,7000';
+    await choose('twice.csv', form(game, game));
+    await page.getByLabel('Read row 3').click();
+    await page.getByText('as the layout says: 3').waitFor();
+    await apply('twice.csv');
+    await choose('tidied.csv', form(game, '2,Ada,3000,Bo,8000'));
+    await page.getByText('Preview of tidied.csv').waitFor();
+    expect(await page.locator('tr.skipped').count()).toBe(0);
+    await apply('tidied.csv');
+    expect(await event.column('played')).toEqual({ Ada: 2, Bo: 2 });
   });
 
   test('a week that was ignored needs a tick to stay so', async () => {

@@ -55,11 +55,16 @@ const sheetSeenShape = z
     name: z.string().optional().describe('A CSV file has none.'),
     headerRow: z.int().min(0).optional().describe('As the layout gave it.'),
     headings: z.array(z.string()).optional().describe('Those that `columns` were for.'),
+    emptyColumns: z
+      .array(z.int().min(0))
+      .optional()
+      .describe('Those that were ignored and had nothing in them, counted from 0.'),
     rows: z
       .array(
         z.strictObject({
           row: z.int().min(1).describe('Counted from 1.'),
           digest: z.string().describe('Of its cells.'),
+          isCopy: z.boolean().optional().describe('A row with the same cells was read.'),
         }),
       )
       .optional()
@@ -67,6 +72,15 @@ const sheetSeenShape = z
   })
   .meta({ id: 'SheetSeen', description: 'What a sheet had when a layout was made for it.' });
 export type SheetSeen = z.infer<typeof sheetSeenShape>;
+
+const madeForShape = z
+  .strictObject({
+    digest: z.string().describe('Of the whole file.'),
+    firstRound: z.int().min(1).optional().describe('As the layout gave it.'),
+    sheets: z.array(sheetSeenShape).describe('Those that had results.'),
+  })
+  .meta({ id: 'FileSeen', description: 'What a file had when a layout was made for it.' });
+export type MadeFor = z.infer<typeof madeForShape>;
 
 export const layoutShape = z
   .strictObject({
@@ -110,11 +124,9 @@ export const layoutShape = z
       .min(1)
       .max(MAX_ROUNDS)
       .describe('The number of the earliest round that has only a date or a name.'),
-    madeFor: z
-      .array(sheetSeenShape)
-      .describe(
-        'Rollbook fills this in, so that the layout can follow its columns and rows in a later file.',
-      ),
+    madeFor: madeForShape.describe(
+      'Rollbook fills this in, so that the layout can follow its columns and rows in a later file.',
+    ),
   })
   .partial()
   .meta({ id: 'Layout', description: 'How a file is read. Whatever is left out is guessed.' });

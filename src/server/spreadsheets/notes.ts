@@ -62,7 +62,9 @@ function onIgnoredColumns({ sheets }: Attempt): string[] {
 function onIdlePlayers({ readings, tables }: Attempt): string[] {
   const seated = new Set(seatsAt(tables).map(({ name }) => name));
   const idle = readings
-    .filter(({ sheet }) => sheet.shape === 'PLAYER_ROWS')
+    .filter(
+      ({ sheet }) => sheet.shape === 'PLAYER_ROWS' || (sheet.round && sheet.shape === 'SEAT_ROWS'),
+    )
     .flatMap(({ entrantRows }) => entrantRows)
     .filter(({ kind, name }) => kind === 'entered' && !seated.has(name))
     .map(({ name }) => quoted(name));

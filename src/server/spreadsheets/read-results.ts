@@ -8,7 +8,9 @@ import { openFile, type OpenFile } from './formats/open-file.js';
 import { guessDelimiter } from './layout/guess-delimiter.js';
 import { guessLayout } from './layout/guess-layout.js';
 import { hasExportHeader } from './layout/laid-out-sheet.js';
-import { carriedOver, withMadeFor } from './layout/made-for.js';
+import { carriedOver } from './layout/later-files/carry-over.js';
+import { digestOf, type FileSeen, withMadeFor } from './layout/later-files/made-for.js';
+import { openLaterFile } from './layout/later-files/open-later-file.js';
 import { hasRole } from './layout/roles.js';
 import { withDittosFilled } from './layout/rows/dittos.js';
 import { notesOn } from './notes.js';
@@ -26,20 +28,25 @@ type Outcome = Omit<ResultsFile, 'layout' | 'warnings'> | FileRefusal;
 /** Opens a file, guesses its layout, reads by that, and checks the reading against itself. */
 export async function readResults(
   bytes: Buffer,
-  { layout = {}, preview }: ReadOptions = {},
+  { layout: { madeFor, ...layout } = {}, preview }: ReadOptions = {},
 ): Promise<ResultsFile | FileRefusal> {
-  const opened = await openFile(bytes, layout, guessDelimiter);
+  const digest = digestOf(bytes);
+  const earlierFile = madeFor?.digest === digest ? undefined : madeFor;
+  const opened = earlierFile
+    ? await openLaterFile(bytes, layout, earlierFile)
+    : await openFile(bytes, layout, guessDelimiter);
   if (isRefusal(opened)) return opened;
   const file = { ...opened, sheets: opened.sheets.map(withDittosFilled) };
-  const { given, newSheets, warnings } = carriedOver(layout, file);
+  const { given, newSheets, warnings } = carriedOver(layout, earlierFile, file);
   const attempt = attemptAt(file, given, newSheets);
   if (isRefusal(attempt)) return attempt;
   const outcome = outcomeOf(attempt, file);
+  const seen = { digest, sheets: [...attempt.sheets, ...attempt.leftOut] };
   return {
     ...(isRefusal(outcome)
-      ? withChoicesMadeFor(outcome, file)
-      : { ...outcome, given: withMadeFor(outcome.given, file), warnings }),
-    layout: withMadeFor(attempt.layout, file),
+      ? withChoicesMadeFor(outcome, seen)
+      : { ...outcome, given: withMadeFor(outcome.given, seen), warnings }),
+    layout: withMadeFor(attempt.layout, seen),
     ...(preview && { sheets: previewOf(file.sheets, attempt.readings) }),
   };
 }
@@ -55,7 +62,9 @@ function attemptAt(
   const excess = excessOf(attempt);
   if (excess) return excess;
   const doubt = findDoubt(attempt);
-  return doubt && 'corrected' in doubt ? attemptAt(file, doubt.corrected) : { ...attempt, doubt };
+  return doubt && 'corrected' in doubt
+    ? attemptAt(file, doubt.corrected, newSheets)
+    : { ...attempt, doubt };
 }
 
 /** A question goes before the faults, since rows may be bad only because the file was misread. */
@@ -69,7 +78,7 @@ function outcomeOf(attempt: CheckedAttempt, file: OpenFile): Outcome {
   return asked.doubt ? asked : (faultsOf(attempt) ?? asked);
 }
 
-function withChoicesMadeFor(refusal: FileRefusal, file: OpenFile): FileRefusal {
+function withChoicesMadeFor(refusal: FileRefusal, file: FileSeen): FileRefusal {
   if (!refusal.doubt) return refusal;
   const choices = refusal.doubt.choices.map(({ label, layout }) => ({
     label,
@@ -89,6 +98,7 @@ function resultsFileOf(attempt: Attempt): Outcome {
     given,
     shape,
     namedRounds,
+    hasSeveralRounds: attempt.roundCount > 1,
     isUnlabelled:
       given.blocks === 'SEPARATE' || has('OPPONENT') || (shape === 'TABLE_ROWS' && !has('TABLE')),
     mayHaveFinal:

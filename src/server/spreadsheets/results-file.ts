@@ -87,6 +87,8 @@ export interface ResultsFile extends FileContents {
   readonly layout: Layout;
   /** The rounds that have only a date or a name, earliest first. */
   readonly namedRounds: readonly string[];
+  /** Those count too that have a heading and no results. */
+  readonly hasSeveralRounds: boolean;
   /** Its tables were told apart by rows, opponents or blocks, and numbered as they came. */
   readonly isUnlabelled: boolean;
   /** A table is named Final, and the layout does not say whether it is the final. */

@@ -1,5 +1,5 @@
 import './files.css';
-import { Fragment, type ReactNode, useState } from 'react';
+import { Fragment, type ReactNode, useRef, useState } from 'react';
 import type { Layout } from 'rollbook/client';
 import { Button } from '../../ui/button.js';
 import { Checkbox } from '../../ui/fields.js';
@@ -23,6 +23,7 @@ export function ImportCard(): ReactNode {
   const [ticked, setTicked] = useState<Trial>();
   const [renewed, setRenewed] = useState<Trial>();
   const action = useAction();
+  const waiting = useRef<File>(undefined);
 
   const open = async (chosen: File): Promise<void> => {
     setTrial(undefined);
@@ -37,8 +38,24 @@ export function ImportCard(): ReactNode {
       cautions: recalled.cautions,
     });
   };
-  const readBy = (given: Layout): void =>
+  /** A file that is chosen meanwhile has its turn afterwards. */
+  const run = (task?: () => Promise<void>): void =>
     action.run(async () => {
+      try {
+        await task?.();
+      } finally {
+        for (let file = waiting.current; file; file = waiting.current) {
+          waiting.current = undefined;
+          await open(file);
+        }
+      }
+    });
+  const choose = (file: File): void => {
+    waiting.current = file;
+    run();
+  };
+  const readBy = (given: Layout): void =>
+    run(async () => {
       if (trial) setTrial(await tryFile(api, tournamentId, trial.file, given));
       if (Object.keys(given).length === 0) setIsRecalled(false);
     });
@@ -60,7 +77,7 @@ export function ImportCard(): ReactNode {
         label="Choose a spreadsheet, or drop it here"
         hint="CSV or .xlsx, laid out as you keep it. You see how it is read, and what it would do, before anything is saved."
         accept=".csv,.tsv,.txt,.xlsx"
-        onFile={(file) => action.run(() => open(file))}
+        onFile={choose}
       />
       {action.busy && !trial && <Loading>Reading the file…</Loading>}
       {trial && refusal && (
@@ -113,7 +130,7 @@ export function ImportCard(): ReactNode {
             kind="primary"
             busy={action.busy}
             disabled={warnings.length > 0 && ticked !== trial}
-            onClick={() => action.run(() => apply(trial))}
+            onClick={() => run(() => apply(trial))}
           >
             Apply this import
           </Button>

@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import type { Layout } from 'rollbook/client';
 import { Checkbox, Select } from '../../ui/fields.js';
+import { useEvent } from '../event-context.js';
 import { SheetGrid } from './sheet-grid.js';
 import { sheetIn, type SheetPreview, sheetsRead, type Trial, withSheets } from './trial.js';
 
@@ -57,6 +58,7 @@ export function LayoutEditor({ trial, onChange }: Props): ReactNode {
             </option>
           ))}
         </Select>
+        {read.length === 1 && <RoundChoice trial={trial} onChange={onChange} />}
         {layout.encoding && (
           <Select
             label="Alphabet"
@@ -99,6 +101,31 @@ export function LayoutEditor({ trial, onChange }: Props): ReactNode {
       </div>
       <SheetGrid trial={trial} sheet={sheet} onChange={onChange} />
     </section>
+  );
+}
+
+/** For a sheet that is one round, and may not say which. */
+function RoundChoice({ trial, onChange }: Props): ReactNode {
+  const { rounds } = useEvent();
+  const read = sheetsRead(trial);
+  const name = read[0]?.name ?? '';
+  if (sheetIn(trial.layout, name)?.columns?.some((role) => role?.startsWith('ROUND'))) return null;
+  const numbers = Array.from({ length: (rounds.at(-1)?.number ?? 0) + 1 }, (_, nth) => nth + 1);
+  return (
+    <Select
+      label="Round"
+      value={sheetIn(trial.given, name)?.round ?? ''}
+      onChange={({ target }) =>
+        onChange(withSheets(trial, read, () => ({ round: target.value || undefined })))
+      }
+    >
+      <option value="">As the file says</option>
+      {numbers.map((number) => (
+        <option key={number} value={number}>
+          Round {number}
+        </option>
+      ))}
+    </Select>
   );
 }
 

@@ -35,8 +35,8 @@ export function Refusal({ refusal, fileName, onAnswer }: RefusalProps): ReactNod
   return (
     <>
       <Notice tone="bad" title={`${fileName} has ${counted(errors.length, 'bad row')}`}>
-        Nothing was imported. Mend them in your spreadsheet, save it, and choose it again. If the
-        file is misread, put that right below.
+        Nothing was imported. Mend your spreadsheet, save it, and choose it again. If the file is
+        misread, put that right below.
       </Notice>
       <Table
         caption="Bad rows"

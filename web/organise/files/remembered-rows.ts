@@ -6,6 +6,8 @@ export interface SkippedRow {
   row: number;
   /** Those that were read, and not empty. Next week the row may have more. */
   cells: [heading: string, cell: string][];
+  /** Another row with those cells was read. */
+  isCopy?: boolean;
 }
 
 export function skippedIn(
@@ -14,16 +16,27 @@ export function skippedIn(
 ): SkippedRow[] {
   const { skipRows = [] } = sheetIn(given, name) ?? {};
   const { columns = [] } = sheetIn(layout, name) ?? {};
+  const read = rows.filter(({ isSkipped }) => !isSkipped);
   return rows
     .filter(({ row }) => skipRows.includes(row))
-    .map(({ row, cells }) => ({
-      sheet: name,
-      row,
-      cells: cells.flatMap((cell, column): SkippedRow['cells'] =>
+    .map(({ row, cells }) => {
+      const known = cells.flatMap((cell, column): SkippedRow['cells'] =>
         cell && columns[column] !== 'IGNORED' ? [[keyOf(headings, column), cell]] : [],
-      ),
-    }))
+      );
+      return { sheet: name, row, cells: known, isCopy: rowsWith(known, read, headings).length > 0 };
+    })
     .filter(({ cells }) => cells.length > 0);
+}
+
+function rowsWith(
+  known: SkippedRow['cells'],
+  rows: SheetPreview['rows'],
+  headings: readonly string[],
+): number[] {
+  const keys = headings.map((_, column) => keyOf(headings, column));
+  return rows
+    .filter(({ cells }) => known.every(([key, cell]) => cells[keys.indexOf(key)] === cell))
+    .map(({ row }) => row);
 }
 
 /** Their numbers now. Undefined unless all are there, since a part of some standings would hide the rest. */
@@ -32,17 +45,14 @@ export function findAgain(
   { rows }: SheetPreview,
   headings: readonly string[],
 ): number[] | undefined {
-  const keys = headings.map((_, column) => keyOf(headings, column));
   const found: number[] = [];
-  for (const { row: before, cells: known } of skipped) {
-    const [nearest] = rows
-      .filter(
-        ({ row, cells }) =>
-          !found.includes(row) && known.every(([key, cell]) => cells[keys.indexOf(key)] === cell),
-      )
-      .sort((a, b) => Math.abs(a.row - before) - Math.abs(b.row - before));
-    if (!nearest) return undefined;
-    found.push(nearest.row);
+  for (const { row: before, cells, isCopy } of skipped) {
+    const twins = rowsWith(cells, rows, headings).filter((row) => !found.includes(row));
+    // Once a duplicate is deleted, its twin is the real row.
+    if (isCopy && twins.length === 1) continue;
+    const [nearest] = twins.sort((a, b) => Math.abs(a - before) - Math.abs(b - before));
+    if (nearest === undefined) return undefined;
+    found.push(nearest);
   }
   return found;
 }

@@ -1,17 +1,14 @@
 import type { Layout } from '../../../core/tournaments/layout.shapes.js';
 import type { Guess } from '../layout/guess-layout.js';
 import type { LaidOutSheet } from '../layout/laid-out-sheet.js';
-import type { Reading } from '../reading/read-sheets.js';
-import type { FileContents } from '../results-file.js';
+import type { Readings } from '../reading/read-sheets.js';
 import type { Answer } from './answers.js';
 
 /** A file as it was guessed and read, for the checks to look at. */
-export interface Attempt extends Guess, FileContents {
+export interface Attempt extends Guess, Readings {
   readonly given: Layout;
   /** The sheets that have been added since the given layout was made. */
   readonly newSheets: readonly string[];
-  readonly readings: readonly Reading[];
-  readonly namedRounds: readonly string[];
 }
 
 export interface Question {

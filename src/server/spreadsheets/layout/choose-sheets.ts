@@ -1,13 +1,16 @@
 // Which of a workbook's sheets are read, and which of them are rounds.
 import type { Layout } from '../../../core/tournaments/layout.shapes.js';
 import { type FileRefusal, unreadable } from '../file-refusal.js';
+import { cellIn, plainText } from '../formats/cells.js';
 import { quoted } from '../wording.js';
+import { headingOf, isGameHeading } from '../words/headings.js';
 import { roundKeyOf, roundNameOf, roundOfSheet } from '../words/rounds.js';
 import { hasNumbersLikeScores, mayHoldResults } from './columns/loose-columns.js';
 import { HEADER_FIT } from './fit.js';
 import {
   isNamedAsRound,
   isNamedAsStandings,
+  isNamedAsWeek,
   isNamedResults,
   type LaidOutSheet,
   roundsIn,
@@ -81,15 +84,19 @@ export function withSheetRounds(sheets: readonly LaidOutSheet[]): LaidOutSheet[]
   const roundsOfEach = sheets.map((sheet) => [...new Set(roundsIn(sheet).map(roundKeyOf))]);
   const allRounds = roundsOfEach.flat();
   const shareARound = new Set(allRounds).size < allRounds.length;
+  const areRounds = shareARound || (sheets.length === 1 && sheets.every(countsGamesOfAWeek));
   return sheets.map((sheet, nth) =>
-    shareARound || roundsOfEach[nth]?.length === 0
+    areRounds || roundsOfEach[nth]?.length === 0
       ? { ...sheet, round: sheet.round ?? roundOfSheet(sheet.name) }
       : sheet,
   );
 }
 
-/** "Week 2" or "6 Jan", and not "Final". */
-function isNamedAsWeek(sheet: LaidOutSheet): boolean {
-  const kind = roundNameOf(roundOfSheet(sheet.name))?.kind;
-  return isNamedAsRound(sheet) && (kind === 'number' || kind === 'date');
+/** A lone "Week 1" with Game 1 and Game 2 is read as it will be once "Week 2" has its own. */
+function countsGamesOfAWeek(sheet: LaidOutSheet): boolean {
+  const hasGameColumn = headingOf(cellIn(sheet.headings, sheet.roundColumn)).topic === 'game';
+  const hasGames = hasGameColumn || roundsIn(sheet).every(({ text }) => isGameHeading(text));
+  return (
+    hasGames && roundNameOf(sheet.name)?.kind === 'number' && !isGameHeading(plainText(sheet.name))
+  );
 }

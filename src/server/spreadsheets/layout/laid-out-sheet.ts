@@ -78,6 +78,12 @@ export function isNamedAsRound({ name }: LaidOutSheet): boolean {
   return isPlainlyRound(roundNameOf(roundOfSheet(name)));
 }
 
+/** "Week 2" or "6 Jan", and not "Final". */
+export function isNamedAsWeek(sheet: LaidOutSheet): boolean {
+  const kind = roundNameOf(roundOfSheet(sheet.name))?.kind;
+  return isNamedAsRound(sheet) && (kind === 'number' || kind === 'date');
+}
+
 export function isNamedResults({ name }: LaidOutSheet): boolean {
   return plainText(name) === 'results';
 }

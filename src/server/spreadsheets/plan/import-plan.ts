@@ -89,7 +89,7 @@ export function* planInSteps(
     ],
     warnings: [
       ...file.warnings,
-      ...importWarnings(changeOf(target, after, importer.mentioned)),
+      ...importWarnings(changeOf(target, after, importer.mentioned), file),
       ...bonusWarnings(target.entrants, file, roster),
     ],
   };

@@ -1,21 +1,23 @@
 // What an import does that its sender may not have meant.
 import type { TableInRound, TableState } from '../../../core/tournaments/state.js';
 import { type Warning, warning } from '../../../core/tournaments/warnings.shapes.js';
+import { isLargeScore } from '../numbers.js';
+import type { ResultsFile } from '../results-file.js';
 import { countedTwice } from './counted-twice.js';
 import { type Change, isMostOf, where } from './import-change.js';
 
 const MOST_OF_A_KIND = 10;
 
-export function importWarnings(change: Change): Warning[] {
+export function importWarnings(change: Change, file: ResultsFile): Warning[] {
   const replaced = [...change.changed].flatMap((now) => replacementOf(now, change) ?? []);
   return [
     ...capped('TABLE_REPLACED', replaced),
     ...capped('COUNTED_TWICE', countedTwice(change)),
-    ...capped('TABLE_KEPT', keptTables(change)),
+    ...capped('TABLE_KEPT', keptTables(change, file)),
   ];
 }
 
-/** A correction keeps the players and most of the scores, and needs no warning. */
+/** A file that corrects its own earlier scores keeps the players and most of those, and needs no warning. */
 function replacementOf(now: TableInRound, { earlier, who }: Change): string | undefined {
   const was = earlier.get(now.table.id)?.table;
   if (!was?.result) return undefined;
@@ -23,6 +25,11 @@ function replacementOf(now: TableInRound, { earlier, who }: Change): string | un
   if (was.entrantIds !== entrantIds && !isJoinedByOthers(was, now.table)) {
     return `${where(now)} has a result for ${who(was.entrantIds)}. The file replaces it with one for ${who(entrantIds)}.`;
   }
+  const overruled = was.resultSource === 'IMPORT' ? [] : overruledAt(was, now.table);
+  if (overruled.length > 0) {
+    return `${where(now)} has a result that came from no file, and this one changes it for ${who(overruled)}. Is the file up to date?`;
+  }
+  if (haveTheSameScores(was, now.table)) return undefined;
   const seats = was.result.length;
   const { length: differing } = was.result.filter(
     ({ entrantId, score }, seat) =>
@@ -31,6 +38,25 @@ function replacementOf(now: TableInRound, { earlier, who }: Change): string | un
   if (differing < seats && !isMostOf(differing, seats)) return undefined;
   const which = differing < seats ? `${differing} of the ${seats} scores` : 'every score';
   return `${where(now)} has a result already, and the file replaces ${which} in it. Is it another week's?`;
+}
+
+/** Those whose score, place or forfeit would be lost. */
+function overruledAt(was: TableState, now: TableState): string[] {
+  const seats = new Map(now.result?.map((seat) => [seat.entrantId, seat]));
+  return (was.result ?? []).flatMap(({ entrantId, score, place, forfeit }) => {
+    const seat = seats.get(entrantId);
+    const isKept =
+      (score === null || score === seat?.score) &&
+      (place === null || place === seat?.place) &&
+      !forfeit === !seat?.forfeit;
+    return isKept ? [] : entrantId;
+  });
+}
+
+/** They were typed the wrong way round. Small scores are the same in any week. */
+function haveTheSameScores(...tables: [TableState, TableState]): boolean {
+  const [was = [], now = []] = tables.map(({ result }) => result?.map(({ score }) => score).sort());
+  return was.some(isLargeScore) && was.join() === now.join();
 }
 
 /** A latecomer's score is added, and nothing is lost. */
@@ -42,15 +68,15 @@ function isJoinedByOthers(was: TableState, now: TableState): boolean {
 }
 
 /** Imported tables that a file lacks, though it has most others of those rounds just as they are. */
-function keptTables({ played, changed, mentioned, who }: Change): string[] {
+function keptTables({ played, changed, mentioned, who }: Change, file: ResultsFile): string[] {
   const given = played.filter(({ table }) => mentioned.has(table.id));
   const [first = 1, last = 0] = [given[0]?.round, given.at(-1)?.round];
-  const lacking = played.filter(
+  const imported = played.filter(({ table }) => table.resultSource === 'IMPORT');
+  // A file of the whole season speaks for the rounds after its last result, too.
+  const isWholeSeason = file.hasSeveralRounds && first <= (imported[0]?.round ?? 0);
+  const lacking = imported.filter(
     ({ round, table }) =>
-      round >= first &&
-      round <= last &&
-      table.resultSource === 'IMPORT' &&
-      !mentioned.has(table.id),
+      round >= first && (round <= last || isWholeSeason) && !mentioned.has(table.id),
   );
   if (lacking.length === 0 || lacking.length > given.filter((each) => !changed.has(each)).length)
     return [];

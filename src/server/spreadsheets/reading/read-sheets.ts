@@ -3,7 +3,7 @@ import type { Layout } from '../../../core/tournaments/layout.shapes.js';
 import { MAX_SEATS_IN_ALL } from '../../../core/tournaments/limits.js';
 import { nameKey } from '../../../core/tournaments/names.js';
 import type { BadRow } from '../file-refusal.js';
-import { isEmpty, memoized, type Row } from '../formats/cells.js';
+import { memoized } from '../formats/cells.js';
 import type { LaidOutSheet } from '../layout/laid-out-sheet.js';
 import { daysOfPlay } from '../layout/late-days.js';
 import { type FileContents, type NamedRow, type Shape, tablesIn } from '../results-file.js';
@@ -27,6 +27,14 @@ export interface Reading extends FileContents, Omit<Body, 'rows'> {
   readonly faults: readonly BadRow[];
 }
 
+/** What they came to together. */
+export interface Readings extends FileContents {
+  readonly readings: readonly Reading[];
+  readonly namedRounds: readonly string[];
+  /** Of all that the sheets name, played or not. */
+  readonly roundCount: number;
+}
+
 const READERS: Record<Shape, (cursor: RowCursor) => Iterable<Entry>> = {
   SEAT_ROWS: readSeatRows,
   PLAYER_ROWS: readPlayerRows,
@@ -35,10 +43,7 @@ const READERS: Record<Shape, (cursor: RowCursor) => Iterable<Entry>> = {
   ROSTER: readRoster,
 };
 
-export function readSheets(
-  sheets: readonly LaidOutSheet[],
-  layout: Layout,
-): FileContents & { readings: Reading[]; namedRounds: string[] } {
+export function readSheets(sheets: readonly LaidOutSheet[], layout: Layout): Readings {
   const rounds = new RoundReader(daysOfPlay(sheets, layout), layout.dateOrder);
   const whole = sheets.map((sheet) => {
     const nameInFaults = sheets.length > 1 ? sheet.name : undefined;
@@ -50,7 +55,8 @@ export function readSheets(
   const tables = tablesIn(readings);
   const entrantRows = readings.flatMap((reading) => reading.entrantRows);
   const used = new Set([...tables, ...entrantRows].map(({ round }) => round?.name));
-  return { readings, tables, entrantRows, namedRounds: named.filter((name) => used.has(name)) };
+  const namedRounds = named.filter((name) => used.has(name));
+  return { readings, tables, entrantRows, namedRounds, roundCount: rounds.count };
 }
 
 function withoutZeroGames(readings: Reading[], namedRounds: readonly string[]): Reading[] {
@@ -75,7 +81,7 @@ function readSheet(
   const cursor = new RowCursor(sheet, rows, cellReader, rounds, layout.times === 'TABLES');
   const entries = withinSeatLimit(READERS[sheet.shape](cursor), cellReader);
   const labelled = withFullLabels(entries, sheet, cursor.sheetRound, layout.blocks === 'SEPARATE');
-  const hasFixtures = sheet.shape !== 'SEAT_ROWS' || isWeekToCome(sheet, rows);
+  const hasFixtures = sheet.shape !== 'SEAT_ROWS' || cursor.isWeekToCome;
   const contents = gatherTables(labelled, { sheet, layout, cellReader, hasFixtures });
   return { sheet, faults, ...leftOut, ...withBareNames(contents, layout.markedNames ?? []) };
 }
@@ -90,13 +96,6 @@ function* withinSeatLimit(entries: Iterable<Entry>, cellReader: CellReader): Gen
     }
     yield entry;
   }
-}
-
-/** A round's own sheet, on which the names are filled in and no result is yet. */
-function isWeekToCome({ round, roles }: LaidOutSheet, rows: Body['rows']): boolean {
-  const isBlank = (cells: Row): boolean =>
-    roles.every((role, column) => (role !== 'SCORE' && role !== 'PLACE') || isEmpty(cells[column]));
-  return round !== undefined && rows.every(([, cells]) => isBlank(cells));
 }
 
 /** "Ann*" as "Ann", where the layout says so. */

@@ -20,6 +20,10 @@ export class RoundReader {
     private readonly dateOrder: DateOrder = 'DAY_FIRST',
   ) {}
 
+  get count(): number {
+    return this.rounds.size;
+  }
+
   /** Undefined after a fault. `cell` is how the file wrote it. */
   read(
     cellReader: CellReader,

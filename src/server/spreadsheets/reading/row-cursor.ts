@@ -12,6 +12,8 @@ import { NO_ROUND, type RoundReader } from './round-reader.js';
 export class RowCursor {
   /** The round that the whole sheet is. */
   readonly sheetRound: FileRound | undefined;
+  /** It is a round's own sheet, on which the names are filled in and no result is yet. */
+  readonly isWeekToCome: boolean;
   round: RoundOfRow;
   /** The time in a round's cell, if times tell tables apart. */
   readonly timeOf = memoized((cell) => (this.timesAreTables ? timeIn(plainText(cell)) : undefined));
@@ -33,6 +35,7 @@ export class RowCursor {
       round === undefined
         ? undefined
         : rounds.read(cellReader, Math.max(1, headerRow), round, roundNameOf(round));
+    this.isWeekToCome = round !== undefined && body.every(([, cells]) => hasNoResult(sheet, cells));
     this.round = roundColumn === undefined ? NO_ROUND : 'missing';
     this.takesAnyName = !roundsIn(sheet).some(({ kind }) => kind === 'number' || kind === 'date');
   }
@@ -87,4 +90,10 @@ export class RowCursor {
         'Put a name or number that holds a comma in quotation marks.',
     );
   }
+}
+
+function hasNoResult({ roles }: LaidOutSheet, cells: Row): boolean {
+  return roles.every(
+    (role, column) => (role !== 'SCORE' && role !== 'PLACE') || isEmpty(cells[column]),
+  );
 }

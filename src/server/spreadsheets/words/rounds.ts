@@ -15,6 +15,8 @@ const ROUND_WORD = `(?:round|rnd|rd|r|game|g|week|wk|w|session|night|day|matchda
 const NUMBERED = new RegExp(
   `^(?:${ROUND_WORD}[ .#-]{0,3}(\\d+)|(\\d+)(?:st|nd|rd|th|\\.) ${ROUND_WORD})(?![a-z\\d])(.*)$`,
 );
+const WEEK_IN_TITLE =
+  /(?<!\b(?:after|to|through|until|before|from|since) )\b(?:week|round) [1-9]\d?\b(?! ?(?:-|to|&|and|\/) ?\d+(?:$|[ ,)](?![a-z]{3})))/g;
 const FINAL = /^(?:the |grand )?final[es]?(?: round| table)?$/;
 const MAYBE_FINAL =
   /^f$|^(?:\S+ ){0,2}(?:final[es]?|championship)(?: (?:night|day|evening|game|match|round))?$/;
@@ -52,6 +54,12 @@ export function roundNameOf(cell: Cell): RoundName | undefined {
 export function roundOfSheet(name: string): string {
   const date = name.trim().replace(/^(\d{1,2})[-.](\d{1,2})$/, '$1/$2');
   return date !== name.trim() && isDate(date) ? date : name;
+}
+
+/** The "week 2" of "Red Lion league - Week 2", but not of "Standings after week 2" or "Week 1-5". */
+export function weekIn(title: Cell): string | undefined {
+  const [week, another] = plainText(title).match(WEEK_IN_TITLE) ?? [];
+  return another === undefined ? week : undefined;
 }
 
 export function isFinalName(plain: string): boolean {

@@ -5,6 +5,7 @@ import {
   hasExportHeader,
   isNamedAsRound,
   isNamedAsStandings,
+  isNamedAsWeek,
   isNamedResults,
   type LaidOutSheet,
   roundsIn,
@@ -12,7 +13,7 @@ import {
 import { type Reading, readSheets } from '../../reading/read-sheets.js';
 import { type FileSeat, seatsAt, tablesIn } from '../../results-file.js';
 import { listed, quoted, roundInWords } from '../../wording.js';
-import { ask, type Attempt, type Question } from '../question.js';
+import { ask, type Attempt, type Correction, type Question } from '../question.js';
 import { standingsTest } from './standings-sheets.js';
 
 const MOST_SHEETS_OFFERED = 8;
@@ -20,7 +21,7 @@ const MOST_SHEETS_OFFERED = 8;
 /**
  * A sheet that was left out has results of its own, as "Autumn" may have beside "Spring".
  */
-export function doubtSheets(attempt: Attempt): Question | undefined {
+export function doubtSheets(attempt: Attempt): Question | Correction | undefined {
   const { given, newSheets, readings } = attempt;
   const areChosen = given.sheets?.some(({ name }) => name !== undefined);
   const rivals = rivalsIn(attempt).filter(({ name }) => !areChosen || newSheets.includes(name));
@@ -31,7 +32,22 @@ export function doubtSheets(attempt: Attempt): Question | undefined {
   const mayCount = (sheet: LaidOutSheet): boolean =>
     withNews.some((reading) => reading.sheet === sheet) || mayHoldResults(sheet);
   const others = rivals.filter((sheet) => sheet !== totals && mayCount(sheet));
-  return others.length > 0 ? askWhichSheets(attempt, others, totals) : undefined;
+  if (others.length === 0) return undefined;
+  if (areNextWeeks(attempt, others)) return { certain: { sheets: [...attempt.sheets, ...others] } };
+  return askWhichSheets(attempt, others, totals);
+}
+
+/** An earlier file's layout read all of its weeks, and these have been added since. */
+function areNextWeeks(
+  { sheets, leftOut, newSheets }: Attempt,
+  others: readonly LaidOutSheet[],
+): boolean {
+  const weeksLeftOut = leftOut.filter(isNamedAsRound);
+  return (
+    [...sheets, ...others].every(isNamedAsWeek) &&
+    !others.some(({ isHidden }) => isHidden) &&
+    weeksLeftOut.every(({ name }) => newSheets.includes(name))
+  );
 }
 
 /** The sheets that were left out, less hidden ones and an export's own standings. */

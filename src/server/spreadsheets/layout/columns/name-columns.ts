@@ -5,7 +5,7 @@ import type { Column, HeaderColumns } from './header-columns.js';
 
 /** Assigns the one list of names, and says whether there is one. Beside rounds, it needs no heading. */
 export function assignName(columns: HeaderColumns, mayBeUnheaded: boolean): boolean {
-  const [players, surnames] = [columns.about('player'), columns.about('surname')];
+  const [players, surnames] = [playerColumnsIn(columns), columns.about('surname')];
   const [player] = players;
   const [surname] = surnames;
   if (player) {
@@ -17,6 +17,21 @@ export function assignName(columns: HeaderColumns, mayBeUnheaded: boolean): bool
   const name = surname ?? (mayBeUnheaded ? columns.all.find(unheaded) : undefined);
   if (name) columns.assign('PLAYER', [name]);
   return name !== undefined;
+}
+
+/** A form may add a Name column of its own, before the one that it asks for. */
+function playerColumnsIn(columns: HeaderColumns): Column[] {
+  const best = columns.about('player');
+  const [first] = best;
+  const asked = columns.all.find(
+    (column) => column.topic === 'player' && column !== first && columns.holdsNames(column),
+  );
+  if (!first || !asked) return best;
+  const isAdded =
+    columns.all[first.index - 1]?.text === 'email' &&
+    columns.all.some(({ text }) => text === 'completion time');
+  const isSender = isAdded && !asked.text.startsWith('team');
+  return isSender || columns.values(first).length === 0 ? [asked] : best;
 }
 
 /** Whether the Name column is the whole name already. */

@@ -1,5 +1,5 @@
 import { type Cell, isEmpty, plainText, titleIn } from '../../formats/cells.js';
-import { isPlainlyRound, roundNameOf } from '../../words/rounds.js';
+import { isPlainlyRound, roundNameOf, roundOfSheet, weekIn } from '../../words/rounds.js';
 import type { HeadedSheet } from '../laid-out-sheet.js';
 import { sideListsOf } from '../row-names.js';
 
@@ -21,7 +21,18 @@ export function roundTitlesIn(sheet: HeadedSheet): Map<number, Cell> {
   }
   // A lone date above the header is only the day of the event.
   const headsBlocks = [...titles.keys()].some((row) => row > headerRow);
-  return headsBlocks ? titles : new Map([...titles].filter(([, title]) => isNumbered(title)));
+  if (headsBlocks) return titles;
+  const numbered = [...titles].filter(([, title]) => isNumbered(title));
+  return new Map(numbered.length > 0 ? numbered : weekInHeadline(sheet));
+}
+
+/** "Red Lion league - Week 2" above a sheet that has no other round. */
+function weekInHeadline({ name, rows, headerRow, roundColumn }: HeadedSheet): [number, Cell][] {
+  if (roundColumn !== undefined || isPlainlyRound(roundNameOf(roundOfSheet(name)))) return [];
+  return rows.slice(0, Math.max(0, headerRow - 1)).flatMap((cells, index): [number, Cell][] => {
+    const week = weekIn(titleIn(cells) ?? '');
+    return week === undefined ? [] : [[index + 1, week]];
+  });
 }
 
 /** Lists whose headings name no round. */

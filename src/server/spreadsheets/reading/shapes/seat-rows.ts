@@ -1,5 +1,6 @@
 // A row for each seat: Round, Table, Player, Score. Our exports have this shape.
 import { cellIn, isEmpty, type Row, titleIn } from '../../formats/cells.js';
+import { hasRole } from '../../layout/roles.js';
 import { ENTRANT_ROW_KINDS, type EntrantRow } from '../../results-file.js';
 import { isTableTitle } from '../../words/cell-words.js';
 import type { CellReader, Seat } from '../cell-reader.js';
@@ -33,11 +34,18 @@ function entryIn(cursor: RowCursor, row: number, cells: Row): Entry | undefined 
   const seat = cellReader.seat(row, name, score, place);
   if (kind) checkEntrantRow(cellReader, seat, kind);
   if (kind && kind !== 'bye') return entrantRow(seat, kind, { place: seat.place });
+  if (isEmpty(score) && isEmpty(place) && listsEveryone(cursor)) return entrantRow(seat, 'entered');
   if (label === null && sheet.tableColumns.length > 0) {
     cellReader.fault(row, 'The table is missing.');
     return { seat, round: 'unreadable', label };
   }
   return { seat, round, time, label, opponents: slot?.opponents };
+}
+
+/** A week's own sheet with no tables is like a week's column: an empty cell is a week not played. */
+function listsEveryone({ sheet, sheetRound, isWeekToCome, label }: RowCursor): boolean {
+  const isSeated = label !== null || hasRole(sheet, 'TABLE', 'OPPONENT', 'WINNER');
+  return sheetRound !== undefined && !isWeekToCome && !isSeated;
 }
 
 function checkEntrantRow(

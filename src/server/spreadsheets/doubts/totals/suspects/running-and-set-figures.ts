@@ -41,6 +41,7 @@ function isRunningTotal(splits: readonly Split[]): boolean {
 
 /** The same again and again, or a round number that nobody passes, while the others' scores vary. */
 function isSetFigure(splits: readonly Split[]): boolean {
+  if (new Set(splits.map(({ rest }) => rest.join())).size === 1) return false;
   const others = splits.flatMap(({ rest }) => rest);
   const isRare = (test: (score: number) => boolean): boolean =>
     others.filter(test).length < others.length * RARE_SHARE;
