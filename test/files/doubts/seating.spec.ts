@@ -206,3 +206,10 @@ test('any column is asked about that parts a table at which players would sit tw
     'Season,Week,Table,Player,Score | Spring,1,1,Ada,50 | Spring,1,1,Bo,40 | Autumn,1,1,Ada,30 | Autumn,1,1,Bo,45';
   await expectAsked(file, /"Season"/, ['Bo 1/2, Ada 1/2']);
 });
+
+test('numbers under an unknown heading are asked about if they count up like tables', async () => {
+  const file = (...pods) =>
+    `Round,Pod,Player,Score | 1,${pods[0]},Ada,90 | 1,${pods[1]},Bo,80 | 1,${pods[2]},Cy,70 | 1,${pods[3]},Di,60`;
+  await expectAsked(file(1, 1, 2, 2), /"Pod"/, [PAIRS, MERGED]);
+  expect(await inShort(csv(file(3, 0, 3, 0)))).toBe(MERGED);
+});

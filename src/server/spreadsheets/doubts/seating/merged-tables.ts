@@ -1,5 +1,5 @@
 import { groupBy } from '../../../../core/tournaments/collections.js';
-import { type Cell, cellAt, plainText } from '../../formats/cells.js';
+import { type Cell, cellAt, plainText, wholeNumberIn } from '../../formats/cells.js';
 import { guessedAs, type LaidOutSheet } from '../../layout/laid-out-sheet.js';
 import { hasRole } from '../../layout/roles.js';
 import { most } from '../../numbers.js';
@@ -39,7 +39,7 @@ export function doubtMergedTables({
     const topic = topicOf(sheet, column);
     const isPartingTopic = topic && PARTING_TOPICS[shape]?.includes(topic);
     const mayPart =
-      isPartingTopic || isCrowded || (isUnseated && movesPlayers(sheet, column, tables));
+      isPartingTopic || isCrowded || (isUnseated && mayNameTables(sheet, column, tables));
     if (!mayPart) return undefined;
     const split = splitBy(sheet, column, tables);
     if (split.length === 0) return undefined;
@@ -74,9 +74,25 @@ function topicOf(sheet: LaidOutSheet, column: number): Topic | undefined {
   return !figure && !isAside(heading) && HINTS.whichRound.test(text) ? 'round' : undefined;
 }
 
-/** Words under an unknown heading that change for one player, as a room does and a club does not. */
-function movesPlayers(sheet: LaidOutSheet, column: number, tables: readonly FileTable[]): boolean {
+function mayNameTables(sheet: LaidOutSheet, column: number, tables: readonly FileTable[]): boolean {
   if (isAside(headingOf(sheet.headings[column]))) return false;
+  return movesPlayers(sheet, column, tables) || countsUpInEach(sheet, column, tables);
+}
+
+/** 1, 1, 2, 2, 3, 3 down the rows of every round. */
+function countsUpInEach(
+  sheet: LaidOutSheet,
+  column: number,
+  tables: readonly FileTable[],
+): boolean {
+  return tables.every(({ seats }) => {
+    const numbers = seats.flatMap(({ row }) => wholeNumberIn(cellAt(sheet, row, column)) ?? []);
+    return [...new Set(numbers)].every((number, nth) => number === nth + 1) && numbers.length > 0;
+  });
+}
+
+/** Words that change for one player, as a room does and a club does not. */
+function movesPlayers(sheet: LaidOutSheet, column: number, tables: readonly FileTable[]): boolean {
   const first = new Map<string, Cell>();
   return seatsAt(tables).some(({ name, row }) => {
     const cell = cellAt(sheet, row, column);
