@@ -161,3 +161,11 @@ describe('a later file', () => {
     ]);
   });
 });
+
+test.each([
+  ['other pairs', '1,1,A,5\n1,1,C,3\n1,2,B,5\n1,2,D,3', 2],
+  ['a latecomer', '1,1,A,5\n1,1,B,3\n1,1,F,1', 0],
+])('seated tables have a warning only if players are exchanged: %s', async (_, rows, count) => {
+  const { warnings } = await plan(seated('OPEN'), HEADER + rows);
+  expect(warnings.map(({ code }) => code)).toEqual(Array(count).fill('TABLE_REPLACED'));
+});

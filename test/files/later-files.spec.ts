@@ -124,6 +124,27 @@ describe('a sheet', () => {
     expect((await carried(earlier, later)).inShort).toBe('Ada 3/3, Bo 0/3');
   });
 
+  test.each([
+    ['names', 'Player,Score | Ada, | Bo,'],
+    ['a header', 'Player,Score'],
+    ['zeros', 'Player,Score | Ada,0 | Bo,0'],
+    ["last week's scores", week(80)],
+  ])('that was added with only %s is read once it has results', async (_, blank) => {
+    const prepared = { ...earlier, 'Week 3': blank };
+    const { layout } = await carried(earlier, prepared);
+    const { layout: applied } = await read(fileOf(prepared), layout);
+    expect(await inShort(fileOf({ ...earlier, 'Week 3': week(70) }), applied)).toBe(
+      'Ada 3/3, Bo 0/3',
+    );
+  });
+
+  test.each([
+    ['deleted', { 'Week 2': week(80) }, 'Ada 1/1, Bo 0/1'],
+    ['renamed', { '6 Jan': week(90), '13 Jan': week(80) }, 'Ada 2/2, Bo 0/2'],
+  ])('that is %s does not stop the file', async (_, later, standings) => {
+    expect((await carried(earlier, later)).inShort).toBe(standings);
+  });
+
   test('that had only a title is read once it has results', async () => {
     const titled = { ...earlier, 'Week 3': 'Third night' };
     const later = { ...earlier, 'Week 3': `Third night | ${week(70)}` };

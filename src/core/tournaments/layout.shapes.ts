@@ -77,7 +77,7 @@ const madeForShape = z
   .strictObject({
     digest: z.string().describe('Of the whole file.'),
     firstRound: z.int().min(1).optional().describe('As the layout gave it.'),
-    sheets: z.array(sheetSeenShape).describe('Those that had results.'),
+    sheets: z.array(sheetSeenShape).describe('Those that were read, or left out with results.'),
   })
   .meta({ id: 'FileSeen', description: 'What a file had when a layout was made for it.' });
 export type MadeFor = z.infer<typeof madeForShape>;
@@ -110,9 +110,11 @@ export const layoutShape = z
     times: z
       .enum(['TABLES', 'IGNORE'])
       .describe("Whether the times beside a round's date tell its tables apart."),
-    nextDay: z
+    lateScores: z
       .enum(['SAME_ROUND', 'OWN_ROUND'])
-      .describe('Whether a date that directly follows another is of its round, as late forms are.'),
+      .describe(
+        'Whether dates up to three days after another are of its round, as late forms are.',
+      ),
     zeroRounds: z
       .enum(['SKIP', 'COUNT'])
       .describe('What to do with a round or a table in which everyone has 0.'),

@@ -2,6 +2,7 @@ import type { Layout, Role } from '../../core/tournaments/layout.shapes.js';
 import { findDoubt } from './doubts/find-doubt.js';
 import type { Attempt } from './doubts/question.js';
 import { withReadableChoices } from './doubts/readable-choices.js';
+import { unreadResults } from './doubts/sheets/other-sheets.js';
 import { excessOf, faultsOf } from './file-faults.js';
 import { type FileRefusal, isRefusal } from './file-refusal.js';
 import { openFile, type OpenFile } from './formats/open-file.js';
@@ -41,7 +42,7 @@ export async function readResults(
   const attempt = attemptAt(file, given, newSheets);
   if (isRefusal(attempt)) return attempt;
   const outcome = outcomeOf(attempt, file);
-  const seen = { digest, sheets: [...attempt.sheets, ...attempt.leftOut] };
+  const seen = { digest, sheets: [...attempt.sheets, ...unreadResults(attempt)] };
   return {
     ...(isRefusal(outcome)
       ? withChoicesMadeFor(outcome, seen)

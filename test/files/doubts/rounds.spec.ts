@@ -245,6 +245,21 @@ describe("a form's timestamps", () => {
     expect(await answered(form('Mood', ''), ['Yes, those were sent late'])).toBe(ONE_ROUND);
   });
 
+  test('give way in a form that has start and completion times', async () => {
+    const game = (week) => `1/6/26 21:10,1/6/26 21:11,Week ${week},Ada,${week}0,Bo,7`;
+    const file = `Start time,Completion time,Which week is this for?,Player 1,Score 1,Player 2,Score 2 | ${game(1)} | ${game(2)}`;
+    expect((await read(csv(file))).layout.sheets[0].columns[2]).toBe('ROUND');
+  });
+
+  test('are asked about where a game is sent again, and that then has a warning', async () => {
+    const file = csv(
+      'Timestamp,Player 1,Score 1,Player 2,Score 2 | 6 Jan 21:11,Ada,50,Bo,72 | 6 Jan 21:20,Cy,31,Di,88 | 7 Jan 10:02,Cy,91,Di,88',
+    );
+    const { doubt } = await read(file);
+    const { warnings } = await read(file, doubt.choices[0].layout);
+    expect(warnings.map(({ code }) => code)).toEqual(['COUNTED_TWICE']);
+  });
+
   test('are asked about across New Year', async () => {
     const file =
       'Timestamp,Name,Score | 31 Dec 23:52,Ada,90 | 31 Dec 23:58,Bo,80 | 1 Jan 00:01,Cy,70 | 1 Jan 00:03,Di,60';
@@ -265,6 +280,21 @@ describe("a form's timestamps", () => {
   ])('are two rounds on two days where %s', async (_, rows, expected) => {
     expect(await answered(`Timestamp,Name,Score | ${rows}`, [])).toBe(expected);
   });
+});
+
+test.each([
+  'Week,Player,Game 1,Game 2 | 2,Ada,50,61 | 2,Bo,40,45',
+  'Red Lion - Week 2 | Player,Game 1,Game 2 | Ada,50,61 | Bo,40,45',
+])('the games of one week are of its round: %s', async (text) => {
+  const { notes } = await read(csv(text));
+  expect(notes).toContain('In round 2, "Ada" has more than one table. All count.');
+});
+
+test('months are rounds', async () => {
+  const { notes } = await read(
+    csv('Month,Player,Score | Jan,Ada,90 | Jan,Bo,70 | Feb,Ada,20 | Feb,Bo,30'),
+  );
+  expect(notes).toContain('"jan" is round 1, "feb" is round 2.');
 });
 
 test('days under their months are the rounds', async () => {

@@ -58,7 +58,7 @@ export function Effects({ report }: { report: Report }): ReactNode {
       <h3>{dryRun ? 'If you apply it' : 'What changed'}</h3>
       <Facts
         facts={{
-          Rounds: rounds,
+          'Rounds changed': rounds,
           'New results': tablesAdded,
           'Results replaced': tablesReplaced,
           'New entrants': newEntrants.length,

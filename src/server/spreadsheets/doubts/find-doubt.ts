@@ -26,7 +26,7 @@ import {
   type Question,
 } from './question.js';
 import { doubtDateOrder } from './rounds/date-order.js';
-import { doubtNextDay } from './rounds/next-day.js';
+import { doubtLateScores } from './rounds/late-scores.js';
 import { doubtRepeatedRound } from './rounds/repeated-round.js';
 import { doubtZeros } from './rounds/zeros.js';
 import { doubtAdjustedScore } from './scores/adjusted-score.js';
@@ -77,7 +77,7 @@ const CHECKS: readonly Check[] = [
   ofEachSheet(doubtRepeatedRound),
   doubtStandingsBelow,
   ofEachSheet(doubtSecondBlock),
-  ofEachSheet(doubtNextDay),
+  ofEachSheet(doubtLateScores),
   doubtTimes,
   ofEachSheet(doubtBracketedScores),
   doubtTotalPlayers,

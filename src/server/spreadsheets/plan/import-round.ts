@@ -5,7 +5,7 @@ import { type Rules, seatsInPairs } from '../../../core/tournaments/rules.shapes
 import { newTable, type RoundState, type TableState } from '../../../core/tournaments/state.js';
 import type { BadRow } from '../file-refusal.js';
 import type { EntrantRow, FileSeat, FileTable, NamedRow } from '../results-file.js';
-import { quoted } from '../wording.js';
+import { note, quoted } from '../wording.js';
 import type { Roster } from './import-entrants.js';
 
 type LabelledTable = FileTable & { readonly label: string };
@@ -13,9 +13,10 @@ type LabelledTable = FileTable & { readonly label: string };
 /** Lays a file's tables over a tournament's rounds, one round at a time. */
 export class RoundImporter {
   readonly faults: BadRow[] = [];
-  readonly notes = new Set<string>();
   /** The ids of the tables that the file gives. */
   readonly mentioned = new Set<string>();
+  private readonly seatingNotes = new Set<string>();
+  private readonly twiceSeated: { round: number; name: string }[] = [];
   private readonly names: Map<string, string>;
 
   constructor(
@@ -26,6 +27,20 @@ export class RoundImporter {
     private readonly isUnlabelled: boolean,
   ) {
     this.names = new Map(roster.entrants.map(({ id, name }) => [id, name]));
+  }
+
+  get notes(): string[] {
+    const [first, ...others] = this.twiceSeated;
+    const twice =
+      first && `In round ${first.round}, ${quoted(first.name)} has more than one table. All count.`;
+    return [
+      ...this.seatingNotes,
+      ...(twice ? [twice] : []),
+      ...note(
+        'Some have more than one table in these rounds too:',
+        others.map(({ round }) => round),
+      ),
+    ];
   }
 
   merge(
@@ -80,13 +95,13 @@ export class RoundImporter {
   /** A column of scores is one table, unless the round's own tables are known. */
   private overSeating(round: RoundState, column: FileTable): LabelledTable[] {
     if (round.tables.length < 2) {
-      this.notes.add(
+      this.seatingNotes.add(
         'The file does not say who sat together, so each round counts as one table of all who ' +
           'have a score in it.',
       );
       return [{ ...column, label: round.tables[0]?.label ?? '1' }];
     }
-    this.notes.add('Where a round was already seated, each score went to its table there.');
+    this.seatingNotes.add('Where a round was already seated, each score went to its table there.');
     const tableOf = new Map(
       round.tables.flatMap((table) => table.entrantIds.map((id) => [id, table] as const)),
     );
@@ -170,8 +185,7 @@ export class RoundImporter {
     if (this.rules.format !== 'OPEN') {
       this.fault(twice, `The player has another table or a bye in round ${round.number}.`);
     } else if (twice[0]) {
-      const name = quoted(twice[0].name);
-      this.notes.add(`In round ${round.number}, ${name} has more than one table. All count.`);
+      this.twiceSeated.push({ round: round.number, name: twice[0].name });
     }
   }
 

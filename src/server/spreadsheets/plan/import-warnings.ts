@@ -20,8 +20,12 @@ export function importWarnings(change: Change, file: ResultsFile): Warning[] {
 /** A file that corrects its own earlier scores keeps the players and most of those, and needs no warning. */
 function replacementOf(now: TableInRound, { earlier, who }: Change): string | undefined {
   const was = earlier.get(now.table.id)?.table;
-  if (!was?.result) return undefined;
+  if (!was) return undefined;
   const { entrantIds, result } = now.table;
+  if (!was.result) {
+    if (!areExchanged(was.entrantIds, entrantIds)) return undefined;
+    return `${where(now)} is seated with ${who(was.entrantIds)}. The file has ${who(entrantIds)} there.`;
+  }
   if (was.entrantIds !== entrantIds && !isJoinedByOthers(was, now.table)) {
     return `${where(now)} has a result for ${who(was.entrantIds)}. The file replaces it with one for ${who(entrantIds)}.`;
   }
@@ -38,6 +42,13 @@ function replacementOf(now: TableInRound, { earlier, who }: Change): string | un
   if (differing < seats && !isMostOf(differing, seats)) return undefined;
   const which = differing < seats ? `${differing} of the ${seats} scores` : 'every score';
   return `${where(now)} has a result already, and the file replaces ${which} in it. Is it another week's?`;
+}
+
+/** One who only joins, or only stays away, takes nobody's seat. */
+function areExchanged(seated: readonly string[], now: readonly string[]): boolean {
+  if (seated === now) return false;
+  const { size } = new Set([...seated, ...now]);
+  return size > seated.length && size > now.length;
 }
 
 /** Those whose score, place or forfeit would be lost. */

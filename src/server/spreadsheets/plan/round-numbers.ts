@@ -29,7 +29,9 @@ export function roundNumbering(
   );
   const hasFinal = fileRounds.some(({ isFinal }) => isFinal);
   if (isUnnumbered && stored.some(({ number, isFinal }) => number > 1 && !(isFinal && hasFinal))) {
-    return unreadable('The tournament is past its first round, so the file needs a Round column.');
+    return unreadable(
+      'The tournament is past its first round, so the file needs a Round column. Or say in its layout which round it is.',
+    );
   }
   const lastNumbered = Math.max(+isUnnumbered, ...fileRounds.map(({ number }) => number ?? 0));
   const first = file.given.firstRound ?? (lastNumbered > 0 ? lastNumbered + 1 : undefined);

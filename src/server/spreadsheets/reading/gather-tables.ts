@@ -132,11 +132,10 @@ function checkResults(seats: readonly Seat[], { cellReader, hasFixtures }: Conte
   const isWalkover = seats.length > 1 && seats.filter(({ forfeit }) => !forfeit).length === 1;
   if (isPending || isWalkover) return;
   const isOneRow = seats[0]?.row === seats[1]?.row;
-  for (const { row, name } of blank) {
-    cellReader.fault(
-      row,
-      `${isOneRow ? quoted(name) : 'The player'} has neither a score nor a place.`,
-    );
+  for (const { row, name, word } of blank) {
+    const who = isOneRow ? quoted(name) : 'The player';
+    const advice = word ? ' Pending is only for a whole table.' : '';
+    cellReader.fault(row, `${who} has neither a score nor a place.${advice}`);
   }
 }
 

@@ -5,7 +5,7 @@ import { FORFEIT, NO_SCORE, PENDING } from '../results-file.js';
 const WORDS = {
   pending: new RegExp(`^${PENDING}$`),
   none: new RegExp(`^${NO_SCORE}$`),
-  absent: /^(?:-{1,3}|abs\.?|absent|away|dnp|dns|did not (?:play|start)|no[ -]?show)$/,
+  absent: /^(?:-{1,3}|abs\.?|absent|away|out|dn[pqs]|did not (?:play|start)|no[ -]?show)$/,
   forfeit: new RegExp(`^(?:${FORFEIT}(?:ed)?|ff|dnf|did not finish|dq|dsq|ret\\.?|retired)$`),
   bye: /^\(?bye\)?(?: \d+)?$/,
 };

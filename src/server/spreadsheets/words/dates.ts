@@ -76,9 +76,9 @@ export function dayInWords({ year, month, day }: Day): string {
   return `${day} ${name.charAt(0).toUpperCase()}${name.slice(1, 3)} ${year ?? ''}`.trim();
 }
 
-export function dayBefore({ year, month, day }: Day): Day {
+export function dayBefore({ year, month, day }: Day, days: number): Day {
   // Without a year, 1 March follows 28 February.
-  const date = new Date(Date.UTC(year ?? 2001, month - 1, day - 1));
+  const date = new Date(Date.UTC(year ?? 2001, month - 1, day - days));
   return {
     year: year && date.getUTCFullYear(),
     month: date.getUTCMonth() + 1,

@@ -1,5 +1,5 @@
 // What people write above a column.
-import { type Cell, isEmpty, plainText } from '../formats/cells.js';
+import { type Cell, isEmpty, plainText, type Row } from '../formats/cells.js';
 import { anyForeign, FOREIGN } from './languages.js';
 import { isPlainlyRound, type RoundName, roundNameOf } from './rounds.js';
 
@@ -70,10 +70,10 @@ const FIGURES: readonly [Figure, RegExp][] = [
     'place',
     figureWord('place', 'places?|placings?|positions?|pos|rank|finish(?! time)', 'third |3rd '),
   ],
-  ['table', figureWord('table', 'tables?|tbl', 'final ')],
+  ['table', figureWord('table', 'tables?|tbl', '^(?:the |grand )?final ')],
   ['score', figureWord('score', 'scores?|points|pts|results?')],
 ];
-const PERSON = `(?:player|name|team|entrant|p|${anyForeign('player')})`;
+const PERSON = `(?:player|name|team|entrant|opponent|p|${anyForeign('player')})`;
 const ORDINALS = ['first', 'second', 'third', 'fourth', 'fifth', 'sixth'];
 const SIDES = 'home|away|white|black|winner|loser|opponent';
 const SEAT = new RegExp(
@@ -112,6 +112,15 @@ export function headingOf(cell: Cell | undefined): Heading {
   };
 }
 
+/** "Final table" is the final, unless another column holds the final's scores. */
+export function headingsOf(cells: Row): Heading[] {
+  const headings = cells.map(headingOf);
+  const finals = headings.filter(({ round }) => round?.kind === 'final');
+  return headings.map((heading) =>
+    finals.length > 1 && heading.text === 'final table' ? { ...heading, figure: 'table' } : heading,
+  );
+}
+
 /** "Game 2" or "Leg 2", of which a round may have several. */
 export function isGameHeading(text: string): boolean {
   return /^(?:game|g|leg|spiel) ?\d{1,2}$/.test(text);
@@ -133,7 +142,7 @@ function bareWordsOf(heading: string): string {
     .replace(/^#$/, 'no')
     .replace(/\(.*\)|\[.*\]/g, '') // Score (pts)
     .replace(/[ .:*#?]+$/, '')
-    .replace(/^(?:(?:which|what) (?:(?:is|was) (?:your|the) )?|your )/, '') // What was your score
+    .replace(/^(?:(?:which|what) (?:(?:is|was) (?:your|the) |did you )?|your )/, '') // What was your score
     .replace(/^(round|week|table|match|game) ?(?:no|nr|num|number|id)$/, '$1')
     .replace(/^(player|name|entrant|team|score|result)s$/, '$1')
     .replace(/^(first|last|player)name$/, '$1 name')

@@ -91,5 +91,6 @@ function numberIn(text: string): number | undefined {
 
 /** The same for "R2" and "Week 2". */
 export function roundKeyOf(round: RoundName | undefined): string | number {
+  if (round?.kind === 'final') return 'final';
   return round?.kind === 'number' ? round.number : (round?.text ?? '');
 }

@@ -4,6 +4,7 @@ import { isInScale, sizeOf } from '../../numbers.js';
 import type { Reading } from '../../reading/read-sheets.js';
 import { columnsInWords } from '../../wording.js';
 import { headingOf } from '../../words/headings.js';
+import type { ColumnRoles } from '../answers.js';
 import { ask, type Question } from '../question.js';
 
 /**
@@ -18,33 +19,31 @@ import { ask, type Question } from '../question.js';
 export function doubtIgnoredStages({ sheet }: Reading): Question | undefined {
   if (sheet.shape !== 'SEAT_ROWS' && sheet.shape !== 'PLAYER_ROWS') return undefined;
   if (hasRowRounds(sheet) || sheet.round) return undefined;
-  const columns = guessedAs(sheet, 'SCORE', 'ROUND_SCORE', 'IGNORED');
-  const first = columns.find((column) => headingOf(sheet.headings[column]).figure === 'score');
+  const first = firstRoundIn(sheet);
   if (first === undefined) return undefined;
-  const later = columns.filter((column) => column > first && isLaterStage(sheet, column, first));
+  const later = guessedAs(sheet, 'ROUND_SCORE', 'IGNORED').filter(
+    (column) => column > first && isLaterStage(sheet, column, first),
+  );
   const ignored = [first, ...later].filter((column) => sheet.roles[column] === 'IGNORED');
-  const hasOtherRounds = guessedAs(sheet, 'ROUND_SCORE').some(
-    (column) => column !== first && !later.includes(column),
-  );
-  if (later.length === 0 || ignored.length === 0 || hasOtherRounds) return undefined;
-
-  const heats = guessedAs(sheet, 'TABLE', 'IGNORED').filter(
-    (column) =>
-      sheet.roles[column] === 'TABLE' || headingOf(sheet.headings[column]).text === 'heat',
-  );
+  if (ignored.length === 0) return undefined;
   return ask(
     `The numbers under ${columnsInWords(sheet.headings, ignored)} look like a round's scores, and would be left out. Do they count?`,
     {
       'Yes, each column is a round': {
-        columns: {
-          ROUND_SCORE: [first, ...later],
-          ROUND_PLACE: guessedAs(sheet, 'PLACE'),
-          ROUND_TABLE: heats,
-        },
+        columns: { ROUND_SCORE: [first, ...later], ...asFiguresOfRounds(sheet, first) },
       },
       'No, leave them out': { columns: { IGNORED: ignored } },
     },
   );
+}
+
+/** The first scores that are read, unless all that are read are of stages after an ignored Score. */
+function firstRoundIn(sheet: LaidOutSheet): number | undefined {
+  const read = guessedAs(sheet, 'SCORE', 'ROUND_SCORE');
+  const precedesAll = (column: number): boolean =>
+    headingOf(sheet.headings[column]).figure === 'score' &&
+    read.every((later) => later > column && isLaterStage(sheet, later, column));
+  return read.length === 0 ? undefined : (guessedAs(sheet, 'IGNORED').find(precedesAll) ?? read[0]);
 }
 
 /** It is headed as a stage or a final, and only some of those in the first round have a score there. */
@@ -53,4 +52,15 @@ function isLaterStage(sheet: LaidOutSheet, column: number, first: number): boole
   if (figure !== 'score' || (round?.kind !== 'stage' && round?.kind !== 'final')) return false;
   const [own, before] = [numbersIn(bodyOf(sheet), column), numbersIn(bodyOf(sheet), first)];
   return own.length > 1 && own.length < before.length && isInScale(sizeOf(own), sizeOf(before));
+}
+
+/** A lone Place, Table or Heat column is then that of the first round. */
+function asFiguresOfRounds(sheet: LaidOutSheet, first: number): ColumnRoles {
+  const heats = guessedAs(sheet, 'IGNORED').filter(
+    (column) => column < first && headingOf(sheet.headings[column]).text === 'heat',
+  );
+  return {
+    ROUND_PLACE: guessedAs(sheet, 'PLACE'),
+    ROUND_TABLE: [...guessedAs(sheet, 'TABLE'), ...heats],
+  };
 }

@@ -22,19 +22,31 @@ const MOST_SHEETS_OFFERED = 8;
  * A sheet that was left out has results of its own, as "Autumn" may have beside "Spring".
  */
 export function doubtSheets(attempt: Attempt): Question | Correction | undefined {
-  const { given, newSheets, readings } = attempt;
+  const { given, newSheets } = attempt;
   const areChosen = given.sheets?.some(({ name }) => name !== undefined);
   const rivals = rivalsIn(attempt).filter(({ name }) => !areChosen || newSheets.includes(name));
-  if (rivals.length === 0) return undefined;
-  const withNews = readingsWithNews(attempt, rivals);
-  const totals = totalsAmong([...readings, ...withNews]);
-  // Any answer names the sheets that are read, so those that need one of their own are settled now.
-  const mayCount = (sheet: LaidOutSheet): boolean =>
-    withNews.some((reading) => reading.sheet === sheet) || mayHoldResults(sheet);
-  const others = rivals.filter((sheet) => sheet !== totals && mayCount(sheet));
+  const { others, totals } = sheetsThatMayCount(attempt, rivals);
   if (others.length === 0) return undefined;
   if (areNextWeeks(attempt, others)) return { certain: { sheets: [...attempt.sheets, ...others] } };
   return askWhichSheets(attempt, others, totals);
+}
+
+/** The sheets that would be asked about, had the caller not said which to read. */
+export function unreadResults(attempt: Attempt): LaidOutSheet[] {
+  return sheetsThatMayCount(attempt, rivalsIn(attempt)).others;
+}
+
+function sheetsThatMayCount(
+  attempt: Attempt,
+  rivals: readonly LaidOutSheet[],
+): { others: LaidOutSheet[]; totals?: LaidOutSheet } {
+  if (rivals.length === 0) return { others: [] };
+  const withNews = readingsWithNews(attempt, rivals);
+  const totals = totalsAmong([...attempt.readings, ...withNews]);
+  // Any answer names the sheets that are read, so those that need one of their own are settled now.
+  const mayCount = (sheet: LaidOutSheet): boolean =>
+    withNews.some((reading) => reading.sheet === sheet) || mayHoldResults(sheet);
+  return { others: rivals.filter((sheet) => sheet !== totals && mayCount(sheet)), totals };
 }
 
 /** An earlier file's layout read all of its weeks, and these have been added since. */

@@ -3,7 +3,7 @@ import type { Role } from '../../../../core/tournaments/layout.shapes.js';
 import { type Cell, type Row, valuesIn } from '../../formats/cells.js';
 import { most } from '../../numbers.js';
 import { isPlainlyPlace, isResult } from '../../words/cell-words.js';
-import { type Heading, headingOf, type Topic } from '../../words/headings.js';
+import { type Heading, headingsOf, type Topic } from '../../words/headings.js';
 
 export interface Column extends Heading {
   readonly index: number;
@@ -20,7 +20,7 @@ export class HeaderColumns {
     headings: Row,
     readonly sample: readonly Row[],
   ) {
-    this.all = headings.map((cell, index) => ({ ...headingOf(cell), index }));
+    this.all = headingsOf(headings).map((heading, index) => ({ ...heading, index }));
     this.roles = headings.map(() => 'IGNORED');
     this.byTopic = groupBy(this.all, ({ topic }) => topic);
   }

@@ -1,6 +1,7 @@
 // The columns of a file that has one or more for each round.
 import { groupBy } from '../../../../core/tournaments/collections.js';
 import { type Cell, wholeNumberIn } from '../../formats/cells.js';
+import { isNotApplicable, isResult } from '../../words/cell-words.js';
 import { monthIn } from '../../words/dates.js';
 import { headingOf, isGameHeading } from '../../words/headings.js';
 import { isPlainlyRound } from '../../words/rounds.js';
@@ -33,11 +34,17 @@ export function roundColumnsOf(columns: HeaderColumns): Column[] {
   const numbered = numberedRounds(columns, candidates);
   // With no numbered rounds, an empty column under a date is a week to come.
   const isUsed = (column: Column): boolean =>
-    columns.holdsResults(column) || (numbered.length === 0 && columns.values(column).length === 0);
+    columns.mostly(column, (cell) => isResult(cell) || isNotApplicable(cell)) ||
+    (numbered.length === 0 && columns.values(column).length === 0);
+  const hasFinalTable = columns.all.some(
+    ({ round, figure }) => round?.kind === 'final' && figure === 'table',
+  );
+  const seated = hasFinalTable ? candidates.filter(({ round }) => round?.kind === 'final') : [];
   const all = [...numbered, ...candidates.filter(hasRoundName).filter(isUsed)];
-  const rounds = all.filter(
+  const played = all.filter(
     (column) => column.round?.kind !== 'final' || isPlayed(columns, column, all),
   );
+  const rounds = [...new Set([...played, ...seated])];
   if (numbered.length > 0 || rounds.some((column) => columns.holdsResults(column))) return rounds;
   // Table, Score, Table, Score.
   const scores = columns.about('score');

@@ -10,13 +10,14 @@ import { hasRole } from '../roles.js';
 import { type Column, HeaderColumns } from './header-columns.js';
 
 /**
- * The round is the first there is of: Round, Game beside a Table column, a date, Session. The table
+ * The round is the first there is of: Round, Game beside a Table column, a date, Session or Month. The table
  * is the first of: Table, Game, Heat.
  */
 export function assignRoundAndTable(columns: HeaderColumns): void {
   const dates = columns.about('date').filter((column) => holdsDates(columns, column));
-  const asked = dates.some(({ text }) => HINTS.form.test(text)) ? askedRound(columns) : [];
-  const sessions = columns.all.filter(({ text }) => text === 'session' || text === 'night');
+  const isStamp = ({ text }: Column): boolean => HINTS.form.test(text);
+  const asked = columns.all.some(isStamp) && dates.every(isStamp) ? askedRound(columns) : [];
+  const sessions = columns.all.filter(({ text }) => ['session', 'night', 'month'].includes(text));
   const heats = columns.all.filter(({ text }) => text === 'heat' || text === 'board');
   const games = columns.about('game');
   const gamesBesideTable = columns.has('table') ? games : [];
@@ -30,15 +31,13 @@ export function assignRoundAndTable(columns: HeaderColumns): void {
 /** A form's own "Which week is this for?" or "Date of game" goes before its Timestamp. */
 function askedRound(columns: HeaderColumns): Column[] {
   const isRound = (cell: Cell): boolean => (roundNameOf(cell)?.kind ?? 'other') !== 'other';
-  const repeats = (values: Row): boolean => new Set(values).size < values.length;
   const asked = columns.all.filter(
     (column) =>
       !column.topic &&
       (!isAside(column) || holdsDates(columns, column)) &&
       !column.figure &&
       HINTS.whichRound.test(column.text) &&
-      columns.mostly(column, isRound) &&
-      repeats(columns.values(column)),
+      columns.mostly(column, isRound),
   );
   return asked.slice(0, 1);
 }
@@ -53,7 +52,8 @@ export function assignRoundOfGames(columns: HeaderColumns): void {
   const names = player ? columns.values(player) : [];
   const isListedAgain = new Set(names).size * 2 <= names.length;
   const dates = columns.about('date').filter((column) => holdsDates(columns, column));
-  if (isListedAgain) columns.assign('ROUND', firstFilled(columns.about('round'), dates));
+  // One date alone may be that of a whole event, whose rounds the games are.
+  columns.assign('ROUND', firstFilled(columns.about('round'), isListedAgain ? dates : []));
 }
 
 function firstFilled(...choices: Column[][]): Column[] {

@@ -76,7 +76,13 @@ function resultsOf(
     const all = columns.all.filter(
       (column) => column.figure === figure && !isPlainlyRound(column.round),
     );
-    const sets = [all, all.filter(({ seat }) => seat), all.filter(({ subject }) => !subject)];
+    const sets = [
+      all,
+      all.filter(({ seat }) => seat),
+      all.filter(({ subject }) => !subject),
+      // Points beside each score are what that score earned.
+      all.filter(({ text }) => text.includes('score')),
+    ];
     return sets.find((set) => set.length === players.length) ?? [];
   };
   const [headed, places] = [onePerPlayer('score'), onePerPlayer('place')];

@@ -38,12 +38,13 @@ export function carriedOver(
   if (!madeFor || !layout.sheets) return { given: layout, newSheets: [], warnings: [] };
   const added = file.sheets.filter((sheet) => hasCells(sheet) && !entryFor(sheet, madeFor.sheets));
   const warnings: Warning[] = [];
-  const sheets = layout.sheets.map((own) => {
+  const onlyOne = layout.sheets.length === 1 && added.length === 1 ? added[0] : undefined;
+  const sheets = layout.sheets.flatMap((own) => {
     const seen = madeFor.sheets.find(({ name }) => name === own.name);
-    const same = file.sheets.find((sheet) => entryFor(sheet, [own]));
-    const sheet =
-      same ?? (layout.sheets?.length === 1 && added.length === 1 ? added[0] : undefined);
-    if (!sheet || !seen) return own;
+    if (!seen) return own;
+    const same = file.sheets.find((sheet) => hasCells(sheet) && entryFor(sheet, [own]));
+    const sheet = same ?? onlyOne;
+    if (!sheet) return [];
     const { lost, ...rows } = carriedRows(sheet, own, seen);
     warnings.push(...warningAbout(sheet, lost));
     const renamed = !same && { name: sheet.name || undefined, round: undefined };
@@ -56,7 +57,8 @@ export function carriedOver(
     encoding: layout.encoding && file.encoding,
     delimiter: layout.delimiter && file.delimiter,
   };
-  return { given: { ...layout, ...text, firstRound, sheets }, newSheets, warnings };
+  const given = { ...layout, ...text, firstRound, sheets: sheets.length > 0 ? sheets : undefined };
+  return { given, newSheets, warnings };
 }
 
 /** Each role goes with its heading, or stays in its place if that was renamed. The rest are guessed. */

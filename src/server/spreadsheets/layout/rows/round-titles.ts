@@ -1,4 +1,5 @@
 import { type Cell, isEmpty, plainText, titleIn } from '../../formats/cells.js';
+import { isGameHeading } from '../../words/headings.js';
 import { isPlainlyRound, roundNameOf, roundOfSheet, weekIn } from '../../words/rounds.js';
 import type { HeadedSheet } from '../laid-out-sheet.js';
 import { sideListsOf } from '../row-names.js';
@@ -7,7 +8,11 @@ import { sideListsOf } from '../row-names.js';
 export function roundTitlesIn(sheet: HeadedSheet): Map<number, Cell> {
   const { shape, rows, headerRow, roundColumn, tableColumns } = sheet;
   const titles = new Map<number, Cell>();
-  if (shape === 'ROSTER' || (shape === 'PLAYER_ROWS' && !areTablesSideBySide(sheet))) return titles;
+  if (shape === 'ROSTER') return titles;
+  if (shape === 'PLAYER_ROWS' && !areTablesSideBySide(sheet)) {
+    const hasGames = sheet.slots.every(({ round }) => round && isGameHeading(round.text));
+    return new Map(hasGames ? weekInHeadline(sheet) : []);
+  }
   const [table = -1] = tableColumns;
   const isNumbered = (title: Cell): boolean =>
     /^(?:round|week) \d/.test(plainText(title)) && roundNameOf(title)?.kind === 'number';

@@ -80,7 +80,9 @@ function entryIn(
 
   const seat = seatAmongOthers(cellReader, row, slot, cells, headings);
   if (!hasTable && slot.table !== undefined && seat.word !== 'bye') {
-    if (seat.word === 'absent') return entrantRow(seat, 'entered');
+    // Rounds to come are often filled with 0.
+    const isUnplayed = seat.word === 'absent' || (seat.score === 0 && seat.place === null);
+    if (isUnplayed) return entrantRow(seat, 'entered');
     cellReader.fault(row, `Under ${quoted(sheet.headings[slot.table])}, the table is missing.`);
     return { seat, round: 'unreadable', label: null };
   }
