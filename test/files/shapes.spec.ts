@@ -294,8 +294,11 @@ describe('a knock-out with a row for each player', () => {
   test.each([
     'Player,Heat table,Heat score,Final table,Final score',
     'Player,R1 table,R1 score,Final table,Final',
+    'Player,Heat,Heat score,Grand Final table,Grand Final score',
+    'Player,Heat,Score,Semi,Score',
+    'Player,Heat,Heat score,Semi,Semi score',
     ',Round 1,,Final, | Player,Table,Score,Table,Score',
-  ])("has the final's table under %s", async (header) => {
+  ])("has each stage's tables under %s", async (header) => {
     expect(await inShort(csv(`${header} | ${ROWS}`))).toBe('Cy 2/2, Ada 1/2, Bo 0/1, Di 0/1');
   });
 
@@ -337,4 +340,9 @@ test.each([
   'Week,Your name,Your score,Opponent 1,Opponent 1 score | 1,Ada,7,Bo,3 | 1,Cy,9,Di,8',
 ])('a row is a table in %s', async (text) => {
   expect(await inShort(csv(text))).toBe('Cy 1/1, Ada 1/1, Di 0/1, Bo 0/1');
+});
+
+test('a count of the players is no column of names', async () => {
+  const file = 'Date,Ada,Bo,Cy,Players | 6 Jan,90,70,20,3 | 13 Jan,80,40,,2';
+  expect(await inShort(csv(file))).toBe('Ada 2/2, Bo 0.5/2, Cy 0/1');
 });

@@ -254,3 +254,10 @@ describe('a score that is a formula', () => {
     expect(await inShort(workbook(formula(amid('Flo,3600'), 'B5', 3600, f)))).toBe(sixth('Flo'));
   });
 });
+
+test.each([
+  'Player,Week 1,Week 2 | Ada,310,125 | Bo,240,374 | Cy,185,260 | Kitty,12,20',
+  'Date,Ada,Bo,Cy,Kitty | 6 Jan,310,240,185,12 | 13 Jan,125,374,260,20',
+])('a Kitty that is always far behind is asked about: %s', async (file) => {
+  expect(await answered(file, ['No, leave it out'])).toBe('Bo 1.5/2, Ada 1/2, Cy 0.5/2');
+});

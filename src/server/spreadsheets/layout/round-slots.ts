@@ -76,9 +76,10 @@ class RoundSlots {
   }
 
   private roundOf({ column, figure, nth }: FigureColumn): RoundName | undefined {
-    const { round, topic } = headingOf(this.headings[column]);
+    const { round, figure: said } = headingOf(this.headings[column]);
     // "T1" or "Heat" over tables names no round, unless some scores have that heading too.
-    const isLabel = figure === 'table' && (round?.kind === 'other' || topic !== undefined);
+    const isLabel =
+      figure === 'table' && (round?.kind === 'other' || (round?.kind === 'stage' && !said));
     const isVague = isLabel && !this.gamesOf.has(roundKeyOf(round));
     const ofHeading = isVague ? undefined : round;
     const overNames = cellIn(this.headings, this.namesLeftOf(column)[0]);

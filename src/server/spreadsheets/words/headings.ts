@@ -1,5 +1,5 @@
 // What people write above a column.
-import { type Cell, isEmpty, plainText, type Row } from '../formats/cells.js';
+import { type Cell, isEmpty, plainText } from '../formats/cells.js';
 import { anyForeign, FOREIGN } from './languages.js';
 import { isPlainlyRound, type RoundName, roundNameOf } from './rounds.js';
 
@@ -110,15 +110,6 @@ export function headingOf(cell: Cell | undefined): Heading {
     round: roundNameOf(subject),
     seat: SEAT.exec(subject)?.slice(1).find(Boolean),
   };
-}
-
-/** "Final table" is the final, unless another column holds the final's scores. */
-export function headingsOf(cells: Row): Heading[] {
-  const headings = cells.map(headingOf);
-  const finals = headings.filter(({ round }) => round?.kind === 'final');
-  return headings.map((heading) =>
-    finals.length > 1 && heading.text === 'final table' ? { ...heading, figure: 'table' } : heading,
-  );
 }
 
 /** "Game 2" or "Leg 2", of which a round may have several. */

@@ -3,7 +3,8 @@ import type { Role } from '../../../../core/tournaments/layout.shapes.js';
 import { type Cell, type Row, valuesIn } from '../../formats/cells.js';
 import { most } from '../../numbers.js';
 import { isPlainlyPlace, isResult } from '../../words/cell-words.js';
-import { type Heading, headingsOf, type Topic } from '../../words/headings.js';
+import { type Heading, headingOf, type Topic } from '../../words/headings.js';
+import { withStageTables } from '../../words/stage-tables.js';
 
 export interface Column extends Heading {
   readonly index: number;
@@ -20,7 +21,10 @@ export class HeaderColumns {
     headings: Row,
     readonly sample: readonly Row[],
   ) {
-    this.all = headingsOf(headings).map((heading, index) => ({ ...heading, index }));
+    this.all = withStageTables(headings.map(headingOf)).map((heading, index) => ({
+      ...heading,
+      index,
+    }));
     this.roles = headings.map(() => 'IGNORED');
     this.byTopic = groupBy(this.all, ({ topic }) => topic);
   }

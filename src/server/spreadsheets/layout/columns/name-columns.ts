@@ -26,12 +26,22 @@ function playerColumnsIn(columns: HeaderColumns): Column[] {
   const asked = columns.all.find(
     (column) => column.topic === 'player' && column !== first && columns.holdsNames(column),
   );
+  if (first && isHeadCount(columns, first)) return [];
   if (!first || !asked) return best;
-  const isAdded =
-    columns.all[first.index - 1]?.text === 'email' &&
-    columns.all.some(({ text }) => text === 'completion time');
-  const isSender = isAdded && !asked.text.startsWith('team');
+  const isSender = isAddedByForm(columns, first) && !asked.text.startsWith('team');
   return isSender || columns.values(first).length === 0 ? [asked] : best;
+}
+
+/** Microsoft's forms begin with Start time, Completion time, Email and Name. */
+function isAddedByForm({ all }: HeaderColumns, { index }: Column): boolean {
+  return all[index - 1]?.text === 'email' && all[index - 2]?.text === 'completion time';
+}
+
+/** Date, Ada, Bo, Players. */
+function isHeadCount(columns: HeaderColumns, players: Column): boolean {
+  const isPlayers = (column: Column): boolean => !isAside(column) && columns.holdsResults(column);
+  const before = columns.all.slice(0, players.index).filter(isPlayers);
+  return before.length > 1 && columns.holdsResults(players) && !columns.has('score');
 }
 
 /** Whether the Name column is the whole name already. */

@@ -21,7 +21,8 @@ const MANY_PLAYERS = 10;
 // How many times another score is out of scale. Among many, the best is seldom far ahead of the next.
 const ODD_LEAD_AMONG_MANY = 1.25;
 const ODD_LEAD_AMONG_FEW = 2;
-const ODD_LAG_BELOW_A_GAP = 5;
+/** In one round, a player may well be this far behind. */
+const ODD_LAG = 5;
 
 /** Each name's signs. One that most names have, as in a league of ladies' teams, does not count. */
 export function signsIn(lists: readonly List[], readings: readonly Reading[]): Signs {
@@ -56,7 +57,7 @@ export function signsIn(lists: readonly List[], readings: readonly Reading[]): S
   if (sheets.some(({ workedOut }) => workedOut?.size)) addSign('formula', always(isWorkedOut));
   if (apart.size > 0) addSign('gap', alwaysAmong(apart));
   if (signs.size === 0) return signs;
-  const odd = new Set(lists.flatMap((list) => outOfScale(list, signs)));
+  const odd = new Set(lists.flatMap((list) => outOfScale(list, signs, lists.length > 1)));
   if (odd.size > 0) addSign('scale', alwaysAmong(odd));
   return signs;
 }
@@ -92,7 +93,7 @@ function setApart(list: List, blockOf: (seat: Scored) => number | undefined): Sc
 }
 
 /** Those with a sign whose scores are far above or below those of all who have none. */
-function outOfScale(list: List, signs: Signs): List {
+function outOfScale(list: List, signs: Signs, hasRounds: boolean): List {
   const scores = scoresOf(list.filter(({ name, score }) => score && !signs.has(name)));
   if (scores.length < 2) return [];
   const least = scores.reduce((a, b) => Math.min(a, b));
@@ -100,8 +101,8 @@ function outOfScale(list: List, signs: Signs): List {
   const lead = scores.length >= MANY_PLAYERS ? ODD_LEAD_AMONG_MANY : ODD_LEAD_AMONG_FEW;
   const isHigh = ({ score }: Scored): boolean => isLargeScore(score) && score > highest * lead;
   const isLow = ({ name, score }: Scored): boolean =>
-    signs.get(name)?.includes('gap')
-      ? score * ODD_LAG_BELOW_A_GAP < least
+    hasRounds || signs.get(name)?.includes('gap')
+      ? score * ODD_LAG < least
       : isFarBelow(score, least);
   return least > 0 ? list.filter((seat) => isHigh(seat) || (seat.score > 0 && isLow(seat))) : [];
 }
