@@ -239,6 +239,7 @@ describe('a file for each week', () => {
     ['Week 2 results', [2, 2]],
     ['Red Lion, round 2 - 13 Jan', [2, 2]],
     ['Scores after week 2', [1, 1]],
+    ['Next quiz: week 5', [1, 1]],
     ['Red Lion, week 2-4', [1, 1]],
   ])('is the round that its title names: %s', async (title, played) => {
     const league = await newLeague();

@@ -145,6 +145,43 @@ describe('a sheet', () => {
     expect((await carried(earlier, later)).inShort).toBe(standings);
   });
 
+  describe('whose score was chosen by hand', () => {
+    const net = 'Player,Score,Net | Ada,90,10 | Bo,50,45';
+    const chosen = (name) => ({ sheets: [{ name, columns: ['PLAYER', 'IGNORED', 'SCORE'] }] });
+    const later = 'Player,Score,Net | Ada,80,15 | Bo,60,35';
+
+    test("passes that on to next week's", async () => {
+      const { inShort } = await carried(
+        { 'Week 1': net },
+        { 'Week 1': net, 'Week 2': later },
+        chosen('Week 1'),
+      );
+      expect(inShort).toBe('Bo 2/2, Ada 0/2');
+    });
+
+    test('keeps it under a new name, beside a sheet of notes', async () => {
+      const Notes = 'Bring your own dice';
+      const { inShort } = await carried({ Jan: net, Notes }, { Feb: later, Notes }, chosen('Jan'));
+      expect(inShort).toBe('Bo 1/1, Ada 0/1');
+    });
+
+    test('has a warning where that is lost', async () => {
+      const { warnings } = await carried(
+        { Jan: net },
+        { 'Week 1': net, 'Week 2': later },
+        chosen('Jan'),
+      );
+      expect(warnings.map(({ code }) => code)).toEqual(['LAYOUT_OUTDATED']);
+    });
+  });
+
+  test('that is emptied is not replaced by the standings', async () => {
+    const Standings = 'Player,Points | Ada,90 | Bo,50';
+    const Results = 'Round,Player,Score | 1,Ada,90 | 1,Bo,50';
+    const { inShort } = await carried({ Results, Standings }, { Results: '', Standings });
+    expect(inShort).toContain('"Results", which is missing or empty');
+  });
+
   test('that had only a title is read once it has results', async () => {
     const titled = { ...earlier, 'Week 3': 'Third night' };
     const later = { ...earlier, 'Week 3': `Third night | ${week(70)}` };

@@ -346,3 +346,13 @@ test('a count of the players is no column of names', async () => {
   const file = 'Date,Ada,Bo,Cy,Players | 6 Jan,90,70,20,3 | 13 Jan,80,40,,2';
   expect(await inShort(csv(file))).toBe('Ada 2/2, Bo 0.5/2, Cy 0/1');
 });
+
+test.each([
+  [
+    'Player,Round 1,Final,Final score | Ada,90,45,135 | Bo,70,30,100 | Cy,20,,20',
+    'Ada 2/2, Bo 0.5/2, Cy 0/1',
+  ],
+  ['Wk1,Wk2,Player | 90,80,7 | 70,20,12', '7 2/2, 12 0/2'],
+])('what the numbers hold decides in %s', async (text, expected) => {
+  expect(await inShort(csv(text))).toBe(expected);
+});

@@ -78,6 +78,7 @@ const madeForShape = z
     digest: z.string().describe('Of the whole file.'),
     firstRound: z.int().min(1).optional().describe('As the layout gave it.'),
     sheets: z.array(sheetSeenShape).describe('Those that were read, or left out with results.'),
+    otherSheets: z.array(z.string()).optional().describe('The names of the rest.'),
   })
   .meta({ id: 'FileSeen', description: 'What a file had when a layout was made for it.' });
 export type MadeFor = z.infer<typeof madeForShape>;

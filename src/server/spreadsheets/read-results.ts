@@ -42,7 +42,11 @@ export async function readResults(
   const attempt = attemptAt(file, given, newSheets);
   if (isRefusal(attempt)) return attempt;
   const outcome = outcomeOf(attempt, file);
-  const seen = { digest, sheets: [...attempt.sheets, ...unreadResults(attempt)] };
+  const seen = {
+    digest,
+    sheets: [...attempt.sheets, ...unreadResults(attempt)],
+    allSheets: file.sheets,
+  };
   return {
     ...(isRefusal(outcome)
       ? withChoicesMadeFor(outcome, seen)

@@ -179,8 +179,8 @@ describe('a second block under the same header', () => {
     await expectAsked(file(['Ada', 'Bo']), /under "Subs paid"/, ['Ada 2/2, Bo 0/2']);
   });
 
-  test('is not offered for leaving out where it has another player', async () => {
-    const { doubt } = await read(csv(file(['Ada', 'Cy'])));
-    expect(doubt?.question ?? '').not.toContain('list the same players');
+  test('has its faults told where it lists others', async () => {
+    const faulty = file(['Cy', 'Di']).replace('2,1', '2.5,1').replace('1,2', '1.5,2');
+    expect(await inShort(csv(faulty))).toMatch(/^7: .*"2.5" is not a whole number.*8: /);
   });
 });

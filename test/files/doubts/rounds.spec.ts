@@ -236,9 +236,18 @@ describe("a form's timestamps", () => {
     expect(await answered(form(heading, round), [])).toBe(ONE_ROUND);
   });
 
-  test.each(['Week total', 'Best round'])('do not give way to the column %s', async (heading) => {
-    const file = `Timestamp,Name,Score,${heading} | 6 Jan 21:03,Ada,90,5 | 6 Jan 21:07,Bo,80,5 | 13 Jan 21:11,Ada,20,5 | 13 Jan 21:12,Bo,30,5`;
-    expect(await answered(file, [])).toBe('Ada 1/2, Bo 1/2');
+  test.each(['Week total', 'Best round', 'Farkles per round', 'Date joined'])(
+    'do not give way to the column %s',
+    async (heading) => {
+      const file = `Timestamp,Name,Score,${heading} | 6 Jan 21:03,Ada,90,5 | 6 Jan 21:07,Bo,80,5 | 13 Jan 21:11,Ada,20,5 | 13 Jan 21:12,Bo,30,5`;
+      expect(await answered(file, [])).toBe('Ada 1/2, Bo 1/2');
+    },
+  );
+
+  test('are one round for late forms, and another for the next game', async () => {
+    const file =
+      'Timestamp,Name,Score | 7 Jan 21:03,Ada,90 | 7 Jan 21:04,Bo,80 | 8 Jan 09:01,Cy,70 | 10 Jan 21:03,Ada,55 | 10 Jan 21:08,Bo,35';
+    expect(await answered(file, ['Yes, those were sent late'])).toBe('Ada 2/2, Bo 0.5/2, Cy 0/1');
   });
 
   test('are one round over the next days, if the organiser says so', async () => {

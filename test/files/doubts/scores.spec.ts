@@ -250,6 +250,11 @@ describe('scores in brackets', () => {
     await expectAsked(file, /in brackets/, ['Ada 2/3, Bo 1/3', 'Bo 2/3, Ada 1/3']);
   });
 
+  test('are asked about beside guests, and a score that is really below 0', async () => {
+    const file = 'Player,Week 1,Week 2 | Cy,-5, | Di,33, | Ed,,21 | Ada,50,(30) | Bo,(20),25';
+    expect((await read(csv(file))).doubt.question).toContain('in brackets');
+  });
+
   test('are below 0 where only one of several players has any', async () => {
     const file = 'Player,Week 1,Week 2 | Ada,500,(300) | Bo,200,250 | Cy,100,0';
     expect(await answered(file, [])).toBe('Bo 1.5/2, Ada 1/2, Cy 0.5/2');

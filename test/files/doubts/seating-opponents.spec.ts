@@ -69,3 +69,11 @@ describe('names that may be opponents', () => {
     },
   );
 });
+
+test.each(['Leg', 'Game'])(
+  'opponents say who met where a %s has several pairs',
+  async (heading) => {
+    const file = `${heading},Player,Opponent,Score | 1,Ada,Bo,90 | 1,Bo,Ada,80 | 1,Cy,Di,70 | 1,Di,Cy,60`;
+    expect(await inShort(csv(file))).toBe('Ada 1/1, Cy 1/1, Bo 0/1, Di 0/1');
+  },
+);

@@ -5,7 +5,7 @@ import { cellAt, filledCells, memoized } from '../formats/cells.js';
 import type { LaidOutSheet } from '../layout/laid-out-sheet.js';
 import type { FileRound } from '../results-file.js';
 import { quoted } from '../wording.js';
-import { isBye, unmarkedName, wordIn } from '../words/cell-words.js';
+import { isBye, namesIn, unmarkedName, wordIn } from '../words/cell-words.js';
 import type { Seat } from './cell-reader.js';
 import type { Entry } from './entries.js';
 import { NO_ROUND } from './round-reader.js';
@@ -56,11 +56,8 @@ function prefixed(prefix: string | undefined, label: string | null): string | nu
 class TableNumbers {
   private readonly numbers = new Map<FileRound, Map<string, number>>();
   private readonly meetings = new Tally<string>();
-  /** A cell may list several opponents. */
   private readonly keysIn = memoized((names) =>
-    String(names)
-      .split(/[,;/&+]| and /)
-      .map((name) => nameKey(unmarkedName(name.trim()))),
+    namesIn(names).map((name) => nameKey(unmarkedName(name))),
   );
 
   constructor(private readonly sheet: LaidOutSheet) {}

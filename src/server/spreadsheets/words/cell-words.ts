@@ -100,6 +100,13 @@ export function tableLabelIn(cell: Cell): string {
   return String(wholeNumberIn(typeof cell === 'number' ? cell : text) ?? text);
 }
 
+/** "Ann, Bo and Cy". */
+export function namesIn(cell: Cell): string[] {
+  return String(cell)
+    .split(/[,;/&+]| and /)
+    .map((name) => name.trim());
+}
+
 /** "3. Ann", as in a list. "1. FC Kickers" is a name all the same. */
 export function isNumberedName(name: string): boolean {
   return LIST_NUMBER.test(name);

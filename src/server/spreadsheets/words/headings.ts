@@ -73,9 +73,9 @@ const FIGURES: readonly [Figure, RegExp][] = [
   ['table', figureWord('table', 'tables?|tbl', '^(?:the |grand )?final ')],
   ['score', figureWord('score', 'scores?|points|pts|results?')],
 ];
-const PERSON = `(?:player|name|team|entrant|opponent|p|${anyForeign('player')})`;
+const PERSON = `(?:player|name|team|entrant|p|${anyForeign('player')})`;
 const ORDINALS = ['first', 'second', 'third', 'fourth', 'fifth', 'sixth'];
-const SIDES = 'home|away|white|black|winner|loser|opponent';
+const SIDES = 'home|away|white|black|winner|loser|opponent(?: \\d)?';
 const SEAT = new RegExp(
   `^(?:${PERSON}?[ #]*(\\d{1,2}|one|two|three|four|five|six)|(?:${PERSON} )?([a-h])|` +
     `(${SIDES})|(${ORDINALS.join('|')}) player)(?: ${PERSON})?$`,

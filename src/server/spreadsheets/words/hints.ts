@@ -1,5 +1,8 @@
 // Words that give a column or a row no role by themselves, but help a guess or raise a question.
 
+const PLAY = '(?:league|game|match|play|club|event|session|night)';
+const OF_PLAY = `(?:played|of (?:the )?${PLAY}|(?:is|was|did|are) .+)`;
+
 export const HINTS = {
   /** Above what may be places. */
   finish: /\b(?:finish\w*|fin|placed|came|outcome|result)\b/,
@@ -25,9 +28,8 @@ export const HINTS = {
   shortName: /^(?!(?:no|nr|id|fee|hcp|age|elo|tel|zip)$)\p{L}{1,3}$/u,
   /** Above what a web form adds to each answer. */
   form: /^(?:timestamp|(?:start|completion) time|e-?mail(?: address)?)$/,
-  /** Above what may say which round a row is of. */
-  whichRound:
-    /^(?!.*\b(?:this|last|best|to|of the) (?:week|round|date)\b|.*birth).*\b(?:week|round|date)\b/,
+  /** Above a row's round: "League week", "Which week is this for?", "Date of game". */
+  whichRound: new RegExp(`^(?:${PLAY} )?(?:week|round|date)(?: ${OF_PLAY})?$`),
   /** A title above standings. */
   standings: /\b(?:standings|league table|leader ?board|rankings?|totals|tabelle)\b/,
   /** In place of a round, with a column for each player. */

@@ -15,8 +15,12 @@ const ROUND_WORD = `(?:round|rnd|rd|r|game|g|week|wk|w|session|night|day|matchda
 const NUMBERED = new RegExp(
   `^(?:${ROUND_WORD}[ .#-]{0,3}(\\d+)|(\\d+)(?:st|nd|rd|th|\\.) ${ROUND_WORD})(?![a-z\\d])(.*)$`,
 );
-const WEEK_IN_TITLE =
-  /(?<!\b(?:after|to|through|until|before|from|since) )\b(?:week|round) [1-9]\d?\b(?! ?(?:-|to|&|and|\/) ?\d+(?:$|[ ,)](?![a-z]{3})))/g;
+const WEEK_IN_TITLE = /\b(?:week|round) [1-9]\d?\b/g;
+/** "Standings after week 2", "Next meeting: week 3". */
+const OTHER_WEEK =
+  /\b(?:after|to|through|until|before|from|since) (?:week|round)\b|\b(?:next|last)\b/;
+/** "Week 1-5", but not "Week 1 - 5 Jan". */
+const SPAN_OF_WEEKS = /\b(?:week|round) \d+ ?(?:-|to|&|and|\/) ?\d+\b(?! [a-z]{3})/;
 const FINAL = /^(?:the |grand )?final[es]?(?: round| table)?$/;
 const MAYBE_FINAL =
   /^f$|^(?:\S+ ){0,2}(?:final[es]?|championship)(?: (?:night|day|evening|game|match|round))?$/;
@@ -56,10 +60,10 @@ export function roundOfSheet(name: string): string {
   return date !== name.trim() && isDate(date) ? date : name;
 }
 
-/** The "week 2" of "Red Lion league - Week 2", but not of "Standings after week 2" or "Week 1-5". */
-export function weekIn(title: Cell): string | undefined {
-  const [week, another] = plainText(title).match(WEEK_IN_TITLE) ?? [];
-  return another === undefined ? week : undefined;
+/** The "week 2" of "Red Lion league - Week 2". */
+export function weeksIn(title: Cell): string[] {
+  const text = plainText(title);
+  return OTHER_WEEK.test(text) || SPAN_OF_WEEKS.test(text) ? [] : (text.match(WEEK_IN_TITLE) ?? []);
 }
 
 export function isFinalName(plain: string): boolean {

@@ -3,12 +3,17 @@ import type { Heading } from './headings.js';
 import { roundKeyOf } from './rounds.js';
 
 /** Reads Semi beside "Semi score" or before Score, and "Final table" beside Final, as tables. */
-export function withStageTables(headings: readonly Heading[]): Heading[] {
+export function withStageTables(
+  headings: readonly Heading[],
+  mayHoldTables: (column: number) => boolean,
+): Heading[] {
   const stages = headings.filter(isStage);
   const scored = new Set(stages.filter(isScore).map(({ round }) => roundKeyOf(round)));
   const finals = stages.filter(({ round }) => round?.kind === 'final');
   const isBeforeScore = (column: number): boolean =>
-    isBareStage(headings[column]) && headings[column + 1]?.text === 'score';
+    isBareStage(headings[column]) &&
+    headings[column + 1]?.text === 'score' &&
+    mayHoldTables(column);
   const hasPairs = headings.filter((_, column) => isBeforeScore(column)).length > 1;
 
   return headings.map((heading, column) => {
@@ -18,7 +23,9 @@ export function withStageTables(headings: readonly Heading[]): Heading[] {
       scored.has(roundKeyOf(heading.round)) ||
       (hasPairs && isBeforeScore(column)) ||
       (finals.length > 1 && heading.text.endsWith(' table'));
-    return isBareStage(heading) && isTable ? { ...heading, figure: 'table' } : heading;
+    return isBareStage(heading) && isTable && mayHoldTables(column)
+      ? { ...heading, figure: 'table' }
+      : heading;
   });
 }
 

@@ -1,4 +1,5 @@
-import { isGap, rowAt, titleIn } from '../../formats/cells.js';
+import { isGap, plainText, rowAt, titleIn } from '../../formats/cells.js';
+import { subjectOf } from '../../layout/row-names.js';
 import { repeatedHeaderTest } from '../../layout/rows/later-headers.js';
 import type { Reading } from '../../reading/read-sheets.js';
 import { quoted } from '../../wording.js';
@@ -29,7 +30,10 @@ export function doubtSecondBlock({ sheet, faults, skipped }: Reading): Question 
   if (title === undefined || first <= sheet.headerRow || skipped.get(first) === 'layout') {
     return undefined;
   }
-  if (!block.some((row) => bad.has(row))) return undefined;
+  const nameAt = (row: number): string => plainText(subjectOf(sheet, rowAt(sheet, row)));
+  const above = new Set(rows.filter((row) => row < first).map(nameAt));
+  const listed = block.filter((row) => bad.has(row)).map(nameAt);
+  if (listed.length === 0 || !listed.every((name) => above.has(name))) return undefined;
   return ask(
     `The rows under ${quoted(title)} list the same players and rounds again. Leave them out?`,
     { 'Yes, leave them out': { ofSheet: (each) => each === sheet && { skipRows: block } } },

@@ -45,7 +45,7 @@ export function doubtStandingsBelow({ readings }: Attempt): Question | undefined
 }
 
 /** The rows under a title or a header of standings, and those whose round is the whole season. */
-function standingsIn({ sheet, faults }: Reading): number[] {
+function standingsIn({ sheet, faults, skipped }: Reading): number[] {
   const { shape, headerRow, roundColumn, roundTitles } = sheet;
   if (shape === 'UNKNOWN' || faults.length === 0) return [];
   const bad = firstBadRows(faults);
@@ -65,7 +65,7 @@ function standingsIn({ sheet, faults }: Reading): number[] {
   let run: number[] = [];
   for (const [index, cells] of sheet.rows.entries()) {
     const row = index + 1;
-    if (row <= headerRow || sheet.given.skipRows?.includes(row)) continue;
+    if (row <= headerRow || skipped.get(row) === 'layout') continue;
     if (endsStandings(row, cells, run.length)) run = [];
     else if (run.length > 0) {
       if (!isGap(cells)) run.push(row);

@@ -60,5 +60,5 @@ function areSentAgain(early: readonly FileTable[], late: readonly FileTable[]): 
       .sort()
       .join();
   const played = new Set(early.map(playersAt));
-  return late.length < early.length && late.some((table) => played.has(playersAt(table)));
+  return late.length * 2 <= early.length && late.some((table) => played.has(playersAt(table)));
 }

@@ -1,5 +1,5 @@
 import { groupBy } from '../../../../core/tournaments/collections.js';
-import { rowAt } from '../../formats/cells.js';
+import { type Cell, rowAt } from '../../formats/cells.js';
 import { most } from '../../numbers.js';
 import type { Reading } from '../../reading/read-sheets.js';
 import { type FileSeat, seatsAt } from '../../results-file.js';
@@ -20,11 +20,14 @@ export function doubtBracketedScores(
 ): Question | undefined {
   if (given.brackets !== undefined) return undefined;
   const seats = seatsAt(tables);
-  const row = seats.find(isNegative)?.row;
+  const rows = new Set(seats.filter(isNegative).map(({ row }) => row));
+  const row = [...rows].find((each) => rowAt(sheet, each).some(isBracketed));
   if (row === undefined) return undefined;
-  const cell = rowAt(sheet, row).find((each) => unbracketedScore(each) !== each);
-  const players = [...groupBy(seats, ({ name }) => name).values()];
-  if (cell === undefined || !most(players, dropsTheWorst)) return undefined;
+  const regulars = [...groupBy(seats, ({ name }) => name).values()].filter(
+    ({ length }) => length > 1,
+  );
+  if (!most(regulars, dropsTheWorst)) return undefined;
+  const cell = rowAt(sheet, row).find(isBracketed);
   return ask(
     `The score ${quoted(cell)} stands in brackets. Is it below 0?`,
     {
@@ -33,6 +36,10 @@ export function doubtBracketedScores(
     },
     row,
   );
+}
+
+function isBracketed(cell: Cell): boolean {
+  return unbracketedScore(cell) !== cell;
 }
 
 function isNegative({ score }: FileSeat): boolean {

@@ -11,6 +11,9 @@ import { headingOf, isAside, type Topic } from '../../words/headings.js';
 import { HINTS } from '../../words/hints.js';
 import { ask, type Correction, firstFound, type Question } from '../question.js';
 
+/** Each try goes through all the rows. */
+const MOST_COLUMNS_TRIED = 30;
+
 /** What an ignored column may be about, if it is to tell tables apart. */
 const PARTING_TOPICS: Partial<Record<LaidOutSheet['shape'], readonly Topic[]>> = {
   SEAT_ROWS: ['round', 'table', 'game', 'date', 'group'],
@@ -35,7 +38,7 @@ export function doubtMergedTables({
   if (shape === 'UNKNOWN') return undefined;
   const isUnseated = shape === 'SEAT_ROWS' && !hasRole(sheet, 'TABLE', 'OPPONENT');
   const isCrowded = shape === 'SEAT_ROWS' && faults.length > 0 && most(tables, seatsOneTwice);
-  return firstFound(guessedAs(sheet, 'IGNORED'), (column) => {
+  return firstFound(guessedAs(sheet, 'IGNORED').slice(0, MOST_COLUMNS_TRIED), (column) => {
     const topic = topicOf(sheet, column);
     const isPartingTopic = topic && PARTING_TOPICS[shape]?.includes(topic);
     const mayPart =
@@ -65,13 +68,12 @@ export function doubtMergedTables({
 
 /** Beyond the usual headings, a word in a longer one will do, and dates are known under any. */
 function topicOf(sheet: LaidOutSheet, column: number): Topic | undefined {
-  const heading = headingOf(sheet.headings[column]);
-  const { topic, figure, text, round } = heading;
+  const { topic, figure, text, round } = headingOf(sheet.headings[column]);
   if (topic) return topic;
   if (figure === 'table' && !HINTS.score.test(text)) return 'table';
   if (isDate(plainText(cellAt(sheet, sheet.headerRow + 1, column)))) return 'date';
   if (round?.kind === 'stage') return 'group';
-  return !figure && !isAside(heading) && HINTS.whichRound.test(text) ? 'round' : undefined;
+  return HINTS.whichRound.test(text) ? 'round' : undefined;
 }
 
 function mayNameTables(sheet: LaidOutSheet, column: number, tables: readonly FileTable[]): boolean {

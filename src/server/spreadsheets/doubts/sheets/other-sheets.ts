@@ -1,5 +1,6 @@
 import { Tally } from '../../../../core/tournaments/collections.js';
 import { nameKey } from '../../../../core/tournaments/names.js';
+import { plainText } from '../../formats/cells.js';
 import { mayHoldResults } from '../../layout/columns/loose-columns.js';
 import {
   hasExportHeader,
@@ -13,6 +14,7 @@ import {
 import { type Reading, readSheets } from '../../reading/read-sheets.js';
 import { type FileSeat, seatsAt, tablesIn } from '../../results-file.js';
 import { listed, quoted, roundInWords } from '../../wording.js';
+import type { Answer } from '../answers.js';
 import { ask, type Attempt, type Correction, type Question } from '../question.js';
 import { standingsTest } from './standings-sheets.js';
 
@@ -27,7 +29,8 @@ export function doubtSheets(attempt: Attempt): Question | Correction | undefined
   const rivals = rivalsIn(attempt).filter(({ name }) => !areChosen || newSheets.includes(name));
   const { others, totals } = sheetsThatMayCount(attempt, rivals);
   if (others.length === 0) return undefined;
-  if (areNextWeeks(attempt, others)) return { certain: { sheets: [...attempt.sheets, ...others] } };
+  if (areNextWeeks(attempt, others))
+    return { certain: readingAlike([...attempt.sheets, ...others], attempt) };
   return askWhichSheets(attempt, others, totals);
 }
 
@@ -57,7 +60,7 @@ function areNextWeeks(
   const weeksLeftOut = leftOut.filter(isNamedAsRound);
   return (
     [...sheets, ...others].every(isNamedAsWeek) &&
-    !others.some(({ isHidden }) => isHidden) &&
+    others.every((sheet) => !sheet.isHidden && headedAlike(sheet, sheets)) &&
     weeksLeftOut.every(({ name }) => newSheets.includes(name))
   );
 }
@@ -93,10 +96,11 @@ function readingsWithNews(
 }
 
 function askWhichSheets(
-  { sheets: read }: Attempt,
+  attempt: Attempt,
   others: readonly LaidOutSheet[],
   totals: LaidOutSheet | undefined,
 ): Question {
+  const read = attempt.sheets;
   const all = [...read, ...others].filter((sheet) => sheet !== totals);
   const weeks = others.filter(isNamedAsRound);
   const singles = others.filter((sheet) => !isNamedAsRound(sheet)).slice(0, MOST_SHEETS_OFFERED);
@@ -106,10 +110,28 @@ function askWhichSheets(
   return ask(
     `There are results in ${namesOf(others)} as well as in ${namesOf(read)}. Which sheets count?`,
     {
-      [totals ? `All but the totals in ${quoted(totals.name)}` : 'All of them']: { sheets: all },
+      [totals ? `All but the totals in ${quoted(totals.name)}` : 'All of them']: readingAlike(
+        all,
+        attempt,
+      ),
       ...Object.fromEntries(groups.map((sheets) => [`Only ${namesOf(sheets)}`, { sheets }])),
     },
   );
+}
+
+/** What the caller has said of a sheet's columns goes for a new one with the same headings. */
+function readingAlike(sheets: readonly LaidOutSheet[], attempt: Attempt): Answer {
+  const ofSheet: Answer['ofSheet'] = (sheet) =>
+    !sheet.given.columns && { columns: headedAlike(sheet, attempt.sheets)?.given.columns };
+  return { sheets, ofSheet };
+}
+
+function headedAlike(
+  { headings }: LaidOutSheet,
+  sheets: readonly LaidOutSheet[],
+): LaidOutSheet | undefined {
+  const inWords = headings.map(plainText).join();
+  return sheets.findLast((sheet) => sheet.headings.map(plainText).join() === inWords);
 }
 
 function namesOf(sheets: readonly LaidOutSheet[]): string {

@@ -1,7 +1,7 @@
 import { groupBy } from '../../../../core/tournaments/collections.js';
 import type { Role } from '../../../../core/tournaments/layout.shapes.js';
-import { type Cell, type Row, valuesIn } from '../../formats/cells.js';
-import { most } from '../../numbers.js';
+import { type Cell, numbersIn, type Row, valuesIn } from '../../formats/cells.js';
+import { isLargeScore, most } from '../../numbers.js';
 import { isPlainlyPlace, isResult } from '../../words/cell-words.js';
 import { type Heading, headingOf, type Topic } from '../../words/headings.js';
 import { withStageTables } from '../../words/stage-tables.js';
@@ -21,7 +21,9 @@ export class HeaderColumns {
     headings: Row,
     readonly sample: readonly Row[],
   ) {
-    this.all = withStageTables(headings.map(headingOf)).map((heading, index) => ({
+    const mayHoldTables = (column: number): boolean =>
+      !most(numbersIn(sample, column), isLargeScore);
+    this.all = withStageTables(headings.map(headingOf), mayHoldTables).map((heading, index) => ({
       ...heading,
       index,
     }));

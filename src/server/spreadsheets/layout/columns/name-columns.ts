@@ -1,6 +1,7 @@
 import { type Cell, plainText } from '../../formats/cells.js';
 import { most } from '../../numbers.js';
 import { isAside } from '../../words/headings.js';
+import { isPlainlyRound } from '../../words/rounds.js';
 import type { Column, HeaderColumns } from './header-columns.js';
 
 /** Assigns the one list of names, and says whether there is one. Beside rounds, it needs no heading. */
@@ -39,7 +40,8 @@ function isAddedByForm({ all }: HeaderColumns, { index }: Column): boolean {
 
 /** Date, Ada, Bo, Players. */
 function isHeadCount(columns: HeaderColumns, players: Column): boolean {
-  const isPlayers = (column: Column): boolean => !isAside(column) && columns.holdsResults(column);
+  const isPlayers = (column: Column): boolean =>
+    !isAside(column) && !isPlainlyRound(column.round) && columns.holdsResults(column);
   const before = columns.all.slice(0, players.index).filter(isPlayers);
   return before.length > 1 && columns.holdsResults(players) && !columns.has('score');
 }

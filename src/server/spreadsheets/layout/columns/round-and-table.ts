@@ -3,7 +3,7 @@ import { groupBy } from '../../../../core/tournaments/collections.js';
 import type { Role } from '../../../../core/tournaments/layout.shapes.js';
 import { type Cell, cellIn, isEmpty, memoized, plainText, type Row } from '../../formats/cells.js';
 import { dayKeyIn, isDate } from '../../words/dates.js';
-import { headingOf, isAside } from '../../words/headings.js';
+import { headingOf } from '../../words/headings.js';
 import { HINTS } from '../../words/hints.js';
 import { isPlainlyRound, roundNameOf } from '../../words/rounds.js';
 import { hasRole } from '../roles.js';
@@ -33,11 +33,7 @@ function askedRound(columns: HeaderColumns): Column[] {
   const isRound = (cell: Cell): boolean => (roundNameOf(cell)?.kind ?? 'other') !== 'other';
   const asked = columns.all.filter(
     (column) =>
-      !column.topic &&
-      (!isAside(column) || holdsDates(columns, column)) &&
-      !column.figure &&
-      HINTS.whichRound.test(column.text) &&
-      columns.mostly(column, isRound),
+      !column.topic && HINTS.whichRound.test(column.text) && columns.mostly(column, isRound),
   );
   return asked.slice(0, 1);
 }

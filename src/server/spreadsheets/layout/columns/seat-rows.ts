@@ -1,3 +1,6 @@
+import { groupBy } from '../../../../core/tournaments/collections.js';
+import { most } from '../../numbers.js';
+import { namesIn } from '../../words/cell-words.js';
 import { HINTS } from '../../words/hints.js';
 import { HEADER_FIT, type HeaderFit } from '../fit.js';
 import { hasRole } from '../roles.js';
@@ -15,9 +18,26 @@ export function asSeatRows(columns: HeaderColumns): HeaderFit | undefined {
     columns.assign(places.length === 0 && columns.holdsPlaces(score) ? 'PLACE' : 'SCORE', [score]);
   }
   if (!hasRole(columns, 'SCORE')) columns.assign('SCORE', pointsFor);
+  if (hasGamesOfManyPairs(columns)) seatByOpponents(columns);
   if (columns.hasTable) return HEADER_FIT.sure;
   if (!hasRole(columns, 'TABLE')) columns.assign('OPPONENT', opponentsIn(columns));
   return isGrouped ? HEADER_FIT.likely : HEADER_FIT.oneTable;
+}
+
+/** Each row names one opponent, and yet Game 1 has more than two rows. */
+function hasGamesOfManyPairs(columns: HeaderColumns): boolean {
+  const [opponent, another] = opponentsIn(columns);
+  const [game] = columns.about('game');
+  if (!opponent || another || !game || columns.has('table')) return false;
+  if (columns.values(opponent).some((names) => namesIn(names).length > 1)) return false;
+  const round = columns.roles.indexOf('ROUND');
+  const games = groupBy(columns.sample, (cells) => `${cells[round]} ${cells[game.index]}`);
+  return most([...games.values()], ({ length }) => length > 2);
+}
+
+function seatByOpponents(columns: HeaderColumns): void {
+  columns.assign(hasRole(columns, 'ROUND') ? 'IGNORED' : 'ROUND', columns.about('game'));
+  columns.assign('OPPONENT', opponentsIn(columns));
 }
 
 /** "For" beside "Against" is the player's own score. */

@@ -24,8 +24,13 @@ import { entryFor, twinFinder } from './made-for.js';
 export interface CarriedLayout {
   /** What the caller said, as it applies to this file. */
   readonly given: Layout;
-  /** The names of the sheets that the earlier file did not have. */
+  /** The names of the sheets that the earlier file did not have, or had with no results. */
   readonly newSheets: readonly string[];
+  readonly warnings: readonly Warning[];
+}
+
+interface CarriedSheet {
+  readonly own: SheetLayout;
   readonly warnings: readonly Warning[];
 }
 
@@ -36,29 +41,52 @@ export function carriedOver(
   file: OpenFile,
 ): CarriedLayout {
   if (!madeFor || !layout.sheets) return { given: layout, newSheets: [], warnings: [] };
-  const added = file.sheets.filter((sheet) => hasCells(sheet) && !entryFor(sheet, madeFor.sheets));
-  const warnings: Warning[] = [];
-  const onlyOne = layout.sheets.length === 1 && added.length === 1 ? added[0] : undefined;
-  const sheets = layout.sheets.flatMap((own) => {
+  const unseen = file.sheets.filter((sheet) => hasCells(sheet) && !entryFor(sheet, madeFor.sheets));
+  const added = unseen.filter(({ name }) => !madeFor.otherSheets?.includes(name));
+  const renamed = layout.sheets.length === 1 && added.length === 1 ? added[0] : undefined;
+  const carried = layout.sheets.flatMap((own): CarriedSheet | [] => {
     const seen = madeFor.sheets.find(({ name }) => name === own.name);
-    if (!seen) return own;
-    const same = file.sheets.find((sheet) => hasCells(sheet) && entryFor(sheet, [own]));
-    const sheet = same ?? onlyOne;
-    if (!sheet) return [];
-    const { lost, ...rows } = carriedRows(sheet, own, seen);
-    warnings.push(...warningAbout(sheet, lost));
-    const renamed = !same && { name: sheet.name || undefined, round: undefined };
-    return { ...own, ...carriedColumns(sheet, own, seen), ...rows, ...renamed };
+    if (!seen) return { own, warnings: [] };
+    const sheet = file.sheets.find((each) => hasCells(each) && entryFor(each, [own])) ?? renamed;
+    return sheet ? carriedSheet(sheet, own, seen) : [];
   });
-  // Unless the caller has changed it, that was the number of the earlier file's first date.
-  const firstRound = layout.firstRound === madeFor.firstRound ? undefined : layout.firstRound;
-  const newSheets = added.map(({ name }) => name);
-  const text = {
+  const given = { ...layout, ...carriedSettings(layout, madeFor, file) };
+  const newSheets = unseen.map(({ name }) => name);
+  if (carried.length > 0) {
+    const sheets = carried.map(({ own }) => own);
+    return {
+      given: { ...given, sheets },
+      newSheets,
+      warnings: carried.flatMap(({ warnings }) => warnings),
+    };
+  }
+  // With nothing in their place, the missing sheets are a fault to tell.
+  if (added.length === 0) return { given, newSheets, warnings: [] };
+  const detail =
+    "The file has none of the layout's sheets, so its sheets and columns were guessed.";
+  return {
+    given: { ...given, sheets: undefined },
+    newSheets,
+    warnings: [warning('LAYOUT_OUTDATED', detail)],
+  };
+}
+
+function carriedSettings(layout: Layout, madeFor: MadeFor, file: OpenFile): Layout {
+  return {
     encoding: layout.encoding && file.encoding,
     delimiter: layout.delimiter && file.delimiter,
+    // Unless the caller has changed it, that was the number of the earlier file's first date.
+    firstRound: layout.firstRound === madeFor.firstRound ? undefined : layout.firstRound,
   };
-  const given = { ...layout, ...text, firstRound, sheets: sheets.length > 0 ? sheets : undefined };
-  return { given, newSheets, warnings };
+}
+
+function carriedSheet(sheet: Sheet, own: SheetLayout, seen: SheetSeen): CarriedSheet {
+  const { lost, ...rows } = carriedRows(sheet, own, seen);
+  const newName = !entryFor(sheet, [own]) && { name: sheet.name || undefined, round: undefined };
+  return {
+    own: { ...own, ...carriedColumns(sheet, own, seen), ...rows, ...newName },
+    warnings: warningAbout(sheet, lost),
+  };
 }
 
 /** Each role goes with its heading, or stays in its place if that was renamed. The rest are guessed. */

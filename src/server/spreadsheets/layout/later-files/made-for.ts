@@ -22,14 +22,17 @@ export interface FileSeen {
   readonly digest: string;
   /** Those that were read, or knowingly left out. One with no results yet is new once it has some. */
   readonly sheets: readonly Sheet[];
+  readonly allSheets: readonly Sheet[];
 }
 
-export function withMadeFor(layout: Layout, { digest, sheets }: FileSeen): Layout {
+export function withMadeFor(layout: Layout, { digest, sheets, allSheets }: FileSeen): Layout {
   if (!layout.sheets) return layout;
+  const otherSheets = allSheets.filter((sheet) => !entryFor(sheet, sheets)).map(({ name }) => name);
   const madeFor = {
     digest,
     ...(layout.firstRound && { firstRound: layout.firstRound }),
     sheets: sheets.map((sheet) => seenIn(sheet, entryFor(sheet, layout.sheets) ?? {})),
+    ...(otherSheets.length > 0 && { otherSheets }),
   };
   const whole = { ...layout, madeFor };
   return JSON.stringify(whole).length > LONGEST_LAYOUT ? layout : whole;
@@ -39,10 +42,10 @@ function seenIn(sheet: Sheet, own: SheetLayout): SheetSeen {
   const { headerRow, columns, skipRows = [], keepRows = [] } = own;
   const emptyColumns = emptyIgnoredColumns(sheet, own);
   const rowsLike = twinFinder(sheet);
+  const skipped = new Set(skipRows);
   const rows = [...skipRows, ...keepRows].slice(0, MOST_ROWS_SEEN).map((row) => {
     const digest = digestOfRow(rowAt(sheet, row));
-    const isCopy =
-      skipRows.includes(row) && rowsLike(digest).some((twin) => !skipRows.includes(twin));
+    const isCopy = skipped.has(row) && rowsLike(digest).some((twin) => !skipped.has(twin));
     return { row, digest, ...(isCopy && { isCopy }) };
   });
   return {

@@ -1,6 +1,6 @@
 import { type Cell, isEmpty, plainText, titleIn } from '../../formats/cells.js';
 import { isGameHeading } from '../../words/headings.js';
-import { isPlainlyRound, roundNameOf, roundOfSheet, weekIn } from '../../words/rounds.js';
+import { isPlainlyRound, roundNameOf, roundOfSheet, weeksIn } from '../../words/rounds.js';
 import type { HeadedSheet } from '../laid-out-sheet.js';
 import { sideListsOf } from '../row-names.js';
 
@@ -34,10 +34,12 @@ export function roundTitlesIn(sheet: HeadedSheet): Map<number, Cell> {
 /** "Red Lion league - Week 2" above a sheet that has no other round. */
 function weekInHeadline({ name, rows, headerRow, roundColumn }: HeadedSheet): [number, Cell][] {
   if (roundColumn !== undefined || isPlainlyRound(roundNameOf(roundOfSheet(name)))) return [];
-  return rows.slice(0, Math.max(0, headerRow - 1)).flatMap((cells, index): [number, Cell][] => {
-    const week = weekIn(titleIn(cells) ?? '');
-    return week === undefined ? [] : [[index + 1, week]];
-  });
+  const weeks = rows
+    .slice(0, Math.max(0, headerRow - 1))
+    .flatMap((cells, index) =>
+      weeksIn(titleIn(cells) ?? '').map((week): [number, Cell] => [index + 1, week]),
+    );
+  return weeks.length === 1 ? weeks : [];
 }
 
 /** Lists whose headings name no round. */
