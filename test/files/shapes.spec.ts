@@ -356,3 +356,14 @@ test.each([
 ])('what the numbers hold decides in %s', async (text, expected) => {
   expect(await inShort(csv(text))).toBe(expected);
 });
+
+test.each([
+  'Week 1 results | Name,Score | Ada,50 | Bo,40 |  | Week 2 results | Name,Score | Ada,70 | Bo,60',
+  'Red Lion - Week 1 | Name,Score | Ada,50 | Bo,40 | Red Lion - Week 2 |  | Name,Score | Ada,70 | Bo,60',
+  'Date,6 Jan,13 Jan | Ada,50,70 | Bo,40,60',
+  'Week,1,2 | Ada,50,70 | Bo,40,60',
+  'Week,1,2 | Date,6 Jan,13 Jan | Ada,50,70 | Bo,40,60',
+  'Week,Home,Score,Away,Score | 1,Ada,50,Bo,40 | 2,Ada,70,Bo,60 | ,Home total,120,Away total,100',
+])('two weeks are read from %s', async (text) => {
+  expect(await inShort(csv(text))).toBe('Ada 2/2, Bo 0/2');
+});

@@ -5,15 +5,12 @@ import { withReadableChoices } from './doubts/readable-choices.js';
 import { unreadResults } from './doubts/sheets/other-sheets.js';
 import { excessOf, faultsOf } from './file-faults.js';
 import { type FileRefusal, isRefusal } from './file-refusal.js';
-import { openFile, type OpenFile } from './formats/open-file.js';
-import { guessDelimiter } from './layout/guess-delimiter.js';
+import type { OpenFile } from './formats/open-file.js';
 import { guessLayout } from './layout/guess-layout.js';
 import { hasExportHeader } from './layout/laid-out-sheet.js';
-import { carriedOver } from './layout/later-files/carry-over.js';
-import { digestOf, type FileSeen, withMadeFor } from './layout/later-files/made-for.js';
-import { openLaterFile } from './layout/later-files/open-later-file.js';
+import { type FileSeen, withMadeFor } from './layout/later-files/made-for.js';
+import { openByLayout } from './layout/later-files/open-by-layout.js';
 import { hasRole } from './layout/roles.js';
-import { withDittosFilled } from './layout/rows/dittos.js';
 import { notesOn } from './notes.js';
 import { previewOf } from './preview.js';
 import { isInFinalsRound, isNamedFinal, withFinals } from './reading/final-tables.js';
@@ -29,16 +26,11 @@ type Outcome = Omit<ResultsFile, 'layout' | 'warnings'> | FileRefusal;
 /** Opens a file, guesses its layout, reads by that, and checks the reading against itself. */
 export async function readResults(
   bytes: Buffer,
-  { layout: { madeFor, ...layout } = {}, preview }: ReadOptions = {},
+  { layout = {}, preview }: ReadOptions = {},
 ): Promise<ResultsFile | FileRefusal> {
-  const digest = digestOf(bytes);
-  const earlierFile = madeFor?.digest === digest ? undefined : madeFor;
-  const opened = earlierFile
-    ? await openLaterFile(bytes, layout, earlierFile)
-    : await openFile(bytes, layout, guessDelimiter);
+  const opened = await openByLayout(bytes, layout);
   if (isRefusal(opened)) return opened;
-  const file = { ...opened, sheets: opened.sheets.map(withDittosFilled) };
-  const { given, newSheets, warnings } = carriedOver(layout, earlierFile, file);
+  const { file, digest, given, newSheets, warnings } = opened;
   const attempt = attemptAt(file, given, newSheets);
   if (isRefusal(attempt)) return attempt;
   const outcome = outcomeOf(attempt, file);
@@ -56,6 +48,7 @@ export async function readResults(
   };
 }
 
+/** A correction adds to what is given, and so cannot come again: that ends the recursion. */
 function attemptAt(
   file: OpenFile,
   given: Layout,

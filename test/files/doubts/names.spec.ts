@@ -200,3 +200,39 @@ describe('headings in another language', () => {
     expect(await inShort(csv(file))).toBe('Ana 2/2, Rui 0/2');
   });
 });
+
+describe('a name in two columns', () => {
+  test.each(['Name,Vorname', 'Nom,Prénom', 'Name,Initial'])(
+    'is asked about where relatives play: %s',
+    async (headings) => {
+      const file = `Table,${headings},Score | 1,Moss,Ann,50 | 1,Hart,Bob,40 | 2,Moss,Tom,30 | 2,Kerr,Di,45`;
+      expect(await answered(file, ['Yes, it holds first names'])).toBe(
+        'Ann Moss 1/1, Di Kerr 1/1, Bob Hart 0/1, Tom Moss 0/1',
+      );
+    },
+  );
+
+  test('is asked about under one heading', async () => {
+    const file = 'Name,,Week 1 | Ann,Moss,50 | Bob,Hart,40';
+    expect(await answered(file, ['Yes, it holds surnames'])).toBe('Ann Moss 1/1, Bob Hart 0/1');
+  });
+
+  test('is joined for each seat of a row', async () => {
+    const seat = (n) => `Player ${n} first name,Player ${n} last name,Player ${n} score`;
+    const file = `Round,${seat(1)},${seat(2)} | 1,Ann,Moss,50,Bob,Hart,40`;
+    expect(await answered(file, [])).toBe('Ann Moss 1/1, Bob Hart 0/1');
+  });
+});
+
+test('a player with the initials RD is asked about', async () => {
+  const file = 'Game,JB,RD,KT | 1,50,70,30 | 2,45,60,20';
+  expect(await answered(file, ['A player'])).toBe('RD 2/2, JB 1/2, KT 0/2');
+});
+
+test.each([
+  ['-- BYE --', []],
+  ['No opponent', ['No, the seat was empty']],
+])('%s gives a bye', async (name, answers) => {
+  const file = `Round,Home,Home score,Away,Away score | 1,Ada,50,Bo,40 | 1,Cy,,${name},`;
+  expect(await answered(file, answers)).toBe('Ada 1/1, Cy 1/0, Bo 0/1');
+});

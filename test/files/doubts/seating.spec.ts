@@ -213,3 +213,17 @@ test('numbers under an unknown heading are asked about if they count up like tab
   await expectAsked(file(1, 1, 2, 2), /"Pod"/, [PAIRS, MERGED]);
   expect(await inShort(csv(file(3, 0, 3, 0)))).toBe(MERGED);
 });
+
+test('times under any heading are asked about', async () => {
+  const file =
+    'Date,Start,Player,Score | 6 Jan,18:30,Ada,90 | 6 Jan,18:30,Bo,80 | 6 Jan,19:30,Cy,70 | 6 Jan,19:30,Di,60';
+  await expectAsked(file, /"Start"/, [PAIRS, MERGED]);
+});
+
+test("a time beside each round is that round's table", async () => {
+  const file =
+    'Player,Week 1 Time,Week 1,Week 2 Time,Week 2 | Ada,18:30,90,18:30,35 | Bo,18:30,80,19:30,55 | Cy,19:30,70,18:30,15 | Di,19:30,60,19:30,25';
+  expect(await answered(file, ['Yes, they are the tables'])).toBe(
+    'Ada 2/2, Bo 1/2, Cy 1/2, Di 0/2',
+  );
+});

@@ -193,3 +193,20 @@ describe("a week's sheet that is last week's with one more column", () => {
     expect(await answered(weeks, [])).toBe('Ada 2/3, Bo 1/3');
   });
 });
+
+describe('beside the games', () => {
+  const text = 'Round,Table,Player,Score | 1,1,Ada,90 | 1,1,Bo,80 | 1,2,Cy,70 | 1,2,Di,60';
+  const PAIRED = 'Ada 1/1, Cy 1/1, Bo 0/1, Di 0/1';
+
+  test('a summary of their scores is not read, though it comes first', async () => {
+    const Summary = 'Player,Round 1 | Ada,90 | Bo,80 | Cy,70 | Di,60';
+    expect(await answered({ Summary, Games: text }, [])).toBe(PAIRED);
+  });
+
+  test('standings do not pass for a game where those are hidden', async () => {
+    const Standings = 'Pos,Name,Total | 1,Ada,90 | 2,Cy,70 | 3,Bo,80 | 4,Di,60';
+    expect(await answered({ Standings, Data: { text, hidden: true } }, ['Only "Data"'])).toBe(
+      PAIRED,
+    );
+  });
+});

@@ -182,3 +182,29 @@ describe('under Winner and Loser', () => {
     expect(await inShort(file)).toMatch(/^3: The winner "Ada" has a lower score/);
   });
 });
+
+describe('a place that is left empty beside a level score', () => {
+  const file = (...places) =>
+    `Table,Place,Player,Score | 1,${places[0]},Ada,60 | 1,${places[1]},Bo,60 | 1,${places[2]},Cy,30`;
+
+  test('is shared where the next place skips it', async () => {
+    expect(await answered(file(1, '', 3), [])).toBe('Ada 0.75/1, Bo 0.75/1, Cy 0/1');
+  });
+
+  test('is lost where only the winner has one', async () => {
+    expect(await answered(file(1, '', ''), [])).toBe('Ada 1/1, Bo 0.5/1, Cy 0/1');
+  });
+});
+
+test('a tie that is merged under Finish is asked about', async () => {
+  const text = 'Table,Player,Score,Finish | 1,Ada,60,1 | 1,Bo,50, | 1,Cy,30,3';
+  const file = { S: { text, merges: ['D2:D3'] } };
+  expect(await answered(file, ['Yes, go by that column'])).toBe('Ada 0.75/1, Bo 0.75/1, Cy 0/1');
+});
+
+test('places under an unknown heading are offered as places', async () => {
+  const file = 'Round,Table,Player,Finished | 1,1,Ada,2 | 1,1,Bo,1';
+  expect(await answered(file, ['Yes, "Finished" is the place: 1 is the winner'])).toBe(
+    'Bo 1/1, Ada 0/1',
+  );
+});

@@ -17,6 +17,7 @@ import { doubtMarkedNames } from './names/marked-names.js';
 import { doubtNameColumn } from './names/name-column.js';
 import { doubtNameLists } from './names/name-lists.js';
 import { doubtNumberedNames } from './names/numbered-names.js';
+import { doubtRoundInitials } from './names/round-initials.js';
 import { doubtSurnames } from './names/surnames.js';
 import {
   type Attempt,
@@ -50,6 +51,7 @@ import { doubtTimes } from './seating/times.js';
 import { doubtCopiedSheet } from './sheets/copied-sheet.js';
 import { doubtGrowingSheets } from './sheets/growing-sheets.js';
 import { doubtSheets } from './sheets/other-sheets.js';
+import { doubtSummarySheet } from './sheets/summary-sheet.js';
 import { doubtTotalColumns } from './totals/total-columns.js';
 import { doubtTotalPlayers } from './totals/total-players.js';
 import { doubtTotalRows } from './totals/total-rows.js';
@@ -65,10 +67,15 @@ import { doubtWinnerColumn } from './winners/winner-column.js';
  */
 type Check = (attempt: Attempt) => Finding | undefined;
 
-/** In the order of asking: an answer to one may change what the later ones find. */
+/**
+ * In the order of asking. An answer may change what the later ones find, so sheets come before their
+ * columns, and totals before the checks that compare scores. Three may correct without asking:
+ * `doubtSummarySheet`, `doubtSheets` and `doubtMergedTables`.
+ */
 const CHECKS: readonly Check[] = [
   // What is there to read?
   doubtEncoding,
+  doubtSummarySheet,
   doubtSheets,
   doubtCopiedSheet,
   doubtGrowingSheets,
@@ -85,6 +92,7 @@ const CHECKS: readonly Check[] = [
   ofEachSheet(doubtBareColumns),
   ofEachSheet(doubtNameColumn),
   ofEachSheet(doubtSurnames),
+  ofEachSheet(doubtRoundInitials),
   ofEachSheet(doubtMarkedScores),
   ofEachSheet(doubtIgnoredStages),
   ofEachSheet(doubtSideBySide),

@@ -1,4 +1,5 @@
-// Which of a workbook's sheets are read, and which of them are rounds.
+// Which of a workbook's sheets are read, and which of them are rounds. Those that the layout names go
+// before a guess. The checks in doubts/sheets then look at the sheets that were left out.
 import type { Layout } from '../../../core/tournaments/layout.shapes.js';
 import { type FileRefusal, unreadable } from '../file-refusal.js';
 import { cellIn, plainText } from '../formats/cells.js';
@@ -15,6 +16,9 @@ import {
   type LaidOutSheet,
   roundsIn,
 } from './laid-out-sheet.js';
+
+/** Between two steps of `HEADER_FIT`. */
+const JUST_ABOVE = 0.5;
 
 export function namedSheets(
   all: readonly LaidOutSheet[],
@@ -66,7 +70,7 @@ function holdsResults(sheet: LaidOutSheet): boolean {
 /** Numbers that may be scores go before a roster, and if they come in rounds, before one table. */
 function likelihood(sheet: LaidOutSheet): number {
   if (!mayHoldResults(sheet)) return sheet.fit;
-  return (sheet.roles.includes('ROUND') ? HEADER_FIT.oneTable : HEADER_FIT.names) + 0.5;
+  return (sheet.roles.includes('ROUND') ? HEADER_FIT.oneTable : HEADER_FIT.names) + JUST_ABOVE;
 }
 
 /** Beside plain results, names and unknown numbers are a rival only as a round, or if like scores. */

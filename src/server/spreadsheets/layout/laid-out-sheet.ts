@@ -5,6 +5,7 @@ import { mayBeStandings } from '../words/cell-words.js';
 import { isPlainlyRound, type RoundName, roundNameOf, roundOfSheet } from '../words/rounds.js';
 import type { Grid } from './grid.js';
 import type { Header } from './guess-header.js';
+import { hasRole } from './roles.js';
 import type { RowKinds } from './rows/row-kinds.js';
 
 /** A sheet, once its header is found and each column has a role. */
@@ -71,6 +72,11 @@ export function roundsIn(sheet: LaidOutSheet): RoundName[] {
 /** Whether a Round column, or titles above the rows, give each row a round. */
 export function hasRowRounds({ roles, roundTitles }: LaidOutSheet): boolean {
   return roles.includes('ROUND') || roundTitles.size > 0;
+}
+
+/** Whether its columns say who sat together. */
+export function isSeated(sheet: LaidOutSheet): boolean {
+  return sheet.shape === 'TABLE_ROWS' || hasRole(sheet, 'TABLE', 'ROUND_TABLE', 'OPPONENT');
 }
 
 /** "Week 2", "6 Jan" or "Final". */

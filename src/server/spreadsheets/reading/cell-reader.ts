@@ -8,6 +8,7 @@ import type { EntrantRow, FileSeat, NamedRow } from '../results-file.js';
 import { quoted } from '../wording.js';
 import {
   isScorePairToCome,
+  mayBeAbsence,
   placeIn,
   scorePairIn,
   tableLabelIn,
@@ -154,7 +155,7 @@ export class CellReader {
 }
 
 function adviceOn(cell: Cell): string {
-  if (/^[ax]$/.test(plainText(cell))) return ' For a player who was absent, write abs.';
+  if (mayBeAbsence(cell)) return ' For a player who was absent, write abs.';
   if (!FORMULA.test(String(cell))) return '';
   return ' If it is a formula, open the file in a spreadsheet and save it, to store its value.';
 }

@@ -2,13 +2,13 @@
 import { groupBy } from '../../../core/tournaments/collections.js';
 import type { Layout } from '../../../core/tournaments/layout.shapes.js';
 import { memoized } from '../formats/cells.js';
-import type { LaidOutSheet } from '../layout/laid-out-sheet.js';
+import { hasExportHeader, type LaidOutSheet } from '../layout/laid-out-sheet.js';
 import type { EntrantRow, FileContents, FileRound, FileTable } from '../results-file.js';
 import { quoted, roundInWords } from '../wording.js';
 import { isBye } from '../words/cell-words.js';
 import type { CellReader, Seat } from './cell-reader.js';
 import { entrantRow, type Entry, type SeatEntry } from './entries.js';
-import { withWinner } from './winners.js';
+import { withBlankTies, withWinner } from './winners.js';
 
 interface Context {
   readonly sheet: LaidOutSheet;
@@ -68,7 +68,12 @@ function tableOf(
   return {
     round,
     label,
-    seats: withWinner(present, sheet, sheet.winnerColumn, cellReader),
+    seats: withWinner(
+      hasExportHeader(sheet) ? present : withBlankTies(present),
+      sheet,
+      sheet.winnerColumn,
+      cellReader,
+    ),
     absent: listed.filter(({ word }) => word === 'absent'),
   };
 }

@@ -42,3 +42,19 @@ export function withWinner<Seat extends FileSeat>(
     return seat.score === null || seats.length === 2 ? { ...seat, place: 2 } : seat;
   });
 }
+
+/** 1, 2, nothing, 4 with level scores is a shared second, as a merged cell is once saved as CSV. */
+export function withBlankTies<Seat extends FileSeat>(seats: readonly Seat[]): readonly Seat[] {
+  if (!seats.some(({ place }) => place === null) || seats[0]?.place !== 1) return seats;
+  let above: Seat | undefined;
+  const filled = seats.map((seat) => {
+    const isLevel = seat.place === null && seat.score !== null && seat.score === above?.score;
+    above = isLevel && !seat.forfeit ? { ...seat, place: above?.place ?? null } : seat;
+    return above;
+  });
+  const areRanks = filled.every(
+    ({ place }, nth) => place === nth + 1 || (place !== null && place === filled[nth - 1]?.place),
+  );
+  // With no place after the blank, a lone 1 may be there to break the tie.
+  return areRanks && seats.at(-1)?.place ? filled : seats;
+}

@@ -7,7 +7,7 @@ const WORDS = {
   none: new RegExp(`^${NO_SCORE}$`),
   absent: /^(?:-{1,3}|abs\.?|absent|away|out|dn[pqs]|did not (?:play|start)|no[ -]?show)$/,
   forfeit: new RegExp(`^(?:${FORFEIT}(?:ed)?|ff|dnf|did not finish|dq|dsq|ret\\.?|retired)$`),
-  bye: /^\(?bye\)?(?: \d+)?$/,
+  bye: /^[-*([ ]*bye[-*)\] ]*(?:(?<= )\d+)?$/,
 };
 export type Word = keyof typeof WORDS;
 
@@ -19,7 +19,7 @@ export const WINNER_MARKS = {
 };
 
 const EMPTY_SEAT =
-  /^(?:-+|n\/a|none|nobody|no[ -]?one|no player|empty(?: seat)?|vacant|spare|dummy)(?: \d+)?$/;
+  /^(?:-+|n\/a|none|nobody|no[ -]?one|no (?:player|opponent)|empty(?: seat)?|vacant|spare|dummy)(?: \d+)?$/;
 const STANDINGS =
   /\b(?:standings|league table|leader ?board|rankings?|totals?|tabelle|overall|summary)\b|^(?:table|league|season)$/;
 const SECTION = '(?:division|div\\.?|group|pool|section|league|flight|tier|table|gruppe|liga)';
@@ -41,6 +41,11 @@ export function wordIn(cell: Cell): Word | undefined {
 
 export function isBye(cell: Cell): boolean {
   return wordIn(cell) === 'bye';
+}
+
+/** Too vague to be read so, as `x` may also be a score that was lost. */
+export function mayBeAbsence(cell: Cell): boolean {
+  return /^(?:[ax]|sick|hols?|holiday|apologies)$/.test(plainText(cell));
 }
 
 /** What people write for a name where nobody sat. A team may be called so all the same. */

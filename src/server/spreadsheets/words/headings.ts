@@ -39,6 +39,13 @@ const SYNONYMS = {
 export type Topic = keyof typeof SYNONYMS;
 export type Figure = 'score' | 'place' | 'table';
 
+/**
+ * | Heading          | topic  | figure | subject  | round | seat |
+ * | ---------------- | ------ | ------ | -------- | ----- | ---- |
+ * | Name             | player |        | name     |       |      |
+ * | Week 2 place     |        | place  | week 2   | 2     |      |
+ * | Player 2's score |        | score  | player 2 |       | 2    |
+ */
 export interface Heading {
   /** Down to its bare words: "Table no.", "SCORE (pts):" and "Players" are each one word. */
   readonly text: string;
@@ -78,7 +85,7 @@ const ORDINALS = ['first', 'second', 'third', 'fourth', 'fifth', 'sixth'];
 const SIDES = 'home|away|white|black|winner|loser|opponent(?: \\d)?';
 const SEAT = new RegExp(
   `^(?:${PERSON}?[ #]*(\\d{1,2}|one|two|three|four|five|six)|(?:${PERSON} )?([a-h])|` +
-    `(${SIDES})|(${ORDINALS.join('|')}) player)(?: ${PERSON})?$`,
+    `(${SIDES})|(${ORDINALS.join('|')}) player)(?: (?:first )?${PERSON})?$`,
 );
 /** Columns that often hold numbers, and never a game's result. */
 const ASIDES = {

@@ -3,7 +3,8 @@
 import { type Cell, plainText } from '../formats/cells.js';
 
 const TOTAL = '(?:(?:sub-?)?totals?|sum|averages?|avg|mean|summe|gesamt|durchschnitt|moyenne)';
-const SCOPE = '(?:grand|sub|table|round|week|weekly|night|nightly|season|league|overall|running)';
+const SCOPE =
+  '(?:grand|sub|table|round|week|weekly|night|nightly|season|league|overall|running|home|away)';
 const ONE_OF = '(?:table|round|week|game|match|group|division) (?:\\d+|[a-z])';
 const EXTREME = '(?:high|highest|top|best|low|lowest|winning|max|maximum|min|minimum)';
 const TOTAL_NAME = new RegExp(

@@ -35,7 +35,7 @@ export function doubtSecondBlock({ sheet, faults, skipped }: Reading): Question 
   const listed = block.filter((row) => bad.has(row)).map(nameAt);
   if (listed.length === 0 || !listed.every((name) => above.has(name))) return undefined;
   return ask(
-    `The rows under ${quoted(title)} list the same players and rounds again. Leave them out?`,
+    `The rows under ${quoted(title)} list the same players and rounds again. Leave them out? If they are another round, give them a title such as Week 2.`,
     { 'Yes, leave them out': { ofSheet: (each) => each === sheet && { skipRows: block } } },
     first,
   );

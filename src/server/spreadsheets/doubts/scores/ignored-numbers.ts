@@ -1,10 +1,10 @@
 // Columns of numbers that were ignored, and may be scores.
 import { groupBy } from '../../../../core/tournaments/collections.js';
 import type { Role } from '../../../../core/tournaments/layout.shapes.js';
-import { type Row, rowAt, valuesIn, wholeNumberIn } from '../../formats/cells.js';
+import { numbersIn, type Row, rowAt, valuesIn, wholeNumberIn } from '../../formats/cells.js';
 import { looseNumbers, possibleScores } from '../../layout/columns/loose-columns.js';
 import { bodyOf, guessedAs, type LaidOutSheet } from '../../layout/laid-out-sheet.js';
-import { isInScale, sizeOf } from '../../numbers.js';
+import { areRanks, isInScale, sizeOf } from '../../numbers.js';
 import type { Reading } from '../../reading/read-sheets.js';
 import { seatsAt } from '../../results-file.js';
 import { columnInWords, columnsInWords } from '../../wording.js';
@@ -90,8 +90,17 @@ export function doubtNoScores({ sheet }: Reading): Question | undefined {
   return askIfScores(sheet, columns, {
     ...(mayBeRounds && { ...asTablesAndScores(sheet, rounds), ...asRounds(rounds) }),
     ...Object.fromEntries(asScore),
+    ...asPlaces(sheet, scores),
     ...(isRoster && { 'No, leave them out': { columns: { IGNORED: columns } } }),
   });
+}
+
+/** Where there are tables, 1, 2, 3 under a heading such as Finished. */
+function asPlaces(sheet: LaidOutSheet, columns: readonly number[]): Question['answers'] {
+  const column = columns.find((each) => areRanks(numbersIn(bodyOf(sheet), each)));
+  if (column === undefined || sheet.shape === 'ROSTER') return {};
+  const label = `Yes, ${columnInWords(sheet.headings, column)} is the place: 1 is the winner`;
+  return { [label]: { columns: { PLACE: [column], IGNORED: possibleScores(sheet) } } };
 }
 
 function isFilledForAll(sheet: LaidOutSheet, column: number): boolean {

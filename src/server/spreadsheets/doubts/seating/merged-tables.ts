@@ -1,5 +1,6 @@
 import { groupBy } from '../../../../core/tournaments/collections.js';
 import { type Cell, cellAt, plainText, wholeNumberIn } from '../../formats/cells.js';
+import { besideEachRound } from '../../layout/columns/loose-columns.js';
 import { guessedAs, type LaidOutSheet } from '../../layout/laid-out-sheet.js';
 import { hasRole } from '../../layout/roles.js';
 import { most } from '../../numbers.js';
@@ -66,13 +67,17 @@ export function doubtMergedTables({
   });
 }
 
-/** Beyond the usual headings, a word in a longer one will do, and dates are known under any. */
+/** Beyond the usual headings, a word in a longer one will do, and dates and times are known under any. */
 function topicOf(sheet: LaidOutSheet, column: number): Topic | undefined {
   const { topic, figure, text, round } = headingOf(sheet.headings[column]);
   if (topic) return topic;
   if (figure === 'table' && !HINTS.score.test(text)) return 'table';
-  if (isDate(plainText(cellAt(sheet, sheet.headerRow + 1, column)))) return 'date';
+  const first = plainText(cellAt(sheet, sheet.headerRow + 1, column));
+  if (isDate(first)) return 'date';
   if (round?.kind === 'stage') return 'group';
+  // A time beside each round is that round's table, which has a question of its own.
+  if (HINTS.timeOfDay.test(first) && !besideEachRound(sheet).flat().includes(column))
+    return 'group';
   return HINTS.whichRound.test(text) ? 'round' : undefined;
 }
 

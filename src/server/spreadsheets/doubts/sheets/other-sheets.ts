@@ -2,6 +2,7 @@ import { Tally } from '../../../../core/tournaments/collections.js';
 import { nameKey } from '../../../../core/tournaments/names.js';
 import { plainText } from '../../formats/cells.js';
 import { mayHoldResults } from '../../layout/columns/loose-columns.js';
+import { HEADER_FIT } from '../../layout/fit.js';
 import {
   hasExportHeader,
   isNamedAsRound,
@@ -65,13 +66,16 @@ function areNextWeeks(
   );
 }
 
-/** The sheets that were left out, less hidden ones and an export's own standings. */
+/** The sheets that were left out, less an export's own standings, and less hidden ones beside results. */
 function rivalsIn({ sheets, leftOut }: Attempt): LaidOutSheet[] {
   const isExport = sheets.every(hasExportHeader);
+  const isAllStandings = sheets.every(
+    (sheet) => isNamedAsStandings(sheet) && sheet.fit <= HEADER_FIT.oneTable,
+  );
   // Weeks that are over are often hidden, and count all the same.
   const isPastWeek = (sheet: LaidOutSheet): boolean => [sheet, ...sheets].every(isNamedAsRound);
   return leftOut
-    .filter((sheet) => !sheet.isHidden || isPastWeek(sheet))
+    .filter((sheet) => !sheet.isHidden || isPastWeek(sheet) || isAllStandings)
     .filter((sheet) => !(isExport && isNamedAsStandings(sheet)));
 }
 

@@ -3,7 +3,7 @@ import { groupBy } from '../../../../core/tournaments/collections.js';
 import { nameKey } from '../../../../core/tournaments/names.js';
 import { placeSeats } from '../../../../core/tournaments/standings/places.js';
 import { memoized } from '../../formats/cells.js';
-import { isNamedAsStandings } from '../../layout/laid-out-sheet.js';
+import { isNamedAsStandings, isSeated } from '../../layout/laid-out-sheet.js';
 import { areRanks, isInScale, sizeOf, sum } from '../../numbers.js';
 import type { Reading } from '../../reading/read-sheets.js';
 import { type FileTable, seatsAt } from '../../results-file.js';
@@ -55,6 +55,7 @@ export function standingsTest(read: readonly FileTable[]): (sheet: Reading) => b
     isInScale(size, sizeOf(scores)) && scores.some((score) => Math.abs(score) * 1.5 > size);
 
   return ({ sheet, tables }) => {
+    if (isSeated(sheet)) return false;
     const seats = seatsAt(tables).filter(({ score, place }) => score ?? place);
     const figures = seats.map(({ score, place }) => score ?? place ?? 0);
     const byMeasure = MEASURES.map((_, measure) =>

@@ -114,7 +114,21 @@ function overturnedByPlaces(
   if (!placed.every(isPlaced)) return undefined;
   const against = placed.filter((seats) => runsAgainstScores({ seats }));
   const isSeating = !isSaid && against.length > placed.length * USUAL_SHARE_OVERTURNED;
-  return isSeating ? undefined : tables[placed.findIndex(overturns)];
+  if (isSeating) return undefined;
+  return (
+    tables[placed.findIndex(overturns)] ??
+    (isSaid ? withMergedTie(sheet, column, tables) : undefined)
+  );
+}
+
+function withMergedTie(
+  { merges = [] }: LaidOutSheet,
+  column: number,
+  tables: readonly FileTable[],
+): FileTable | undefined {
+  const tops = merges.filter((merge) => merge.column === column && merge.bottom > merge.top);
+  const rows = new Set(tops.map(({ top }) => top + 1));
+  return tables.find(({ seats }) => seats.some(({ row }) => rows.has(row)));
 }
 
 function overturns(seats: readonly FileSeat[]): boolean {

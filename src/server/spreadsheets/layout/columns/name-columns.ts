@@ -1,7 +1,7 @@
 import { type Cell, plainText } from '../../formats/cells.js';
 import { most } from '../../numbers.js';
 import { isAside } from '../../words/headings.js';
-import { isPlainlyRound } from '../../words/rounds.js';
+import { isPlainlyRound, roundNameOf } from '../../words/rounds.js';
 import type { Column, HeaderColumns } from './header-columns.js';
 
 /** Assigns the one list of names, and says whether there is one. Beside rounds, it needs no heading. */
@@ -14,10 +14,19 @@ export function assignName(columns: HeaderColumns, mayBeUnheaded: boolean): bool
     if (surname && !holdsSurnames(columns, player, surname)) columns.assign('SURNAME', surnames);
     return true;
   }
-  const unheaded = (column: Column): boolean => !isAside(column) && columns.holdsNames(column);
+  const unheaded = (column: Column): boolean =>
+    (!isAside(column) || isCorner(columns, column)) && columns.holdsNames(column);
   const name = surname ?? (mayBeUnheaded ? columns.all.find(unheaded) : undefined);
   if (name) columns.assign('PLAYER', [name]);
   return name !== undefined;
+}
+
+/** "Date" in the corner says what the other headings are, and has the names below it. */
+function isCorner(columns: HeaderColumns, column: Column): boolean {
+  const isRound = (cell: Cell): boolean => isPlainlyRound(roundNameOf(cell));
+  const isOfRounds = column.topic === 'date' || column.topic === 'round';
+  const hasOtherNames = columns.all.some((other) => !isAside(other) && columns.holdsNames(other));
+  return column.index === 0 && isOfRounds && !hasOtherNames && !columns.mostly(column, isRound);
 }
 
 /** A form may add a Name column of its own, before the one that it asks for. */

@@ -59,7 +59,8 @@ function numberedRounds(columns: HeaderColumns, candidates: readonly Column[]): 
   if (worded.length > 0) return withoutRemarks(columns, worded);
   const bare = candidates.filter(({ text }) => /^\d+$/.test(text));
   const isRun = bare.length > 1 && bare.every(({ text }, index) => Number(text) === index + 1);
-  return isRun ? bare : [];
+  // The names stand to their left. A row of results may well begin with 1 and 2.
+  return isRun && bare[0]?.index !== 0 ? bare : [];
 }
 
 /** A date, a month or a stage. "Final score" is a game's score, and not the score of a final. */

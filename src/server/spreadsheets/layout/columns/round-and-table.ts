@@ -48,8 +48,9 @@ export function assignRoundOfGames(columns: HeaderColumns): void {
   const names = player ? columns.values(player) : [];
   const isListedAgain = new Set(names).size * 2 <= names.length;
   const dates = columns.about('date').filter((column) => holdsDates(columns, column));
+  const weeks = columns.about('round').filter((column) => columns.isFree(column));
   // One date alone may be that of a whole event, whose rounds the games are.
-  columns.assign('ROUND', firstFilled(columns.about('round'), isListedAgain ? dates : []));
+  columns.assign('ROUND', firstFilled(weeks, isListedAgain ? dates : []));
 }
 
 function firstFilled(...choices: Column[][]): Column[] {

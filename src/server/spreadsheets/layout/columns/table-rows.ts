@@ -23,6 +23,8 @@ export function asTableRows(columns: HeaderColumns): HeaderFit | undefined {
   const found = ofEveryone ?? resultsOf(opponents, columns);
   if (!found) return asWinnersOnly(opponents, columns);
   columns.assign('PLAYER', found.players);
+  const surnames = columns.all.filter(({ text }) => /\b(?:sur|last )name$/.test(text));
+  if (surnames.length === found.players.length) columns.assign('SURNAME', surnames);
   columns.assign('SCORE', found.scores);
   columns.assign('BOTH_SCORES', found.pairs);
   columns.assign('PLACE', found.places);
@@ -56,13 +58,15 @@ function seatNamesIn(columns: HeaderColumns): Column[] {
   const mayHoldNames = (column: Column): boolean =>
     !columns.holdsResults(column) || isSeldomTaken(column);
   const figures = columns.all.filter(({ figure }) => figure);
+  const hasFigure = (column: Column): boolean => figures.some((other) => isFigureOf(other, column));
   const hasOwnFigure = (column: Column): boolean =>
     !columns.has('player') &&
     column.subject !== '' &&
     columns.holdsNames(column) &&
-    figures.some((other) => isFigureOf(other, column));
+    hasFigure(column);
   return columns.all
     .filter((column) => !column.figure && !/^\d+$/.test(column.text))
+    .filter((column) => !/^opponent \d/.test(column.text) || hasFigure(column))
     .filter((column) => (column.seat ?? hasOwnFigure(column)) && mayHoldNames(column));
 }
 

@@ -1,8 +1,9 @@
-import { type Cell, isEmpty, plainText, titleIn } from '../../formats/cells.js';
+import { type Cell, isEmpty, isGap, plainText, titleIn } from '../../formats/cells.js';
 import { isGameHeading } from '../../words/headings.js';
 import { isPlainlyRound, roundNameOf, roundOfSheet, weeksIn } from '../../words/rounds.js';
 import type { HeadedSheet } from '../laid-out-sheet.js';
 import { sideListsOf } from '../row-names.js';
+import { repeatedHeaderTest } from './later-headers.js';
 
 /** Rows that say only "Round 2", "Semi-final" or a date, and so head the rows below them. */
 export function roundTitlesIn(sheet: HeadedSheet): Map<number, Cell> {
@@ -16,6 +17,10 @@ export function roundTitlesIn(sheet: HeadedSheet): Map<number, Cell> {
   const [table = -1] = tableColumns;
   const isNumbered = (title: Cell): boolean =>
     /^(?:round|week) \d/.test(plainText(title)) && roundNameOf(title)?.kind === 'number';
+  const repeatsHeader = repeatedHeaderTest(sheet);
+  const isAboveHeader = (index: number): boolean =>
+    repeatsHeader(rows.slice(index + 1, index + 3).find((cells) => !isGap(cells)) ?? []);
+  const stacked = new Map<number, Cell>();
   for (const [index, cells] of rows.entries()) {
     const title = index + 1 === headerRow ? undefined : titleIn(cells);
     if (title === undefined) continue;
@@ -23,7 +28,13 @@ export function roundTitlesIn(sheet: HeadedSheet): Map<number, Cell> {
     const isTable = cells[table] === title && isEmpty(rows[index + 1]?.[table]);
     const isNamed = roundColumn === undefined && !isTable && isPlainlyRound(roundNameOf(title));
     if (isNamed || isNumbered(title)) titles.set(index + 1, title);
+    else if (roundColumn === undefined && isAboveHeader(index)) {
+      const [week, another] = weeksIn(title);
+      if (week && !another) stacked.set(index + 1, week);
+    }
   }
+  // "Week 1 results" and "Week 2 results", each with the header below it.
+  if ([...stacked.keys()].some((row) => row > headerRow)) return new Map([...titles, ...stacked]);
   // A lone date above the header is only the day of the event.
   const headsBlocks = [...titles.keys()].some((row) => row > headerRow);
   if (headsBlocks) return titles;

@@ -1,13 +1,35 @@
-// Next week's file may have been saved by another program, with another delimiter or encoding.
+// Opens a file by a layout, which may have been made for an earlier file.
 import type { Layout, MadeFor } from '../../../../core/tournaments/layout.shapes.js';
 import { type FileRefusal, isRefusal } from '../../file-refusal.js';
 import { type OpenFile, openFile } from '../../formats/open-file.js';
 import { shown } from '../../wording.js';
 import { guessDelimiter } from '../guess-delimiter.js';
 import { TOP_ROWS } from '../guess-header.js';
+import { withDittosFilled } from '../rows/dittos.js';
+import { type CarriedLayout, carriedOver } from './carry-over.js';
+import { digestOf } from './made-for.js';
 
-/** The earlier file's settings hold only where this one does not plainly have others. */
-export async function openLaterFile(
+export interface Opened extends CarriedLayout {
+  readonly file: OpenFile;
+  readonly digest: string;
+}
+
+export async function openByLayout(
+  bytes: Buffer,
+  { madeFor, ...layout }: Layout,
+): Promise<Opened | FileRefusal> {
+  const digest = digestOf(bytes);
+  const earlier = madeFor?.digest === digest ? undefined : madeFor;
+  const opened = earlier
+    ? await openLaterFile(bytes, layout, earlier)
+    : await openFile(bytes, layout, guessDelimiter);
+  if (isRefusal(opened)) return opened;
+  const file = { ...opened, sheets: opened.sheets.map(withDittosFilled) };
+  return { file, digest, ...carriedOver(layout, earlier, file) };
+}
+
+/** It may have been saved by another program, and plainly have another delimiter or encoding. */
+async function openLaterFile(
   bytes: Buffer,
   earlier: Layout,
   madeFor: MadeFor,
