@@ -231,6 +231,7 @@ test('a player with the initials RD is asked about', async () => {
 
 test.each([
   ['-- BYE --', []],
+  ['Free week', ['No, the seat was empty']],
   ['No opponent', ['No, the seat was empty']],
 ])('%s gives a bye', async (name, answers) => {
   const file = `Round,Home,Home score,Away,Away score | 1,Ada,50,Bo,40 | 1,Cy,,${name},`;

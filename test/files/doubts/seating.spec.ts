@@ -227,3 +227,33 @@ test("a time beside each round is that round's table", async () => {
     'Ada 2/2, Bo 1/2, Cy 1/2, Di 0/2',
   );
 });
+
+describe('numbers under Group', () => {
+  const rows = '1,Ada,90 | 1,Bo,80 | 2,Cy,70 | 2,Di,60';
+
+  test.each([
+    ['Group,Name,Week 1', ['No, they are separate tables']],
+    ['Group,Name,Total', ['Yes, the score is "Total"', 'No, they are separate tables']],
+  ])('are no scores in %s', async (header, answers) => {
+    expect(await answered(`${header} | ${rows}`, answers)).toBe(PAIRS);
+  });
+
+  test('leave a roster a roster', async () => {
+    expect(await answered('Name,Group | Ada,1 | Bo,1 | Cy,2', [])).toBe('Ada 0/0, Bo 0/0, Cy 0/0');
+  });
+});
+
+test('tables under an unknown heading are asked about once the score is known', async () => {
+  const file = 'Round,Pod,Player,VP | 1,1,Ada,90 | 1,1,Bo,80 | 1,2,Cy,70 | 1,2,Di,60';
+  expect(await answered(file, ['Yes, the score is "VP"', 'No, they are separate tables'])).toBe(
+    PAIRS,
+  );
+});
+
+test.each([
+  'Week,Start,Name,Score | 1,7.30,Ada,90 | 1,7.30,Bo,80 | 1,8.30,Cy,70 | 1,8.30,Di,60',
+  'Week,Slot,Name,Score | 1,7-8pm,Ada,90 | 1,7-8pm,Bo,80 | 1,8-9pm,Cy,70 | 1,8-9pm,Di,60',
+  'Name,Score | 7:00 pm | Ada,90 | Bo,80 | 8:00 pm | Cy,70 | Di,60',
+])('sittings are asked about in %s', async (file) => {
+  expect((await asked(file)).outcomes).toEqual([PAIRS, MERGED]);
+});

@@ -203,6 +203,14 @@ describe('beside the games', () => {
     expect(await answered({ Summary, Games: text }, [])).toBe(PAIRED);
   });
 
+  test("a summary of the weeks' scores is not read either", async () => {
+    const Overall = 'Player,Week 1,Week 2 | Ada,90,35 | Bo,80,25 | Cy,70,45 | Di,60,15';
+    const week = (...scores) =>
+      `Table,Player,Score | 1,Ada,${scores[0]} | 1,Bo,${scores[1]} | 2,Cy,${scores[2]} | 2,Di,${scores[3]}`;
+    const file = { Overall, 'Week 1': week(90, 80, 70, 60), 'Week 2': week(35, 25, 45, 15) };
+    expect(await answered(file, [])).toBe('Ada 2/2, Cy 2/2, Bo 0/2, Di 0/2');
+  });
+
   test('standings do not pass for a game where those are hidden', async () => {
     const Standings = 'Pos,Name,Total | 1,Ada,90 | 2,Cy,70 | 3,Bo,80 | 4,Di,60';
     expect(await answered({ Standings, Data: { text, hidden: true } }, ['Only "Data"'])).toBe(

@@ -5,6 +5,7 @@ import {
   csv,
   expectAsked,
   expectUnasked,
+  fileOf,
   inShort,
   read,
 } from '../../support/result-files.js';
@@ -208,3 +209,28 @@ test('places under an unknown heading are offered as places', async () => {
     'Bo 1/1, Ada 0/1',
   );
 });
+
+describe("places under an unknown heading on each week's sheet", () => {
+  const week = 'Finished,Name | 1,Ada | 2,Bo';
+  const file = { 'Week 1': week, 'Week 2': week };
+
+  test('are offered as places', async () => {
+    expect(await answered(file, ['Yes, "Finished" is the place: 1 is the winner'])).toBe(
+      'Ada 2/2, Bo 0/2',
+    );
+  });
+
+  test('are all read by a layout that names no sheet', async () => {
+    expect(await inShort(fileOf(file), { sheets: [{ columns: ['PLACE', 'PLAYER'] }] })).toBe(
+      'Ada 2/2, Bo 0/2',
+    );
+  });
+});
+
+test.each(['Final (14 Feb)', 'Final - 20 Jan', 'Week 3 - Final'])(
+  '%s is the final',
+  async (heading) => {
+    const file = `Name,Week 1,Week 2,${heading} | Ada,50,61,40 | Bo,40,52,55 | Cy,30,33,`;
+    expect(await answered(file, [])).toBe('Bo 2/3, Ada 2/3, Cy 0/2');
+  },
+);

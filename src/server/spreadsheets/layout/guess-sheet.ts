@@ -3,6 +3,7 @@ import { nameKey } from '../../../core/tournaments/names.js';
 import type { Cell, Row, Sheet } from '../formats/cells.js';
 import { playerHeaded } from '../words/headings.js';
 import { withoutNeedlessDate } from './columns/round-and-table.js';
+import { HEADER_FIT } from './fit.js';
 import { gridOf } from './grid.js';
 import { headerOf } from './guess-header.js';
 import type { LaidOutSheet } from './laid-out-sheet.js';
@@ -15,7 +16,11 @@ export function guessSheet(sheet: Sheet, given: SheetLayout, ofFile: Layout): La
   const header = headerOf(rows, given);
   const guessed = withoutNeedlessDate(header.roles, header.headings, rows.slice(header.headerRow));
   const roles = withGivenRoles(withoutSkippedPlayers(guessed, header.headings, ofFile), given);
-  const headed = { ...sheet, ...header, roles, ...gridOf(roles, header.headings) };
+  const grid = gridOf(roles, header.headings);
+  // Unknown headings may hold results by the caller's columns, and such a sheet must not be passed over.
+  const hasResults = grid.shape !== 'UNKNOWN' && grid.shape !== 'ROSTER';
+  const fit = hasResults && header.fit < HEADER_FIT.oneTable ? HEADER_FIT.oneTable : header.fit;
+  const headed = { ...sheet, ...header, fit, roles, ...grid };
   return { ...headed, ...guessRowKinds(headed, ofFile), given, round: given.round };
 }
 

@@ -1,6 +1,7 @@
 // What people write where a name or a score would stand.
 import { type Cell, plainText, wholeNumberIn } from '../formats/cells.js';
 import { FORFEIT, NO_SCORE, PENDING } from '../results-file.js';
+import { isTimeOfDay } from './dates.js';
 
 const WORDS = {
   pending: new RegExp(`^${PENDING}$`),
@@ -19,7 +20,7 @@ export const WINNER_MARKS = {
 };
 
 const EMPTY_SEAT =
-  /^(?:-+|n\/a|none|nobody|no[ -]?one|no (?:player|opponent)|empty(?: seat)?|vacant|spare|dummy)(?: \d+)?$/;
+  /^(?:-+|n\/a|none|nobody|no[ -]?one|no (?:player|opponent)|empty(?: seat)?|free(?: week)?|rest week|vacant|spare|dummy)(?: \d+)?$/;
 const STANDINGS =
   /\b(?:standings|league table|leader ?board|rankings?|totals?|tabelle|overall|summary)\b|^(?:table|league|season)$/;
 const SECTION = '(?:division|div\\.?|group|pool|section|league|flight|tier|table|gruppe|liga)';
@@ -61,7 +62,7 @@ export function isNotApplicable(cell: Cell): boolean {
 /** Reads "2", "2nd", "2.", the shared "=2", "2=" and "T2", and "won", "drawn" and "lost". */
 export function placeIn(cell: Cell): number | undefined {
   const text = plainText(cell);
-  const digits = /^(?:=|t-?)?(\d+)(?:st|nd|rd|th|\.)?=?$/.exec(text)?.[1];
+  const digits = /^(?:=|t-?|joint |equal )?(\d+)(?:st|nd|rd|th|\.)?=?$/.exec(text)?.[1];
   return OUTCOMES.get(text) ?? wholeNumberIn(digits ?? cell);
 }
 
@@ -89,9 +90,10 @@ export function mayBeStandings(name: string): boolean {
   return STANDINGS.test(plainText(name));
 }
 
-/** "Division B" and "Second division" head some of the players, but "Joy Division" is a team. */
+/** "Division B", "Second division" and "7:30 pm" head some of the players, but "Joy Division" is a team. */
 export function isSectionTitle(cell: Cell): boolean {
-  return SECTION_TITLE.test(plainText(cell));
+  const text = plainText(cell);
+  return SECTION_TITLE.test(text) || isTimeOfDay(text);
 }
 
 /** "Table 3", above the rows of those who sat there. */

@@ -17,6 +17,8 @@ const WEEKDAY = /^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,? /;
 const WEEK_OF = /^(?:w[-/.]?[bce]\.?|week (?:of|beginning|commencing|ending)) /;
 const TIME =
   /(?:,? (?:at |@ ?|- )?|(?<=\d)t)(\d{1,2})(?:[:h](\d\d)(:\d\d)?|(?:\.(\d\d))?(?= ?[ap]\.?m\b))(.*)$/;
+const HOUR = '\\d{1,2}(?:[.:h][0-5]\\d)?(?: ?[ap]m)?';
+const TIME_OF_DAY = new RegExp(`^(?=.*[.:hm])(?:${HOUR} ?- ?)?${HOUR}(?::00)?$`);
 const YEAR_FIRST = /^(\d{4})([-/.]) ?(\d{1,2})\2 ?(\d{1,2})\.?$/;
 const YEAR_LAST = /^(\d{1,2})([-/.]) ?(\d{1,2})\2 ?(\d\d|\d{4})$/;
 /** "1.5" is a number and "1-2" a result, so neither is among these. */
@@ -53,6 +55,11 @@ export function timeIn(plain: string): string | undefined {
   const half = /^ ?([ap])\.?m/.exec(rest)?.[1];
   const hour = half ? (Number(hours) % 12) + (half === 'p' ? 12 : 0) : Number(hours);
   return `${String(hour).padStart(2, '0')}:${minutes ?? dotted}${seconds.replace(':00', '')}`;
+}
+
+/** "19:30", "7.30", "7pm" or "7-8pm", with no date. */
+export function isTimeOfDay(plain: string): boolean {
+  return TIME_OF_DAY.test(plain);
 }
 
 /** Tells a file's days apart before the order of its dates is known. */

@@ -9,8 +9,6 @@ export const HINTS = {
   winner: /^(?:(?:table|game|match|the) )?(?:winners?|won|win|won by|who won|sieger)$/,
   /** Above what is only the first part of a name. */
   firstName: /^(?:first|given|fore|vor|pr[eé]nom|initials?$)/,
-  /** In a column that may tell an evening's sittings apart. */
-  timeOfDay: /^\d{1,2}(?:[:h]\d\d(?::00)?|(?:[.:]\d\d)? ?[ap]m)$/,
   /** Above how long a game took, among a column for each player. */
   length: /^(?:mins|minutes|hours|duration|turns|rolls|throws)$/,
   /** Above players' names that are not their opponents'. */

@@ -16,7 +16,7 @@ const VERDICT = /\S ?: ?\S|\b(?:winners?|champion|scorer|spoon|loser)\b| (?:wins
 const TOTAL_WORD = new RegExp(`\\b(?:${TOTAL}|${EXTREME}|all|combined|everyone|${HEAD_COUNT})\\b`);
 const MONEY =
   /\b(?:kitty|pot|jackpot|fees?|subs|dues|paid|prizes?|raffle|funds?|float|cash|money|takings|kasse)\b|[£$€]/;
-const FIGURE = `(?:${TOTAL}|tot|ave|aggregate|median|par|target|benchmark|to beat|(?:house|club|league) record)`;
+const FIGURE = `(?:${TOTAL}|tot|ave|aggregate|median|margin|par|target|benchmark|to beat|(?:house|club|league) record)`;
 const PEOPLE = "(?:(?:ladies|gents|gentlemen|men|women|juniors|seniors|committee)(?:'?s|')?)";
 /** Unlike Kitty and Jackpot, these are nobody's whole name. */
 const TAKINGS = '(?:subs|raffle|pot|fees?|dues|float|takings|money|prize (?:fund|money))';

@@ -25,7 +25,8 @@ const FINAL = /^(?:the |grand )?final[es]?(?: round| table)?$/;
 const MAYBE_FINAL =
   /^f$|^(?:\S+ ){0,2}(?:final[es]?|championship)(?: (?:night|day|evening|game|match|round))?$/;
 const LESSER_FINAL = /semi|quarter|plate|consolation|bronze|place/;
-const FINAL_SUFFIX = / ?\(final\)$| final$/;
+const FINAL_SUFFIX = / ?\(final\)$|(?: -|[:,])? final$/;
+const WITH_REMARK = /^(.+?)(?: ?\((.+)\)|(?: -|[:,]) (.+))$/;
 /** In the order in which they are played. */
 const STAGES = [
   /^(?:qualif\w+|prelim\w*)(?: round)?(?: \w{1,2})?$/,
@@ -66,8 +67,10 @@ export function weeksIn(title: Cell): string[] {
   return OTHER_WEEK.test(text) || SPAN_OF_WEEKS.test(text) ? [] : (text.match(WEEK_IN_TITLE) ?? []);
 }
 
+/** "Final", and "Final (14 Feb)". */
 export function isFinalName(plain: string): boolean {
-  return FINAL.test(plain);
+  const [, name = '', inBrackets, after = ''] = WITH_REMARK.exec(plain) ?? [];
+  return FINAL.test(plain) || (FINAL.test(name) && isDate(inBrackets ?? after));
 }
 
 /** "Cup Final", "Championship" or "F". It may be the final, or that of a side event. */

@@ -82,10 +82,11 @@ export function doubtNoScores({ sheet }: Reading): Question | undefined {
   const mayBeScore = (column: number): boolean =>
     !mayBeRounds || isRoundsSheet || (columns.length > 1 && isFilledForAll(sheet, column));
   const scores = columns.slice(0, MOST_SCORES_OFFERED).filter(mayBeScore);
-  // An answer settles all the columns, so that the rest are not asked about again.
+  // An answer settles all the columns, so that the rest are not asked about again, unless as tables.
+  const settled = columns.filter((column) => !areRanks(numbersIn(bodyOf(sheet), column)));
   const asScore = scores.map((column): [string, Answer] => [
     `Yes, the score is ${columnInWords(sheet.headings, column)}`,
-    { columns: { SCORE: [column], IGNORED: columns } },
+    { columns: { SCORE: [column], IGNORED: settled } },
   ]);
   return askIfScores(sheet, columns, {
     ...(mayBeRounds && { ...asTablesAndScores(sheet, rounds), ...asRounds(rounds) }),
@@ -95,10 +96,10 @@ export function doubtNoScores({ sheet }: Reading): Question | undefined {
   });
 }
 
-/** Where there are tables, 1, 2, 3 under a heading such as Finished. */
+/** Where there are rounds or tables, 1, 2, 3 under a heading such as Finished. */
 function asPlaces(sheet: LaidOutSheet, columns: readonly number[]): Question['answers'] {
   const column = columns.find((each) => areRanks(numbersIn(bodyOf(sheet), each)));
-  if (column === undefined || sheet.shape === 'ROSTER') return {};
+  if (column === undefined || (sheet.shape === 'ROSTER' && !sheet.round)) return {};
   const label = `Yes, ${columnInWords(sheet.headings, column)} is the place: 1 is the winner`;
   return { [label]: { columns: { PLACE: [column], IGNORED: possibleScores(sheet) } } };
 }

@@ -7,7 +7,7 @@ import { most } from '../../numbers.js';
 import type { Reading } from '../../reading/read-sheets.js';
 import { type FileTable, seatsAt } from '../../results-file.js';
 import { columnInWords } from '../../wording.js';
-import { isDate } from '../../words/dates.js';
+import { isDate, isTimeOfDay } from '../../words/dates.js';
 import { headingOf, isAside, type Topic } from '../../words/headings.js';
 import { HINTS } from '../../words/hints.js';
 import { ask, type Correction, firstFound, type Question } from '../question.js';
@@ -76,8 +76,7 @@ function topicOf(sheet: LaidOutSheet, column: number): Topic | undefined {
   if (isDate(first)) return 'date';
   if (round?.kind === 'stage') return 'group';
   // A time beside each round is that round's table, which has a question of its own.
-  if (HINTS.timeOfDay.test(first) && !besideEachRound(sheet).flat().includes(column))
-    return 'group';
+  if (isTimeOfDay(first) && !besideEachRound(sheet).flat().includes(column)) return 'group';
   return HINTS.whichRound.test(text) ? 'round' : undefined;
 }
 

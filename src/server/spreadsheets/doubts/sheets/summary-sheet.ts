@@ -1,10 +1,10 @@
 import { nameKey } from '../../../../core/tournaments/names.js';
 import { isNamedAsRound, isNamedResults, isSeated } from '../../layout/laid-out-sheet.js';
 import { readSheets } from '../../reading/read-sheets.js';
-import { type FileContents, seatsAt } from '../../results-file.js';
+import { type FileTable, seatsAt, tablesIn } from '../../results-file.js';
 import type { Attempt, Correction } from '../question.js';
 
-/** The first sheet only lists the scores of another, which also says who sat together. */
+/** The first sheet only lists the scores of another, or of the weeks, which also say who sat together. */
 export function doubtSummarySheet(attempt: Attempt): Correction | undefined {
   const { given, layout, sheets, leftOut } = attempt;
   const isChosen = given.sheets?.some(({ name }) => name !== undefined);
@@ -15,12 +15,17 @@ export function doubtSummarySheet(attempt: Attempt): Correction | undefined {
     return undefined;
   }
   const seated = leftOut.filter((sheet) => isSeated(sheet) && !sheet.isHidden);
-  const scores = seated.length > 0 ? scoresIn(attempt) : '';
-  const games = readSheets(seated, layout).readings.find((each) => scoresIn(each) === scores);
-  return games && scores !== '' ? { certain: { sheets: [games.sheet] } } : undefined;
+  const scores = seated.length > 0 ? scoresIn(attempt.tables) : '';
+  if (scores === '') return undefined;
+  const { readings } = readSheets(seated, layout);
+  const weeks = readings.filter(({ sheet }) => isNamedAsRound(sheet));
+  const games = [weeks, ...readings.map((reading) => [reading])].find(
+    (group) => scoresIn(tablesIn(group)) === scores,
+  );
+  return games && { certain: { sheets: games.map(({ sheet }) => sheet) } };
 }
 
-function scoresIn({ tables }: FileContents): string {
+function scoresIn(tables: readonly FileTable[]): string {
   const scored = seatsAt(tables).filter(({ score }) => score);
   return scored
     .map(({ name, score }) => `${nameKey(name)} ${score}`)
