@@ -159,6 +159,14 @@ describe('over a season', () => {
     ]);
   });
 
+  test('scores that were sorted without their names have a warning', async () => {
+    const week = (...scores) =>
+      `Player,Week 1 | Ada,${scores[0]} | Bo,${scores[1]} | Cy,${scores[2]}`;
+    expect(await warningsOf(week(500, 900, 700), week(900, 700, 500))).toEqual([
+      expect.stringMatching(/^TABLE_REPLACED .* replaces every score/),
+    ]);
+  });
+
   test('a file that undoes a correction has a warning', async () => {
     const league = await newLeague();
     await league.import(seats(tables[0]));

@@ -159,6 +159,13 @@ describe('a sheet', () => {
       expect(inShort).toBe('Bo 2/2, Ada 0/2');
     });
 
+    test('passes that on to a new sheet that is picked alone', async () => {
+      const file = { Jan: net, Cup: 'Player,Score,Net | Cy,40,15 | Di,30,35' };
+      const { doubt } = await carried({ Jan: net }, file, chosen('Jan'));
+      const { layout } = doubt.choices.find(({ label }) => label === 'Only "Cup"');
+      expect(await inShort(fileOf(file), layout)).toBe('Di 1/1, Cy 0/1');
+    });
+
     test('keeps it under a new name, beside a sheet of notes', async () => {
       const Notes = 'Bring your own dice';
       const { inShort } = await carried({ Jan: net, Notes }, { Feb: later, Notes }, chosen('Jan'));

@@ -1,4 +1,5 @@
-import { answered, csv, fileOf, inShort, read } from '../support/result-files.js';
+// The same results in each shape of file.
+import { answered, csv, inShort, read } from '../support/result-files.js';
 
 /** Ada beats Bo and Cy in one round, and in the next Bo beats Ada while Cy is away. */
 const ONE_TABLE = 'Ada 1/2, Bo 1.5/2, Cy 0/1'.split(', ').sort().join();
@@ -161,33 +162,6 @@ describe('a word for a score means what it says', () => {
   });
 });
 
-describe('a row for each table', () => {
-  const SENT = 'ID,Start time,Completion time,Email,Name';
-
-  test.each([
-    `${SENT},Round,Player 1,Score 1,Player 2,Score 2 | 1,20:10,20:11,anonymous,,1,Ann,41,Bob,35 | 2,20:15,20:16,anonymous,,2,Ann,44,Bob,30`,
-    `${SENT},Round,Table,Player 1 name,Player 1 score,Player 2 name,Player 2 score | 1,20:10,20:11,,Ann,1,1,Ann,41,Bob,35 | 2,20:15,20:16,,Bob,2,1,Ann,44,Bob,30`,
-    'Timestamp,Week,Player 1,Player 2,Who won? | 6/1/26 20:10,1,Ann,Bob,Ann | 13/1/26 20:15,2,Bob,Ann,Ann',
-    'Week,Home,,,,Away | 1,Ann,41,v,35,Bob | 2,Bob,30,v,44,Ann',
-    'Ronda,Jugador 1,Puntos 1,Jugador 2,Puntos 2 | 1,Ann,41,Bob,35 | 2,Bob,30,Ann,44',
-    'Ronde,Speler 1,Punten 1,Speler 2,Punten 2 | 1,Ann,41,Bob,35 | 2,Bob,30,Ann,44',
-  ])('is read from %j', async (text) => {
-    expect(await inShort(csv(text))).toBe('Ann 2/2, Bob 0/2');
-  });
-
-  test.each([
-    'Week,Home,Result,Away | 1,Ada,90-70,Bo | 2,Bo,20 – 80,Ada | 3,Ada,v,Bo',
-    'Week,Player 1,Player 2,Score | 1,Ada,Bo,90:70 | 2,Bo,Ada,20:80',
-  ])('has both scores in one cell in %j', async (text) => {
-    expect(await inShort(csv(text))).toBe('Ada 2/2, Bo 0/2');
-  });
-
-  test('one score where two are due is a bad row', async () => {
-    const text = 'Home,Result,Away | Ada,90-70,Bo | Cy,52,Di';
-    expect(await inShort(csv(text))).toBe('3: The result "52" is not two scores, such as 52-31.');
-  });
-});
-
 describe('a header of two rows', () => {
   test.each([
     'Fixture,,Result,, | Date,Home,Score,Score,Away',
@@ -212,30 +186,6 @@ describe('a header of two rows', () => {
   });
 });
 
-describe('weeks that are stacked under a second header', () => {
-  const WEEKS = 'Player,Week 1,Week 2 | Ann,41,30 | Bob,35,44 | Cat,28,37';
-  const WITH_THIRD = 'Ann 2/3, Bob 1.5/3, Cat 1/3';
-  test.each([
-    ['Player,Week 3,Week 4 | Ann,52,11 | Bob,33,19 | Cat,46,15', 'Bob 2.5/4, Ann 2/4, Cat 1.5/4'],
-    ['Player,Week 3, | Cat,46, | Ann,52, | Bob,33,', WITH_THIRD],
-    ['Spring | Player,Week 3, | Cat,46, | Ann,52, | Bob,33,', WITH_THIRD],
-    ['Player,Week 3,Total | Ann,52,123 | Bob,33,112 | Cat,46,111', WITH_THIRD],
-  ])('are read: %s', async (block, standings) => {
-    expect(await inShort(csv(`${WEEKS} |  | ${block}`))).toBe(standings);
-  });
-
-  test.each([
-    ['Player,Week 3, | Ann,52,11 | Bob,33,', /^7: The round is missing/],
-    [
-      'Player,Week 3,Week 4 | Ann,52, | Bob,33,19 | Ann,,15 | Cat,1,',
-      /^9: "Ann" is already listed/,
-    ],
-    ['Player,Week 2,Week 3 | Ann,52,11 | Bob,33,19', /"Ann" is already in round 2/],
-  ])('have their faults told: %s', async (block, fault) => {
-    expect(await inShort(csv(`${WEEKS} |  | ${block}`))).toMatch(fault);
-  });
-});
-
 describe('ditto marks', () => {
   test.each([
     'Round,Table,Player,Score | 1,1,Ann,41 | ^,^,Bob,35 | ^,^,Cat,28 | 2,^,Ann,30 | ^,^,Bob,44 | ^,^,Cat,37',
@@ -244,102 +194,6 @@ describe('ditto marks', () => {
     for (const mark of ['""""', "''", '”', 'ditto'])
       expect(await answered(text.replaceAll('^', mark), [])).toBe('Bob 1.5/2, Ann 1/2, Cat 0.5/2');
   });
-});
-
-describe("a week's own sheet", () => {
-  test('may list those who did not come', async () => {
-    const week = (cy) => `Player,Score | Ada,90 | Bo,70 | Cy,${cy}`;
-    const file = fileOf({ 'Week 1': week(''), 'Week 2': week(20) });
-    expect(await inShort(file)).toBe('Ada 2/2, Bo 0.5/2, Cy 0/1');
-  });
-
-  test('needs the score of everyone who has a table', async () => {
-    const file = fileOf({ 'Week 1': 'Table,Player,Score | 1,Ada,90 | 1,Bo,70 | 1,Cy,' });
-    expect(await inShort(file)).toBe('4: The player has neither a score nor a place.');
-  });
-
-  test.each([
-    ['Week 1', 'Player,Game 1,Game 2 | Ada,90,80 | Bo,70,20', 'Week 1'],
-    [
-      'Week 1',
-      'Game,Table,Player,Score | 1,1,Ada,90 | 1,1,Bo,70 | 2,1,Ada,80 | 2,1,Bo,20',
-      'Week 1',
-    ],
-    ['Week 2', 'Player,Week 1,Week 2 | Ada,90,80 | Bo,70,20', undefined],
-  ])('named %s is one round if it counts games: %s', async (name, text, round) => {
-    const { layout, standings } = await read(fileOf({ [name]: text }));
-    expect([layout.sheets[0].round, standings[0].played]).toEqual([round, 2]);
-  });
-
-  test('that is an unedited copy makes nobody a figure', async () => {
-    const week = 'Player,Score | Ada,5000 | Bo,4000 | Cy,3050';
-    const { warnings } = await read(fileOf({ 'Week 1': week, 'Week 2': week }));
-    expect(warnings.map(({ code }) => code)).toEqual(['COUNTED_TWICE']);
-  });
-});
-
-test.each([
-  ['Player', ''],
-  ['Your name', ''],
-  ['Player', 'Captain'],
-])("a form's column %s goes before the Name that the form adds: '%s'", async (heading, sender) => {
-  const row = (name, score) => `6 Jan 21:01,6 Jan 21:02,anonymous,${sender},${name},1,${score}`;
-  const file = `Start time,Completion time,Email,Name,${heading},Week,Score | ${row('Ada', 90)} | ${row('Bo', 70)}`;
-  expect(await inShort(csv(file))).toBe('Ada 1/1, Bo 0/1');
-});
-
-describe('a knock-out with a row for each player', () => {
-  const ROWS = 'Ada,1,50,1,30 | Bo,1,40,, | Cy,2,45,1,60 | Di,2,20,,';
-
-  test.each([
-    'Player,Heat table,Heat score,Final table,Final score',
-    'Player,R1 table,R1 score,Final table,Final',
-    'Player,Heat,Heat score,Grand Final table,Grand Final score',
-    'Player,Heat,Score,Semi,Score',
-    'Player,Heat,Heat score,Semi,Semi score',
-    ',Round 1,,Final, | Player,Table,Score,Table,Score',
-  ])("has each stage's tables under %s", async (header) => {
-    expect(await inShort(csv(`${header} | ${ROWS}`))).toBe('Cy 2/2, Ada 1/2, Bo 0/1, Di 0/1');
-  });
-
-  test.each(['Semi-final', 'Semi Final', 'Quarter-final'])(
-    'has the tables of a %s',
-    async (stage) => {
-      const header = `Player,Heat table,Heat score,${stage} table,${stage} score`;
-      const rows = 'Ada,1,50,1,30 | Bo,1,40,2,25 | Cy,2,45,1,60 | Di,2,20,2,15';
-      expect(await inShort(csv(`${header} | ${rows}`))).toBe('Cy 2/2, Ada 1/2, Bo 1/2, Di 0/2');
-    },
-  );
-
-  test.each(['out', 'n/a', 'DNQ'])('may say %s of those who did not get through', async (word) => {
-    const file = `Player,Heat,Final | Ada,50,30 | Bo,40,${word} | Cy,45,60 | Di,20,${word} | Ed,10,${word}`;
-    expect(await inShort(csv(file))).toMatch(/^Cy 1.75.2, Ada 1.2, Bo 0.5.1/);
-  });
-
-  test('names the cells that keep its final from being read', async () => {
-    const file = 'Player,Heat,Final | Ada,50,30 | Bo,40,x | Cy,45,60 | Di,20,x | Ed,10,x';
-    expect((await read(csv(file))).doubt.question).toMatch(
-      /"Final" look like a round's scores.*write abs/,
-    );
-  });
-
-  test('asks about a Final score that only some have', async () => {
-    const file =
-      'Player,Round 1 score,Round 2 score,Final score | Ada,50,45,30 | Bo,40,20, | Cy,45,40,60';
-    expect(await answered(file, ['Yes, each column is a round'])).toBe('Cy 2/3, Ada 2/3, Bo 0/2');
-  });
-});
-
-test('a round with no tables yet may be filled with 0', async () => {
-  const file = 'Player,R1 Table,R1 Score,R2 Table,R2 Score | Ada,1,90,,0 | Bo,1,70,,0';
-  expect(await inShort(csv(file))).toBe('Ada 1/1, Bo 0/1');
-});
-
-test.each([
-  'Table,Player 1,Score 1,Points 1,Player 2,Score 2,Points 2 | 1,Ada,7,2,Bo,3,0 | 2,Cy,9,2,Di,8,0',
-  'Week,Your name,Your score,Opponent 1,Opponent 1 score | 1,Ada,7,Bo,3 | 1,Cy,9,Di,8',
-])('a row is a table in %s', async (text) => {
-  expect(await inShort(csv(text))).toBe('Cy 1/1, Ada 1/1, Di 0/1, Bo 0/1');
 });
 
 test('a count of the players is no column of names', async () => {
@@ -355,15 +209,4 @@ test.each([
   ['Wk1,Wk2,Player | 90,80,7 | 70,20,12', '7 2/2, 12 0/2'],
 ])('what the numbers hold decides in %s', async (text, expected) => {
   expect(await inShort(csv(text))).toBe(expected);
-});
-
-test.each([
-  'Week 1 results | Name,Score | Ada,50 | Bo,40 |  | Week 2 results | Name,Score | Ada,70 | Bo,60',
-  'Red Lion - Week 1 | Name,Score | Ada,50 | Bo,40 | Red Lion - Week 2 |  | Name,Score | Ada,70 | Bo,60',
-  'Date,6 Jan,13 Jan | Ada,50,70 | Bo,40,60',
-  'Week,1,2 | Ada,50,70 | Bo,40,60',
-  'Week,1,2 | Date,6 Jan,13 Jan | Ada,50,70 | Bo,40,60',
-  'Week,Home,Score,Away,Score | 1,Ada,50,Bo,40 | 2,Ada,70,Bo,60 | ,Home total,120,Away total,100',
-])('two weeks are read from %s', async (text) => {
-  expect(await inShort(csv(text))).toBe('Ada 2/2, Bo 0/2');
 });

@@ -6,8 +6,9 @@ import { unreadResults } from './doubts/sheets/other-sheets.js';
 import { excessOf, faultsOf } from './file-faults.js';
 import { type FileRefusal, isRefusal } from './file-refusal.js';
 import type { OpenFile } from './formats/open-file.js';
+import { namesSheets } from './layout/choose-sheets.js';
 import { guessLayout } from './layout/guess-layout.js';
-import { hasExportHeader } from './layout/laid-out-sheet.js';
+import { hasExportHeader, type LaidOutSheet } from './layout/laid-out-sheet.js';
 import { type FileSeen, withMadeFor } from './layout/later-files/made-for.js';
 import { openByLayout } from './layout/later-files/open-by-layout.js';
 import { hasRole } from './layout/roles.js';
@@ -34,11 +35,7 @@ export async function readResults(
   const attempt = attemptAt(file, given, newSheets);
   if (isRefusal(attempt)) return attempt;
   const outcome = outcomeOf(attempt, file);
-  const seen = {
-    digest,
-    sheets: [...attempt.sheets, ...unreadResults(attempt)],
-    allSheets: file.sheets,
-  };
+  const seen = { digest, sheets: sheetsSeenIn(attempt), allSheets: file.sheets };
   return {
     ...(isRefusal(outcome)
       ? withChoicesMadeFor(outcome, seen)
@@ -74,6 +71,12 @@ function outcomeOf(attempt: CheckedAttempt, file: OpenFile): Outcome {
   });
   // If no answer helps, the file's faults are told as it stands.
   return asked.doubt ? asked : (faultsOf(attempt) ?? asked);
+}
+
+function sheetsSeenIn(attempt: CheckedAttempt): readonly LaidOutSheet[] {
+  // Guessed sheets that raised no question have left no results out, so the rest are not read again.
+  if (!attempt.doubt && !namesSheets(attempt.given)) return attempt.sheets;
+  return [...attempt.sheets, ...unreadResults(attempt)];
 }
 
 function withChoicesMadeFor(refusal: FileRefusal, file: FileSeen): FileRefusal {

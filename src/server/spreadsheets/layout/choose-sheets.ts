@@ -20,6 +20,10 @@ import {
 /** Between two steps of `HEADER_FIT`. */
 const JUST_ABOVE = 0.5;
 
+export function namesSheets({ sheets = [] }: Layout): boolean {
+  return sheets.some(({ name }) => name !== undefined);
+}
+
 export function namedSheets(
   all: readonly LaidOutSheet[],
   { sheets = [] }: Layout,

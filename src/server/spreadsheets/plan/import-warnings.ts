@@ -33,7 +33,7 @@ function replacementOf(now: TableInRound, { earlier, who }: Change): string | un
   if (overruled.length > 0) {
     return `${where(now)} has a result that came from no file, and this one changes it for ${who(overruled)}. Is the file up to date?`;
   }
-  if (haveTheSameScores(was, now.table)) return undefined;
+  if (areTwoScoresSwapped(was, now.table)) return undefined;
   const seats = was.result.length;
   const { length: differing } = was.result.filter(
     ({ entrantId, score }, seat) =>
@@ -64,10 +64,17 @@ function overruledAt(was: TableState, now: TableState): string[] {
   });
 }
 
-/** They were typed the wrong way round. Small scores are the same in any week. */
-function haveTheSameScores(...tables: [TableState, TableState]): boolean {
-  const [was = [], now = []] = tables.map(({ result }) => result?.map(({ score }) => score).sort());
-  return was.some(isLargeScore) && was.join() === now.join();
+/** A pair's were typed the wrong way round. Among more, one column may have been sorted alone. */
+function areTwoScoresSwapped(was: TableState, now: TableState): boolean {
+  const scoresAt = ({ result }: TableState): (number | null)[] =>
+    result?.map(({ score }) => score) ?? [];
+  const scores = scoresAt(was);
+  // Small scores are the same in any week.
+  return (
+    scores.length === 2 &&
+    scores.some(isLargeScore) &&
+    scores.join() === scoresAt(now).reverse().join()
+  );
 }
 
 /** A latecomer's score is added, and nothing is lost. */

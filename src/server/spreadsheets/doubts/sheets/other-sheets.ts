@@ -1,6 +1,7 @@
 import { Tally } from '../../../../core/tournaments/collections.js';
 import { nameKey } from '../../../../core/tournaments/names.js';
 import { plainText } from '../../formats/cells.js';
+import { namesSheets } from '../../layout/choose-sheets.js';
 import { mayHoldResults } from '../../layout/columns/loose-columns.js';
 import { HEADER_FIT } from '../../layout/fit.js';
 import {
@@ -26,7 +27,7 @@ const MOST_SHEETS_OFFERED = 8;
  */
 export function doubtSheets(attempt: Attempt): Question | Correction | undefined {
   const { given, newSheets } = attempt;
-  const areChosen = given.sheets?.some(({ name }) => name !== undefined);
+  const areChosen = namesSheets(given);
   const rivals = rivalsIn(attempt).filter(({ name }) => !areChosen || newSheets.includes(name));
   const { others, totals } = sheetsThatMayCount(attempt, rivals);
   if (others.length === 0) return undefined;
@@ -118,7 +119,9 @@ function askWhichSheets(
         all,
         attempt,
       ),
-      ...Object.fromEntries(groups.map((sheets) => [`Only ${namesOf(sheets)}`, { sheets }])),
+      ...Object.fromEntries(
+        groups.map((sheets) => [`Only ${namesOf(sheets)}`, readingAlike(sheets, attempt)]),
+      ),
     },
   );
 }
@@ -126,6 +129,7 @@ function askWhichSheets(
 /** What the caller has said of a sheet's columns goes for a new one with the same headings. */
 function readingAlike(sheets: readonly LaidOutSheet[], attempt: Attempt): Answer {
   const ofSheet: Answer['ofSheet'] = (sheet) =>
+    !attempt.sheets.includes(sheet) &&
     !sheet.given.columns && { columns: headedAlike(sheet, attempt.sheets)?.given.columns };
   return { sheets, ofSheet };
 }
